@@ -1,0 +1,26 @@
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    forbid("rules-are-pure", { path: "^src/rules/" }, { pathNot: "^src/rules/|node_modules/" }),
+    forbid(
+      "no-game-rules-in-another",
+      { path: "^src/rules/([^/]+)/" },
+      { path: "^src/rules/[^/]+/", pathNot: "^src/rules/($1|log|common)/" },
+    ),
+    forbid(
+      "foundry-layer-knows-no-game",
+      { path: "^src/foundry/" },
+      { path: "^src/", pathNot: "^src/(foundry|rules/(log|common))/" },
+    ),
+    forbid(
+      "no-game-imports-another",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^src/", pathNot: "^src/(foundry|games/$1|rules/($1|log|common|module))/" },
+    ),
+    forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),
+  ],
+  // TypeScript 7 has no JavaScript API, so swc reads the imports.
+  options: { parser: "swc", doNotFollow: { path: "node_modules" } },
+};

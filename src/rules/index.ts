@@ -1,0 +1,1 @@
+export * as log from "./log/index.ts";

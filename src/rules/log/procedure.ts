@@ -1,0 +1,33 @@
+import type { GenericSchema } from "valibot";
+import type { Effect } from "./effects.ts";
+
+/** Why a move is illegal. The interface translates the code, filling in the details. */
+export class Refusal<Code extends string = string> {
+  constructor(
+    readonly code: Code,
+    readonly details: Readonly<Record<string, string | number>> = {},
+  ) {}
+}
+
+/** Where a move came from. `id` is unique, so ids of things the move creates can derive from it. */
+export interface Origin {
+  id: string;
+  /** The author's user id. */
+  by: string;
+}
+
+/** Anything played as a log of moves. Every function is pure and leaves its arguments unchanged. */
+export interface Procedure<Opening, Move, State, Code extends string = string> {
+  /** Stored with every log, so it never changes. */
+  kind: string;
+  opening: GenericSchema<unknown, Opening>;
+  move: GenericSchema<unknown, Move>;
+  /** `origin.id` is the log's id. */
+  open: (opening: Opening, origin: Origin) => State;
+  apply: (state: State, move: Move, origin: Origin) => State | Refusal<Code>;
+  /** Simultaneous moves that commute all count, while they stay legal. Other simultaneous moves are rivals. */
+  commutes?: (move: Move) => boolean;
+  isClosed?: (state: State) => boolean;
+  /** What the log does to actors as it stands. A scene lists nothing until it closes. */
+  effects?: (state: State) => Effect[];
+}
