@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { compile } from "./compile.ts";
+import { type DocumentType, type Language, LANGUAGES, type PackDocument } from "./documents.ts";
+import { sampleItems } from "./items.ts";
+
+export interface Pack {
+  name: string;
+  label: string;
+  type: DocumentType;
+  language: Language;
+  documents: PackDocument[];
+}
+
+// Labels are not translation keys: each pack is named in the language of what it holds.
+const KINDS = {
+  items: { type: "Item", en: "Aspects, states and skills", ru: "Аспекты, состояния и навыки" },
+} as const;
+
+const FOLDERS = { en: "Grani (English)", ru: "Грани (русский)" };
+
+function packsIn(language: Language): Pack[] {
+  const pack = (kind: keyof typeof KINDS, documents: PackDocument[]): Pack => ({
+    name: `${kind}-${language}`,
+    label: KINDS[kind][language],
+    type: KINDS[kind].type,
+    language,
+    documents,
+  });
+  return [pack("items", sampleItems(language))];
+}
+
+/** Every pack with its documents, read from the text sources. */
+export function readPacks(): Pack[] {
+  return LANGUAGES.flatMap(packsIn);
+}
+
+/** Compiles the packs into `distDir`/packs and returns their part of the manifest. */
+export async function buildPacks(distDir: string): Promise<{ packs: object[]; packFolders: object[] }> {
+  const packs = readPacks();
+  await Promise.all(packs.map(({ name, documents }) => compile(documents, join(distDir, "packs", name))));
+  return {
+    packs: packs.map(({ name, label, type }) => ({
+      name,
+      label,
+      type,
+      path: `packs/${name}`,
+      system: "grani",
+      ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+    })),
+    packFolders: LANGUAGES.map((language) => ({
+      name: FOLDERS[language],
+      sorting: "m",
+      packs: packs.filter((pack) => pack.language === language).map(({ name }) => name),
+    })),
+  };
+}
