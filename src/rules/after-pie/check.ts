@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { checkTotal } from "./fills.ts";
+
+const SIDES = 20;
+const integer = v.pipe(v.number(), v.integer());
+
+/** All that is known before the d20 is rolled. */
+export const checkSchema = v.object({
+  intellectual: v.boolean(),
+  /** Null for an action that rests on no known skill. */
+  skillClass: v.nullable(integer),
+  modifier: integer,
+  /** Null when the GM names none, and judges the total. */
+  target: v.nullable(integer),
+  criticalBonus: integer,
+});
+
+export type Check = v.InferOutput<typeof checkSchema>;
+
+export interface CheckResult {
+  total: number;
+  critical: boolean;
+  /** Null without a target. */
+  success: boolean | null;
+}
+
+/** The lowest face of the d20 that is critical. */
+export function criticalFrom(bonus: number): number {
+  return SIDES - bonus;
+}
+
+export function resolveCheck(check: Check, die: number): CheckResult {
+  const total = checkTotal(die, check.skillClass ?? 0, check.modifier);
+  return {
+    total,
+    critical: die >= criticalFrom(check.criticalBonus),
+    success: check.target === null ? null : total >= check.target,
+  };
+}
+
+/** Chances from 0 to 1. */
+export function checkOdds(check: Check): { critical: number; success: number | null } {
+  const results = Array.from({ length: SIDES }, (_, index) => resolveCheck(check, index + 1));
+  const chanceOf = (key: "critical" | "success") => results.filter((result) => result[key]).length / SIDES;
+  return { critical: chanceOf("critical"), success: check.target === null ? null : chanceOf("success") };
+}
+
+/** Whether a success would earn an intellect point. With a skill, the skill grows by criticals instead. */
+export function trainsTheMind(check: Check): boolean {
+  return check.intellectual && check.skillClass === null;
+}

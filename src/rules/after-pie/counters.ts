@@ -1,0 +1,21 @@
+import type { Effect } from "../log/index.ts";
+
+/** A character's numbers that change in play. `spent` is stamina; `points` are intellect points. */
+export type Counter = "spent" | "experience" | "points" | "karma" | "fame" | "intellect" | "memory";
+export type SkillCounter = "class" | "step" | "criticals" | "known";
+
+export function counterName(counter: Counter): string {
+  return `afterPie.${counter}`;
+}
+
+export function skillCounterName(skill: string, counter: SkillCounter): string {
+  return `afterPie.skill.${skill}.${counter}`;
+}
+
+export function add(actor: string, counter: Counter, by: number): Effect {
+  return { kind: "add", actor, counter: counterName(counter), by };
+}
+
+export function addToSkill(actor: string, skill: string, counter: SkillCounter, by: number): Effect {
+  return { kind: "add", actor, counter: skillCounterName(skill, counter), by };
+}

@@ -1,0 +1,48 @@
+import { discountedPrice, mindDiscount } from "./fills.ts";
+import type { Stats } from "./stats.ts";
+
+export const SKILL_KINDS = ["combat", "everyday"] as const;
+export const LEANINGS = ["neutral", "social", "antisocial"] as const;
+export type SkillKind = (typeof SKILL_KINDS)[number];
+export type Leaning = (typeof LEANINGS)[number];
+
+export interface Rank {
+  class: number;
+  step: number;
+}
+
+export interface Skill extends Rank {
+  id: string;
+  kind: SkillKind;
+  leaning: Leaning;
+  /** False while it is only an untrained action that is gathering criticals. */
+  known: boolean;
+  criticals: number;
+}
+
+/** What sets the pace of a character's growth. */
+export interface Learner extends Pick<Stats, "intellect" | "memory"> {
+  karma: number;
+}
+
+export const KARMA_PER_BONUS = 40;
+export const MOST_KARMA_AT_ONCE = 20;
+
+/** A rank is two numbers and not a decimal: 1.10 follows 1.9. */
+export function formatRank(rank: Rank): string {
+  return `${rank.class}.${rank.step}`;
+}
+
+export function compareRanks(a: Rank, b: Rank): number {
+  return a.class - b.class || a.step - b.step;
+}
+
+export function karmaBonus(karma: number, leaning: Leaning = "social"): number {
+  const direction = { neutral: 0, social: 1, antisocial: -1 }[leaning];
+  return Math.trunc(karma / KARMA_PER_BONUS) * direction + 0;
+}
+
+/** The criticals or life experience that a step needs, given its plain price in the same currency. */
+export function stepPrice(price: number, learner: Learner, leaning: Leaning): number {
+  return discountedPrice(price, mindDiscount(learner) + karmaBonus(learner.karma, leaning));
+}

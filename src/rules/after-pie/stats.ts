@@ -1,0 +1,13 @@
+/** In the order they are rolled, pair by pair. */
+export const STATS = ["strength", "endurance", "agility", "coordination", "intellect", "memory"] as const;
+
+export type Stat = (typeof STATS)[number];
+export type Stats = Record<Stat, number>;
+
+export const LEAST_AGE = 8;
+export const LEAST_ROLLED_STAT = 8;
+export const STAT_ROLL_PENALTY = 6;
+
+export function statFromDie(die: number): number {
+  return Math.max(LEAST_ROLLED_STAT, die - STAT_ROLL_PENALTY);
+}
