@@ -1,3 +1,6 @@
+export { composeMend, composeMove, composeOpening, composeTakeBack, type Signature } from "./compose.ts";
 export { effectSchema, itemSchema, type Effect, type ItemRecord } from "./effects.ts";
+export { FORMAT, MAX_NARRATION, OPENING, type Entry, type StoredLog } from "./entry.ts";
 export { deriveId } from "./ids.ts";
 export { Refusal, type Origin, type Procedure } from "./procedure.ts";
+export { replay, type Replay, type Step, type Unreadable } from "./replay.ts";
