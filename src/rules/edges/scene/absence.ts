@@ -1,0 +1,102 @@
+import { absentPayment } from "../fills.ts";
+import { addDice, defaultPlacing, GOAL_DICE, missingDice, placeDice } from "./climax.ts";
+import { waitingFor } from "./flow.ts";
+import type { MoveOf } from "./moves.ts";
+import { claim } from "./outcomes.ts";
+import { refuse, type Objection } from "./refusals.ts";
+import { annul } from "./result.ts";
+import { setStakes } from "./stakes.ts";
+import { hasDice, note, partOf, speakers, type Scene } from "./state.ts";
+import { takeStep } from "./steps.ts";
+import { answerDraw, concede, paymentChoices } from "./verdict.ts";
+
+/** The moves that get a scene past an absent player or a mistake. */
+
+export const isAtTable = (scene: Scene, player: string): boolean =>
+  scene.opening.players.some(({ id }) => id === player);
+
+export function giveOrders(draft: Scene, { part: id, noStakes, keepBest }: MoveOf<"orders">, by: string): Objection {
+  const part = partOf(draft, id);
+  if (part?.player !== by) return refuse("notYourPart");
+  if (part.orders.noStakes === noStakes && part.orders.keepBest === keepBest) return refuse("noChange");
+  part.orders = { noStakes, keepBest };
+  note(draft, { kind: "orders", part: id, orders: part.orders });
+  return undefined;
+}
+
+/** How many dice to roll on behalf of the player who is skipped. */
+export function diceForSkip(scene: Scene): number {
+  const wait = waitingFor(scene);
+  const part = partOf(scene, wait?.part ?? null);
+  if (wait?.step === "goal") return GOAL_DICE;
+  return part && wait?.step === "roll" ? missingDice(part) : 0;
+}
+
+/** Passes only the step that is awaited, so a player who comes back simply plays on. */
+export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string): Objection {
+  const wait = waitingFor(draft);
+  if (wait?.player !== player) return refuse("wrongStep");
+  if (player === by) return refuse("skipSelf");
+  const expected = diceForSkip(draft);
+  if (dice.length !== expected) return refuse("wrongDice", { expected });
+  note(draft, { kind: "skipped", player });
+
+  const part = partOf(draft, wait.part);
+  // Without its director, free play would go round for ever.
+  if (!part) return takeStep(draft, { kind: player === draft.director ? "call" : "speak" }, player);
+  if (expected > 0) addDice(draft, part, dice, expected);
+  switch (wait.step) {
+    case "stakes":
+      return setStakes(draft, part, { uses: [], raise: null });
+    case "roll":
+    case "place":
+      return placeDice(draft, part, defaultPlacing(part));
+    case "draw":
+      return answerDraw(draft, part, false);
+    case "aftermath": {
+      const lower = paymentChoices(part).length > 0 ? absentPayment(part.figure.parameters) : null;
+      return concede(draft, part, { strikes: [], lower });
+    }
+    case "claim":
+      return claim(draft, part, { takeGoals: false, outcomes: [] });
+    default:
+      draft.turn++;
+      return undefined;
+  }
+}
+
+export function handOver(draft: Scene, { part: id, to }: MoveOf<"handOver">): Objection {
+  const part = partOf(draft, id);
+  if (!part) return refuse("noSuchPart");
+  if (!isAtTable(draft, to)) return refuse("notAtTable");
+  const from = part.player;
+  if (from === to) return refuse("noChange");
+  part.player = to;
+  part.orders = { noStakes: false, keepBest: false };
+  if (from === draft.director && draft.parts.every(({ player }) => player !== from)) draft.director = to;
+  note(draft, { kind: "handed", part: id, to });
+  return undefined;
+}
+
+/** Whose consent abandoning the scene would still lack if this player gave theirs. */
+export const consentLacking = (scene: Scene, by: string): string[] =>
+  hasDice(scene) ? speakers(scene).filter((player) => player !== by && !scene.leaving.includes(player)) : [];
+
+export function abandon(draft: Scene, { agree, host }: MoveOf<"abandon">, by: string): Objection {
+  if (!host && !speakers(draft).includes(by)) return refuse("notInScene");
+  if (agree && (host || consentLacking(draft, by).length === 0)) annul(draft, "abandoned");
+  else if (agree === draft.leaving.includes(by)) return refuse("noChange");
+  else {
+    draft.leaving = agree ? [...draft.leaving, by] : draft.leaving.filter((player) => player !== by);
+    note(draft, { kind: agree ? "agreedToAbandon" : "staysOn" });
+  }
+  return undefined;
+}
+
+export const isRevertible = ({ result }: Scene): boolean => result?.ending === "played" || result?.ending === "peace";
+
+export function revert(draft: Scene): Objection {
+  if (!isRevertible(draft)) return refuse("notRevertible");
+  annul(draft, "reverted");
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import { bestHand, bestPlacing, BOXES, isPlacing, place, type Placing } from "../dice.ts";
+import { dealMayTick } from "../fills.ts";
+import { gainState } from "./figure.ts";
+import type { Price, StepOf } from "./moves.ts";
+import { refuse, type Objection } from "./refusals.ts";
+import { pay } from "./stakes.ts";
+import { isFaceOff, note, partScore, type Part, type Scene } from "./state.ts";
+
+/** The dice of a scene: two with the goal, the rest in the climax, a reroll, and the placing. */
+
+export const GOAL_DICE = 2;
+
+/** How many dice a participant lacks for a plain roll. */
+export const missingDice = (part: Part): number => Math.max(0, BOXES.length - part.dice.length);
+
+export function addDice(draft: Scene, part: Part, dice: readonly number[], expected: number): Objection {
+  if (dice.length !== expected) return refuse("wrongDice", { expected });
+  part.dice = [...part.dice, ...dice];
+  note(draft, { kind: "dice", part: part.id, dice: part.dice });
+  return undefined;
+}
+
+export function roll(draft: Scene, part: Part, dice: readonly number[], fifth: Price | null): Objection {
+  if (!fifth) return addDice(draft, part, dice, missingDice(part));
+  if (!isFaceOff(draft)) return refuse("wrongStep");
+  note(draft, { kind: "fifth", part: part.id, price: fifth });
+  return pay(draft, part, fifth) ?? addDice(draft, part, dice, missingDice(part) + 1);
+}
+
+export const mayReroll = (scene: Scene, part: Part): boolean => isFaceOff(scene) && !part.rerolled;
+
+export function reroll(draft: Scene, part: Part, { state, fifth, dice }: StepOf<"reroll">): Objection {
+  if (!mayReroll(draft, part)) return refuse(part.rerolled ? "rerollUsed" : "wrongStep");
+  part.rerolled = true;
+  part.dice = [];
+  note(draft, { kind: "reroll", part: part.id, state: state.name.trim() });
+  return gainState(draft, part, state, "negative") ?? roll(draft, part, dice, fifth);
+}
+
+export const defaultPlacing = ({ dice, figure }: Part): number[] =>
+  bestPlacing(dice, figure.parameters, figure.goal?.ticks);
+
+export function placeDice(draft: Scene, part: Part, placing: Placing): Objection {
+  if (!isPlacing(placing, part.dice.length)) return refuse("badPlacing");
+  part.placed = place(part.dice, part.figure.parameters, placing);
+  note(draft, { kind: "placed", part: part.id, placed: part.placed, score: partScore(part) });
+  draft.turn++;
+  return undefined;
+}
+
+/** Whether anything is left to decide about dice that are all rolled. */
+export function placingMatters(scene: Scene, part: Part): boolean {
+  if (mayReroll(scene, part)) return true;
+  if (bestHand(part.dice, part.figure.parameters).length === 0) return false;
+  const { kind, options } = scene.opening;
+  return kind === "faceOff" || (kind === "deal" && options.tickNeedsSuccess && dealMayTick(part.figure.goal));
+}

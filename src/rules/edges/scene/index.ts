@@ -1,0 +1,14 @@
+export { consentLacking, diceForSkip, isAtTable, isRevertible } from "./absence.ts";
+export { chancesOf, type Chances, type Plan } from "./chances.ts";
+export { defaultPlacing, GOAL_DICE, mayReroll, missingDice } from "./climax.ts";
+export { holds } from "./figure.ts";
+export { waitingFor, type Wait } from "./flow.ts";
+export { GOAL_LENGTH, NAME_LENGTH } from "./moves.ts";
+export type { ArsenalUse, Goal, NamedState, Outcome, Price, SceneMove, Step } from "./moves.ts";
+export { dueTo, outcomeChoices } from "./outcomes.ts";
+export { sceneProcedure, sceneResult } from "./procedure.ts";
+export type { SceneCode } from "./refusals.ts";
+export { arsenalChoices, priceChoices } from "./stakes.ts";
+export { hasLost, isFaceOff, modifierOf, partOf, partScore, ROUNDS, speakers, tokensOf, winnerOf } from "./state.ts";
+export type { Beat, Part, Round, Scene, SceneEvent, Verdict } from "./state.ts";
+export { bestByFaces, paymentChoices, strikeChoices } from "./verdict.ts";

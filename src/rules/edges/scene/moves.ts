@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { BOXES, SIDES } from "../dice.ts";
+
+/** The moves of a scene, as they are stored. Parts are named by their actor's id, held states by their name. */
+
+export const NAME_LENGTH = 200;
+export const GOAL_LENGTH = 500;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const id = v.string();
+const parameter = whole(0, BOXES.length - 1);
+const dice = v.array(whole(1, SIDES));
+const kind = <Kind extends string, Entries extends v.ObjectEntries>(name: Kind, entries: Entries) =>
+  v.object({ kind: v.literal(name), ...entries });
+
+const namedState = v.object({ name: v.string(), description: v.optional(v.string()) });
+
+export const outcomeSchema = v.variant("kind", [
+  kind("improve", { parameter }),
+  kind("gain", { state: namedState }),
+  kind("drop", { state: namedState }),
+  kind("tick", { parameter }),
+  kind("weaken", { target: id, parameter }),
+  kind("afflict", { target: id, state: namedState }),
+  kind("untick", { target: id, parameter }),
+]);
+
+const goal = v.object({ text: v.string(), outcome: v.nullable(outcomeSchema) });
+
+/** What pays for an automatic success or a fifth die. */
+const price = v.variant("kind", [kind("state", { state: v.string() }), kind("aspect", { aspect: id })]);
+
+const arsenalUse = v.variant("kind", [
+  ...price.options,
+  kind("exploit", { target: id, state: v.string() }),
+  kind("flaw", { target: id, aspect: id }),
+]);
+
+const step = v.variant("kind", [
+  kind("speak", {}),
+  kind("call", {}),
+  kind("peace", {}),
+  kind("goal", { part: id, goal, dice }),
+  kind("stakes", { part: id, uses: v.array(arsenalUse), raise: v.nullable(goal) }),
+  kind("roll", { part: id, fifth: v.nullable(price), dice }),
+  kind("reroll", { part: id, state: namedState, fifth: v.nullable(price), dice }),
+  kind("place", { part: id, placing: v.array(v.number()) }),
+  kind("draw", { part: id, agree: v.boolean() }),
+  kind("aftermath", { part: id, strikes: v.array(v.string()), lower: v.nullable(parameter) }),
+  kind("claim", { part: id, takeGoals: v.boolean(), outcomes: v.array(outcomeSchema) }),
+]);
+
+/** The rules cannot tell who hosts the world, so the move says it. */
+const host = v.optional(v.boolean());
+
+export const sceneMoveSchema = v.variant("kind", [
+  // One player's consecutive steps.
+  kind("play", { steps: v.pipe(v.array(step), v.minLength(1)) }),
+  // Narration out of turn.
+  kind("say", {}),
+  kind("orders", { part: id, noStakes: v.boolean(), keepBest: v.boolean() }),
+  kind("skip", { player: id, dice, host }),
+  kind("handOver", { part: id, to: id, host }),
+  kind("abandon", { agree: v.boolean(), host }),
+  kind("revert", { host }),
+]);
+
+export type NamedState = v.InferOutput<typeof namedState>;
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type Goal = v.InferOutput<typeof goal>;
+export type Price = v.InferOutput<typeof price>;
+export type ArsenalUse = v.InferOutput<typeof arsenalUse>;
+export type Step = v.InferOutput<typeof step>;
+export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
+export type SceneMove = v.InferOutput<typeof sceneMoveSchema>;
+export type MoveOf<Kind extends SceneMove["kind"]> = Extract<SceneMove, { kind: Kind }>;

@@ -1,0 +1,83 @@
+import { arsenal } from "../fills.ts";
+import { loseState, statesOf } from "./figure.ts";
+import { GOAL_LENGTH, type ArsenalUse, type Goal, type Price, type StepOf } from "./moves.ts";
+import { tryOutcomes } from "./outcomes.ts";
+import { eachOf, refuse, type Objection } from "./refusals.ts";
+import { addTokens, draftOf, note, partOf, tokensOf, type Part, type Scene } from "./state.ts";
+
+/** Rounds 2 and 3: goals, raises and the arsenal. */
+
+export function declare(draft: Scene, part: Part, kind: "goal" | "raise", { text, outcome }: Goal): Objection {
+  const goal = { text: text.trim(), outcome };
+  if (goal.text.length > GOAL_LENGTH) return refuse("goalTooLong", { limit: GOAL_LENGTH });
+  if (kind === "raise" && !goal.text && !outcome) return refuse("raiseNeedsGoal");
+  part[kind] = goal;
+  note(draft, { kind, part: part.id, goal });
+  return outcome ? tryOutcomes(draft, part.id, [outcome]) : undefined;
+}
+
+function invoke(draft: Scene, payer: Part, owner: Part, aspectId: string): Objection {
+  const aspect = owner.figure.aspects.find(({ id }) => id === aspectId);
+  if (!aspect || (owner !== payer && aspect.kind !== "flaw")) return refuse("noSuchAspect");
+  const uses = owner.usedAspects.filter((id) => id === aspectId).length;
+  if (uses >= arsenal.aspectUses) return refuse("aspectUsed", { aspect: aspect.name });
+  if (tokensOf(draft, payer.player) < arsenal.tokens) return refuse("noToken");
+  owner.usedAspects = [...owner.usedAspects, aspectId];
+  addTokens(draft, payer.player, -arsenal.tokens);
+  if (owner.player !== payer.player) addTokens(draft, owner.player, arsenal.tokens);
+  return undefined;
+}
+
+export const pay = (draft: Scene, part: Part, price: Price): Objection =>
+  price.kind === "state" ? loseState(part, price.state, "positive") : invoke(draft, part, part, price.aspect);
+
+function useArsenal(draft: Scene, part: Part, use: ArsenalUse): Objection {
+  note(draft, { kind: "arsenal", part: part.id, use });
+  if (use.kind === "state" || use.kind === "aspect") {
+    part.bonus += arsenal.bonus;
+    return pay(draft, part, use);
+  }
+  const target = partOf(draft, use.target);
+  if (!target || target === part) return refuse("notOpponent");
+  target.penalty += arsenal.penalty;
+  return use.kind === "exploit" ? loseState(target, use.state, "negative") : invoke(draft, part, target, use.aspect);
+}
+
+export function setStakes(
+  draft: Scene,
+  part: Part,
+  { uses, raise }: Pick<StepOf<"stakes">, "uses" | "raise">,
+): Objection {
+  const limit = draft.opening.options.arsenalUses;
+  if (uses.length > limit) return refuse("arsenalSpent", { limit });
+  if (uses.length === 0 && !raise) note(draft, { kind: "noStakes", part: part.id });
+  draft.turn++;
+  return (
+    eachOf(uses, (use) => useArsenal(draft, part, use)) ?? (raise ? declare(draft, part, "raise", raise) : undefined)
+  );
+}
+
+function areAffordable(scene: Scene, partId: string, uses: readonly ArsenalUse[]): boolean {
+  const draft = draftOf(scene, { id: "", by: "" });
+  const part = partOf(draft, partId);
+  return part !== undefined && !eachOf(uses, (use) => useArsenal(draft, part, use));
+}
+
+const ownMeans = ({ figure }: Part): Price[] => [
+  ...statesOf(figure, "positive").map(({ name }) => ({ kind: "state", state: name }) as const),
+  ...figure.aspects.map(({ id }) => ({ kind: "aspect", aspect: id }) as const),
+];
+
+/** Every way in which a participant can pay for a fifth die. */
+export const priceChoices = (scene: Scene, part: Part): Price[] =>
+  ownMeans(part).filter((price) => areAffordable(scene, part.id, [price]));
+
+/** Every use of the arsenal open to a participant after those `chosen`. */
+export function arsenalChoices(scene: Scene, part: Part, chosen: readonly ArsenalUse[]): ArsenalUse[] {
+  if (chosen.length >= scene.opening.options.arsenalUses) return [];
+  const attacks = scene.parts.flatMap(({ id: target, figure }) => [
+    ...statesOf(figure, "negative").map(({ name }) => ({ kind: "exploit", target, state: name }) as const),
+    ...figure.aspects.map(({ id }) => ({ kind: "flaw", target, aspect: id }) as const),
+  ]);
+  return [...ownMeans(part), ...attacks].filter((use) => areAffordable(scene, part.id, [...chosen, use]));
+}

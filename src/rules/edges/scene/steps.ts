@@ -1,0 +1,57 @@
+import { addDice, GOAL_DICE, placeDice, reroll, roll } from "./climax.ts";
+import { advance, waitingFor } from "./flow.ts";
+import type { Step } from "./moves.ts";
+import { claim } from "./outcomes.ts";
+import { refuse, type Objection } from "./refusals.ts";
+import { declare, setStakes } from "./stakes.ts";
+import { begin, note, partOf, type Scene } from "./state.ts";
+import { answerDraw, concede } from "./verdict.ts";
+
+/** The director need not wait for the word to come round. */
+function endOpening(draft: Scene, kind: "call" | "peace", by: string): Objection {
+  if (draft.round !== "opening") return refuse("wrongStep");
+  if (by !== draft.director) return refuse("notDirector");
+  note(draft, { kind: kind === "call" ? "called" : "peace" });
+  begin(draft, kind === "call" ? "goals" : "peace");
+  return undefined;
+}
+
+function perform(draft: Scene, step: Step, by: string): Objection {
+  if (step.kind === "call" || step.kind === "peace") return endOpening(draft, step.kind, by);
+  const wait = waitingFor(draft);
+  if (!wait) return refuse("closed");
+  if (wait.player !== by) return refuse("notYourMove");
+  if (wait.step !== (step.kind === "reroll" ? "place" : step.kind)) return refuse("wrongStep");
+  if (step.kind === "speak") {
+    draft.turn++;
+    return undefined;
+  }
+  const part = partOf(draft, wait.part);
+  if (part?.id !== step.part) return refuse("wrongStep");
+  switch (step.kind) {
+    case "goal":
+      draft.turn++;
+      return declare(draft, part, "goal", step.goal) ?? addDice(draft, part, step.dice, GOAL_DICE);
+    case "stakes":
+      return setStakes(draft, part, step);
+    case "roll":
+      return roll(draft, part, step.dice, step.fifth);
+    case "reroll":
+      return reroll(draft, part, step);
+    case "place":
+      return placeDice(draft, part, step.placing);
+    case "draw":
+      return answerDraw(draft, part, step.agree);
+    case "aftermath":
+      return concede(draft, part, step);
+    case "claim":
+      return claim(draft, part, step);
+  }
+}
+
+/** A refused step leaves the draft half-changed: throw it away. */
+export function takeStep(draft: Scene, step: Step, by: string): Objection {
+  const objection = perform(draft, step, by);
+  if (!objection) advance(draft);
+  return objection;
+}
