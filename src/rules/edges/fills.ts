@@ -77,3 +77,6 @@ export function preferBoxes(a: readonly number[], b: readonly number[], ticks: r
   const ticked = (boxes: readonly number[]) => boxes.filter((box) => ticks[box]).length;
   return ticked(a) - ticked(b) || Number(a.join("")) - Number(b.join(""));
 }
+
+/** A defeated character returns in a later game with each parameter at least this, or they would leave again at once. */
+export const returningParameter = 2;
