@@ -1,0 +1,14 @@
+export { contestProcedure, contestWinner } from "./contest.ts";
+export type { ContestMove, ContestOpening, ContestRefusal, ContestState } from "./contest.ts";
+export { chains, countHits, MAX_DICE, narration, narrator, type Narration } from "./dice.ts";
+export { FILLS } from "./fills.ts";
+export { checkNewFlag, reviewCreation, type Flag } from "./flags.ts";
+export { grow, quote, type Change, type Quote, type Standing } from "./growth.ts";
+export { countDice, diceSources, stakeLimit, type DiceSource, type Hand, type Side } from "./hand.ts";
+export { COUNTERS, levelIn, TIERS, type Aspect, type Quality } from "./model.ts";
+export { contestChances, successChance } from "./odds.ts";
+export { DEFAULT_OPTIONS, type Options } from "./options.ts";
+export { worth } from "./prices.ts";
+export { rollProcedure, type RollMove, type RollOpening, type RollRefusal, type RollState } from "./roll.ts";
+export { tableProcedure, type TableMove, type TableRefusal, type TableState } from "./table.ts";
+export { outcome, type Outcome, type Terms } from "./task.ts";
