@@ -1,0 +1,93 @@
+import { isHeadingLike, readHeading, type HeadingRole } from "./headings.ts";
+import { asHeading, LEVEL, type Line } from "./lines.ts";
+import { readMarker, type Marker } from "./markers.ts";
+
+/** An entry as written, before it is numbered. */
+export interface Item extends Marker {
+  line: number;
+}
+
+const endsSentence = (text: string) => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
+const startsLower = (text: string) => /^\p{Ll}/u.test(text);
+const wordCount = (text: string) => text.split(" ", 50).length;
+const CLAUSE = /^(?:и|а|но|что|где|как|когда|котор[а-я]+|чтобы|если|but|which|who|where|when|that|so|if) /;
+
+/** Parts a run of words at its semicolons, or else its commas, leaving brackets and quotations whole. */
+function splitRun(text: string): string[] {
+  const separator = [";", " · ", " • ", " | ", "\t", ",", " / "].find((mark) => text.includes(mark));
+  if (!separator) return [text];
+  const pieces: string[] = [];
+  let depth = 0;
+  for (const piece of text.replace(/\.$/, "").split(separator)) {
+    pieces.push(depth > 0 ? `${pieces.pop()}${separator}${piece}` : piece);
+    depth = Math.max(0, depth + piece.split(/[(«“]/).length - piece.split(/[)»”]/).length);
+  }
+  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== "");
+}
+
+/** Under a heading that promises a list, only a clear sentence is prose. Under any other, only a clear list is not. */
+function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
+  const isWordy = pieces.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
+  const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
+  const signs = [isWordy || hasSentences, endsSentence(text), pieces.some(startsLower)].filter(Boolean).length;
+  return role === "other" ? hasSentences || signs > 1 : signs > 2;
+}
+
+/** The words of a comma-separated list, or nothing if the text reads as a sentence. */
+export function commaList(text: string, role: HeadingRole): string[] | undefined {
+  const pieces = splitRun(text);
+  if (pieces.length < (role === "other" ? 3 : 2) || text.endsWith(":")) return undefined;
+  if (readsAsProse(text, pieces, role)) return undefined;
+  const last = pieces.pop() ?? "";
+  // "Salt, Wind, Word and Debt". Elsewhere "and" may well be part of an entry.
+  const splitsLast = role === "names" || (role === "parameters" && pieces.length === 2);
+  return [...pieces, ...(splitsLast ? last.split(/(?:^| )(?:и|and) /).filter(Boolean) : [last.replace(/^and /, "")])];
+}
+
+/** Reads lines that carry no bullets or numbers as a list: words parted by commas, or an entry on each line. */
+export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
+  const [first] = lines;
+  if (!first || lines.some((line) => line.quoted)) return undefined;
+  const item = (text: string, line: Line) => ({ style: "bullet", text, line: line.number });
+  const isDescribed = lines.length > 1 && lines.every(({ text }) => /^[^.,]{1,60} [-–—] /.test(text));
+  const isRun = lines.slice(0, -1).every(({ text }) => /[,;].*[,;]/.test(text.slice(0, 500)) || text.endsWith(","));
+  if (isRun && !isDescribed) {
+    const words = commaList(lines.map(({ text }) => text).join(" "), role);
+    if (words) return words.map((text) => item(text, first));
+  }
+  const isWrapped = !startsLower(first.text) && lines.some(({ text }) => startsLower(text));
+  const isProse = lines.some(({ text }) => endsSentence(text) || text.endsWith(":"));
+  const isTerse = lines.every(({ text }) => text.length <= 80);
+  const isList =
+    role === "other"
+      ? lines.length > 1 && isTerse && !isProse && !isWrapped
+      : isDescribed || !isProse || (lines.length > 1 && isTerse && !isWrapped);
+  return isList ? lines.map((line) => item(line.text.replace(/[,;]$/, ""), line)) : undefined;
+}
+
+/** Parts "Names: Ann, Bo, Cy" into a heading and the line below it. */
+export function splitInlineHeadings(lines: Line[]): Line[] {
+  let inTables = false;
+  let previous: Line[] = [];
+  return lines.flatMap((line) => {
+    const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
+    previous = splitInlineHeading(line, inTables && isFree);
+    inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
+    return previous;
+  });
+}
+
+function splitInlineHeading(line: Line, allowsAnyLabel: boolean): Line[] {
+  if (line.marker || line.quoted || (line.heading && line.heading.level < LEVEL.bold)) return [line];
+  const match = /^(.{2,80}?)(:\*\*|:| [–—-](?= )|(?<=^\*\*.+)\*\*(?!:))\s(.+)$/.exec(line.text);
+  if (!match) return [line];
+  const [, start = "", end = "", text = ""] = match;
+  const label = end.endsWith("**") ? start + end : start;
+  const { role } = readHeading(label);
+  if (!isHeadingLike(label) || (role === "other" && !(allowsAnyLabel && end.startsWith(":")))) return [line];
+  const marker = readMarker(text);
+  const isNumbered = marker?.from !== undefined && Number(marker.from) <= 1;
+  if (!isNumbered && !commaList(text, role)) return [line];
+  const rest = { number: line.number, indent: line.indent, afterGap: false, text };
+  return [asHeading({ ...line, afterGap: true }, LEVEL.plain, label), isNumbered ? { ...rest, marker } : rest];
+}

@@ -1,0 +1,62 @@
+import { deriveId } from "../log/ids.ts";
+import { splitEntry, tablesOf } from "./contents.ts";
+import type { SettingFlag, SettingModule } from "./model.ts";
+
+/** The documents of a setting, as plain data. The compendium and an import both make theirs here, so they agree. */
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const element = (tag: string, text: string) =>
+  `<${tag}>${text.replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign)}</${tag}>`;
+const HTML_FORMAT = 1;
+const PAGE_SPACING = 100_000;
+
+export const paragraphsToHtml = (text: string) =>
+  text
+    .split("\n\n")
+    .map((paragraph) => paragraph && element("p", paragraph))
+    .join("");
+
+export function journalData(setting: SettingFlag, module: SettingModule) {
+  const page = (_id: string, name: string, content: string, index: number) => ({
+    _id,
+    name,
+    type: "text" as const,
+    sort: (index + 1) * PAGE_SPACING,
+    text: { format: HTML_FORMAT, content },
+  });
+  const world = [paragraphsToHtml(module.description)];
+  if (module.parameters) world.push(`<p>${element("strong", module.parameters.join(" · "))}</p>`);
+  const tablePages = tablesOf(setting.id, module).map(({ id, name, entries }, index) => {
+    const rows = entries.map(
+      ({ text, range }) => `<tr>${element("td", [...new Set(range)].join("–"))}${element("td", text)}</tr>`,
+    );
+    return page(id, name, `<table><tbody>${rows.join("")}</tbody></table>`, index + 1);
+  });
+  return {
+    _id: deriveId("setting", setting.id),
+    name: module.title,
+    pages: [page(deriveId("world", setting.id), module.title, world.join(""), 0), ...tablePages],
+    flags: { grani: { setting } },
+  };
+}
+
+export function rollTableData(settingId: string, module: SettingModule) {
+  return tablesOf(settingId, module).map(({ id, name, role, formula, entries }) => ({
+    _id: id,
+    name: `${module.title}: ${name}`,
+    formula,
+    replacement: true,
+    results: entries.map(({ text, range }, index) => {
+      const entry = splitEntry(text);
+      return {
+        _id: deriveId("result", id, index),
+        type: "text" as const,
+        name: entry.name,
+        description: paragraphsToHtml(entry.description),
+        range,
+        weight: range[1] - range[0] + 1,
+      };
+    }),
+    flags: { grani: { origin: { setting: settingId, key: id, role } } },
+  }));
+}

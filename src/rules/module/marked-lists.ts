@@ -1,0 +1,123 @@
+import type { Item } from "./bare-lists.ts";
+import { isEmphatic, isHeadingLike, readHeading } from "./headings.ts";
+import { asHeading, LEVEL, type Line } from "./lines.ts";
+import { follows, innerMarkers, readMarker, type Marker } from "./markers.ts";
+
+/** A line that is in no marked list, or a whole marked list. */
+export type Block = { line: Line; items?: undefined } | { line: Line; items: Item[] };
+
+/** How many lines an entry may wrap over before we stop looking for the next number. */
+const LOOK_AHEAD = 6;
+
+const isLow = (marker: Marker | undefined) => Number(marker?.from) <= 1;
+const isMarkedUp = (line: Line) => line.heading !== undefined && line.heading.level < LEVEL.plain;
+
+function nextMarker(lines: Line[], index: number): Marker | undefined {
+  return lines.slice(index + 1, index + LOOK_AHEAD).find((line) => line.marker ?? isMarkedUp(line))?.marker;
+}
+
+/** Prose too may begin with a number or a dash, so those need a neighbour to vouch for them. */
+function startsList(lines: Line[], index: number, marker: Marker): boolean {
+  const [before, next] = [lines[index - 1], lines[index + 1]?.marker];
+  const isHeaded = before !== undefined && (before.heading !== undefined || isHeadingLike(before.text));
+  if (marker.style === "dash")
+    return (isHeaded && index > 1) || (before?.text.endsWith(":") === true && next?.style === "dash");
+  if (marker.style === "bullet")
+    return isHeaded || lines[index]?.afterGap === true || nextMarker(lines, index)?.style === "bullet";
+  const continues = follows(marker, nextMarker(lines, index));
+  if (marker.style !== "bare")
+    return continues || isLow(marker) || next?.from !== undefined || before?.heading !== undefined;
+  const runsOn = innerMarkers(marker).some((inner) => follows(marker, inner.marker));
+  if (isLow(marker) && (continues || (isHeaded && runsOn))) return true;
+  return next?.from !== undefined && (isLow(marker) || isLow(next) || lines[index + 2]?.marker?.from !== undefined);
+}
+
+/** In a list written "2 - text", the line "3 - 5 years at sea" is entry 3 and not a range. */
+function inStyleOf(line: Line, marker: Marker, neighbour: Marker | undefined): Marker {
+  const single = marker.style === "bare" && neighbour?.style === "-" && /^\d+ \D /.exec(line.text);
+  return single ? { ...marker, style: "-", to: marker.from, text: line.text.slice(single[0].length) } : marker;
+}
+
+/** Whether a line with no marker, straight after an entry, heads the next list and is not the entry's second line. */
+function headsNextList(lines: Line[], index: number, last: Item, isCramped: boolean): boolean {
+  const [line, next] = [lines[index], lines[index + 1]?.marker];
+  if (!line || !isHeadingLike(line.text) || follows(last, next)) return false;
+  if (next?.from !== undefined && last.from === undefined) return true;
+  if (/^\p{Ll}/u.test(line.text) && !isLow(next) && !line.text.endsWith(":") && !isCramped) return false;
+  if (line.heading !== undefined || isEmphatic(line.text)) return true;
+  return next !== undefined && !/^\p{Ll}/u.test(line.text) && (isLow(next) || next.style !== last.style || isCramped);
+}
+
+function readList(lines: Line[], start: number, first: Line, opening: Marker): { items: Item[]; end: number } {
+  let last: Item = { ...inStyleOf(first, opening, lines[start + 1]?.marker), line: first.number };
+  const [items, style] = [[last], last.style];
+  const heading = lines[start - 1];
+  // Where the author leaves no gap above headings and does not mark them up, any short line may be one.
+  const isCramped = heading !== undefined && !heading.afterGap && !isMarkedUp(heading);
+  let [index, details] = [start + 1, 0];
+  for (let line = lines[index]; line && !isMarkedUp(line) && !line.quoted; line = lines[++index]) {
+    const marker = line.marker && inStyleOf(line, line.marker, last);
+    const isIndented = line.indent >= first.indent + 2;
+    const isNext = follows(last, marker);
+    const isText =
+      (marker?.style === "bare" && style !== "bare" && (!isNext || follows(last, nextMarker(lines, index)))) ||
+      (marker?.style === "bare" &&
+        !isNext &&
+        follows(last, nextMarker(lines, index)) &&
+        Number(marker.from) < Number(last.to)) ||
+      (marker?.style === "bare" && !isNext && line.afterGap && !lines[index + 1]?.marker && /[.!?]$/.test(line.text)) ||
+      (marker?.style === "dash" && style !== "dash");
+    if (marker && !isText) {
+      if (isIndented && !isNext && (marker.from === undefined || details > 0 || isLow(marker))) {
+        last.text += `${details++ === 0 ? " —" : ";"} ${marker.text}`;
+      } else {
+        items.push((last = { ...marker, line: line.number }));
+        details = 0;
+      }
+      continue;
+    }
+    const isAwaited = last.text === "" && !line.heading;
+    const isInside = !line.heading && follows(last, lines[index + 1]?.marker) && !isHeadingLike(line.text);
+    const belongs = line.afterGap
+      ? (isIndented && !line.heading && !isLow(lines[index + 1]?.marker)) || isInside
+      : !headsNextList(lines, index, last, isCramped);
+    if (!isAwaited && !belongs) break;
+    last.text += `${last.text === "" ? "" : " "}${line.text}`;
+  }
+  return { items, end: index };
+}
+
+/** "- 1. Ann" is numbered, if the whole list is written so. */
+function withoutNeedlessBullets(items: Item[]): Item[] {
+  const numbered = items.flatMap((item) => {
+    const inner = item.from === undefined ? readMarker(item.text) : undefined;
+    return inner?.from !== undefined && inner.style !== "bare" ? [{ ...inner, line: item.line }] : [];
+  });
+  return numbered.length === items.length ? numbered : items;
+}
+
+/** "2. Names" above a list of another style is a numbered heading. */
+function withNumberedHeading(line: Line, next: Line | undefined): Line {
+  const { marker } = line;
+  if (marker?.from === undefined || !next?.marker || next.marker.style === marker.style) return line;
+  const isHeading = !follows(marker, next.marker) && readHeading(marker.text).role !== "other";
+  return isHeading ? asHeading(line, LEVEL.bold, marker.text) : line;
+}
+
+/** Gathers bulleted and numbered lines, with the lines they wrap over, into lists. */
+export function readBlocks(source: Line[]): Block[] {
+  const lines = source.map((line, index) => withNumberedHeading(line, source[index + 1]));
+  const blocks: Block[] = [];
+  let index = 0;
+  for (let line = lines[index]; line; line = lines[index]) {
+    if (line.marker && startsList(lines, index, line.marker)) {
+      const { items, end } = readList(lines, index, line, line.marker);
+      blocks.push({ line, items: withoutNeedlessBullets(items) });
+      index = end;
+    } else {
+      blocks.push({ line });
+      index++;
+    }
+  }
+  return blocks;
+}

@@ -1,0 +1,61 @@
+import { LIMITS, MEGABYTE, type SettingModule } from "./model.ts";
+
+export type ErrorCode =
+  | "empty"
+  | "notText"
+  | "unsupportedFormat"
+  | "damagedDocx"
+  | "fileTooLarge"
+  | "unpackedTooLarge"
+  | "tooManyEntries"
+  | "noTables"
+  | "parameterCount";
+
+export type WarningCode =
+  | "gap"
+  | "overlap"
+  | "reversedRange"
+  | "emptyEntry"
+  | "emptyTable"
+  | "noHeading"
+  | "noTitle"
+  | "damagedText"
+  | "picturesSkipped";
+
+/** The interface translates the code, filling in the details. `line` counts from 1; null means the whole file. */
+export interface Problem<Code extends string = ErrorCode | WarningCode> {
+  code: Code;
+  line: number | null;
+  details: Readonly<Record<string, string | number>>;
+}
+
+export type Warning = Problem<WarningCode>;
+export type Failure = { ok: false; error: Problem<ErrorCode> };
+export type Reading = { ok: true; module: SettingModule; warnings: Warning[] } | Failure;
+
+export function problem<Code extends string>(
+  code: Code,
+  line: number | null = null,
+  details: Problem["details"] = {},
+): Problem<Code> {
+  return { code, line, details };
+}
+
+/** Stops the reader at any depth. It never leaves the reader: callers get a `Failure`. */
+export class Unreadable extends Error {
+  readonly problem: Problem<ErrorCode>;
+
+  constructor(code: ErrorCode, line: number | null = null, details: Problem["details"] = {}) {
+    super(code);
+    this.problem = problem(code, line, details);
+  }
+}
+
+export const fileTooLarge = () => new Unreadable("fileTooLarge", null, { limit: LIMITS.fileBytes / MEGABYTE });
+export const tooManyEntries = (line: number | null) =>
+  new Unreadable("tooManyEntries", line, { limit: LIMITS.entries });
+
+export function failure(thrown: unknown): Failure {
+  if (thrown instanceof Unreadable) return { ok: false, error: thrown.problem };
+  throw thrown;
+}
