@@ -62,7 +62,7 @@ describe("the arsenal and the climax", () => {
     expect(() => play.step("stakes", { uses: [{ kind: "flaw", target: "b", aspect: "b-virtue" }] })).toThrow(
       "noSuchAspect",
     );
-    const players = [..."AB"].map((id) => ({ id, name: id, tokens: 0 }));
+    const players = "AB".split("").map((id) => ({ id, name: id, tokens: 0 }));
     const poor = new Play(opening([figure("a"), figure("b")], { players })).toStakes();
     expect(() => poor.step("stakes", { uses: [aspect] })).toThrow("noToken");
   });

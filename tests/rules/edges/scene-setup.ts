@@ -29,7 +29,7 @@ export function opening(figures: Figure[], changes: Partial<SceneOpening> = {}, 
     title: "The ferry",
     question: "Who gets the map?",
     director: "A",
-    players: [..."ABCDEF"].map((id) => ({ id, name: id, tokens: 2 })),
+    players: "ABCDEF".split("").map((id) => ({ id, name: id, tokens: 2 })),
     cast: figures.map((figure) => ({ player: players[figure.id] ?? figure.id.toUpperCase(), figure })),
     options: { tickNeedsSuccess: true, arsenalUses: 1 },
     ...changes,
@@ -107,7 +107,7 @@ export class Play {
 const four = <Value>(value: fc.Arbitrary<Value>) => fc.array(value, { minLength: 4, maxLength: 4 });
 
 const anyPart = fc.record({
-  player: fc.constantFrom(..."ABC"),
+  player: fc.constantFrom("A", "B", "C"),
   kind: fc.constantFrom("personal", "shared", "faction"),
   parameters: four(fc.integer({ min: 2, max: 9 })),
   ticks: four(fc.boolean()),
@@ -133,5 +133,5 @@ export const anyOpening: fc.Arbitrary<SceneOpening> = fc
           };
       return { player: kind === "faceOff" ? part.player : "A", figure: figure(`f${index}`, changes) };
     });
-    return opening([], { kind, cast, options, players: [..."ABC"].map((id) => ({ id, name: id, tokens })) });
+    return opening([], { kind, cast, options, players: "ABC".split("").map((id) => ({ id, name: id, tokens })) });
   });
