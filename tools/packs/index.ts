@@ -2,6 +2,9 @@ import { join } from "node:path";
 import { compile } from "./compile.ts";
 import { type DocumentType, type Language, LANGUAGES, type PackDocument } from "./documents.ts";
 import { sampleItems } from "./items.ts";
+import { rulesReferences } from "./rules.ts";
+import { settingFactions, settingItems } from "./setting-pieces.ts";
+import { readSettings, settingJournal, settingTables } from "./settings.ts";
 
 export interface Pack {
   name: string;
@@ -13,7 +16,11 @@ export interface Pack {
 
 // Labels are not translation keys: each pack is named in the language of what it holds.
 const KINDS = {
-  items: { type: "Item", en: "Aspects, states and skills", ru: "Аспекты, состояния и навыки" },
+  rules: { type: "JournalEntry", en: "Rules", ru: "Правила" },
+  settings: { type: "JournalEntry", en: "Setting modules", ru: "Модули" },
+  factions: { type: "Actor", en: "Factions", ru: "Фракции" },
+  tables: { type: "RollTable", en: "Tables", ru: "Таблицы" },
+  items: { type: "Item", en: "Aspects, states, qualities, skills", ru: "Аспекты, состояния, качества, навыки" },
 } as const;
 
 const FOLDERS = { en: "Grani (English)", ru: "Грани (русский)" };
@@ -26,7 +33,14 @@ function packsIn(language: Language): Pack[] {
     language,
     documents,
   });
-  return [pack("items", sampleItems(language))];
+  const settings = readSettings(language);
+  return [
+    pack("rules", rulesReferences(language)),
+    pack("settings", settings.flatMap(settingJournal)),
+    pack("factions", settings.flatMap(settingFactions)),
+    pack("tables", settings.flatMap(settingTables)),
+    pack("items", [...sampleItems(language), ...settings.flatMap(settingItems)]),
+  ];
 }
 
 /** Every pack with its documents, read from the text sources. */

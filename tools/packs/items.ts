@@ -31,6 +31,15 @@ function inLanguage(value: unknown, language: Language): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inLanguage(field, language)]));
 }
 
+function merge(base: Record<string, unknown>, changes: Record<string, unknown>): Record<string, unknown> {
+  const merged = { ...base };
+  for (const [key, change] of Object.entries(changes)) {
+    const old = base[key];
+    merged[key] = v.is(fields, old) && v.is(fields, change) && !Array.isArray(change) ? merge(old, change) : change;
+  }
+  return merged;
+}
+
 export function gameItems(game: string, source: string, language: Language): PackDocument[] {
   const result = v.safeParse(gameSchema, parse(source));
   if (!result.success) throw new Error(`packs/items/${game}.yaml:\n${v.summarize(result.issues)}`);
@@ -51,7 +60,7 @@ export function gameItems(game: string, source: string, language: Language): Pac
         type: group.type,
         img: group.img,
         system: inLanguage(
-          { ...group.system, ...item.system, description: markdown.render(item.description[language]).trim() },
+          { ...merge(group.system, item.system), description: markdown.render(item.description[language]).trim() },
           language,
         ),
         folder: folder._id,
