@@ -172,7 +172,7 @@ describe("the end", () => {
   function ended() {
     const table = seated();
     table.open("a", "1", "faceOff", ["Aa", "Bb", "Fc"]);
-    const exits = [..."ABF"].map((figure) => ({ figure, how: "won" as const }));
+    const exits = ["A", "B", "F"].map((figure) => ({ figure, how: "won" as const }));
     table.close("1", { exits, tokens: { c: 1 } });
     return table;
   }
