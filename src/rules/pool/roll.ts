@@ -142,7 +142,7 @@ export const rollProcedure = {
   }),
   apply,
   commutes: ({ type }) => type === "lend" || type === "recall" || type === "waive",
-  isClosed: ({ status }) => status === "backedOut" || status === "calledOff",
+  isClosed: ({ status }) => status !== "open",
   effects(state) {
     if (state.status !== "rolled" || !state.terms) return [];
     const actor = state.hand.actor.id;
