@@ -1,6 +1,7 @@
 import { isHeadingLike, readHeading, type HeadingRole } from "./headings.ts";
 import { asHeading, LEVEL, type Line } from "./lines.ts";
 import { readMarker, type Marker } from "./markers.ts";
+import { HOPELESS_COUNT } from "./model.ts";
 
 /** An entry as written, before it is numbered. */
 export interface Item extends Marker {
@@ -16,9 +17,11 @@ const CLAUSE = /^(?:и|а|но|что|где|как|когда|котор[а-я]
 function splitRun(text: string): string[] {
   const separator = [";", " · ", " • ", " | ", "\t", ",", " / "].find((mark) => text.includes(mark));
   if (!separator) return [text];
+  const parts = text.replace(/\.$/, "").split(separator);
+  if (parts.length > HOPELESS_COUNT) return parts;
   const pieces: string[] = [];
   let depth = 0;
-  for (const piece of text.replace(/\.$/, "").split(separator)) {
+  for (const piece of parts) {
     pieces.push(depth > 0 ? `${pieces.pop()}${separator}${piece}` : piece);
     depth = Math.max(0, depth + piece.split(/[(«“]/).length - piece.split(/[)»”]/).length);
   }
@@ -27,9 +30,10 @@ function splitRun(text: string): string[] {
 
 /** Under a heading that promises a list, only a clear sentence is prose. Under any other, only a clear list is not. */
 function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
-  const isWordy = pieces.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
+  const sample = pieces.slice(0, 100);
+  const isWordy = sample.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
-  const signs = [isWordy || hasSentences, endsSentence(text), pieces.some(startsLower)].filter(Boolean).length;
+  const signs = [isWordy || hasSentences, endsSentence(text), sample.some(startsLower)].filter(Boolean).length;
   return role === "other" ? hasSentences || signs > 1 : signs > 2;
 }
 

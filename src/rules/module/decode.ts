@@ -1,9 +1,13 @@
 import { Unreadable } from "./problems.ts";
 
-// Browsers and Node both have it, but the rules compile without either's types.
+// Browsers and Node both have these, but the rules compile without either's types.
 declare const TextDecoder: new (encoding: string) => {
   decode: (bytes: Uint8Array, options?: { stream: boolean }) => string;
 };
+
+declare const TextEncoder: new () => { encode: (text: string) => Uint8Array };
+
+export const utf8Size = (text: string) => new TextEncoder().encode(text).length;
 
 const SAMPLE_BYTES = 65_536;
 const OTHER_FORMATS = { "%PDF": "PDF", "{\\rtf": "RTF", "\xD0\xCF\x11\xE0": "DOC" };

@@ -3,8 +3,9 @@ import MarkdownIt from "markdown-it";
 // No HTML, links or images: they stay as the text that was typed.
 const markdown = new MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks"]);
 
+/** Drops terminal colour codes, soft hyphens, zero-width marks and control characters. */
 export const withoutInvisibles = (text: string) =>
-  text.replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|[^\P{Cc}\s]/gu, "");
+  text.replace(/[^\P{Cc}\s]\[[\d;]{1,12}m|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|[^\P{Cc}\s]/gu, "");
 
 const tidy = (text: string) => withoutInvisibles(text).replace(/\s+/g, " ").trim().normalize();
 

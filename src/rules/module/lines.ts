@@ -2,7 +2,7 @@ import { bbcodeToMarkdown, SOFT_BREAK } from "./bbcode.ts";
 import { isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
 import { readMarker, type Marker } from "./markers.ts";
-import { LIMITS } from "./model.ts";
+import { HOPELESS_COUNT } from "./model.ts";
 import { tooManyEntries } from "./problems.ts";
 
 /** Below every Markdown heading come bold lines, then plain ones. */
@@ -62,7 +62,7 @@ function sourceLines(source: string): string[] {
 export function readLines(source: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
-  let marked = 0;
+  let seeming = 0;
   for (const [index, whole] of sourceLines(source).entries()) {
     if (whole.trim() === "") afterGap = true;
     for (const piece of whole.split(SOFT_BREAK)) {
@@ -77,8 +77,7 @@ export function readLines(source: string): Line[] {
       } else if (plainText(text.slice(0, 40).replace(/^[#>]+/, "")) !== "" || text.length > 40) {
         const indent = piece.slice(0, piece.length - piece.trimStart().length).replaceAll("\t", "    ").length;
         const line = classify({ number: index + 1, indent, text, afterGap });
-        // Not every marked line is an entry, so the exact count comes later; this refuses a huge list at once.
-        if (line.marker && ++marked > 3 * LIMITS.entries) throw tooManyEntries(line.number);
+        if ((line.marker || isHeadingLike(text)) && ++seeming > HOPELESS_COUNT) throw tooManyEntries(line.number);
         lines.push(line);
         afterGap = false;
       }

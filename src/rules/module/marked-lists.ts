@@ -48,6 +48,17 @@ function headsNextList(lines: Line[], index: number, last: Item, isCramped: bool
   return next !== undefined && !/^\p{Ll}/u.test(line.text) && (isLow(next) || next.style !== last.style || isCramped);
 }
 
+/** A wrapped line may happen to begin with a number or a dash. */
+function onlyLooksMarked(lines: Line[], index: number, marker: Marker, last: Item, listStyle: string): boolean {
+  if (marker.style !== "bare") return marker.style === "dash" && listStyle !== "dash";
+  const isNext = follows(last, marker);
+  const isInterruption = follows(last, nextMarker(lines, index));
+  if (last.text === "" && marker.text !== "") return !isNext || isInterruption;
+  if (listStyle !== "bare") return !isNext || isInterruption;
+  const isSentence = lines[index]?.afterGap === true && !lines[index + 1]?.marker && /[.!?]$/.test(marker.text);
+  return !isNext && (isSentence || (isInterruption && Number(marker.from) <= Number(last.to)));
+}
+
 function readList(lines: Line[], start: number, first: Line, opening: Marker): { items: Item[]; end: number } {
   let last: Item = { ...inStyleOf(first, opening, lines[start + 1]?.marker), line: first.number };
   const [items, style] = [[last], last.style];
@@ -59,15 +70,7 @@ function readList(lines: Line[], start: number, first: Line, opening: Marker): {
     const marker = line.marker && inStyleOf(line, line.marker, last);
     const isIndented = line.indent >= first.indent + 2;
     const isNext = follows(last, marker);
-    const isText =
-      (marker?.style === "bare" && style !== "bare" && (!isNext || follows(last, nextMarker(lines, index)))) ||
-      (marker?.style === "bare" &&
-        !isNext &&
-        follows(last, nextMarker(lines, index)) &&
-        Number(marker.from) < Number(last.to)) ||
-      (marker?.style === "bare" && !isNext && line.afterGap && !lines[index + 1]?.marker && /[.!?]$/.test(line.text)) ||
-      (marker?.style === "dash" && style !== "dash");
-    if (marker && !isText) {
+    if (marker && !onlyLooksMarked(lines, index, marker, last, style)) {
       if (isIndented && !isNext && (marker.from === undefined || details > 0 || isLow(marker))) {
         last.text += `${details++ === 0 ? " —" : ";"} ${marker.text}`;
       } else {

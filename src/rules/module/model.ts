@@ -17,6 +17,9 @@ export const PARAMETER_COUNT = 4;
 export const MEGABYTE = 1024 * 1024;
 export const LIMITS = { fileBytes: 5 * MEGABYTE, unpackedBytes: 20 * MEGABYTE, entries: 10_000 } as const;
 
+/** So many seeming entries that the text is refused at once, without an exact count. */
+export const HOPELESS_COUNT = 3 * LIMITS.entries;
+
 const face = v.pipe(v.number(), v.integer(), v.minValue(1));
 const entrySchema = v.object({ text: v.string(), range: v.tuple([face, face]) });
 const tableSchema = v.object({ role: v.picklist(ROLES), name: v.string(), entries: v.array(entrySchema) });

@@ -5,7 +5,7 @@ import { plainText } from "./inline.ts";
 import { readLines, type Line } from "./lines.ts";
 import { readBlocks } from "./marked-lists.ts";
 import { follows } from "./markers.ts";
-import { LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "./model.ts";
+import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "./model.ts";
 import { numberEntries } from "./numbering.ts";
 import { problem, tooManyEntries, Unreadable, type Warning } from "./problems.ts";
 import { readSections, type Section } from "./sections.ts";
@@ -70,13 +70,14 @@ export function parseModule(source: string): { module: SettingModule; warnings: 
     if (heading && items.length === 0) description.push([heading.text]);
     description.push(paragraphs(section.prose));
     if (items.length === 0) {
-      if (role !== "other") warnings.push(problem("emptyTable", line, { table: name }));
+      if (role !== "other" && !section.isGroup) warnings.push(problem("emptyTable", line, { table: name }));
     } else if (role === "parameters") {
       const { names, notes } = readParameters(section, warnings);
       if (parameters) throw new Unreadable("parameterCount", line, { count: 2 * PARAMETER_COUNT });
       parameters = names;
       description.push(notes);
     } else {
+      if (items.length > HOPELESS_COUNT) throw tooManyEntries(line);
       const entries = numberEntries(items, name, warnings);
       const excess = entries[LIMITS.entries - count];
       if (excess) throw tooManyEntries(excess.line);

@@ -1,5 +1,5 @@
 /** The heavy half of setting modules. Reach it through `loadReader`, which keeps it out of the start-up bundle. */
-import { decodeText, startsWith } from "./decode.ts";
+import { decodeText, startsWith, utf8Size } from "./decode.ts";
 import { LIMITS } from "./model.ts";
 import { parseModule } from "./parse.ts";
 import { failure, fileTooLarge, type Failure, type Reading, type Warning } from "./problems.ts";
@@ -9,7 +9,7 @@ export { toMarkdown } from "./write.ts";
 /** Reads Markdown, plain text or forum BBCode. Bad input is a result, never an exception. */
 export function readModuleText(text: string): Reading {
   try {
-    if (text.length > LIMITS.fileBytes) throw fileTooLarge();
+    if (text.length > LIMITS.fileBytes || utf8Size(text) > LIMITS.fileBytes) throw fileTooLarge();
     return { ok: true, ...parseModule(text) };
   } catch (thrown) {
     return failure(thrown);

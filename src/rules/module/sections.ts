@@ -9,6 +9,8 @@ export interface Section {
   heading: (Heading & { level: number }) | undefined;
   prose: Line[];
   items: Item[];
+  /** Whether its lists stand under subheadings. */
+  isGroup?: boolean;
 }
 
 const isText = (block: Block | undefined): block is Block => block !== undefined && !block.items && !block.line.heading;
@@ -39,7 +41,8 @@ function isPlainHeading(blocks: Block[], index: number, line: Line, current: Sec
   if (!inTables) return false;
   if (isEmphatic(line.text) && !isEmphatic(next.line.text)) return true;
   if (commaList(next.line.text, "other")) return true;
-  return line.afterGap && (bareList(restOfParagraph(blocks, index), "other")?.length ?? 0) > 1;
+  const below = [next.line, ...restOfParagraph(blocks, index + 1)];
+  return line.afterGap && below.length > 1 && bareList(below, "other") !== undefined;
 }
 
 function paragraphsOf(lines: Line[]): Line[][] {
@@ -84,6 +87,7 @@ function withSubheadings(sections: Section[]): Section[] {
       return [section];
     }
     const { role } = parent.heading;
+    parent.isGroup ||= items.length > 0;
     if (hasOwnList || heading.role !== "other" || role === "other") return [section];
     if (role !== "factions" && role !== "parameters" && items.length > 0)
       return [{ ...section, heading: { ...heading, role } }];

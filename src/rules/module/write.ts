@@ -18,9 +18,11 @@ function heading({ name, role }: Table): string {
   return read.role === role && read.name === name ? `## ${escaped}` : `## ${escaped} {${role}}`;
 }
 
-function entry({ text, range: [low, high] }: Entry): string {
+function entry({ text, range: [low, high] }: Entry, _index: number, all: Entry[]): string {
+  // A list in which every entry is "1." would be counted up.
+  const first = all.length > 1 && all.at(-1)?.range[0] === 1 ? "01" : low;
   // An unescaped "2." inside the text could start another entry.
-  return `${low === high ? low : `${low}-${high}`}. ${escapeText(text).replace(/(?<=\d)\./g, "\\.")}`;
+  return `${low === high ? first : `${first}-${high}`}. ${escapeText(text).replace(/(?<=\d)\./g, "\\.")}`;
 }
 
 /** Markdown that the reader turns back into the same module. */
@@ -28,7 +30,9 @@ export function toMarkdown({ title, description, parameters, tables }: SettingMo
   const parametersHeading = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`)
     ? "## Параметры"
     : "## Parameters";
-  const parameterEntries = parameters?.map((text, index) => entry({ text, range: [index + 1, index + 1] }));
+  const parameterEntries = parameters
+    ?.map((text, index): Entry => ({ text, range: [index + 1, index + 1] }))
+    .map(entry);
   const blocks = [
     `# ${escapeText(title)}`,
     ...description.split("\n\n").filter(Boolean).map(paragraph),

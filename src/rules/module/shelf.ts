@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { Refusal, type Procedure } from "../log/index.ts";
+import { splitEntry } from "./contents.ts";
+import { moduleSchema, type SettingModule } from "./model.ts";
+
+/** The table's settings are a log, so that any player can choose or paste one with no GM online. */
+
+const id = v.pipe(v.string(), v.nonEmpty());
+const settingSchema = v.object({ id, version: v.pipe(v.number(), v.integer()), module: moduleSchema });
+const inventedSchema = v.object({
+  /** The setting it was invented in; null with none chosen. */
+  setting: v.nullable(id),
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200)),
+  polarity: v.picklist(["positive", "negative"]),
+});
+
+const moveSchema = v.variant("type", [
+  /** Shelves a setting, over any text it had before, and plays in it. */
+  v.object({ type: v.literal("put"), setting: settingSchema }),
+  /** Plays in a setting from the shelf, or in none. */
+  v.object({ type: v.literal("choose"), setting: v.nullable(id) }),
+  v.object({ type: v.literal("invent"), state: inventedSchema }),
+  v.object({ type: v.literal("forget"), state: inventedSchema }),
+  /** Records the actor that one of a setting's factions became. */
+  v.object({ type: v.literal("link"), faction: id, actor: id }),
+]);
+
+export type Setting = v.InferOutput<typeof settingSchema>;
+export type InventedState = v.InferOutput<typeof inventedSchema>;
+export type Polarity = InventedState["polarity"];
+export type ShelfMove = v.InferOutput<typeof moveSchema>;
+export type ShelfRefusalCode = "unknownSetting";
+
+export interface Shelf {
+  current: string | null;
+  /** Every setting the table has played in, each as last put. */
+  settings: readonly Setting[];
+  invented: readonly InventedState[];
+  /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
+  actors: Readonly<Record<string, string>>;
+}
+
+const fold = (name: string) => name.toLowerCase().replaceAll("ё", "е");
+export const isSameName = (a: string, b: string) => fold(a) === fold(b);
+
+const isSameState = (a: InventedState, b: InventedState) =>
+  a.setting === b.setting && a.polarity === b.polarity && isSameName(a.name, b.name);
+
+function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode> {
+  switch (move.type) {
+    case "put": {
+      const others = shelf.settings.filter((setting) => setting.id !== move.setting.id);
+      return { ...shelf, current: move.setting.id, settings: [...others, move.setting] };
+    }
+    case "choose": {
+      const isKnown = move.setting === null || shelf.settings.some((setting) => setting.id === move.setting);
+      return isKnown ? { ...shelf, current: move.setting } : new Refusal("unknownSetting");
+    }
+    case "invent":
+      if (shelf.invented.some((state) => isSameState(state, move.state))) return shelf;
+      return { ...shelf, invented: [...shelf.invented, move.state] };
+    case "forget":
+      return { ...shelf, invented: shelf.invented.filter((state) => !isSameState(state, move.state)) };
+    case "link":
+      return { ...shelf, actors: { ...shelf.actors, [move.faction]: move.actor } };
+  }
+}
+
+export const settingProcedure: Procedure<object, ShelfMove, Shelf, ShelfRefusalCode> = {
+  kind: "edges.setting",
+  opening: v.object({}),
+  move: moveSchema,
+  open: () => ({ current: null, settings: [], invented: [], actors: {} }),
+  apply,
+  // Of two settings put at once, both are shelved and every client plays in the same one.
+  commutes: () => true,
+};
+
+export const currentOf = (shelf: Shelf): Setting | undefined => shelf.settings.find(({ id }) => id === shelf.current);
+
+/**
+ * The module with more states at the end of its list for that role. Without such a list it gains `fallback`, which
+ * holds the default states, so that adding a state never takes those away.
+ */
+export function withInvented(
+  module: SettingModule,
+  role: "positiveStates" | "negativeStates",
+  names: readonly string[],
+  fallback: { name: string; texts: readonly string[] },
+): SettingModule {
+  const own = module.tables.filter((table) => table.role === role);
+  const known = own.length > 0 ? own.flatMap(({ entries }) => entries.map(({ text }) => text)) : fallback.texts;
+  const added = names.filter(
+    (name) => !known.some((text) => isSameName(text, name) || isSameName(splitEntry(text).name, name)),
+  );
+  if (added.length === 0) return module;
+  const table = own.at(-1) ?? { role, name: fallback.name, entries: [] };
+  const last = table.entries.reduce((highest, { range }) => Math.max(highest, range[1]), 0);
+  const entries = [...table.entries];
+  for (const [index, text] of (own.length > 0 ? added : [...known, ...added]).entries()) {
+    entries.push({ text, range: [last + index + 1, last + index + 1] });
+  }
+  const tables = own.length > 0 ? module.tables : [...module.tables, table];
+  return { ...module, tables: tables.map((other) => (other === table ? { ...table, entries } : other)) };
+}
