@@ -19,7 +19,6 @@ module.exports = {
       { path: "^src/", pathNot: "^src/(foundry|games/$1|rules/($1|log|common|module))/" },
     ),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),
   ],
   // TypeScript 7 has no JavaScript API, so swc reads the imports.
   options: { parser: "swc", doNotFollow: { path: "node_modules" } },

@@ -19,16 +19,16 @@ const serialize = (entry: StoredEntry) => JSON.stringify(entry);
 export const composeOpening = (opening: unknown, signature: Signature): string =>
   serialize({ v: FORMAT, is: "opening", seq: 0, ...signature, opening });
 
-/** Refuses a move that is illegal, or that no client could read back (`malformed`). */
+/** Refuses an illegal move, and gives null for one that no client could read back. */
 export function composeMove<Opening, Move, State, Code extends string>(
   procedure: Procedure<Opening, Move, State, Code>,
   log: Replay<Move, State>,
   id: string,
   move: Move,
   signature: Signature & { rolled?: boolean },
-): string | Refusal<Code> | "malformed" {
+): string | Refusal<Code> | null {
   const parsed = v.safeParse(procedure.move, JSON.parse(JSON.stringify(move)));
-  if (!parsed.success) return "malformed";
+  if (!parsed.success) return null;
   const state = procedure.apply(log.state, parsed.output, { id, by: signature.by });
   if (state instanceof Refusal) return state;
 

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { parseJson } from "../../rules/log/entry.ts";
+import { FORMAT } from "../../rules/log/index.ts";
+import { flagsOf, trusted, untyped } from "../casts.ts";
+import { whileConnected } from "../connection.ts";
+import { update, type GameActor } from "../documents.ts";
+import { onDocumentChange } from "../hooks.ts";
+import { paragraphs } from "../notify.ts";
+import { chosenVisibility, SYSTEM } from "../version.ts";
+import type { Content } from "../view/parts.ts";
+import { refreshViews } from "../view/refresh.ts";
+
+/** A card is a chat message that each viewer draws from the little data in its flags. */
+
+export type Message = ChatMessage.Stored;
+
+export interface CardContext {
+  message: Message;
+  /** Whether no later card belongs to the same thread. */
+  newest: boolean;
+  /** The message's own text. */
+  plain: () => string;
+}
+
+export interface CardSpec<Data> {
+  schema: v.GenericSchema<unknown, Data>;
+  thread?: (data: Data) => string;
+  present: (data: Data, context: CardContext) => Content;
+}
+
+export interface PostOptions {
+  /** Plain text, for chat exports and for when the card cannot be drawn. */
+  plain: string;
+  actor?: GameActor;
+  /** Evaluated rolls, which Dice So Nice will show. */
+  rolls?: Roll[];
+  /** `chosen` follows the user's roll visibility mode. */
+  visibility?: "public" | "chosen";
+}
+
+const storedSchema = v.object({ v: v.pipe(v.number(), v.maxValue(FORMAT)), kind: v.string(), data: v.string() });
+const specs = new Map<string, CardSpec<unknown>>();
+
+export function registerCard<Data>(kind: string, spec: CardSpec<Data>): void {
+  specs.set(kind, trusted(spec));
+}
+
+export function readCard(message: object): { spec: CardSpec<unknown>; data: unknown; thread?: string } | null {
+  const stored = flagsOf(message).card;
+  const spec = v.is(storedSchema, stored) && specs.get(stored.kind);
+  const data = spec && v.safeParse(spec.schema, parseJson(stored.data));
+  return spec && data && data.success ? { spec, data: data.output, thread: spec.thread?.(data.output) } : null;
+}
+
+const cardFlags = (kind: string, data: unknown) => ({
+  [SYSTEM]: { card: { v: FORMAT, kind, data: JSON.stringify(data) } },
+});
+
+export async function postCard(kind: string, data: unknown, options: PostOptions): Promise<Message | null> {
+  const { plain, actor, rolls = [], visibility } = options;
+  const message = {
+    content: paragraphs(plain),
+    speaker: actor ? ChatMessage.getSpeaker({ actor }) : {},
+    rolls,
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    flags: cardFlags(kind, data),
+  };
+  let created: Message | undefined;
+  await whileConnected(async () => {
+    created = trusted(
+      await ChatMessage.create(untyped(message), untyped(visibility === "chosen" ? chosenVisibility() : {})),
+    );
+  });
+  return created ?? null;
+}
+
+export interface CardKind<Data> {
+  post: (data: Data, options: PostOptions) => Promise<Message | null>;
+  /** Only the message's author or a GM may revise it. Rolls given here replace the stored ones. */
+  revise: (message: Message, data: Data, changes?: { plain?: string; rolls?: Roll[] }) => Promise<boolean>;
+}
+
+/** A card that stands on no log, such as a plain roll. Call it at module level; `kind` is stored, so never changes. */
+export function defineCard<Data>(kind: string, spec: CardSpec<Data>): CardKind<Data> {
+  registerCard(kind, spec);
+  return {
+    post: (data, options) => postCard(kind, data, options),
+    revise: (message, data, { plain, rolls } = {}) =>
+      update(message, {
+        flags: cardFlags(kind, data),
+        ...(plain !== undefined && { content: paragraphs(plain) }),
+        ...(rolls && { rolls: rolls.map((roll) => JSON.stringify(roll)) }),
+      }),
+  };
+}
+
+/** Posts a line that everyone sees. */
+export const say = (plain: string, actor?: GameActor): Promise<boolean> =>
+  whileConnected(() =>
+    ChatMessage.create({ content: paragraphs(plain), speaker: actor ? ChatMessage.getSpeaker({ actor }) : {} }),
+  );
+
+/** Each thread's cards, in the order of the chat log. */
+const threads = new Map<string, { message: Message; data: unknown }[]>();
+
+export const cardsOf = (thread: string): readonly { message: Message; data: unknown }[] => threads.get(thread) ?? [];
+
+export function watchCards(): void {
+  const file = (message: Message, action: string) => {
+    const card = readCard(message);
+    if (!card?.thread || action === "update") return;
+    const others = cardsOf(card.thread).filter((other) => other.message.id !== message.id);
+    threads.set(card.thread, action === "delete" ? others : [...others, { message, data: card.data }]);
+    refreshViews();
+  };
+  for (const message of game.messages) file(message, "create");
+  onDocumentChange("ChatMessage", file);
+}

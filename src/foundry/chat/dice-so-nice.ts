@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { readEntry } from "../../rules/log/entry.ts";
+import { flagsOf, trusted } from "../casts.ts";
+import { logCardSchema } from "../log/log-card.ts";
+import { holdViews } from "../view/refresh.ts";
+import { readCard, type Message } from "./cards.ts";
+
+/** A move reaches every client before its message does, so views wait until the message's dice have landed. */
+
+interface Dice3d {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+/** If the author's client dies between the two writes, the message never comes. */
+const MESSAGE_WAIT_MS = 2000;
+const LONGEST_ROLL_MS = 15_000;
+
+const dice3d = () => trusted<{ dice3d?: Dice3d }>(game).dice3d;
+const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const awaited = new Map<string, (value: unknown) => void>();
+const entriesSchema = v.object({ entries: v.record(v.string(), v.unknown()) });
+
+export function waitForDice(): void {
+  Hooks.on("updateJournalEntryPage", (_page, changes) => {
+    const flags = dice3d() && changes.flags && flagsOf(changes);
+    if (!v.is(entriesSchema, flags)) return;
+    for (const [id, stored] of Object.entries(flags.entries)) {
+      const entry = readEntry(id, stored);
+      if (typeof entry === "string" || entry.is !== "move" || !entry.rolled) continue;
+      const message = new Promise((resolve) => awaited.set(id, resolve));
+      holdViews(Promise.race([message, wait(MESSAGE_WAIT_MS)]).then(() => awaited.delete(id)));
+    }
+  });
+
+  Hooks.on("createChatMessage", (created) => {
+    const message = trusted<Message>(created);
+    const data = dice3d() && message.rolls.length > 0 && readCard(message)?.data;
+    if (!v.is(logCardSchema, data)) return;
+    // The module starts its animation from this same hook, perhaps after us.
+    const landed = wait(0).then(() => dice3d()?.waitFor3DAnimationByMessageID(message.id));
+    holdViews(Promise.race([landed, wait(LONGEST_ROLL_MS)]));
+    awaited.get(data.step)?.(null);
+  });
+}

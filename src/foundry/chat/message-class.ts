@@ -1,0 +1,34 @@
+import { trusted } from "../casts.ts";
+import { offerFocus } from "../view/focus.ts";
+import { templatesLoaded } from "../view/render.ts";
+import { View } from "../view/view.ts";
+import { cardsOf, readCard, type Message } from "./cards.ts";
+
+const plainText = (html: string) =>
+  [...new DOMParser().parseFromString(html.replaceAll("<br>", "\n"), "text/html").body.children]
+    .map(({ textContent }) => textContent)
+    .join("\n\n");
+
+export class GraniMessage extends ChatMessage {
+  override async renderHTML(options?: never): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const message = trusted<Message>(this);
+    // A roll that this user may not see keeps Foundry's own mask.
+    const card = message.isContentVisible && readCard(message);
+    const content = html.querySelector(".message-content");
+    if (!card || !content) return html;
+
+    await templatesLoaded();
+    const root = html.ownerDocument.createElement("div");
+    root.className = "grani-card";
+    content.replaceChildren(root);
+    new View(root, () => {
+      const last = card.thread === undefined ? undefined : cardsOf(card.thread).at(-1);
+      const newest = !last || last.message.id === message.id;
+      return card.spec.present(card.data, { message, newest, plain: () => plainText(message.content) });
+    });
+    // By then Foundry has put the card on the page.
+    setTimeout(() => offerFocus(root), 50);
+    return html;
+  }
+}

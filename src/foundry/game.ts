@@ -1,0 +1,90 @@
+import { systemOf } from "./casts.ts";
+import type { AspectKind } from "./data/models.ts";
+import { typeOf, type GameActor, type GameItem } from "./documents.ts";
+import type { OptionSet } from "./options.ts";
+import { readSetting } from "./settings.ts";
+import type { Content } from "./view/parts.ts";
+
+export interface SheetContext {
+  actor: GameActor;
+  /** Whether this user may change the actor at all. */
+  editable: boolean;
+  /** Edit mode, as against play mode. */
+  editing: boolean;
+  setEditing: (editing: boolean) => void;
+}
+
+export interface Bar {
+  read: (actor: GameActor) => { value: number; max: number };
+  set: (actor: GameActor, value: number) => Promise<unknown>;
+}
+
+/** All that the shared layer knows of a game. */
+export interface Game {
+  id: string;
+  title: () => string;
+  /** One line for the host who is choosing a game. */
+  blurb: () => string;
+  /** Actor types of its own, besides `character`. */
+  actorTypes?: string[];
+  /** The item types and kinds of aspect that its sheets accept. */
+  itemTypes: string[];
+  aspectKinds?: AspectKind[];
+  rolls: (abstract new (...args: never[]) => Roll)[];
+  options?: OptionSet;
+  /** Token bars, by name. */
+  bars?: Record<string, Bar>;
+  /** What macros can call as `game.system.api.roll(actor, name, argument)`. */
+  macros?: Record<string, (actor: GameActor, argument: string) => Promise<unknown>>;
+
+  /** Everything above the description. */
+  sheet: (context: SheetContext) => Content;
+  /** The game's own fields on an item's sheet. */
+  itemSheet?: (context: { item: GameItem; editing: boolean }) => Content;
+  /** Narrows Foundry's ownership. */
+  mayEdit?: (actor: GameActor) => boolean;
+  /** Takes over a dropped item of an accepted type, and resolves to true if it did, whether it added or refused it. */
+  onItemDrop?: (actor: GameActor, item: GameItem) => Promise<boolean> | boolean;
+
+  panel: () => Content;
+  /** A few words for the panel's button when the table is waiting for this user. */
+  attention?: () => string | null;
+  /** Gets the document that was dropped on the panel. */
+  onPanelDrop?: (document: foundry.abstract.Document.Any) => Promise<unknown>;
+  /** The game's own steps in the host's welcome. */
+  firstRun?: () => Content;
+  /** Runs when Foundry initialises, before any document exists. */
+  init?: () => void;
+  /** Runs once the world has loaded, whichever game it plays. */
+  ready?: () => unknown;
+}
+
+let registered: readonly Game[] = [];
+
+export function registerGames(list: readonly Game[]): void {
+  registered = list;
+}
+
+export const games = (): readonly Game[] => registered;
+
+function gameById(id: unknown): Game {
+  const found = registered.find((candidate) => candidate.id === id) ?? registered[0];
+  if (!found) throw new Error("No game is registered.");
+  return found;
+}
+
+/** The game that this world plays. */
+export const currentGame = (): Game => gameById(readSetting("ruleset"));
+
+export const gameOf = (actor: GameActor): Game =>
+  registered.find(({ actorTypes }) => actorTypes?.includes(typeOf(actor))) ??
+  gameById(systemOf(actor).ruleset || currentGame().id);
+
+export const actorsOf = (gameId: string): GameActor[] =>
+  game.actors.contents.filter((actor) => gameOf(actor).id === gameId);
+
+/** The characters of a game that this user owns, their assigned one first. */
+export const myCharacters = (gameId: string): GameActor[] =>
+  actorsOf(gameId)
+    .filter((actor) => actor.isOwner && typeOf(actor) === "character")
+    .sort((a, b) => Number(b === game.user.character) - Number(a === game.user.character));

@@ -1,0 +1,57 @@
+import { itemChanges } from "../../rules/log/effects.ts";
+import { nameKey } from "../../rules/common/names.ts";
+import type { ItemRecord } from "../../rules/log/index.ts";
+import { systemOf } from "../casts.ts";
+import { aspectData, type AspectKind, type Polarity } from "../data/models.ts";
+import { createItems, itemsOf, typeOf, type GameActor, type GameItem } from "../documents.ts";
+import { t } from "../i18n.ts";
+import { refuse } from "../notify.ts";
+import { booksOf, settledLedger } from "./ledger.ts";
+
+/** An actor's items as the ledger has them, settled or not. */
+
+export interface HeldState {
+  id: string;
+  name: string;
+  polarity: Polarity;
+  description: string;
+  /** Null until a gained state has been settled. */
+  item: GameItem | null;
+}
+
+export const pendingItemChanges = (actor: GameActor): ReturnType<typeof itemChanges> =>
+  itemChanges(new Set(itemsOf(actor).map(({ id }) => id)), settledLedger(actor), booksOf(actor).ledger);
+
+/** The item as an effect carries it. */
+export const recordOf = (item: GameItem): ItemRecord => ({
+  id: item.id,
+  type: typeOf(item),
+  name: item.name,
+  system: systemOf(item.toObject()),
+});
+
+export function heldStates(actor: GameActor): HeldState[] {
+  const { create, remove } = pendingItemChanges(actor);
+  const held = itemsOf(actor, "state").filter(({ id }) => !remove.includes(id));
+  return [
+    ...held.map((item) => ({ id: item.id, name: item.name, system: systemOf(item), item })),
+    ...create.filter(({ type }) => type === "state").map((record) => ({ ...record, item: null })),
+  ].map(({ id, name, system, item }) => ({
+    id,
+    name,
+    polarity: system.polarity === "negative" ? "negative" : "positive",
+    description: typeof system.description === "string" ? system.description : "",
+    item,
+  }));
+}
+
+export const aspectsOf = (actor: GameActor, kind: AspectKind): GameItem[] =>
+  itemsOf(actor, "aspect").filter((item) => aspectData(item).kind === kind);
+
+/** A state is held or not, so a second of the same name is refused. */
+export const mayGainState = (actor: GameActor, name: string): boolean =>
+  !heldStates(actor).some((state) => nameKey(state.name) === nameKey(name)) ||
+  refuse(t("core.states.held", { name, actor: actor.name }));
+
+export const addState = async (actor: GameActor, name: string, polarity: Polarity): Promise<boolean> =>
+  mayGainState(actor, name) && createItems(actor, [{ type: "state", name: name.trim(), system: { polarity } }]);

@@ -1,0 +1,60 @@
+import { flagsOf, trusted, untyped, type Data } from "../casts.ts";
+import { whileConnected } from "../connection.ts";
+import { newId } from "../documents.ts";
+import { t } from "../i18n.ts";
+import { refuse } from "../notify.ts";
+import { amActiveGM } from "../users.ts";
+import { SYSTEM } from "../version.ts";
+
+/** The two journal entries that everyone owns: the logs, and the readable chronicle. */
+
+const ROLES = ["logs", "chronicle"] as const;
+export type JournalRole = (typeof ROLES)[number];
+
+/** Two GM tabs may each have made one, so all are read and the first is written to. */
+export const sharedJournals = (role: JournalRole): JournalEntry.Stored[] =>
+  game.journal.contents.filter((entry) => flagsOf(entry).role === role).sort((a, b) => (a.id < b.id ? -1 : 1));
+
+export const pagesOf = (journal: JournalEntry.Stored): JournalEntryPage.Stored[] => trusted(journal.pages.contents);
+
+const writableJournal = (role: JournalRole) => sharedJournals(role).find((entry) => entry.isOwner);
+
+/** Why this user cannot play at all, if so. */
+export function journalProblem(): string | null {
+  if (writableJournal("logs")) return null;
+  return sharedJournals("logs").length > 0 ? t("core.journal.notOwned") : t("core.journal.missing");
+}
+
+/** Adds a text page. `data` gets the journal's epoch, which tells it from one that was deleted before. */
+export async function addPage(role: JournalRole, data: (epoch: string) => Data): Promise<boolean> {
+  const journal = writableJournal(role);
+  if (!journal) return refuse(journalProblem() ?? t("core.journal.missing"));
+  const page = { type: "text", ...data(String(flagsOf(journal).epoch)) };
+  return whileConnected(() => journal.createEmbeddedDocuments("JournalEntryPage", untyped([page])));
+}
+
+let tending = Promise.resolve();
+
+/** On a GM's client: makes the journals that are missing. */
+export const ensureJournals = (): Promise<void> => (tending = tending.then(createMissing, createMissing));
+
+async function createMissing(): Promise<void> {
+  const missing = ROLES.filter((role) => sharedJournals(role).length === 0);
+  if (!amActiveGM() || missing.length === 0) return;
+  const data = missing.map((role) => ({
+    name: t(`core.journal.${role}`),
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    flags: { [SYSTEM]: { role, epoch: newId() } },
+  }));
+  await whileConnected(() => JournalEntry.createDocuments(untyped(data)));
+}
+
+/** Code that means to delete a log passes `{ graniDelete: true }` among the options. */
+export function guardJournal(): void {
+  const allow = (holdsMoves: boolean, options: object) =>
+    !holdsMoves || "graniDelete" in options || refuse(t("core.journal.guarded"));
+  Hooks.on("preDeleteJournalEntry", (entry, options) =>
+    allow(flagsOf(entry).role === "logs" && entry.pages.size > 0, options),
+  );
+  Hooks.on("preDeleteJournalEntryPage", (page, options) => allow("log" in flagsOf(page), options));
+}

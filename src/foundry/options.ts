@@ -1,0 +1,34 @@
+import { trusted } from "./casts.ts";
+import { readSetting, registerSetting, writeSetting } from "./settings.ts";
+import { check, numberInput } from "./view/fields.ts";
+import type { Content } from "./view/parts.ts";
+
+type OptionSpec = boolean | { initial: number; min: number; max: number };
+type Values<Specs> = { [Name in keyof Specs]: Specs[Name] extends boolean ? boolean : number };
+
+export interface OptionSet {
+  register: () => void;
+  fields: () => Content;
+}
+
+/** A game's optional rules, as world settings named `<gameId>.<name>`. */
+export function defineOptions<Specs extends Record<string, OptionSpec>>(
+  gameId: string,
+  specs: Specs,
+  describe: (name: keyof Specs & string) => { label: string; hint?: string },
+): OptionSet & { get: () => Values<Specs> } {
+  const options = Object.entries(specs).map(([name, spec]) => ({ name, spec, key: `${gameId}.${name}` }));
+  return {
+    get: () => trusted(Object.fromEntries(options.map(({ name, key }) => [name, readSetting(key)]))),
+    register() {
+      for (const { key, spec } of options) registerSetting(key, typeof spec === "boolean" ? spec : spec.initial);
+    },
+    fields: () =>
+      options.map(({ name, key, spec }) => {
+        const field = { key, ...describe(name), onChange: (value: number | boolean) => writeSetting(key, value) };
+        return typeof spec === "boolean"
+          ? check({ ...field, value: readSetting(key) === true })
+          : numberInput({ ...field, ...spec, value: Number(readSetting(key)) });
+      }),
+  };
+}

@@ -1,0 +1,52 @@
+import { untyped } from "../casts.ts";
+import { update, type GameActor, type GameItem } from "../documents.ts";
+import type { SheetContext } from "../game.ts";
+import { t } from "../i18n.ts";
+import { refuse } from "../notify.ts";
+import { textInput } from "../view/fields.ts";
+import { button, part, type Part } from "../view/parts.ts";
+
+/** A name cannot be blank, and an actor's tokens take its name. */
+export const rename = async (document: GameActor | GameItem, typed: string): Promise<boolean> => {
+  const name = typed.trim();
+  if (!name) return refuse(t("core.field.empty"));
+  return update(document, document.documentName === "Actor" ? { name, prototypeToken: { name } } : { name });
+};
+
+function pickImage(document: GameActor | GameItem): Promise<unknown> {
+  const options = { type: "image", current: document.img, callback: (img: string) => update(document, { img }) };
+  return new foundry.applications.apps.FilePicker.implementation(untyped(options)).browse();
+}
+
+/** The top of a sheet: portrait, name, a line under it, and the switch between play and edit modes. */
+export function identity(
+  { actor: document, editable, editing, setEditing }: Omit<SheetContext, "actor"> & { actor: GameActor | GameItem },
+  subtitle: string,
+): Part {
+  const { name, img } = document;
+  const onChange = (typed: string) => rename(document, typed);
+  const [initial] = new Intl.Segmenter().segment(name.replace(/^[^\p{L}\p{N}]+/u, ""));
+  return part("parts/identity", {
+    name,
+    subtitle,
+    // Foundry's stock silhouettes say less than an initial does.
+    image: img?.startsWith("icons/svg/") ? null : img,
+    initial: initial?.segment,
+    pick: editing && {
+      key: "portrait",
+      title: t("core.sheet.portrait"),
+      disabled: !game.user.can("FILES_BROWSE") && t("core.sheet.portraitDenied"),
+      run: () => pickImage(document),
+    },
+    nameField:
+      editing &&
+      textInput({ key: "name", label: t("core.sheet.name"), value: name, onChange, hideLabel: true, large: true }),
+    mode:
+      editable &&
+      button({
+        key: "mode",
+        label: t(editing ? "core.sheet.done" : "core.sheet.edit"),
+        run: () => setEditing(!editing),
+      }),
+  });
+}

@@ -1,0 +1,36 @@
+import { isConnectionLost } from "../connection.ts";
+import { currentGame } from "../game.ts";
+import { t } from "../i18n.ts";
+import { journalProblem } from "../log/journal.ts";
+import { lostMoveNotices } from "../log/lost-moves.ts";
+import { refuse } from "../notify.ts";
+import { amGM } from "../users.ts";
+import { button, cluster, notice, section, type Content } from "../view/parts.ts";
+import { openWindow } from "../view/window.ts";
+import { openSetup } from "./setup.ts";
+
+const WIDTH = 320;
+/** Leaves Foundry's sidebar uncovered. */
+const SIDEBAR_WIDTH = 370;
+
+function present(): Content {
+  const problem = journalProblem();
+  return [
+    isConnectionLost() &&
+      section(
+        notice(t("core.connection.lost"), "warning"),
+        button({ key: "reload", label: t("core.connection.reload"), style: "primary", run: () => location.reload() }),
+      ),
+    lostMoveNotices(),
+    problem ? section(notice(problem, "warning")) : currentGame().panel(),
+    amGM() &&
+      section(cluster(button({ key: "setup", label: t("core.setup.title"), style: "quiet", run: () => openSetup() }))),
+  ];
+}
+
+export function openPanel(): Promise<void> {
+  const onDrop = (document: foundry.abstract.Document.Any) =>
+    currentGame().onPanelDrop?.(document) ?? refuse(t("core.drop.notHere"));
+  const left = Math.max(0, innerWidth - SIDEBAR_WIDTH - WIDTH);
+  return openWindow({ id: "panel", title: t("core.panel.title"), width: WIDTH, left, top: 64, present, onDrop });
+}

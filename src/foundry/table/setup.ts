@@ -1,0 +1,47 @@
+import { currentGame, games } from "../game.ts";
+import { t } from "../i18n.ts";
+import { writeSetting } from "../settings.ts";
+import { choice } from "../view/fields.ts";
+import { button, details, header, section, text, type Content } from "../view/parts.ts";
+import { openWindow } from "../view/window.ts";
+
+/** The host's window: the welcome on first run, and the game's options afterwards. */
+
+const ADVICE = ["players", "panel", "post"] as const;
+
+function present(finish: () => Promise<unknown>): Content {
+  const { id, firstRun, options } = currentGame();
+  return [
+    header({ title: t("core.setup.heading"), subtitle: t("core.setup.subtitle") }),
+    section(
+      choice({
+        key: "game",
+        label: t("core.setup.game"),
+        wide: true,
+        value: id,
+        options: games().map((game) => ({ value: game.id, label: game.title(), hint: game.blurb() })),
+        onChange: (chosen) => writeSetting("ruleset", chosen),
+      }),
+    ),
+    firstRun?.(),
+    section(
+      text(t("core.setup.next"), "heading"),
+      ADVICE.map((topic) => text(t(`core.setup.advice.${topic}`))),
+    ),
+    options && section(details("options", t("core.setup.options"), options.fields())),
+    section(button({ key: "finish-setup", label: t("core.setup.finish"), style: "primary", run: finish })),
+  ];
+}
+
+export const openSetup = (afterwards?: () => Promise<unknown>): Promise<void> =>
+  openWindow({
+    id: "setup",
+    title: t("core.setup.title"),
+    width: 480,
+    present: (close) =>
+      present(async () => {
+        await writeSetting("welcomed", true);
+        await close();
+        await afterwards?.();
+      }),
+  });

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { parseJson } from "../../rules/log/entry.ts";
+import { refreshViews } from "./refresh.ts";
+
+/**
+ * What a user has typed or picked but not yet sent. It lives in the browser, by world and user, so it survives a
+ * reload and is the same in every copy of a card.
+ */
+export interface Draft<Value> {
+  readonly value: Value;
+  onChange: (value: Value) => void;
+  clear: () => void;
+  live: true;
+}
+
+/** Holds drafts that the browser has no room for, until the page closes. */
+const overflow = new Map<string, string>();
+
+const storageKey = (key: string) => `grani.${game.world.id}.${game.user.id}.${key}`;
+
+function store(key: string, json: string | null): void {
+  overflow.delete(key);
+  try {
+    if (json === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, json);
+  } catch {
+    if (json !== null) overflow.set(key, json);
+  }
+  refreshViews();
+}
+
+export function draft<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Draft<Value> {
+  const key = storageKey(name);
+  return {
+    get value() {
+      const stored = v.safeParse(schema, parseJson(overflow.get(key) ?? localStorage.getItem(key)));
+      return stored.success ? stored.output : initial;
+    },
+    onChange: (value) => store(key, JSON.stringify(value)),
+    clear: () => store(key, null),
+    live: true,
+  };
+}
+
+export const textDraft = (name: string, initial = ""): Draft<string> => draft(name, v.string(), initial);
+export const flagDraft = (name: string, initial = false): Draft<boolean> => draft(name, v.boolean(), initial);
+export const numberDraft = (name: string, initial = 0): Draft<number> => draft(name, v.number(), initial);
+export const listDraft = (name: string, initial: string[] = []): Draft<string[]> =>
+  draft(name, v.array(v.string()), initial);
+
+/** Clears every draft whose name starts with `prefix`. */
+export function clearDrafts(prefix: string): void {
+  const keys = [...Object.keys(localStorage), ...overflow.keys()];
+  for (const key of keys) if (key.startsWith(storageKey(prefix))) store(key, null);
+}

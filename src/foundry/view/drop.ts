@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { trusted, untyped } from "../casts.ts";
+import { reportingErrors } from "../notify.ts";
+
+const dragSchema = v.object({ uuid: v.string() });
+
+/** Calls `handler` with any world or compendium document that is dropped on `root`. */
+export function onDrop(root: HTMLElement, handler: (document: foundry.abstract.Document.Any) => unknown): void {
+  root.addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    if (!v.is(dragSchema, data)) return;
+    event.preventDefault();
+    void reportingErrors(async () => {
+      const dropped = trusted<foundry.abstract.Document.Any | null>(await fromUuid(untyped(data.uuid)));
+      return dropped && handler(dropped);
+    });
+  });
+}

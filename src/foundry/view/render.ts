@@ -1,0 +1,71 @@
+import { escapeHtml } from "../notify.ts";
+import { SYSTEM } from "../version.ts";
+import type { Input } from "./fields.ts";
+import type { Content, Control, Part } from "./parts.ts";
+
+/** Turns parts into HTML, and notes the closures behind their buttons and fields. */
+
+export interface Rendered {
+  html: string;
+  controls: Map<string, Control>;
+  inputs: Map<string, Input>;
+}
+
+const templates = new Map<string, (data: object) => string>();
+let loading: Promise<unknown> = Promise.resolve();
+let current: Omit<Rendered, "html"> = { controls: new Map(), inputs: new Map() };
+
+const isList = (content: Content): content is readonly Content[] => Array.isArray(content);
+
+function draw(content: Content): string {
+  if (!content) return "";
+  return isList(content) ? content.map(draw).join("") : drawPart(content);
+}
+
+function drawPart(part: Part): string {
+  const template = templates.get(part.template);
+  if (!template) throw new Error(`No template is named ${part.template}.`);
+  return template(part).trim();
+}
+
+const attributes = (values: Record<string, string | boolean | undefined | null>) =>
+  new Handlebars.SafeString(
+    Object.entries(values)
+      .flatMap(([name, value]) => (value === undefined || value === null ? [] : `${name}="${escapeHtml(`${value}`)}"`))
+      .join(" "),
+  );
+
+export function loadTemplates(): void {
+  Handlebars.registerHelper("graniParts", (content: Content) => new Handlebars.SafeString(draw(content)));
+  Handlebars.registerHelper("graniControl", (control: Control) => {
+    current.controls.set(control.key, control);
+    return attributes({
+      type: "button",
+      "data-control": control.key,
+      // Not `disabled`: the button keeps the focus, and a click on it gives the reason.
+      "aria-disabled": control.disabled ? true : null,
+      "aria-pressed": control.pressed,
+      "aria-label": control.title,
+      title: control.disabled || control.title,
+      draggable: control.drag && true,
+    });
+  });
+  Handlebars.registerHelper("graniInput", (input: Input) => {
+    current.inputs.set(input.key, input);
+    return attributes({ "data-control": input.key });
+  });
+
+  loading = Promise.all(
+    TEMPLATE_NAMES.map(async (name) => {
+      const path = `systems/${SYSTEM}/templates/${name}.hbs`;
+      templates.set(name, await foundry.applications.handlebars.getTemplate(path));
+    }),
+  );
+}
+
+export const templatesLoaded = (): Promise<unknown> => loading;
+
+export function render(content: Content): Rendered {
+  current = { controls: new Map(), inputs: new Map() };
+  return { html: draw(content), ...current };
+}

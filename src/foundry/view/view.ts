@@ -1,0 +1,143 @@
+import morphdom from "morphdom";
+import { t } from "../i18n.ts";
+import { refuse, reportingErrors } from "../notify.ts";
+import { keepingFocus } from "./focus.ts";
+import { notice, section, type Content, type Control } from "./parts.ts";
+import { refreshViews, track, untrack } from "./refresh.ts";
+import { render, type Rendered } from "./render.ts";
+
+// Not `instanceof`, which fails in a window that Foundry 14 has detached.
+const isElement = (node: EventTarget): node is HTMLInputElement => "dataset" in node;
+const keyOf = (node?: EventTarget) => (node && isElement(node) && node.dataset.control) || "";
+const controlAt = (event: Event) => event.composedPath().filter(isElement).find(keyOf);
+
+/** Keeps an element showing what `present` returns, changing only what differs. */
+export class View {
+  private shown: Rendered = { html: "", controls: new Map(), inputs: new Map() };
+  /** Text typed into fields that save on leaving, which no redraw may touch. */
+  private readonly typed = new Map<string, string>();
+  private readonly running = new Set<string>();
+  private stale = true;
+
+  constructor(
+    readonly root: HTMLElement,
+    private readonly present: () => Content,
+  ) {
+    root.classList.add("grani");
+    root.addEventListener("click", (event) => this.onClick(event));
+    root.addEventListener("input", (event) => this.onInput(event));
+    root.addEventListener("change", (event) => this.onChange(event));
+    root.addEventListener("keydown", (event) => this.onKeyDown(event));
+    root.addEventListener("dragstart", (event) => {
+      const drag = this.shown.controls.get(keyOf(controlAt(event)))?.drag;
+      if (drag) event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
+    });
+    track(this);
+    this.refresh();
+  }
+
+  refresh(): void {
+    const next = this.draw();
+    const unchanged = next.html === this.shown.html && !this.stale;
+    [this.shown, this.stale] = [next, false];
+    if (unchanged) return;
+
+    const target = this.root.ownerDocument.createElement("div");
+    target.innerHTML = next.html;
+    for (const field of target.querySelectorAll<HTMLInputElement>("input, textarea")) {
+      field.value = this.typed.get(keyOf(field)) ?? field.value;
+    }
+    for (const folded of target.querySelectorAll("details")) {
+      folded.open = this.root.querySelector(`details[open][data-control="${CSS.escape(keyOf(folded))}"]`) !== null;
+    }
+    keepingFocus(this.root, () =>
+      morphdom(this.root, target, {
+        childrenOnly: true,
+        getNodeKey: (node) => keyOf(node) || undefined,
+      }),
+    );
+  }
+
+  /** Saves whatever is still being typed, and stops following changes. */
+  async close(): Promise<void> {
+    untrack(this);
+    await this.commitTyped();
+  }
+
+  private draw(): Rendered {
+    try {
+      return render(this.present());
+    } catch (error) {
+      // One broken view must not stop the rest from being drawn.
+      console.error(error);
+      return render(section(notice(t("core.failed", { reason: String(error) }), "warning")));
+    }
+  }
+
+  private onClick(event: MouseEvent): void {
+    const control = this.shown.controls.get(keyOf(controlAt(event)));
+    if (!control) return;
+    // The rest of a double click would land on whichever button has taken this one's place.
+    if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
+    if (control.disabled) refuse(control.disabled);
+    else void this.run(control);
+  }
+
+  private async run({ key, run, repeatable }: Control): Promise<void> {
+    if (this.running.has(key) && !repeatable) return;
+    this.running.add(key);
+    await reportingErrors(run);
+    this.running.delete(key);
+    refreshViews();
+  }
+
+  private onInput(event: Event): void {
+    const field = controlAt(event);
+    const input = this.shown.inputs.get(keyOf(field));
+    if (!field || !input || (field.type !== "text" && field.type !== "textarea")) return;
+    if (input.live) input.commit(field.value);
+    else this.typed.set(input.key, field.value);
+  }
+
+  private onChange(event: Event): void {
+    const field = controlAt(event);
+    const input = this.shown.inputs.get(keyOf(field));
+    if (!field || !input) return;
+    // Each field saves itself: a whole form sent at once would overwrite what others have just changed.
+    event.stopPropagation();
+    if (field.type === "checkbox") void this.commit(input.key, String(field.checked));
+    else if (field.type === "select-one") void this.commit(input.key, field.value);
+    else void this.commitTyped();
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const field = controlAt(event);
+    // Foundry binds Space and Tab for the canvas, and would swallow them on a button.
+    if (field && (event.key === " " || event.key === "Tab")) event.stopPropagation();
+    if (event.key !== "Enter" || event.isComposing || field?.type !== "text") return;
+    event.preventDefault();
+    void this.commitTyped().then(() => {
+      const run = this.shown.inputs.get(keyOf(field))?.onEnter;
+      return run && this.run({ key: keyOf(field), run });
+    });
+  }
+
+  private async commitTyped(): Promise<void> {
+    const unsent = [...this.typed].filter(([key, raw]) => !this.running.has(`${key}=${raw}`));
+    await Promise.all(unsent.map(([key, raw]) => this.commit(key, raw)));
+  }
+
+  private commit(key: string, raw: string): Promise<void> {
+    const commit = this.shown.inputs.get(key)?.commit;
+    const run = async () => {
+      try {
+        await commit?.(raw);
+      } finally {
+        if (this.typed.get(key) === raw) this.typed.delete(key);
+        // A refused value changes nothing, and the field must show the old one again.
+        this.stale = true;
+      }
+    };
+    return this.run({ key: `${key}=${raw}`, run });
+  }
+}

@@ -1,0 +1,66 @@
+import { untyped } from "../casts.ts";
+import { reportingErrors } from "../notify.ts";
+import { onDrop } from "./drop.ts";
+import type { Content } from "./parts.ts";
+import { templatesLoaded } from "./render.ts";
+import { View } from "./view.ts";
+
+export interface WindowSpec {
+  /** One window of an id is open at a time. */
+  id: string;
+  title: string;
+  width?: number;
+  left?: number;
+  top?: number;
+  present: (close: () => Promise<unknown>) => Content;
+  /** Gets a document dropped on the window. */
+  onDrop?: (document: foundry.abstract.Document.Any) => unknown;
+  /** Gets the view's element once, for listeners of the window's own. */
+  onOpen?: (root: HTMLElement) => void;
+  onClose?: () => void;
+}
+
+const opened = new Map<string, ViewWindow>();
+
+class ViewWindow extends foundry.applications.api.ApplicationV2 {
+  private view: View | null = null;
+
+  constructor(private readonly spec: WindowSpec) {
+    const { id, title, width = 380, left, top } = spec;
+    const position = { width, height: "auto", ...(left === undefined ? {} : { left, top }) };
+    super(untyped({ id: `grani-${id}`, classes: ["grani-window"], window: { title, resizable: true }, position }));
+  }
+
+  protected override _renderHTML(): Promise<unknown> {
+    return templatesLoaded();
+  }
+
+  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+    if (this.view) return this.view.refresh();
+    const root = content.appendChild(content.ownerDocument.createElement("div"));
+    this.view = new View(root, () => this.spec.present(() => this.close()));
+    if (this.spec.onDrop) onDrop(root, this.spec.onDrop);
+    this.spec.onOpen?.(root);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    opened.delete(this.spec.id);
+    void reportingErrors(() => this.view?.close());
+    this.spec.onClose?.();
+  }
+}
+
+export const isWindowOpen = (id: string): boolean => opened.has(id);
+export const closeWindow = async (id: string): Promise<unknown> => opened.get(id)?.close();
+
+/** Opens a live view in a window, or brings the one already open to the front. */
+export async function openWindow(spec: WindowSpec): Promise<void> {
+  const existing = opened.get(spec.id);
+  if (existing) return existing.rendered ? existing.bringToFront() : undefined;
+  const window = new ViewWindow(spec);
+  opened.set(spec.id, window);
+  await window.render({ force: true });
+  const first = ".grani input[type=text], .grani .grani-button--primary";
+  window.element.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
+}

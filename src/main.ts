@@ -1,0 +1,5 @@
+import { registerSystem } from "./foundry/register.ts";
+import { games } from "./games/index.ts";
+import * as rules from "./rules/index.ts";
+
+registerSystem(games, rules);
