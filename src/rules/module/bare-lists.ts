@@ -11,7 +11,8 @@ export interface Item extends Marker {
 const endsSentence = (text: string) => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
 const startsLower = (text: string) => /^\p{Ll}/u.test(text);
 const wordCount = (text: string) => text.split(" ", 50).length;
-const CLAUSE = /^(?:и|а|но|что|где|как|когда|котор[а-я]+|чтобы|если|but|which|who|where|when|that|so|if) /;
+const CLAUSE = /^(?:и|а|но|что|где|как|когда|чтобы|если|but|where|when|that|so|if) /;
+const RELATIVE_CLAUSE = /^ (?:[а-я]{1,3} )?(?:котор[а-я]+|who|whose|which) /;
 
 /** Parts a run of words at its semicolons, or else its commas, leaving brackets and quotations whole. */
 function splitRun(text: string): string[] {
@@ -22,7 +23,8 @@ function splitRun(text: string): string[] {
   const pieces: string[] = [];
   let depth = 0;
   for (const piece of parts) {
-    pieces.push(depth > 0 ? `${pieces.pop()}${separator}${piece}` : piece);
+    const belongsToLast = depth > 0 || (separator === "," && pieces.length > 0 && RELATIVE_CLAUSE.test(piece));
+    pieces.push(belongsToLast ? `${pieces.pop()}${separator}${piece}` : piece);
     depth = Math.max(0, depth + piece.split(/[(«“]/).length - piece.split(/[)»”]/).length);
   }
   return pieces.map((piece) => piece.trim()).filter((piece) => piece !== "");

@@ -7,6 +7,8 @@ interface Row {
   cells: string[];
 }
 
+const MOST_COLUMNS = 20;
+
 const isDivider = (cells: string[]) => cells.every((cell) => /^:?-+:?$/.test(cell));
 const isNumberLabel = (cell: string) => /^\**(?:\d?[dдкk]\d+|[#№]|no\.?|roll|die|бросок|кубик|номер|)\**$/i.test(cell);
 
@@ -20,8 +22,9 @@ function cellsOf({ text, heading, marker, quoted }: Line): string[] | undefined 
   if (quoted || (heading && heading.level < LEVEL.bold) || !/[|\t]/.test(text)) return undefined;
   const cells = text
     .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\||\t/)
+    .split(/(?<!\\)\||\t/, MOST_COLUMNS + 1)
     .map((cell) => cell.trim());
+  if (cells.length > MOST_COLUMNS) return undefined;
   if (marker && !numberIn(cells[0]) && !isDivider(cells)) return undefined;
   return text.startsWith("|") || cells.length > 1 ? cells : undefined;
 }
@@ -68,7 +71,7 @@ function gridLines(grid: Row[], before: Line | undefined): Line[] {
   const isRuledOff = first === grid[0] && grid[1] !== undefined && isDivider(grid[1].cells);
   const hasHeader = rest.length > 0 && !numberIn(first.cells[0]) && (isNumbered || isRuledOff || roles.size > 0);
   const fitsHeader = rest.every(({ cells }) => cells.length <= first.cells.length);
-  if (hasHeader && roles.size > 1 && fitsHeader && first.cells.length <= 20) return columnLists(first, rest);
+  if (hasHeader && roles.size > 1 && fitsHeader) return columnLists(first, rest);
 
   const body = hasHeader ? rest : rows;
   const isShort = (cell: string) => cell.split(" ").length <= 3 && !/^\p{Ll}/u.test(cell);

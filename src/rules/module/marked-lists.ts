@@ -28,7 +28,8 @@ function startsList(lines: Line[], index: number, marker: Marker): boolean {
   if (marker.style !== "bare")
     return continues || isLow(marker) || next?.from !== undefined || before?.heading !== undefined;
   const runsOn = innerMarkers(marker).some((inner) => follows(marker, inner.marker));
-  if (isLow(marker) && (continues || (isHeaded && runsOn))) return true;
+  const isOnlyEntry = before?.heading !== undefined && (lines[index + 1]?.heading !== undefined || !lines[index + 1]);
+  if (isLow(marker) && (continues || (isHeaded && runsOn) || (isOnlyEntry && isHeadingLike(marker.text)))) return true;
   return next?.from !== undefined && (isLow(marker) || isLow(next) || lines[index + 2]?.marker?.from !== undefined);
 }
 

@@ -40,6 +40,8 @@ function paragraphs(lines: Line[]): string[] {
   return parts.join("").split("\n").map(plainText);
 }
 
+const parameterName = (text: string) => splitEntry(text).name.replace(/(?<=\p{L})(?:: | \().+/u, "");
+
 /** What an author says about a parameter, as in "Salt — endurance", goes to the description. */
 function readParameters(section: Section, warnings: Warning[]): { names: string[]; notes: string[] } {
   const texts = numberEntries(section.items, section.heading?.name ?? "", warnings).map(({ text }) => text);
@@ -48,8 +50,8 @@ function readParameters(section: Section, warnings: Warning[]): { names: string[
   if (entries.length !== PARAMETER_COUNT)
     throw new Unreadable("parameterCount", section.line, { count: entries.length });
   return {
-    names: entries.map((text) => splitEntry(text).name),
-    notes: entries.filter((text) => splitEntry(text).description),
+    names: entries.map(parameterName),
+    notes: entries.filter((text) => parameterName(text) !== text),
   };
 }
 

@@ -65,7 +65,14 @@ function withBareList(section: Section): Section {
   const whole =
     isSpacedOut && !isClosedByProse && !prose[0]?.text.endsWith(":") ? bareList(prose, heading.role) : undefined;
   if (whole) return { ...section, prose: [], items: whole };
-  const lists = paragraphs.map((lines) => bareList(lines, heading.role));
+  let isOver = false;
+  const lists = paragraphs.map((lines) => {
+    // A lone line after a list of several, or one like "Author: Ann, Bo", is a closing remark.
+    const isRemark = lines.length === 1 && (isOver || /^[^,]{1,30}: /.test(lines[0]?.text ?? ""));
+    const items = isRemark ? undefined : bareList(lines, heading.role);
+    isOver ||= items !== undefined && lines.length > 1;
+    return items;
+  });
   return {
     ...section,
     prose: paragraphs.flatMap((lines, index) => (lists[index] ? [] : lines)),

@@ -72,6 +72,9 @@ describe("lists", () => {
     ["1. Ann\n2 Bo\n3. Cy", ["1-1 Ann", "2-2 Bo", "3-3 Cy"]],
     ["- 3 Fingers\n- 7 Toes", ["1-1 3 Fingers", "2-2 7 Toes"]],
     ["1. Ann\n   - tall\n   - thin\n2. Bo", ["1-1 Ann — tall; thin", "2-2 Bo"]],
+    ["Ann, Bo, who sings, Cy", ["1-1 Ann", "2-2 Bo, who sings", "3-3 Cy"]],
+    ["Ann\nBo\n\nWritten by: Cy, Di", ["1-1 Ann", "2-2 Bo"]],
+    ["1-6 Ann", ["1-6 Ann"]],
     ["1. Ann brings\ntrouble\n2. Bo", ["1-1 Ann brings trouble", "2-2 Bo"]],
   ])("%j", (list, expected) => {
     expect(entries(list)).toEqual(expected);

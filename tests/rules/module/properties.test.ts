@@ -29,7 +29,10 @@ const anyText = fc.oneof(
 test("any text gives a valid module or a named error, and what is read exports and reads back the same", () => {
   const property = fc.property(anyText, (text) => {
     const reading = readModuleText(text);
-    if (!reading.ok) return void expect(["empty", "noTables", "parameterCount"]).toContain(reading.error.code);
+    if (!reading.ok) {
+      expect(["empty", "noTables", "parameterCount"]).toContain(reading.error.code);
+      return;
+    }
     v.assert(moduleSchema, reading.module);
     expect(read(toMarkdown(reading.module)).module).toEqual(reading.module);
   });
@@ -52,7 +55,7 @@ test("any text in any place, under any corrected role, survives export", () => {
     description: fc.array(text, { maxLength: 3 }).map((paragraphs) => paragraphs.join("\n\n")),
     parameters: fc.option(
       fc.array(
-        text.filter((name) => !/ [-–—]+ /.test(name)),
+        text.filter((name) => !/ [-–—]+ |: | \(/.test(name)),
         { minLength: 4, maxLength: 4 },
       ),
     ),
@@ -62,7 +65,9 @@ test("any text in any place, under any corrected role, survives export", () => {
     }),
   });
   fc.assert(
-    fc.property(module, (given) => void expect(read(toMarkdown(given)).module).toEqual(given)),
+    fc.property(module, (given) => {
+      expect(read(toMarkdown(given)).module).toEqual(given);
+    }),
     { numRuns },
   );
 });
