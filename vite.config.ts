@@ -18,7 +18,13 @@ export default defineConfig({
       input: "src/main.ts",
       preserveEntrySignatures: "allow-extension",
       // Foundry stores rolls and sheet choices under the names of their classes.
-      output: { entryFileNames: "grani.mjs", chunkFileNames: "chunks/[name]-[hash].mjs", keepNames: true },
+      output: {
+        keepNames: true,
+        entryFileNames: "grani.mjs",
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        // Lazy chunks must not import the entry: a host may serve it under another URL, and it would run twice.
+        codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+      },
     },
   },
 });

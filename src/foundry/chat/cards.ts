@@ -45,6 +45,8 @@ export function registerCard<Data>(kind: string, spec: CardSpec<Data>): void {
   specs.set(kind, trusted(spec));
 }
 
+export const cardKinds = (): string[] => [...specs.keys()];
+
 export function readCard(message: object): { spec: CardSpec<unknown>; data: unknown; thread?: string } | null {
   const stored = flagsOf(message).card;
   const spec = v.is(storedSchema, stored) && specs.get(stored.kind);

@@ -24,6 +24,9 @@ const opened = new Map<string, ViewWindow>();
 
 class ViewWindow extends foundry.applications.api.ApplicationV2 {
   private view: View | null = null;
+  private readonly growth = new ResizeObserver(() =>
+    requestAnimationFrame(() => this.rendered && this.setPosition({})),
+  );
 
   constructor(private readonly spec: WindowSpec) {
     const { id, title, width = 380, left, top } = spec;
@@ -41,11 +44,14 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
     this.view = new View(root, () => this.spec.present(() => this.close()));
     if (this.spec.onDrop) onDrop(root, this.spec.onDrop);
     this.spec.onOpen?.(root);
+    // Foundry keeps a window on the screen only when it is placed, and a view grows after that.
+    this.growth.observe(root);
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
     opened.delete(this.spec.id);
+    this.growth.disconnect();
     void reportingErrors(() => this.view?.close());
     this.spec.onClose?.();
   }
