@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { nameKey } from "../common/names.ts";
 import { Refusal, type Procedure } from "../log/index.ts";
 import { splitEntry } from "./contents.ts";
 import { moduleSchema, type SettingModule } from "./model.ts";
@@ -40,8 +41,9 @@ export interface Shelf {
   actors: Readonly<Record<string, string>>;
 }
 
-const fold = (name: string) => name.toLowerCase().replaceAll("ё", "е");
-export const isSameName = (a: string, b: string) => fold(a) === fold(b);
+export const EMPTY_SHELF: Shelf = { current: null, settings: [], invented: [], actors: {} };
+
+const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 const isSameState = (a: InventedState, b: InventedState) =>
   a.setting === b.setting && a.polarity === b.polarity && isSameName(a.name, b.name);
@@ -70,7 +72,7 @@ export const settingProcedure: Procedure<object, ShelfMove, Shelf, ShelfRefusalC
   kind: "edges.setting",
   opening: v.object({}),
   move: moveSchema,
-  open: () => ({ current: null, settings: [], invented: [], actors: {} }),
+  open: () => EMPTY_SHELF,
   apply,
   // Of two settings put at once, both are shelved and every client plays in the same one.
   commutes: () => true,
