@@ -1,5 +1,11 @@
 import { translator } from "../../../foundry/i18n.ts";
+import type { Problem } from "../../../rules/module/index.ts";
 
 export const { t, tn } = translator<
   typeof import("../../../../lang/edges/setting.en.json") & typeof import("../../../../lang/edges/module.en.json")
 >();
+
+export function describe({ code, line, details }: Problem): string {
+  const message = t(`edges.module.problem.${code}`, details);
+  return line === null ? message : t("edges.module.atLine", { line, message });
+}
