@@ -31,17 +31,15 @@ const KEEN_ORDER = ["tick", "improve", "weaken", "untick", "gain", "drop", "affl
 const pick = <Item>(random: Random, items: readonly Item[]) => items[Math.floor(random() * items.length)];
 const d10s = (random: Random, count: number) => Array.from({ length: count }, () => 1 + Math.floor(random() * 10));
 
+/** A keen bot always wants a tick, and half the time has a taste in the rest as well. */
 function pickOutcome(scene: Scene, part: Part, chosen: Outcome[], random: Random, style: Style) {
-  const choices = rules.outcomeChoices(scene, part, chosen, STATES);
-  const isTicking = choices.some(({ kind }) => kind === "tick");
-  if (style === "random" || (!isTicking && random() < 0.5)) return pick(random, choices) ?? null;
-  const wanted = KEEN_ORDER.find((kind) => choices.some((choice) => choice.kind === kind));
-  return (
-    pick(
-      random,
-      choices.filter(({ kind }) => kind === wanted),
-    ) ?? null
-  );
+  const tastes = style === "random" ? [] : random() < 0.5 ? ["tick"] : KEEN_ORDER;
+  const taste = ({ kind }: Outcome) => (tastes.includes(kind) ? tastes.indexOf(kind) : tastes.length);
+  const wishes = rules
+    .outcomeCandidates(scene, part, STATES)
+    .map((outcome) => ({ outcome, place: taste(outcome) + random() }))
+    .sort((a, b) => a.place - b.place);
+  return wishes.find(({ outcome }) => !rules.tryOutcomes(scene, part.id, [...chosen, outcome]))?.outcome ?? null;
 }
 
 function pickFifth(scene: Scene, part: Part, random: Random) {

@@ -25,13 +25,13 @@ export const outcomeSchema = v.variant("kind", [
   kind("untick", { target: id, parameter }),
 ]);
 
-const goal = v.object({ text: v.string(), outcome: v.nullable(outcomeSchema) });
+export const goalSchema = v.object({ text: v.string(), outcome: v.nullable(outcomeSchema) });
 
 /** What pays for an automatic success or a fifth die. */
-const price = v.variant("kind", [kind("state", { state: v.string() }), kind("aspect", { aspect: id })]);
+export const priceSchema = v.variant("kind", [kind("state", { state: v.string() }), kind("aspect", { aspect: id })]);
 
-const arsenalUse = v.variant("kind", [
-  ...price.options,
+export const arsenalUseSchema = v.variant("kind", [
+  ...priceSchema.options,
   kind("exploit", { target: id, state: v.string() }),
   kind("flaw", { target: id, aspect: id }),
 ]);
@@ -40,10 +40,10 @@ const step = v.variant("kind", [
   kind("speak", {}),
   kind("call", {}),
   kind("peace", {}),
-  kind("goal", { part: id, goal, dice }),
-  kind("stakes", { part: id, uses: v.array(arsenalUse), raise: v.nullable(goal) }),
-  kind("roll", { part: id, fifth: v.nullable(price), dice }),
-  kind("reroll", { part: id, state: namedState, fifth: v.nullable(price), dice }),
+  kind("goal", { part: id, goal: goalSchema, dice }),
+  kind("stakes", { part: id, uses: v.array(arsenalUseSchema), raise: v.nullable(goalSchema) }),
+  kind("roll", { part: id, fifth: v.nullable(priceSchema), dice }),
+  kind("reroll", { part: id, state: namedState, fifth: v.nullable(priceSchema), dice }),
   kind("place", { part: id, placing: v.array(v.number()) }),
   kind("draw", { part: id, agree: v.boolean() }),
   kind("aftermath", { part: id, strikes: v.array(v.string()), lower: v.nullable(parameter) }),
@@ -67,9 +67,9 @@ export const sceneMoveSchema = v.variant("kind", [
 
 export type NamedState = v.InferOutput<typeof namedState>;
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
-export type Goal = v.InferOutput<typeof goal>;
-export type Price = v.InferOutput<typeof price>;
-export type ArsenalUse = v.InferOutput<typeof arsenalUse>;
+export type Goal = v.InferOutput<typeof goalSchema>;
+export type Price = v.InferOutput<typeof priceSchema>;
+export type ArsenalUse = v.InferOutput<typeof arsenalUseSchema>;
 export type Step = v.InferOutput<typeof step>;
 export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 export type SceneMove = v.InferOutput<typeof sceneMoveSchema>;

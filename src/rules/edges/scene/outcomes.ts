@@ -89,15 +89,12 @@ export function claim(
   return objection;
 }
 
-/** Every outcome open to a participant after those `chosen`. New states come from the lists given. */
-export function outcomeChoices(
-  scene: Scene,
-  part: Part,
-  chosen: readonly Outcome[],
-  states: { positive: readonly NamedState[]; negative: readonly NamedState[] },
-): Outcome[] {
+type StateLists = Record<"positive" | "negative", readonly NamedState[]>;
+
+/** Every outcome that a participant might ask for, legal or not. New states come from the lists given. */
+export function outcomeCandidates(scene: Scene, part: Part, states: StateLists): Outcome[] {
   const boxes = boxesOf(part.figure);
-  const candidates: Outcome[] = [
+  return [
     ...boxes.map((parameter) => ({ kind: "tick", parameter }) as const),
     ...boxes.map((parameter) => ({ kind: "improve", parameter }) as const),
     ...statesOf(part.figure, "negative").map(({ name }) => ({ kind: "drop", state: { name } }) as const),
@@ -108,5 +105,8 @@ export function outcomeChoices(
       ...states.negative.map((state) => ({ kind: "afflict", target, state }) as const),
     ]),
   ];
-  return candidates.filter((outcome) => !tryOutcomes(scene, part.id, [...chosen, outcome]));
 }
+
+/** Those that are open to them after the outcomes already `chosen`. */
+export const outcomeChoices = (scene: Scene, part: Part, chosen: readonly Outcome[], states: StateLists): Outcome[] =>
+  outcomeCandidates(scene, part, states).filter((outcome) => !tryOutcomes(scene, part.id, [...chosen, outcome]));
