@@ -11,7 +11,7 @@ const openingSchema = v.object({
 });
 
 const moveSchema = v.variant("type", [
-  v.object({ type: v.literal("check"), check: checkSchema }),
+  v.object({ type: v.literal("check"), actor: v.string(), check: checkSchema }),
   // `key` names the reason, such as a hidden roll, so that two GMs who apply the same one fill one segment.
   v.object({ type: v.literal("adjust"), by: v.picklist([1, -1]), key: v.string() }),
   v.object({ type: v.literal("undo"), entry: v.string() }),
@@ -75,7 +75,7 @@ function apply(state: ClockState, move: ClockMove, { id }: Origin): ClockState |
   }
 }
 
-export const isApplied = (state: ClockState, key: string): boolean =>
+const isApplied = (state: ClockState, key: string): boolean =>
   state.entries.some((entry) => entry.key === key && !entry.undone);
 
 /** A conflict: checks towards a shared goal, against the GM's clock. */

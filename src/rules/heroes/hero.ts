@@ -16,6 +16,8 @@ export type Facets = Record<StartingFacet, number> & Partial<Record<Facet, numbe
 /** The ledger counter that holds changes to one of a hero's numbers. */
 export const counter = (name: Facet | "milestones" | "advances") => `heroes.${name}` as const;
 
+export type CreationRefusal = "noName" | "badSpread" | "twoTraits";
+
 export interface HeroDraft {
   name: string;
   facets: Record<StartingFacet, number>;
@@ -29,7 +31,7 @@ export function assignFacet(facets: HeroDraft["facets"], facet: StartingFacet, v
 }
 
 /** The draft with its text trimmed, or the first thing that it lacks. */
-export function createHero(draft: HeroDraft): HeroDraft | Refusal<"noName" | "badSpread" | "twoTraits"> {
+export function createHero(draft: HeroDraft): HeroDraft | Refusal<CreationRefusal> {
   const name = draft.name.trim();
   const traits = draft.traits.map((trait) => trait.trim()).filter(Boolean);
   const values = STARTING_FACETS.map((facet) => draft.facets[facet]);

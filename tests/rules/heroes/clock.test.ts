@@ -6,6 +6,7 @@ import { play } from "./play.ts";
 
 const check = (a: number, b: number, bonus = 0): ClockMove => ({
   type: "check",
+  actor: "a",
   check: { hero: "Mira", facet: "will", bonus, dice: [a, b] },
 });
 const adjust = (by: 1 | -1, key: string): ClockMove => ({ type: "adjust", by, key });

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import type { GameActor } from "../../foundry/documents.ts";
+import { percent, signed } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/notify.ts";
+import { ask } from "../../foundry/view/dialogs.ts";
+import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
+import { choice, textInput } from "../../foundry/view/fields.ts";
+import { button, section, type Content } from "../../foundry/view/parts.ts";
+import {
+  ADVANCE_COST,
+  FACETS,
+  NEW_FACET_VALUE,
+  outcomeOdds,
+  refusePurchase,
+  type Purchase,
+} from "../../rules/heroes/index.ts";
+import { buy, standingOf } from "./advances.ts";
+import { facetWithBonus, heldFacets } from "./hero.ts";
+import { explain, t, tn } from "./strings.ts";
+
+const PICKS = [...FACETS, "newTrait", "newFacet"] as const;
+type Pick = (typeof PICKS)[number];
+
+function purchaseOf(pick: Pick, name: string): Purchase {
+  if (pick === "newTrait") return { type: "trait", name };
+  return pick === "newFacet" ? { type: "facet", name } : { type: "raise", facet: pick };
+}
+
+function whyNot(actor: GameActor, purchase: Purchase): string | undefined {
+  const refusal = refusePurchase(standingOf(actor), purchase);
+  return refusal && explain(refusal);
+}
+
+function offers(actor: GameActor) {
+  const success = (bonus: number) => percent(outcomeOdds(bonus).success);
+  const all: { value: Pick; label: string; hint: string }[] = [
+    ...heldFacets(actor).map((held) => ({
+      value: held.facet,
+      label: t("heroes.advance.raise", { facet: facetWithBonus(held) }),
+      hint: t("heroes.advance.raiseHint", {
+        value: signed(held.bonus + 1),
+        from: success(held.bonus),
+        to: success(held.bonus + 1),
+      }),
+    })),
+    { value: "newTrait", label: t("heroes.advance.newTrait"), hint: t("heroes.traits.hint") },
+    {
+      value: "newFacet",
+      label: t("heroes.advance.newFacet"),
+      hint: t("heroes.advance.newFacetHint", { value: signed(NEW_FACET_VALUE) }),
+    },
+  ];
+  // The name is asked for afterwards, so its lack rules nothing out.
+  return all.map((offer) => ({ ...offer, disabled: whyNot(actor, purchaseOf(offer.value, offer.label)) }));
+}
+
+function present(actor: GameActor, done: (bought: true) => Promise<unknown>): Content {
+  const drafts = `heroes.advance.${actor.id}.`;
+  const pick = draft(`${drafts}pick`, v.picklist(PICKS), "newTrait");
+  const name = textDraft(`${drafts}name`);
+  const purchase = () => purchaseOf(pick.value, name.value.trim());
+  const run = async () => {
+    const reason = whyNot(actor, purchase());
+    if (reason) refuse(reason);
+    else if (await buy(actor, purchase())) await done(true).then(() => clearDrafts(drafts));
+  };
+  const named = (pick.value === "newTrait" || pick.value === "newFacet") && pick.value;
+  return section(
+    choice({ key: "buy", label: t("heroes.advance.pick"), wide: true, options: offers(actor), ...pick }),
+    named &&
+      textInput({
+        key: "bought-name",
+        label: t(`heroes.advance.nameOf.${named}`),
+        maxLength: 100,
+        ...name,
+        onEnter: run,
+      }),
+    button({
+      key: "spend",
+      label: tn("heroes.advance.spend", ADVANCE_COST),
+      hint: t("heroes.advance.left", { left: standingOf(actor).milestones - ADVANCE_COST }),
+      style: "primary",
+      disabled: whyNot(actor, purchase()),
+      run,
+    }),
+  );
+}
+
+export const askAdvance = (actor: GameActor): Promise<true | null> =>
+  ask({
+    id: `heroes-advance-${actor.id}`,
+    title: t("heroes.advance.title", { name: actor.name }),
+    present: (done) => present(actor, done),
+  });

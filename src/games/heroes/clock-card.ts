@@ -1,0 +1,127 @@
+import * as v from "valibot";
+import { cardsOf } from "../../foundry/chat/cards.ts";
+import type { GameActor } from "../../foundry/documents.ts";
+import { logCardSchema } from "../../foundry/log/log-card.ts";
+import { amGM } from "../../foundry/users.ts";
+import { confirm } from "../../foundry/view/dialogs.ts";
+import {
+  button,
+  cluster,
+  labelled,
+  part,
+  section,
+  stack,
+  text,
+  verdict,
+  type Button,
+  type Content,
+} from "../../foundry/view/parts.ts";
+import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
+import type { Step } from "../../rules/log/index.ts";
+import { checkResult, checkSummary, oddsLegend, oddsLine } from "./check-parts.ts";
+import { checkControl } from "./checks.ts";
+import { clockFace, filledText, type ClockLog } from "./clock-face.ts";
+import { facetWithBonus, heldFacets, myHeroes } from "./hero.ts";
+import { t } from "./strings.ts";
+
+type ClockStep = Step<ClockMove, ClockState>;
+
+const standing = (state: ClockState) => `${state.name}: ${filledText(state)}`;
+
+function result({ winner, closed }: ClockState): string {
+  if (winner) return t(`heroes.clock.won.${winner}`);
+  return closed ? t("heroes.clock.calledOff") : "";
+}
+
+/** The GM's corrections post nothing unless they decide the scene: the newest card shows them as they happen. */
+export function clockSummary({ move, before, after }: ClockStep): string | null {
+  const isNews = !move || move.type === "check" || result(before) !== result(after);
+  if (!isNews) return null;
+  const lines = [
+    move?.type === "check" && checkSummary(move.check),
+    standing(after),
+    !move && after.goal,
+    result(after),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function resultLine(state: ClockState): Content {
+  return state.winner
+    ? verdict(result(state), state.winner === "heroes" ? "good" : "bad")
+    : text(result(state), "muted");
+}
+
+function isNewestCard(log: ClockLog, step: ClockStep): boolean {
+  const newest = cardsOf(log.id).at(-1)?.data;
+  return v.is(logCardSchema, newest) && newest.step === step.id;
+}
+
+export function clockRecord(log: ClockLog, step: ClockStep): Content {
+  const undone = log.state.entries.some((entry) => entry.id === step.id && entry.undone);
+  const check = step.move?.type === "check" && [
+    checkResult(step.move.check),
+    undone && text(t("heroes.clock.undone"), "muted"),
+  ];
+  if (isNewestCard(log, step)) return [clockFace(log.state), check && section(stack(check))];
+  return section(stack(check, text(standing(step.after), check ? "muted" : "strong"), resultLine(step.after)));
+}
+
+function heroChecks(log: ClockLog, actor: GameActor): Content {
+  const buttons = heldFacets(actor).map((held) => ({
+    ...checkControl(actor, held, log),
+    key: `check-${held.facet}-${actor.id}-${log.id}`,
+    label: facetWithBonus(held),
+    hint: oddsLine(held.bonus),
+  }));
+  return labelled(
+    t("heroes.clock.yourCheck", { name: actor.name }),
+    part("heroes/checks", { buttons: buttons.map(button) }),
+  );
+}
+
+function gmControls(log: ClockLog): Content {
+  const { entries, winner, name } = log.state;
+  const control = (key: string, move: ClockMove, shown: Omit<Button, "key" | "run">, question?: string) =>
+    button({
+      key: `${key}-${log.id}`,
+      style: "small",
+      disabled: log.whyNot(move),
+      run: async () => (!question || (await confirm(name, question, shown.label))) && log.play(move),
+      ...shown,
+    });
+  // Two GMs who press the same button on the same clock mean one change, and get the same key.
+  const adjust = (by: 1 | -1): ClockMove => ({ type: "adjust", by, key: `${by}@${entries.length}` });
+  const last = entries.findLast(({ undone }) => !undone);
+  const undoLabel = last?.check ? t("heroes.clock.undoCheck", { name: last.check.hero }) : t("heroes.clock.undo");
+  return [
+    winner
+      ? control("end", { type: "end" }, { label: t("heroes.clock.putAway"), style: "primary" })
+      : control(
+          "goal",
+          { type: "goal" },
+          { label: t("heroes.clock.goal"), style: "primary" },
+          t("heroes.clock.goalQuestion"),
+        ),
+    cluster(
+      control("clear", adjust(-1), { label: "−", title: t("heroes.clock.clear") }),
+      control("fill", adjust(1), { label: "+", title: t("heroes.clock.fill") }),
+      control("undo", { type: "undo", entry: last?.id ?? "" }, { label: undoLabel }),
+      !winner &&
+        control("end", { type: "end" }, { label: t("heroes.clock.callOff") }, t("heroes.clock.callOffQuestion")),
+    ),
+  ];
+}
+
+/** What this viewer can do about the clock now. */
+export function clockControls(log: ClockLog): Content {
+  const { winner, closed } = log.state;
+  if (closed) return section(resultLine(log.state));
+  const heroes = winner ? [] : myHeroes();
+  return section(
+    resultLine(log.state),
+    heroes.map((actor) => heroChecks(log, actor)),
+    heroes.length > 0 ? oddsLegend() : !winner && text(t("heroes.clock.waits"), "muted"),
+    amGM() && gmControls(log),
+  );
+}

@@ -1,0 +1,26 @@
+import type { Log } from "../../foundry/log/log.ts";
+import { part, type Part } from "../../foundry/view/parts.ts";
+import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
+import { t } from "./strings.ts";
+
+export type ClockLog = Log<ClockMove, ClockState>;
+
+/** In the units of the template's viewBox. */
+const RADIUS = 48;
+
+function rim(turn: number): string {
+  const angle = 2 * Math.PI * turn;
+  return `${(RADIUS * Math.sin(angle)).toFixed(1)} ${(-RADIUS * Math.cos(angle)).toFixed(1)}`;
+}
+
+export const filledText = ({ filled, size }: ClockState): string => t("heroes.clock.filled", { filled, size });
+
+/** The dial, with the conflict's name and goal beside it. */
+export function clockFace(state: ClockState): Part {
+  const { name, goal, size, filled } = state;
+  const segments = Array.from({ length: size }, (_, index) => ({
+    path: `M0 0L${rim(index / size)}A${RADIUS} ${RADIUS} 0 0 1 ${rim((index + 1) / size)}Z`,
+    filled: index < filled,
+  }));
+  return part("heroes/clock", { name, goal, segments, count: filledText(state) });
+}

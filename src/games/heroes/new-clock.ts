@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
+import { ask } from "../../foundry/view/dialogs.ts";
+import { choice, textInput } from "../../foundry/view/fields.ts";
+import { button, section } from "../../foundry/view/parts.ts";
+import { CLOCK_SIZES } from "../../rules/heroes/index.ts";
+import { clocks } from "./clocks.ts";
+import { t, tn } from "./strings.ts";
+
+const DRAFTS = "heroes.newClock.";
+
+export function askNewClock(): Promise<unknown> {
+  const [name, goal] = [textDraft(`${DRAFTS}name`), textDraft(`${DRAFTS}goal`)];
+  const size = draft(`${DRAFTS}size`, v.picklist(CLOCK_SIZES), CLOCK_SIZES[0]);
+  return ask({
+    id: "heroes-clock",
+    title: t("heroes.newClock.title"),
+    present(done) {
+      const run = async () => {
+        if (!name.value.trim()) return;
+        if (!(await clocks.open({ name: name.value.trim(), goal: goal.value.trim(), size: size.value }))) return;
+        await done(true);
+        clearDrafts(DRAFTS);
+      };
+      const options = CLOCK_SIZES.map((value) => ({
+        value,
+        label: tn("heroes.newClock.segments", value),
+        hint: t(`heroes.newClock.for.${value}`),
+      }));
+      return section(
+        textInput({ key: "clock-name", label: t("heroes.newClock.name"), maxLength: 100, ...name, onEnter: run }),
+        textInput({ key: "clock-goal", label: t("heroes.newClock.goal"), maxLength: 200, ...goal, onEnter: run }),
+        choice({ key: "clock-size", label: t("heroes.newClock.size"), wide: true, options, ...size }),
+        button({
+          key: "start-clock",
+          label: t("heroes.newClock.start"),
+          style: "primary",
+          disabled: !name.value.trim() && t("heroes.newClock.needsName"),
+          run,
+        }),
+      );
+    },
+  });
+}

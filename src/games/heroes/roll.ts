@@ -1,0 +1,15 @@
+import { untyped } from "../../foundry/casts.ts";
+import { outcome, type Outcome } from "../../rules/heroes/index.ts";
+import type { HeldFacet } from "./hero.ts";
+
+/** 2d6 and a facet. Messages store it by this name. */
+export class HeroesRoll extends Roll {
+  static forFacet(held: HeldFacet): HeroesRoll {
+    return new HeroesRoll(`2d6 ${held.bonus < 0 ? "-" : "+"} ${Math.abs(held.bonus)}`, {}, untyped({ ...held }));
+  }
+
+  /** The band that the total falls in, once it is rolled. */
+  get outcome(): Outcome | undefined {
+    return this.total === undefined ? undefined : outcome(this.total);
+  }
+}

@@ -1,0 +1,111 @@
+import { createItems, type GameActor } from "../../foundry/documents.ts";
+import type { SheetContext } from "../../foundry/game.ts";
+import { signed } from "../../foundry/i18n.ts";
+import { aspectsOf, pendingItemChanges } from "../../foundry/ledger/items.ts";
+import { identity } from "../../foundry/sheets/identity.ts";
+import { deleteItemButton, openItem } from "../../foundry/sheets/item-parts.ts";
+import { askText } from "../../foundry/view/dialogs.ts";
+import { numberInput, textInput } from "../../foundry/view/fields.ts";
+import {
+  button,
+  columns,
+  labelled,
+  notice,
+  pips,
+  row,
+  section,
+  text,
+  tiles,
+  type Content,
+} from "../../foundry/view/parts.ts";
+import { ADVANCE_COST, FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
+import { advanceButton } from "./advances.ts";
+import { oddsTable } from "./check-parts.ts";
+import { checkControl } from "./checks.ts";
+import { clockFor, clockPicker } from "./clocks.ts";
+import { creationForm } from "./creation.ts";
+import { baseFor, facetLabel, heldFacets, heroData, isCreated, totalOf } from "./hero.ts";
+import { t, tn } from "./strings.ts";
+
+const MOST_MILESTONES = 99;
+
+const numberField = (actor: GameActor, name: Facet | "milestones", label: string, max: number, hint?: string) =>
+  numberInput({
+    key: name,
+    label,
+    hint,
+    value: totalOf(actor, name),
+    min: 0,
+    max,
+    onChange: (total) => heroData.update(actor, { [name]: baseFor(actor, name, total) }),
+  });
+
+const facetFields = (actor: GameActor): Content =>
+  section(
+    columns(STARTING_FACETS.map((facet) => numberField(actor, facet, facetLabel({ facet }), FACET_MAX))),
+    columns(
+      numberField(actor, "fourth", t("heroes.facet.fourth"), FACET_MAX, t("heroes.sheet.fourthHint")),
+      textInput({
+        key: "fourth-name",
+        label: t("heroes.advance.nameOf.newFacet"),
+        value: heroData.read(actor).fourthName,
+        maxLength: 100,
+        onChange: (fourthName) => heroData.update(actor, { fourthName }),
+      }),
+    ),
+  );
+
+function facetTiles({ actor, editable }: SheetContext): Content {
+  const against = clockFor(actor);
+  return section(
+    editable && text(t("heroes.sheet.rollHint"), "muted"),
+    tiles(
+      heldFacets(actor).map((held) => ({
+        label: facetLabel(held),
+        value: signed(held.bonus),
+        control: editable ? checkControl(actor, held, against) : undefined,
+        below: oddsTable(held.bonus),
+      })),
+    ),
+    editable && clockPicker(actor),
+  );
+}
+
+async function addTrait(actor: GameActor): Promise<void> {
+  const name = await askText(t("heroes.advance.newTrait"), t("heroes.advance.nameOf.newTrait"), t("heroes.traits.add"));
+  if (name) await createItems(actor, [{ type: "aspect", name, system: { kind: "trait" } }]);
+}
+
+const traits = ({ actor, editing }: SheetContext): Content =>
+  section(
+    labelled(
+      t("heroes.traits.title"),
+      aspectsOf(actor, "trait").map((item) =>
+        row({ label: item.name, open: openItem(item), aside: editing && deleteItemButton(actor, item) }),
+      ),
+      pendingItemChanges(actor).create.map(({ name, system }) => system.kind === "trait" && row({ label: name })),
+    ),
+    editing && button({ key: "add-trait", label: t("heroes.traits.add"), style: "quiet", run: () => addTrait(actor) }),
+  );
+
+/** Diamonds towards the next advance, and the number for when there are more than those. */
+export function milestoneTrack(actor: GameActor): Content {
+  const count = totalOf(actor, "milestones");
+  const label = tn("heroes.milestones", count);
+  return [pips({ value: count, max: ADVANCE_COST, label, shape: "token" }), text(String(count), "strong")];
+}
+
+const milestones = ({ actor, editable, editing }: SheetContext): Content =>
+  editing
+    ? section(numberField(actor, "milestones", t("heroes.sheet.milestones"), MOST_MILESTONES))
+    : section(
+        row({ label: t("heroes.sheet.milestones"), aside: milestoneTrack(actor) }),
+        editable && advanceButton(actor),
+      );
+
+export function heroSheet(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  const top = identity(context, t("heroes.title"));
+  if (!isCreated(actor)) return [top, editable ? creationForm(actor) : section(notice(t("heroes.sheet.unfinished")))];
+  return [top, editing ? facetFields(actor) : facetTiles(context), traits(context), milestones(context)];
+}
