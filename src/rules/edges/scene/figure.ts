@@ -1,3 +1,4 @@
+import { nameKey } from "../../common/names.ts";
 import { deriveId } from "../../log/index.ts";
 import type { Figure, State } from "../model.ts";
 import { NAME_LENGTH, type NamedState } from "./moves.ts";
@@ -9,10 +10,8 @@ import type { Part, Scene } from "./state.ts";
 export const LOWEST = 1;
 export const HIGHEST = 9;
 
-const spelling = (name: string) => name.normalize().trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
-
 export const holds = (figure: Figure, name: string): boolean =>
-  figure.states.some((state) => spelling(state.name) === spelling(name));
+  figure.states.some((state) => nameKey(state.name) === nameKey(name));
 
 export const statesOf = (figure: Figure, polarity: State["polarity"]): State[] =>
   figure.states.filter((state) => state.polarity === polarity);
@@ -43,7 +42,7 @@ export function gainState(draft: Scene, { figure }: Part, state: NamedState, pol
 }
 
 export function loseState({ figure }: Part, name: string, polarity: State["polarity"]): Objection {
-  const held = statesOf(figure, polarity).find((state) => spelling(state.name) === spelling(name));
+  const held = statesOf(figure, polarity).find((state) => nameKey(state.name) === nameKey(name));
   if (!held) return refuse("stateNotHeld", { name: figure.name, state: name });
   figure.states = figure.states.filter((state) => state !== held);
   return undefined;

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { defineCard, type CardKind, type Message } from "../../../foundry/chat/cards.ts";
+import { evaluateAsChosen, facesOf } from "../../../foundry/chat/rolls.ts";
+import type { GameActor } from "../../../foundry/documents.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { button, header, section, text, verdict, type Content } from "../../../foundry/view/parts.ts";
+import { diceBoard } from "./board.ts";
+import { EdgesRoll, type RollSheet } from "./edges-roll.ts";
+import { t, tn } from "./strings.ts";
+
+/** A roll outside any scene. */
+
+function plainOf(roll: EdgesRoll): string {
+  const { faces, hits } = roll.placed;
+  const dice = roll.sheet.names.map((name, box) => `${name} ${faces[box]} ${hits[box] ? "✓" : "✕"}`);
+  return `${t("edges.roll.title")}: ${dice.join(", ")}. ${tn("edges.roll.successes", roll.successes)}.`;
+}
+
+function present(name: string, message: Message, roll: EdgesRoll): Content {
+  const { sheet, placing, successes } = roll;
+  const mayMove = message.isAuthor || amGM();
+  const move = (next?: number[]) => {
+    const moved = roll.withPlacing(next);
+    return rollCard.revise(message, { name }, { plain: plainOf(moved), rolls: [moved] });
+  };
+  return [
+    header({ title: name, aside: t("edges.roll.title") }),
+    section(
+      diceBoard({
+        ...sheet,
+        id: `roll.${message.id}`,
+        dice: facesOf(roll),
+        placing,
+        onChange: mayMove ? move : undefined,
+      }),
+      verdict(tn("edges.roll.successes", successes), successes > 0 ? "good" : "bad"),
+      mayMove &&
+        sheet.placing &&
+        button({ key: "best", label: t("edges.roll.best"), style: "quiet", run: () => move() }),
+    ),
+  ];
+}
+
+const rollCard: CardKind<{ name: string }> = defineCard("edges.roll", {
+  schema: v.object({ name: v.string() }),
+  present({ name }, { message, plain }) {
+    const [roll] = message.rolls;
+    return roll instanceof EdgesRoll ? present(name, message, roll) : section(text(plain()));
+  },
+});
+
+export async function rollFreely(actor: GameActor, sheet: RollSheet): Promise<void> {
+  const roll = await evaluateAsChosen(EdgesRoll.against(sheet));
+  await rollCard.post({ name: actor.name }, { plain: plainOf(roll), actor, rolls: [roll], visibility: "chosen" });
+}

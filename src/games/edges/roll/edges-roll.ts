@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { trusted, untyped } from "../../../foundry/casts.ts";
+import { facesOf } from "../../../foundry/chat/rolls.ts";
+import { bestPlacing, BOXES, isPlacing, place, type Placed } from "../../../rules/edges/dice.ts";
+
+const sheetSchema = v.object({
+  parameters: v.array(v.number()),
+  names: v.array(v.string()),
+  ticks: v.array(v.boolean()),
+  /** Absent until the player moves a die. */
+  placing: v.optional(v.array(v.number())),
+});
+
+export type RollSheet = v.InferOutput<typeof sheetSchema>;
+
+/** 4d10 placed on four parameters. All that it needs is in its options, which Foundry stores with a message. */
+export class EdgesRoll extends Roll {
+  static against(sheet: RollSheet): EdgesRoll {
+    return new this(`${BOXES.length}d10`, {}, untyped(sheet));
+  }
+
+  get sheet(): RollSheet {
+    return v.parse(v.fallback(sheetSchema, { parameters: [], names: [], ticks: [] }), this.options);
+  }
+
+  get placing(): number[] {
+    const { parameters, ticks, placing } = this.sheet;
+    const dice = facesOf(this);
+    return placing && isPlacing(placing, dice.length) ? placing : bestPlacing(dice, parameters, ticks);
+  }
+
+  get placed(): Placed {
+    return place(facesOf(this), this.sheet.parameters, this.placing);
+  }
+
+  get successes(): number {
+    return this.placed.hand.length;
+  }
+
+  /** The same dice placed otherwise, or in the best way. */
+  withPlacing(placing?: number[]): EdgesRoll {
+    const stored = trusted<object>(JSON.parse(JSON.stringify(this)));
+    return trusted(Roll.fromData(untyped({ ...stored, options: { ...this.sheet, placing } })));
+  }
+}

@@ -1,0 +1,54 @@
+import type { GenericSchema } from "valibot";
+import type { Log } from "../../../../foundry/log/log.ts";
+import { draft, type Draft } from "../../../../foundry/view/drafts.ts";
+import type { Content } from "../../../../foundry/view/parts.ts";
+import {
+  sceneProcedure,
+  type Part,
+  type Scene,
+  type SceneMove,
+  type Step,
+} from "../../../../rules/edges/scene/index.ts";
+import { Refusal } from "../../../../rules/log/index.ts";
+
+export type SceneLog = Log<SceneMove, Scene>;
+
+/** What one step asks of a player, and the step that their answers make. */
+export interface Form {
+  fields?: Content;
+  /** How many dice the step rolls. */
+  dice?: number;
+  step: (dice: number[]) => Step;
+  /** The main button, odds and other buttons: of several forms in one move, only the last one's are shown. */
+  label: string;
+  hint?: string;
+  odds?: () => Content;
+  alternatives?: Content;
+}
+
+export interface Asking {
+  /** The scene as it will be when this step is taken. */
+  scene: Scene;
+  part: Part;
+  /** Makes a move of the earlier steps in the form and then this one. */
+  playInstead: (step: Step) => Promise<unknown>;
+}
+
+export const draftPrefix = (sceneId: string): string => `scene.${sceneId}.`;
+
+/** A draft for one question to one participant, with a key for its control. */
+export function answer<Value>(
+  { scene, part }: Asking,
+  question: string,
+  schema: GenericSchema<unknown, Value>,
+  initial: NoInfer<Value>,
+): Draft<Value> & { key: string } {
+  const stored = draft(`${draftPrefix(scene.id)}${part.id}.${question}`, schema, initial);
+  return Object.assign(stored, { key: `${question}-${part.id}` });
+}
+
+/** The scene after a step, or null if the step is illegal. */
+export function foresee(scene: Scene, step: Step, by: string): Scene | null {
+  const next = sceneProcedure.apply(scene, { kind: "play", steps: [step] }, { id: "", by });
+  return next instanceof Refusal ? null : next;
+}

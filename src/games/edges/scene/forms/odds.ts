@@ -1,0 +1,28 @@
+import { percent } from "../../../../foundry/i18n.ts";
+import { part, stack, text, type Content } from "../../../../foundry/view/parts.ts";
+import { chancesOf, type Part, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
+import { showsOdds } from "../../odds-switch.ts";
+import { t } from "../strings.ts";
+
+/** A bar's height in pixels at a chance of 1. */
+const FULL_BAR = 36;
+
+/** "win 31%", or nothing where the player has turned the odds off or nobody opposes. */
+export function winText(scene: Scene, participant: Part, plan: Plan): string {
+  const win = showsOdds() ? chancesOf(scene, participant, plan).win : null;
+  return win === null ? "" : t("edges.scene.odds.win", { chance: percent(win) });
+}
+
+export const assumptions = (): Content => showsOdds() && text(t("edges.scene.odds.assumes"), "muted");
+
+export function oddsOf(scene: Scene, participant: Part, plan: Plan = {}): Content {
+  if (!showsOdds()) return null;
+  const { successes, win } = chancesOf(scene, participant, plan);
+  const label = t("edges.scene.odds.successes");
+  const bars = successes.map((chance) => ({ chance: percent(chance), height: Math.round(chance * FULL_BAR) }));
+  return stack(
+    text(win === null ? label : `${label} · ${t("edges.scene.odds.win", { chance: percent(win) })}`, "muted"),
+    part("edges/spread", { label, bars }),
+    win === null ? text(t("edges.scene.odds.assumesAlone"), "muted") : assumptions(),
+  );
+}

@@ -1,0 +1,102 @@
+import { select, textInput, type Field } from "../../../../foundry/view/fields.ts";
+import { stack, type Content } from "../../../../foundry/view/parts.ts";
+import type { State } from "../../../../rules/edges/model.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
+import type { NamedState, Outcome, Part, Scene } from "../../../../rules/edges/scene/index.ts";
+import { currentSetting } from "../../setting/current.ts";
+import { t } from "../strings.ts";
+import { outcomeText } from "../wording.ts";
+import type { Asking } from "./form.ts";
+
+type Picker<Value> = Pick<Field<Value>, "key" | "label" | "hint" | "value"> & { onChange: (value: Value) => unknown };
+
+const NOTHING = -1;
+
+/** A list of things that are not plain values, headed by the choice of none. */
+export function pickOne<Item>(
+  { value, onChange, ...field }: Picker<Item | null>,
+  none: string,
+  items: readonly Item[],
+  labelOf: (item: Item) => string,
+): Content {
+  const labels = items.map(labelOf);
+  return select({
+    ...field,
+    value: value === null ? NOTHING : labels.indexOf(labelOf(value)),
+    options: [{ value: NOTHING, label: none }, ...labels.map((label, index) => ({ value: index, label }))],
+    onChange: (index) => onChange(items[index] ?? null),
+  });
+}
+
+const listed = (polarity: State["polarity"]) => currentSetting().lists[`${polarity}States`];
+
+/** A state of this name, with the setting's description if it has one. */
+export const describedState = (name: string, polarity: State["polarity"]): NamedState => ({
+  name,
+  description: listed(polarity).find((choice) => choice.name === name)?.description || undefined,
+});
+
+/** A state from the setting's list, or one that the player invents. */
+export function statePicker(field: Picker<string>, holder: Part, polarity: State["polarity"]): Content {
+  const { key, value, onChange } = field;
+  const names = listed(polarity)
+    .map(({ name }) => name)
+    .filter((name) => !rules.holds(holder.figure, name));
+  const own = t("edges.scene.form.invent");
+  return stack(
+    pickOne(
+      { ...field, onChange: (name) => onChange(name ?? "") },
+      t("edges.scene.form.choose"),
+      names,
+      (name) => name,
+    ),
+    textInput({
+      key: `${key}-name`,
+      label: own,
+      placeholder: own,
+      hideLabel: true,
+      value,
+      onChange,
+      live: true,
+      maxLength: rules.NAME_LENGTH,
+    }),
+  );
+}
+
+type NewState = Extract<Outcome, { kind: "gain" | "afflict" }>;
+
+const isNewState = (outcome: Outcome): outcome is NewState => outcome.kind === "gain" || outcome.kind === "afflict";
+
+/** The outcomes open after those `chosen`. A new state is one entry, whose name is asked for next. */
+export function offeredOutcomes({ scene, part }: Asking, chosen: readonly Outcome[]): Outcome[] {
+  const anyState: NamedState[] = [{ name: "…" }];
+  const named = chosen.filter((outcome) => !isNewState(outcome) || outcome.state.name.trim());
+  return rules
+    .outcomeChoices(scene, part, named, { positive: anyState, negative: anyState })
+    .map((outcome) => (isNewState(outcome) ? { ...outcome, state: { name: "" } } : outcome));
+}
+
+/** An offer's name, with or without its target's. */
+export function offerText(scene: Scene, part: Part, outcome: Outcome, withTarget = true): string {
+  const label = isNewState(outcome) ? t(`edges.scene.offer.${outcome.kind}`) : null;
+  return outcomeText(scene, part.id, outcome, { label, withTarget });
+}
+
+/** Asks which state an outcome gives, if it gives one. */
+export function outcomeDetail(
+  { scene, part }: Asking,
+  key: string,
+  outcome: Outcome,
+  onChange: (outcome: Outcome) => unknown,
+): Content {
+  if (!isNewState(outcome)) return null;
+  const holder = outcome.kind === "gain" ? part : rules.partOf(scene, outcome.target);
+  const polarity = outcome.kind === "gain" ? "positive" : "negative";
+  const field = {
+    key: `${key}-state`,
+    label: t("edges.scene.form.whichState"),
+    value: outcome.state.name,
+    onChange: (name: string) => onChange({ ...outcome, state: describedState(name, polarity) }),
+  };
+  return holder && statePicker(field, holder, polarity);
+}
