@@ -1,0 +1,24 @@
+import { h } from "../dom.ts";
+import { notificationList } from "../notifications.ts";
+import { preferences } from "../preferences.ts";
+import { chatNotifications, startChatLog } from "./chat-log.ts";
+import { buildHotbar } from "./hotbar.ts";
+import { buildSidebar } from "./sidebar.ts";
+import { buildPlayers, buildTopBar } from "./top-bar.ts";
+
+/** As in Foundry, the body carries the theme of windows and #interface its own. */
+export async function buildInterface(): Promise<void> {
+  document.documentElement.lang = preferences.lang;
+  document.body.classList.add(`theme-${preferences.theme}`);
+  const middle = h(
+    "div",
+    { id: "ui-middle" },
+    h("div", { id: "ui-top" }),
+    h("div", { id: "ui-bottom" }, buildHotbar()),
+  );
+  const left = h("div", { id: "ui-left" }, buildPlayers());
+  const right = h("div", { id: "ui-right" }, chatNotifications, buildSidebar());
+  const main = h("main", { id: "interface", class: `themed theme-${preferences.interfaceTheme}` }, left, middle, right);
+  document.body.prepend(buildTopBar(), main, notificationList);
+  await startChatLog();
+}

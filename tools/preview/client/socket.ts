@@ -1,0 +1,81 @@
+import type { ClientMessage, Outcome, Request, ServerMessage } from "../shared/protocol.ts";
+import { boot } from "./session.ts";
+import { strict } from "./strict.ts";
+
+type Kind = ServerMessage["kind"];
+type Listener = () => void;
+
+const handlers = new Map<Kind, (message: never) => void>();
+const waiting = new Map<number, (outcome: Outcome) => void>();
+const listeners = { connect: new Set<Listener>(), disconnect: new Set<Listener>() };
+const unsent: ClientMessage[] = [];
+let link: WebSocket | undefined;
+let held: ServerMessage[] | undefined = [];
+let nextId = 0;
+
+function listenersOf(event: string): Set<Listener> {
+  if (event === "connect" || event === "disconnect") return listeners[event];
+  throw new Error(`The preview's socket has no event "${event}".`);
+}
+
+export const socket = strict("game.socket", {
+  connected: false,
+  on: (event: string, listener: Listener) => void listenersOf(event).add(listener),
+  off: (event: string, listener: Listener) => void listenersOf(event).delete(listener),
+});
+
+export function receive<K extends Kind>(kind: K, handler: (message: ServerMessage & { kind: K }) => void): void {
+  handlers.set(kind, handler);
+}
+
+/** What is sent while offline waits for the connection to return, as in socket.io. */
+export function transmit(message: ClientMessage): void {
+  if (socket.connected) link?.send(JSON.stringify(message));
+  else unsent.push(structuredClone(message));
+}
+
+/** `accept` runs the moment the reply arrives, in its place among the broadcasts. */
+export function request<T>(body: Request, accept = (result: unknown) => result as T): Promise<T> {
+  const id = nextId++;
+  return new Promise((resolve, reject) => {
+    waiting.set(id, ({ result, error }) => (error === undefined ? resolve(accept(result)) : reject(new Error(error))));
+    transmit({ kind: "request", id, request: body });
+  });
+}
+
+function dispatch(message: ServerMessage): void {
+  if (message.kind !== "reply") return handlers.get(message.kind)?.(message as never);
+  waiting.get(message.id)?.(message);
+  waiting.delete(message.id);
+}
+
+/** While offline, broadcasts and replies are lost for good. */
+export function setOnline(online: boolean): void {
+  if (socket.connected === online) return;
+  if (link?.readyState === WebSocket.OPEN) link.send(JSON.stringify({ kind: "presence", online }));
+  socket.connected = online;
+  if (online) unsent.splice(0).forEach(transmit);
+  for (const listener of listeners[online ? "connect" : "disconnect"]) listener();
+}
+
+export function connect(): Promise<ServerMessage & { kind: "welcome" }> {
+  link = new WebSocket(new URL(`socket?user=${boot.userId}`, location.href.replace(/^http/, "ws")));
+  link.addEventListener("close", () => setOnline(false));
+  return new Promise((resolve) => {
+    link?.addEventListener("message", ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as ServerMessage;
+      if (message.kind === "welcome") {
+        socket.connected = true;
+        resolve(message);
+      } else if (held) held.push(message);
+      else if (socket.connected) dispatch(message);
+    });
+  });
+}
+
+/** Hands over what arrived while the world's documents were being built. */
+export function startListening(): void {
+  const early = held ?? [];
+  held = undefined;
+  early.forEach(dispatch);
+}

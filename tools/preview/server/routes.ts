@@ -1,0 +1,49 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { paths } from "../../paths.ts";
+import { isGM } from "../shared/documents.ts";
+import type { Manifest, World } from "../shared/protocol.ts";
+import type { Conditions } from "./conditions.ts";
+import { send, sendFile } from "./files.ts";
+import { gamePage, PLACEHOLDER_ICON } from "./page.ts";
+
+/** Everything is served under a route prefix, so a path that starts with a slash fails here as on many hosts. */
+export const PREFIX = "/table/";
+
+export interface Site {
+  systemDir: string;
+  manifest: Manifest;
+  world: World;
+  conditions: Conditions;
+}
+
+/** Turns away pages of other sites, which could otherwise reach a loopback server through the browser. */
+export function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (!origin || origin === `http://${host}`);
+}
+
+export const urlOf = (request: IncomingMessage) => new URL(request.url ?? "/", "http://localhost");
+
+export async function route(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (!isLocal(request)) return send(response, 403, "The preview answers only on this computer.");
+  const url = urlOf(request);
+  if (url.pathname === "/" || url.pathname === PREFIX) {
+    return void response.writeHead(302, { location: `${PREFIX}game${url.search}` }).end();
+  }
+  const [area, ...steps] = url.pathname.slice(PREFIX.length).split("/").map(decodeURIComponent);
+  if (url.pathname.startsWith(PREFIX)) {
+    if (area === "game" && !steps.length) return sendGame(site, url.searchParams.get("seat"), response);
+    if (area === "preview") return sendFile(response, paths.previewClient, steps);
+    if (area === "icons" && steps[0] === "svg") return send(response, 200, PLACEHOLDER_ICON, "image/svg+xml");
+    if (area === "systems" && steps[0] === site.manifest.id) return sendFile(response, site.systemDir, steps.slice(1));
+  }
+  send(response, 404, "Not found");
+}
+
+function sendGame({ world, manifest, conditions }: Site, seat: string | null, response: ServerResponse): void {
+  const user = seat
+    ? world.users.find(({ _id, name }) => seat === name || seat === _id)
+    : (world.users.find((candidate) => !isGM(candidate)) ?? world.users[0]);
+  if (!user) return send(response, 404, `No such seat. Seats: ${world.users.map(({ name }) => name).join(", ")}`);
+  const { generation, diceSoNice } = conditions;
+  send(response, 200, gamePage({ manifest, generation, diceSoNice, userId: user._id }), "text/html");
+}
