@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { paths } from "../paths.ts";
+import { startPreview, type PreviewOptions } from "../preview/server/index.ts";
+import { emptyWorld, readWorld, writeWorld } from "../preview/server/world.ts";
+import { messageOf } from "../preview/shared/data.ts";
+
+const DEFAULT_PORT = 30013;
+const SAVE_DELAY = 200;
+
+function wholeNumber(name: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  throw new Error(`--${name} takes a whole number from 0 to ${max}, not "${text}".`);
+}
+
+function readOptions(args: string[]) {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: "string" },
+      data: { type: "string", default: ".preview" },
+      "no-open": { type: "boolean" },
+      empty: { type: "boolean" },
+      foundry: { type: "string", default: "14" },
+      latency: { type: "string", default: "0" },
+    },
+  });
+  if (values.foundry !== "13" && values.foundry !== "14") throw new Error("--foundry takes 13 or 14.");
+  return {
+    port: values.port === undefined ? undefined : wholeNumber("port", values.port, 65535),
+    file: resolve(values.data, "world.json"),
+    open: !values["no-open"],
+    empty: values.empty,
+    generation: values.foundry === "13" ? 13 : 14,
+    latency: wholeNumber("latency", values.latency, 60_000),
+  } as const;
+}
+
+/** A port that was asked for must be free; the default one gives way to any other. */
+async function listen(options: PreviewOptions) {
+  try {
+    return await startPreview({ ...options, port: options.port ?? DEFAULT_PORT });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
+    if (options.port === undefined) return startPreview(options);
+    throw new Error(`Port ${options.port} is in use. Choose another with --port.`, { cause: error });
+  }
+}
+
+function openBrowser(url: string): void {
+  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
+  spawn(opener, [url], { stdio: "ignore", detached: true })
+    .on("error", () => console.log("Could not open a browser: open the address above yourself."))
+    .unref();
+}
+
+/** Runs `grani preview` until the process is told to stop. */
+export async function preview(args: string[]): Promise<number> {
+  const { file, open, empty, ...options } = readOptions(args);
+  const origin = [file, ...(empty ? [] : [paths.demoWorld])].find((candidate) => existsSync(candidate));
+  const world = origin ? readWorld(origin) : emptyWorld();
+  if (origin !== file) writeWorld(file, world);
+
+  let timer: NodeJS.Timeout | undefined;
+  const save = () => {
+    clearTimeout(timer);
+    timer = undefined;
+    try {
+      writeWorld(file, world);
+    } catch (error) {
+      console.error(`Could not save the world: ${messageOf(error)}`);
+    }
+  };
+  const server = await listen({ ...options, world, onChange: () => (timer ??= setTimeout(save, SAVE_DELAY)) });
+  // Under npm, Ctrl+C arrives twice: the listeners stay, so that the second does not cut the last save short.
+  const stopped = new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, stop)));
+  console.log(`The Grani preview, a stand-in for Foundry VTT ${options.generation}: ${server.url}`);
+  console.log(`The world is saved in ${file}; delete that file to start again. Press Ctrl+C to stop.`);
+  if (open) openBrowser(server.url);
+
+  await stopped;
+  if (timer) save();
+  await server.close();
+  return 0;
+}
