@@ -1,11 +1,12 @@
 import { BotGame, type Kind, type Plan } from "../tests/rules/edges/game-bot.ts";
 import type { Random } from "../tests/rules/edges/scene-bot.ts";
 
-/** Prints the tables of docs/edges-balance.md. Usage: `npx tsx tools/edges-balance.ts [GAMES]`. */
+/** Prints the tables of docs/edges-balance.md. Usage: `npx tsx tools/edges-balance.ts [GAMES] [length|kinds|spreads]`. */
 
-const GAMES = Number(process.argv[2] ?? 1000);
+const GAMES = Number(process.argv[2] ?? 400);
 if (!Number.isInteger(GAMES) || GAMES < 1) throw new Error("The number of games must be a whole number, 1 or more.");
 
+const isWanted = (table: string) => (process.argv[3] ?? table) === table;
 const share = (part: number, whole: number) => `${((100 * part) / (whole || 1)).toFixed(0)}%`;
 const count = <Item>(items: readonly Item[], test: (item: Item) => boolean) => items.filter(test).length;
 
@@ -57,30 +58,37 @@ const tastes: [string, Record<Kind, number>][] = [
   ["Every Introduction on offer first", { ...EVEN, introduction: 1e6 }],
 ];
 
-const spreads = ["4444", "5443", "5533", "6433", "7333", "5542", "6442", "6622", "8422"].map((digits) =>
-  Array.from(digits, Number),
-);
+const spreads = ["4444", "5533", "7333", "6442", "6622", "8422"].map((digits) => Array.from(digits, Number));
 const shuffled = (values: number[], random: Random) =>
   values
     .map((value) => ({ value, lot: random() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ value }) => value);
 
-print(
-  "Length and endings",
-  ["Bots, players", "Scenes: median (10–90%)", "Exits that are wins", "Face-off / Deal / Intro", "Factions won / fell"],
-  (["keen", "random"] as const).flatMap((style) => [2, 3, 4, 6].map((players) => overview(style, players))),
-);
-print(
-  "Kinds of scene",
-  ["One player directs", "Their wins a game", "Their defeats a game"],
-  tastes.map(([name, taste]) => [name, ...trial((tested) => ({ taste: (who) => (who === tested ? taste : EVEN) }))]),
-);
-print(
-  "Spreads of points",
-  ["One player's spread", "Their wins a game", "Their defeats a game"],
-  spreads.map((spread) => [
-    spread.join("/"),
-    ...trial((tested) => ({ spread: (who, random) => (who === tested ? shuffled(spread, random) : [4, 4, 4, 4]) })),
-  ]),
-);
+if (isWanted("length"))
+  print(
+    "Length and endings",
+    [
+      "Bots, players",
+      "Scenes: median (10–90%)",
+      "Exits that are wins",
+      "Face-off / Deal / Intro",
+      "Factions won / fell",
+    ],
+    (["keen", "random"] as const).flatMap((style) => [2, 3, 4, 6].map((players) => overview(style, players))),
+  );
+if (isWanted("kinds"))
+  print(
+    "Kinds of scene",
+    ["One player directs", "Their wins a game", "Their defeats a game"],
+    tastes.map(([name, taste]) => [name, ...trial((tested) => ({ taste: (who) => (who === tested ? taste : EVEN) }))]),
+  );
+if (isWanted("spreads"))
+  print(
+    "Spreads of points",
+    ["One player's spread", "Their wins a game", "Their defeats a game"],
+    spreads.map((spread) => [
+      spread.join("/"),
+      ...trial((tested) => ({ spread: (who, random) => (who === tested ? shuffled(spread, random) : [4, 4, 4, 4]) })),
+    ]),
+  );

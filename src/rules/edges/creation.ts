@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { nameKey } from "../common/names.ts";
 
 export const POINTS = 16;
 export const LOWEST_AT_START = 2;
@@ -52,11 +53,16 @@ const isInRange = (value: number) => Number.isInteger(value) && value >= LOWEST_
 export const isLegalSpread = (parameters: readonly number[]): boolean =>
   parameters.length === 4 && parameters.every(isInRange) && pointsLeft(parameters) === 0;
 
+/** A state is held or not, so the two cannot be the same. */
+export const repeatsState = ({ positive, negative }: Blueprint): boolean =>
+  positive.trim() !== "" && nameKey(positive) === nameKey(negative);
+
 /** The steps that still stand between a blueprint and the table. */
 export function missingSteps(blueprint: Blueprint): Step[] {
-  return stepsOf(blueprint.type).filter((step) =>
-    step === "parameters" ? !isLegalSpread(blueprint.parameters) : blueprint[step].trim() === "",
-  );
+  return stepsOf(blueprint.type).filter((step) => {
+    if (step === "parameters") return !isLegalSpread(blueprint.parameters);
+    return blueprint[step].trim() === "" || (step === "negative" && repeatsState(blueprint));
+  });
 }
 
 /** Hands out the points not yet placed, a die for each. A spread that cannot be finished starts afresh. */

@@ -31,6 +31,7 @@ export function suggestedCast(table: Table, kind: Frame["kind"], director: strin
     introduction: [newcomers(table, director)[0]?.id],
     deal: [seatOf(table, director)?.character, inPlay(table, "faction")[0]?.id],
   }[kind];
+  if (kind !== "faceOff") return figures.flatMap((figure) => (figure ? { figure, player: director } : []));
   return figures.reduce<Frame["cast"]>(
     (cast, figure) => (figure ? [...cast, { figure, player: playerFor(table, figure, director, cast) }] : cast),
     [],

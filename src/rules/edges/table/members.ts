@@ -1,5 +1,5 @@
-import type { Origin } from "../../log/index.ts";
-import { missingSteps } from "../creation.ts";
+import { deriveId, type Effect, type Origin } from "../../log/index.ts";
+import { missingSteps, type Line } from "../creation.ts";
 import type { Action } from "./moves.ts";
 import { isUndone } from "./scenes.ts";
 import { holderOf, isCast, refuse, seatOf, withdraw, withMember } from "./state.ts";
@@ -57,4 +57,20 @@ export function recall(table: Table, { figure }: Action<"recall">): Outcome {
   if (member.status === "playing") return refuse("alreadyDone");
   if (member.status !== "retired" && member.since === table.game) return refuse("cannotReturnYet");
   return withMember(table, figure, { status: "playing", since: table.game });
+}
+
+/** The aspects and states that each blueprint gives its actor. As effects, they go again if the claim loses a race. */
+export function startingItems(table: Table): Effect[] {
+  return Object.values(table.members).flatMap(({ id: actor, claim }) => {
+    if (!claim) return [];
+    const gain = (line: Line, type: string, system: Record<string, string>): Effect => ({
+      kind: "gain",
+      actor,
+      item: { id: deriveId(claim.id, line), type, name: claim.blueprint[line].trim(), system },
+    });
+    return [
+      ...(["concept", "flaw", "virtue"] as const).map((kind) => gain(kind, "aspect", { kind })),
+      ...(["positive", "negative"] as const).map((polarity) => gain(polarity, "state", { polarity })),
+    ];
+  });
 }

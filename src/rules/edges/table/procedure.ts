@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
 import type { SceneResult } from "../model.ts";
-import { adopt, create, recall, retire, take } from "./members.ts";
+import { adopt, create, recall, retire, startingItems, take } from "./members.ts";
 import { tableMoveSchema, type TableAction, type TableMove } from "./moves.ts";
 import { fold, open } from "./scenes.ts";
 import { award, join, leave, newGame, pass, playOn, reorder } from "./seats.ts";
@@ -54,6 +54,7 @@ export function tableProcedure(lookup: SceneLookup): Procedure<object, TableMove
       act(table.scene?.id === seen ? fold(table, lookup(seen)) : table, action, origin),
     // Each move names what it relies on, so of two that clash the second is simply illegal and the rest all count.
     commutes: () => true,
+    effects: startingItems,
   };
 }
 

@@ -103,6 +103,9 @@ export const holderOf = (table: Table, figure: string): Seat | undefined =>
 export const inPlay = (table: Table, kind?: Member["kind"]): Member[] =>
   Object.values(table.members).filter((member) => member.status === "playing" && (!kind || member.kind === kind));
 
+export const sharedCharacters = (table: Table): Member[] =>
+  inPlay(table, "character").filter(({ id }) => !holderOf(table, id));
+
 export const isCast = (table: Table, figure: string): boolean =>
   table.scene?.cast.some((part) => part.figure === figure) ?? false;
 

@@ -1,0 +1,59 @@
+import { actorById, createActors, mayCreateActors, update } from "../../../foundry/documents.ts";
+import { on } from "../../../foundry/hooks.ts";
+import { settle } from "../../../foundry/ledger/settle.ts";
+import { paragraphs, reportingErrors } from "../../../foundry/notify.ts";
+import { amGM, myId } from "../../../foundry/users.ts";
+import type { Blueprint } from "../../../rules/edges/creation.ts";
+import type { Member } from "../../../rules/edges/table/index.ts";
+import { dataOf } from "../data.ts";
+import { currentTable, playTable, TABLE_KIND } from "../table/log.ts";
+import { blankData, blanks } from "./reserve.ts";
+
+/** Turning a blueprint into an actor: a table move claims a blank, which is then filled in from that move. */
+
+/** Claims that this tab has begun to write. */
+const filling = new Map<string, Promise<boolean>>();
+
+/** The same on any client, and harmless to repeat. Aspects and states come through the ledger. */
+async function fillIn({ id, claim }: Member): Promise<unknown> {
+  const actor = actorById(id);
+  if (!claim || !actor?.isOwner || dataOf(actor).read(actor).claim === claim.id) return;
+  const { type, motivation, parameters, influence, goal, description } = claim.blueprint;
+  const name = claim.blueprint.name.trim();
+  const numbers = type === "faction" ? { influence } : { parameters, goal: { text: goal.trim() } };
+  const system = { description: paragraphs(description), edges: { claim: claim.id, motivation, ...numbers } };
+  const write = filling.get(claim.id) ?? update(actor, { name, prototypeToken: { name }, folder: null, system });
+  filling.set(claim.id, write);
+  return write.finally(() => filling.delete(claim.id));
+}
+
+async function fillClaims(isMine: (member: Member) => boolean): Promise<void> {
+  for (const member of Object.values(currentTable().members).filter(isMine)) await fillIn(member);
+}
+
+/** An author finishes their own claims, even after a rival has written over them; anyone else does so at login. */
+export function watchClaims(): Promise<void> {
+  const finishMine = () => void reportingErrors(() => fillClaims(({ claim }) => claim?.by === myId()));
+  on("logChanged", ({ kind }) => kind === TABLE_KIND && finishMine());
+  Hooks.on("updateActor", finishMine);
+  return fillClaims(() => true);
+}
+
+/** Only a GM can make an actor that everyone owns. */
+const mayMakeBlanks = () => amGM() && mayCreateActors();
+
+export const hasRoomFor = (kind: Blueprint["type"]): boolean => mayMakeBlanks() || blanks(kind).length > 0;
+
+/** Resolves to the new actor's id, or to null if the reserve is empty or the move was refused. */
+export async function bringToTable(blueprint: Blueprint, personal: boolean): Promise<string | null> {
+  const free = blanks(blueprint.type);
+  if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(blueprint.type)])));
+  // At random, so that two players seldom reach for the same one.
+  const figure = free[Math.floor(Math.random() * free.length)]?.id;
+  if (!figure || !(await playTable({ type: "create", figure, blueprint, personal }))) return null;
+  await fillClaims(({ id }) => id === figure);
+  await settle(figure);
+  return figure;
+}
+
+export const addFaction = (blueprint: Blueprint): Promise<string | null> => bringToTable(blueprint, false);

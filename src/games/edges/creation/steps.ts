@@ -1,0 +1,124 @@
+import { percent } from "../../../foundry/i18n.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, part, row, section, stack, text, tiles } from "../../../foundry/view/parts.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { nameKey } from "../../../rules/common/names.ts";
+import * as rules from "../../../rules/edges/creation.ts";
+import type { Blueprint, Line } from "../../../rules/edges/creation.ts";
+import { successOdds } from "../../../rules/edges/odds.ts";
+import type { Choice } from "../../../rules/module/index.ts";
+import { showOdds } from "../options.ts";
+import { currentSetting } from "../setting/current.ts";
+import { t, tn } from "../strings.ts";
+import { choicesOf, die, rollLine } from "./lists.ts";
+
+/** The steps of creation, each typed, picked or rolled. */
+
+export type Change = (changes: Partial<Blueprint>) => void;
+
+/** A setting's list may have thousands of entries; the search finds the rest. */
+const MOST_OFFERED = 100;
+
+function pickFrom(title: string, choices: Choice[]): Promise<string | null> {
+  const distinct = [...new Map(choices.map((entry) => [entry.name, entry])).values()];
+  let search = "";
+  const onChange = (typed: string) => {
+    search = typed;
+    refreshViews();
+  };
+  return ask({
+    id: "edges-pick",
+    title,
+    present(answer) {
+      const found = distinct.filter((entry) => nameKey(entry.text).includes(nameKey(search)));
+      const offer = ({ name, description }: Choice, at: number) =>
+        button({ key: `pick-${at}`, label: name, hint: description, run: () => answer(name) });
+      return section(
+        textInput({ key: "search", label: t("edges.create.search"), value: search, onChange, live: true }),
+        cluster(found.slice(0, MOST_OFFERED).map(offer)),
+        found.length === 0 && text(t("edges.create.nothingFound"), "muted"),
+        found.length > MOST_OFFERED && text(tn("edges.create.more", found.length - MOST_OFFERED), "muted"),
+      );
+    },
+  });
+}
+
+const rollButton = (step: rules.Step, run: () => void) =>
+  button({
+    key: `roll-${step}`,
+    label: t("edges.create.roll"),
+    title: t("edges.create.rollStep", { step: t(`edges.step.${step}`) }),
+    style: "small",
+    repeatable: true,
+    run,
+  });
+
+export function lineStep(line: Line, blueprint: Blueprint, change: Change): Content {
+  const label = t(`edges.step.${line}`);
+  const onChange = (value: string) => change({ [line]: value.slice(0, rules.LINE_LIMIT) });
+  const pick = async () => {
+    const picked = await pickFrom(label, choicesOf(line, blueprint));
+    if (picked) onChange(picked);
+  };
+  return part("edges/step", {
+    children: [
+      textInput({
+        key: `step-${line}`,
+        label,
+        placeholder: t(`edges.prompt.${line}`),
+        value: blueprint[line],
+        maxLength: rules.LINE_LIMIT,
+        live: true,
+        onChange,
+      }),
+      button({
+        key: `list-${line}`,
+        label: t("edges.create.pick"),
+        title: t("edges.create.pickStep", { step: label }),
+        style: "small",
+        run: pick,
+      }),
+      rollButton(line, () => onChange(rollLine(line, blueprint))),
+    ],
+  });
+}
+
+function spreadOdds(parameters: number[]): Content {
+  const odds = successOdds(parameters, [], parameters.length);
+  const bars = odds.map((chance, successes) => ({ successes, chance: percent(chance), height: chance * 100 }));
+  return part("edges/spread-odds", { label: t("edges.create.odds"), bars });
+}
+
+export function spreadStep({ parameters }: Blueprint, change: Change): Content {
+  const left = rules.pointsLeft(parameters);
+  const items = currentSetting().parameters.map((name, box) => {
+    const value = parameters[box] ?? rules.LOWEST_AT_START;
+    const shift = (way: "lower" | "raise", by: number, disabled: string | false) =>
+      button({
+        key: `${way}-${box}`,
+        label: by > 0 ? "+" : "−",
+        title: t(`edges.create.${way}`, { name }),
+        style: "small",
+        repeatable: true,
+        disabled,
+        run: () => change({ parameters: parameters.with(box, value + by) }),
+      });
+    const range = t("edges.create.range", { min: rules.LOWEST_AT_START, max: rules.HIGHEST_AT_START });
+    const below = cluster(
+      shift("lower", -1, value <= rules.LOWEST_AT_START && range),
+      shift("raise", 1, value >= rules.HIGHEST_AT_START ? range : left <= 0 && t("edges.create.allPlaced")),
+    );
+    return { label: name, value, below };
+  });
+  return stack(
+    row({
+      label: t("edges.step.parameters"),
+      note: left > 0 ? tn("edges.create.left", left) : t("edges.create.allPlaced"),
+      aside: rollButton("parameters", () => change({ parameters: rules.rollSpread(die) })),
+    }),
+    tiles(items),
+    showOdds().value && spreadOdds(parameters),
+  );
+}

@@ -1,0 +1,136 @@
+import * as v from "valibot";
+import { actorById, openSheet } from "../../../foundry/documents.ts";
+import { listOf } from "../../../foundry/i18n.ts";
+import { myId, people } from "../../../foundry/users.ts";
+import { confirm } from "../../../foundry/view/dialogs.ts";
+import { draft } from "../../../foundry/view/drafts.ts";
+import { choice, textArea } from "../../../foundry/view/fields.ts";
+import { button, cluster, header, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { openWindow } from "../../../foundry/view/window.ts";
+import { blueprintSchema, DESCRIPTION_LIMIT, missingSteps, repeatsState } from "../../../rules/edges/creation.ts";
+import { stepsOf, type Blueprint } from "../../../rules/edges/creation.ts";
+import { seatOf, swapRefusal } from "../../../rules/edges/table/index.ts";
+import { options } from "../options.ts";
+import { t } from "../strings.ts";
+import { currentTable, explain } from "../table/log.ts";
+import { bringToTable, hasRoomFor } from "./claim.ts";
+import { newBlueprint, rollMissing } from "./lists.ts";
+import { lineStep, spreadStep, type Change } from "./steps.ts";
+
+/** Guided creation. What has been chosen so far lives in a draft, so closing the window loses nothing. */
+
+type Kind = Blueprint["type"];
+
+const workSchema = v.object({
+  blueprint: blueprintSchema,
+  /** Null until the player chooses. */
+  role: v.nullable(v.picklist(["personal", "shared"])),
+  /** The actor that it became. The draft is kept, in case that claim turns out to have lost a race. */
+  became: v.nullable(v.string()),
+});
+type Work = v.InferOutput<typeof workSchema>;
+
+const freshWork = (kind: Kind): Work => ({ blueprint: newBlueprint(kind), role: null, became: null });
+const draftOf = (kind: Kind) => draft(`edges.create.${kind}`, workSchema, freshWork(kind));
+
+function workOn(kind: Kind): Work {
+  const work = draftOf(kind).value;
+  const isDone = work.became !== null && currentTable().members[work.became]?.claim?.by === myId();
+  return isDone ? freshWork(kind) : { ...work, became: null };
+}
+
+function whyNotFinish(blueprint: Blueprint): string | null {
+  if (!hasRoomFor(blueprint.type)) {
+    return t("edges.reserve.empty", { names: listOf(people().flatMap(({ name, isGM }) => (isGM ? name : []))) });
+  }
+  if (repeatsState(blueprint)) return t("edges.create.sameState");
+  const missing = missingSteps(blueprint).map((step) => t(`edges.step.${step}`).toLocaleLowerCase());
+  return missing.length > 0 ? t("edges.create.missing", { steps: listOf(missing) }) : null;
+}
+
+function finishing(work: Work, close: () => Promise<unknown>): Content {
+  const table = currentTable();
+  const { type } = work.blueprint;
+  const blueprint = { ...work.blueprint, influence: options.get().factionInfluence };
+  const refusal = swapRefusal(table, myId());
+  const hasCharacter = Boolean(seatOf(table, myId())?.character);
+  const role = type === "faction" || refusal ? "shared" : (work.role ?? (hasCharacter ? "shared" : "personal"));
+  const run = async () => {
+    const became = await bringToTable(blueprint, role === "personal");
+    if (!became) return;
+    draftOf(type).onChange({ ...work, became });
+    await close();
+    await openSheet(actorById(became));
+  };
+  return section(
+    type === "faction"
+      ? text(t("edges.create.influence", { value: blueprint.influence }), "muted")
+      : choice({
+          key: "role",
+          label: t("edges.create.role"),
+          hint: t(role === "personal" && hasCharacter ? "edges.create.swap" : `edges.create.about.${role}`),
+          value: role,
+          options: [
+            { value: "personal", label: t("edges.role.personal"), disabled: refusal && explain(refusal) },
+            { value: "shared", label: t("edges.role.shared") },
+          ],
+          onChange: (chosen) => draftOf(type).onChange({ ...work, role: chosen }),
+        }),
+    button({ key: "finish", label: t("edges.create.finish"), style: "primary", disabled: whyNotFinish(blueprint), run }),
+  );
+}
+
+function present(kind: Kind, close: () => Promise<unknown>): Content {
+  const work = workOn(kind);
+  const { blueprint } = work;
+  const change: Change = (changes) => {
+    const now = workOn(kind);
+    draftOf(kind).onChange({ ...now, blueprint: { ...now.blueprint, ...changes } });
+  };
+  const steps = stepsOf(kind);
+  const done = steps.length - missingSteps(blueprint).length;
+  const clear = t("edges.create.clear");
+  return [
+    header({
+      title: blueprint.name.trim() || t(`edges.create.${kind}`),
+      aside: t("edges.create.progress", { done, all: steps.length }),
+      progress: { value: done, max: steps.length },
+    }),
+    section(
+      cluster(
+        button({
+          key: "roll-rest",
+          label: t(done === 0 ? "edges.create.rollAll" : "edges.create.rollRest"),
+          run: () => change(rollMissing(blueprint)),
+          disabled: done === steps.length && t("edges.create.nothingLeft"),
+          style: "small",
+        }),
+        done > 0 &&
+          button({
+            key: "clear",
+            label: clear,
+            style: "quiet",
+            run: async () => (await confirm(clear, t("edges.create.clearQuestion"), clear)) && draftOf(kind).clear(),
+          }),
+      ),
+      steps.map((step) => (step === "parameters" ? spreadStep(blueprint, change) : lineStep(step, blueprint, change))),
+      textArea({
+        key: "step-description",
+        label: t("edges.step.description"),
+        value: blueprint.description,
+        maxLength: DESCRIPTION_LIMIT,
+        live: true,
+        onChange: (description) => change({ description: description.slice(0, DESCRIPTION_LIMIT) }),
+      }),
+    ),
+    finishing(work, close),
+  ];
+}
+
+export const openCreation = (kind: Kind): Promise<void> =>
+  openWindow({
+    id: `edges-create-${kind}`,
+    title: t(`edges.create.${kind}`),
+    width: 480,
+    present: (close) => present(kind, close),
+  });

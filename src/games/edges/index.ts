@@ -1,0 +1,43 @@
+import type { Game } from "../../foundry/game.ts";
+import { watchClaims } from "./creation/claim.ts";
+import { keepReserve } from "./creation/reserve.ts";
+import { ASPECTS } from "./figure.ts";
+import { options } from "./options.ts";
+import { registerScenes, rollFromSheet } from "./scene/index.ts";
+import { mayPlay, sheet } from "./sheet/sheet.ts";
+import { t } from "./strings.ts";
+import { dropOnPanel } from "./table/cast.ts";
+import { firstRun } from "./table/first-run.ts";
+import { gatherNews } from "./table/news.ts";
+import { attention } from "./table/next-action.ts";
+import { watchStrayScenes } from "./table/opening.ts";
+import { panel } from "./table/panel.ts";
+
+const edges: Game = {
+  id: "edges",
+  title: () => t("edges.title"),
+  blurb: () => t("edges.blurb"),
+  actorTypes: ["faction"],
+  itemTypes: ["aspect", "state"],
+  aspectKinds: [...ASPECTS],
+  rolls: [],
+  options,
+  macros: { roll: rollFromSheet },
+  sheet,
+  mayEdit: mayPlay,
+  panel,
+  attention,
+  onPanelDrop: dropOnPanel,
+  firstRun,
+  init() {
+    registerScenes();
+  },
+  async ready() {
+    gatherNews();
+    await watchClaims();
+    await watchStrayScenes();
+    await keepReserve();
+  },
+};
+
+export default edges;

@@ -1,0 +1,65 @@
+import { say } from "../../../foundry/chat/cards.ts";
+import { newId, type GameActor } from "../../../foundry/documents.ts";
+import { myId, userName } from "../../../foundry/users.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, notice, section, text } from "../../../foundry/view/parts.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import * as data from "../data.ts";
+import { t, tn } from "../strings.ts";
+
+/** Changes made by hand. There is no GM to watch over the sheets, so the table hears of each. */
+
+type Edit = "number" | "ticked" | "unticked" | "reworded" | "newGoal" | "added" | "removed";
+
+export const announce = (actor: GameActor, edit: Edit, values: Record<string, string | number>): Promise<boolean> =>
+  say(t(`edges.edit.${edit}`, { who: userName(myId()), name: actor.name, ...values }), actor);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Four numbers are stored as one list, so each edit must start from what the one before it wrote. */
+const inTurn = (edit: () => Promise<unknown>) => (queue = queue.then(edit, edit));
+
+export const editNumber = (actor: GameActor, box: number, label: string, to: number): Promise<unknown> =>
+  inTurn(async () => {
+    const values = data.parametersOf(actor);
+    const from = values[box] ?? to;
+    if (from === to) return;
+    const saved = data.isFaction(actor) ? data.setInfluence(actor, to) : data.setParameters(actor, values.with(box, to));
+    if (await saved) await announce(actor, "number", { label, from, to });
+  });
+
+export const editTick = (actor: GameActor, box: number, label: string, ticked: boolean): Promise<unknown> =>
+  inTurn(async () => {
+    const { ticks } = data.goalOf(actor);
+    if (ticks[box] === ticked || !(await data.setTicks(actor, ticks.with(box, ticked)))) return;
+    await announce(actor, ticked ? "ticked" : "unticked", { label });
+  });
+
+/** Mending a typo keeps the ticks. */
+export async function rewordGoal(actor: GameActor, goal: string): Promise<void> {
+  const saved = await data.characterData.update(actor, { goal: { text: goal } });
+  if (saved && data.tickCount(actor) > 0) await announce(actor, "reworded", { goal });
+}
+
+export async function changeGoal(actor: GameActor): Promise<void> {
+  const typed = textDraft(`edges.goal.${actor.id}`);
+  const goal = await ask<string>({
+    id: "edges-goal",
+    title: t("edges.sheet.changeGoal"),
+    present(answer) {
+      const ticks = data.tickCount(actor);
+      const run = () => typed.value.trim() && answer(typed.value.trim());
+      const disabled = !typed.value.trim() && t("edges.sheet.goalEmpty");
+      return section(
+        textInput({ key: "new-goal", label: t("edges.sheet.newGoal"), maxLength: LINE_LIMIT, ...typed, onEnter: run }),
+        ticks > 0 && [notice(tn("edges.sheet.ticksLost", ticks), "warning"), text(t("edges.sheet.typoOnly"), "muted")],
+        button({ key: "confirm", label: t("edges.sheet.changeGoal"), style: "primary", disabled, run }),
+      );
+    },
+  });
+  if (!goal || !(await data.setNewGoal(actor, newId(), goal))) return;
+  typed.clear();
+  await announce(actor, "newGoal", { goal });
+}

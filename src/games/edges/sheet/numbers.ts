@@ -1,0 +1,65 @@
+import type { SheetContext } from "../../../foundry/game.ts";
+import { numberInput, textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, columns, labelled, part, pips, stack, text } from "../../../foundry/view/parts.ts";
+import { tiles, type Content } from "../../../foundry/view/parts.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import { factionExit } from "../../../rules/edges/fills.ts";
+import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/standing.ts";
+import { characterData, goalOf, influenceOf, parametersOf, tickCount } from "../data.ts";
+import { currentSetting } from "../setting/current.ts";
+import { t } from "../strings.ts";
+import { changeGoal, editNumber, editTick, rewordGoal } from "./edits.ts";
+
+const RANGE = { min: LOWEST_IN_PLAY, max: HIGHEST_IN_PLAY };
+
+function goal({ actor, editing }: SheetContext): Content {
+  const label = t("edges.sheet.goalProgress", { count: tickCount(actor) });
+  const value = characterData.read(actor).goal.text;
+  if (!editing) return labelled(label, text(value || t("edges.sheet.noGoal"), value ? "quote" : "muted"));
+  const onChange = (typed: string) => rewordGoal(actor, typed.trim());
+  return [
+    textInput({ key: "goal", label, hint: t("edges.sheet.rewordHint"), value, maxLength: LINE_LIMIT, onChange }),
+    cluster(
+      button({ key: "change-goal", label: t("edges.sheet.changeGoal"), style: "small", run: () => changeGoal(actor) }),
+    ),
+  ];
+}
+
+export function characterNumbers(context: SheetContext): Content {
+  const { actor, editing } = context;
+  const [values, { ticks }] = [parametersOf(actor), goalOf(actor)];
+  const boxes = currentSetting().parameters.map((label, box) => ({
+    label,
+    box,
+    value: values[box] ?? 0,
+    ticked: ticks[box] ?? false,
+  }));
+  const shown = ({ label, value, ticked }: (typeof boxes)[number]) => {
+    const mark = { boxes: [ticked], label: t(ticked ? "edges.sheet.ticked" : "edges.sheet.unticked") };
+    return { label, value, below: part("edges/ticks", mark) };
+  };
+  const edited = ({ label, box, value, ticked }: (typeof boxes)[number]) =>
+    stack(
+      numberInput({ key: `parameter-${box}`, label, value, ...RANGE, onChange: (to) => editNumber(actor, box, label, to) }),
+      button({
+        key: `tick-${box}`,
+        label: ticked ? "☑" : "☐",
+        title: t("edges.sheet.tick", { label }),
+        style: "small",
+        pressed: ticked,
+        run: () => editTick(actor, box, label, !ticked),
+      }),
+    );
+  return [goal(context), editing ? columns(boxes.map(edited)) : tiles(boxes.map(shown))];
+}
+
+export function factionNumbers({ actor, editing }: SheetContext): Content {
+  const [label, value] = [t("edges.sheet.influence"), influenceOf(actor)];
+  const track = pips({ value, max: factionExit.won, label: t("edges.sheet.influenceOf", { value }) });
+  return [
+    editing
+      ? numberInput({ key: "influence", label, value, ...RANGE, onChange: (to) => editNumber(actor, 0, label, to) })
+      : tiles([{ label, value, below: track }]),
+    text(t("edges.sheet.influenceHint", factionExit), "muted"),
+  ];
+}

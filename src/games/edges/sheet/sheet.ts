@@ -1,0 +1,121 @@
+import { createItems, type GameActor } from "../../../foundry/documents.ts";
+import type { SheetContext } from "../../../foundry/game.ts";
+import { aspectsOf } from "../../../foundry/ledger/items.ts";
+import { rollDrag } from "../../../foundry/macros.ts";
+import { identity, rename } from "../../../foundry/sheets/identity.ts";
+import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
+import { amGM, myId } from "../../../foundry/users.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, header, labelled, notice, part, row, section, text } from "../../../foundry/view/parts.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import { holderOf, isCast, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import { openCreation } from "../creation/window.ts";
+import { dataOf, isBlank, isFaction, kindOf } from "../data.ts";
+import { ASPECTS } from "../figure.ts";
+import { rollFromSheet } from "../scene/index.ts";
+import { currentSetting } from "../setting/current.ts";
+import { t } from "../strings.ts";
+import { adopt } from "../table/cast.ts";
+import { control, currentTable } from "../table/log.ts";
+import { playerName } from "../table/records.ts";
+import { announce } from "./edits.ts";
+import { characterNumbers, factionNumbers } from "./numbers.ts";
+
+/** Everyone owns the table's actors, so it is the seat that makes a character personal. */
+export function mayPlay(actor: GameActor): boolean {
+  if (isBlank(actor)) return false;
+  const holder = actor.pack ? undefined : holderOf(currentTable(), actor.id);
+  return !holder || holder.player === myId() || amGM();
+}
+
+function subtitle(table: Table, actor: GameActor): string {
+  const member = table.members[actor.id];
+  const holder = holderOf(table, actor.id);
+  const { motivation } = dataOf(actor).read(actor);
+  return [
+    (member || isFaction(actor)) && t(`edges.role.${roleOf(table, { id: actor.id, kind: kindOf(actor) })}`),
+    holder && holder.player !== myId() && playerName(table, holder.player),
+    member && member.status !== "playing" && t(`edges.status.${member.status}`),
+    motivation && t("edges.sheet.motivation", { motivation }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function aspects({ actor, editing }: SheetContext, kind: (typeof ASPECTS)[number]): Content {
+  const label = t(`edges.step.${kind}`);
+  const items = aspectsOf(actor, kind);
+  if (!editing) {
+    const rows = items.map((item) => row({ label: item.name, open: openItem(item) }));
+    return labelled(label, rows.length > 0 ? rows : text("—", "muted"));
+  }
+  const field = { label, maxLength: LINE_LIMIT };
+  if (items.length === 0) {
+    const add = (name: string) => name.trim() && createItems(actor, [{ type: "aspect", name, system: { kind } }]);
+    return textInput({ ...field, key: `aspect-${kind}`, value: "", onChange: add });
+  }
+  return items.map((item) => {
+    const name = textInput({ ...field, key: `aspect-${item.id}`, value: item.name, onChange: (to) => rename(item, to) });
+    return part("edges/step", { children: [name, deleteItemButton(actor, item)] });
+  });
+}
+
+/** Brings the actor to the table, or makes a shared character one's own. */
+function tableAction(table: Table, { actor, editable }: SheetContext): Content {
+  if (actor.pack || !editable) return null;
+  const member = table.members[actor.id];
+  if (!member) return button({ key: "adopt", label: t("edges.manage.adopt"), style: "wide", run: () => adopt(actor) });
+  if (member.status !== "playing" || roleOf(table, member) !== "shared" || !seatOf(table, myId())) return null;
+  const take = control({ type: "take", figure: actor.id });
+  return button({ key: "take", label: t("edges.manage.take"), style: "wide", ...take });
+}
+
+function blankSheet(actor: GameActor): Content {
+  const kind = kindOf(actor);
+  return [
+    header({ title: actor.name }),
+    section(
+      text(t("edges.reserve.about")),
+      button({ key: "create", label: t(`edges.create.${kind}`), style: "primary", run: () => openCreation(kind) }),
+    ),
+  ];
+}
+
+export function sheet(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  if (isBlank(actor)) return blankSheet(actor);
+  const table = currentTable();
+  const roll = t("edges.sheet.roll");
+  const motivation = textInput({
+    key: "motivation",
+    label: t("edges.step.motivation"),
+    value: dataOf(actor).read(actor).motivation,
+    maxLength: LINE_LIMIT,
+    onChange: (typed) => dataOf(actor).update(actor, { motivation: typed }),
+  });
+  return [
+    identity(context, subtitle(table, actor)),
+    section(
+      editing && isCast(table, actor.id) && notice(t("edges.sheet.inScene")),
+      editing && motivation,
+      isFaction(actor) ? factionNumbers(context) : characterNumbers(context),
+      editing && text(t("edges.sheet.announced"), "muted"),
+      editable &&
+        !editing &&
+        button({
+          key: "roll",
+          label: roll,
+          style: "primary",
+          drag: rollDrag(actor, "roll", roll),
+          run: () => rollFromSheet(actor),
+        }),
+      !editing && tableAction(table, context),
+    ),
+    section(ASPECTS.map((kind) => aspects(context, kind))),
+    statesSection(context, {
+      suggestions: (polarity) => currentSetting().lists[`${polarity}States`].map(({ name }) => name),
+      onChange: (change, state) => announce(actor, change, { state }),
+    }),
+  ];
+}
