@@ -15,6 +15,12 @@ export interface PackInfo {
   ownership?: Record<string, string>;
 }
 
+export interface PackFolder {
+  name: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -24,6 +30,7 @@ export interface Manifest {
   languages?: { lang: string; name: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackInfo[];
+  packFolders?: PackFolder[];
 }
 
 /** What a page knows before its socket opens. */

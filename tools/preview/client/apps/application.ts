@@ -14,7 +14,7 @@ export interface Options extends Data {
   uniqueId: string;
   classes: string[];
   tag: "div";
-  window: { frame: boolean; positioned: boolean; title: string; contentClasses: string[] };
+  window: { frame: boolean; positioned: boolean; resizable?: boolean; title: string; contentClasses: string[] };
   actions: Record<string, Action | { handler: Action }>;
   form: {
     handler?(event: Event, form: HTMLElement, data: Data): unknown;
@@ -189,7 +189,7 @@ export class ApplicationV2 {
     const element = h(tag, { id: this.id, class: [...(this.hasFrame ? ["application"] : []), ...classes].join(" ") });
     if (!this.hasFrame) return element;
     const frame = (this.#frame = buildFrame(this, window.contentClasses));
-    element.append(frame.header, frame.content);
+    element.append(frame.header, frame.content, ...(window.resizable ? [frame.resize] : []));
     return element;
   }
 

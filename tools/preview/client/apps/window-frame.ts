@@ -9,7 +9,6 @@ export interface Position {
 }
 
 interface Framed {
-  position: Position;
   setPosition(position: Position): unknown;
   close(): unknown;
 }
@@ -18,17 +17,22 @@ export function buildFrame(app: Framed, contentClasses: string[]) {
   const title = h("h1", { class: "window-title" });
   const close = iconButton("×", words.close, () => app.close(), "header-control");
   close.dataset.action = "close";
-  const header = h("header", { class: "window-header", onpointerdown: drag }, title, close);
+  const header = h("header", { class: "window-header" }, title, close);
+  const resize = h("div", { class: "window-resize-handle" });
   const content = h("section", { class: ["window-content", ...contentClasses].join(" ") });
 
-  function drag(start: PointerEvent) {
-    if (start.target === close) return;
-    const { left = 0, top = 0 } = app.position;
-    header.setPointerCapture(start.pointerId);
-    header.onpointermove = ({ x, y }) => app.setPosition({ left: left + x - start.x, top: top + y - start.y });
-    header.onlostpointercapture = () => (header.onpointermove = null);
-  }
-  return { header, title, close, content };
+  onDrag(title, ({ left, top }, x, y) => app.setPosition({ left: left + x, top: top + y }));
+  onDrag(resize, ({ width, height }, x, y) => app.setPosition({ width: width + x, height: Math.max(80, height + y) }));
+  return { header, title, close, content, resize };
+}
+
+function onDrag(handle: HTMLElement, move: (box: DOMRect, x: number, y: number) => unknown): void {
+  handle.onpointerdown = (start) => {
+    const box = (handle.closest(".application") ?? handle).getBoundingClientRect();
+    handle.setPointerCapture(start.pointerId);
+    handle.onpointermove = ({ x, y }) => move(box, x - start.x, y - start.y);
+    handle.onlostpointercapture = () => (handle.onpointermove = null);
+  };
 }
 
 const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));

@@ -1,9 +1,9 @@
+import type { PackFolder } from "../../shared/protocol.ts";
 import { PlainWindow } from "../apps/ask.ts";
 import type { Document } from "../documents/document.ts";
 import type { Pack } from "../documents/pack.ts";
 import { button, h, iconButton } from "../dom.ts";
-import { i18n } from "../i18n.ts";
-import { collectionOf, me, session } from "../session.ts";
+import { boot, collectionOf, me, session } from "../session.ts";
 import { drawTree } from "./tree.ts";
 import { words } from "./words.ts";
 
@@ -21,12 +21,23 @@ function packWindow(pack: Pack): PlainWindow {
   return new PlainWindow(pack.title, draw, { classes: ["compendium-directory"], position });
 }
 
+function packRow(pack: Pack): HTMLElement {
+  const app = packWindow(pack);
+  const open = button(pack.title, () => app.render({ force: true }), { class: "entry-name" });
+  return h("li", { class: "directory-item entry", "data-pack": pack.collection }, open);
+}
+
 export function compendia(): HTMLElement {
-  const visible = [...session.packs.values()].filter((pack) => pack.visible);
-  const rows = visible.map((pack) => {
-    const app = packWindow(pack);
-    const open = button(i18n.localize(pack.title), () => app.render({ force: true }), { class: "entry-name" });
-    return h("li", { class: "directory-item entry", "data-pack": pack.collection }, open);
-  });
-  return h("div", { class: "directory" }, h("ol", { class: "directory-list" }, ...rows));
+  const unplaced = new Set([...session.packs.values()].filter((pack) => pack.visible));
+  const folderRow = ({ name, packs = [], folders = [] }: PackFolder): HTMLElement => {
+    const own = [...unplaced].filter((pack) => packs.includes(pack.metadata.name) && unplaced.delete(pack));
+    const list = h("ol", {}, ...folders.map(folderRow), ...own.map(packRow));
+    return h("li", { class: "directory-item folder" }, h("details", { open: true }, h("summary", {}, name), list));
+  };
+  const folders = boot.manifest.packFolders?.map(folderRow) ?? [];
+  return h(
+    "div",
+    { class: "directory" },
+    h("ol", { class: "directory-list" }, ...folders, ...[...unplaced].map(packRow)),
+  );
 }
