@@ -1,9 +1,9 @@
 import type { Game } from "../../foundry/game.ts";
 import { watchClaims } from "./creation/claim.ts";
 import { keepReserve } from "./creation/reserve.ts";
-import { ASPECTS } from "./figure.ts";
+import { ASPECTS, figureOf } from "./figure.ts";
 import { options } from "./options.ts";
-import { registerScenes, rollFromSheet } from "./scene/index.ts";
+import { EdgesRoll, rollFromSheet, watchScenes } from "./scene/index.ts";
 import { mayPlay, sheet } from "./sheet/sheet.ts";
 import { t } from "./strings.ts";
 import { dropOnPanel } from "./table/cast.ts";
@@ -20,19 +20,17 @@ const edges: Game = {
   actorTypes: ["faction"],
   itemTypes: ["aspect", "state"],
   aspectKinds: [...ASPECTS],
-  rolls: [],
+  rolls: [EdgesRoll],
   options,
-  macros: { roll: rollFromSheet },
+  macros: { roll: (actor) => rollFromSheet(actor, figureOf(actor)) },
   sheet,
   mayEdit: mayPlay,
   panel,
   attention,
   onPanelDrop: dropOnPanel,
   firstRun,
-  init() {
-    registerScenes();
-  },
   async ready() {
+    watchScenes();
     gatherNews();
     await watchClaims();
     await watchStrayScenes();

@@ -1,5 +1,4 @@
 import { defineOptions } from "../../foundry/options.ts";
-import { flagDraft, type Draft } from "../../foundry/view/drafts.ts";
 import { defaultOptions } from "../../rules/edges/fills.ts";
 import { t } from "./strings.ts";
 
@@ -13,6 +12,3 @@ export const options = defineOptions(
   },
   (name) => ({ label: t(`edges.option.${name}.label`), hint: t(`edges.option.${name}.hint`) }),
 );
-
-/** Each player's own choice, kept in their browser. */
-export const showOdds = (): Draft<boolean> => flagDraft("edges.showOdds", true);

@@ -9,7 +9,7 @@ import * as rules from "../../../rules/edges/creation.ts";
 import type { Blueprint, Line } from "../../../rules/edges/creation.ts";
 import { successOdds } from "../../../rules/edges/odds.ts";
 import type { Choice } from "../../../rules/module/index.ts";
-import { showOdds } from "../options.ts";
+import { showsOdds } from "../odds-switch.ts";
 import { currentSetting } from "../setting/current.ts";
 import { t, tn } from "../strings.ts";
 import { choicesOf, die, rollLine } from "./lists.ts";
@@ -20,6 +20,8 @@ export type Change = (changes: Partial<Blueprint>) => void;
 
 /** A setting's list may have thousands of entries; the search finds the rest. */
 const MOST_OFFERED = 100;
+/** The height of a certainty, in pixels. */
+const FULL_BAR = 50;
 
 function pickFrom(title: string, choices: Choice[]): Promise<string | null> {
   const distinct = [...new Map(choices.map((entry) => [entry.name, entry])).values()];
@@ -87,8 +89,9 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
 
 function spreadOdds(parameters: number[]): Content {
   const odds = successOdds(parameters, [], parameters.length);
-  const bars = odds.map((chance, successes) => ({ successes, chance: percent(chance), height: chance * 100 }));
-  return part("edges/spread-odds", { label: t("edges.create.odds"), bars });
+  const bars = odds.map((chance) => ({ chance: percent(chance), height: Math.round(chance * FULL_BAR) }));
+  const label = t("edges.create.odds");
+  return [text(label, "muted"), part("edges/spread", { label, bars })];
 }
 
 export function spreadStep({ parameters }: Blueprint, change: Change): Content {
@@ -119,6 +122,6 @@ export function spreadStep({ parameters }: Blueprint, change: Change): Content {
       aside: rollButton("parameters", () => change({ parameters: rules.rollSpread(die) })),
     }),
     tiles(items),
-    showOdds().value && spreadOdds(parameters),
+    showsOdds() && spreadOdds(parameters),
   );
 }

@@ -76,7 +76,13 @@ function finishing(work: Work, close: () => Promise<unknown>): Content {
           ],
           onChange: (chosen) => draftOf(type).onChange({ ...work, role: chosen }),
         }),
-    button({ key: "finish", label: t("edges.create.finish"), style: "primary", disabled: whyNotFinish(blueprint), run }),
+    button({
+      key: "finish",
+      label: t("edges.create.finish"),
+      style: "primary",
+      disabled: whyNotFinish(blueprint),
+      run,
+    }),
   );
 }
 
@@ -127,7 +133,7 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
   ];
 }
 
-export const openCreation = (kind: Kind): Promise<void> =>
+export const openCreationWindow = (kind: Kind): Promise<void> =>
   openWindow({
     id: `edges-create-${kind}`,
     title: t(`edges.create.${kind}`),

@@ -1,6 +1,6 @@
 import { createItems, type GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
-import { aspectsOf } from "../../../foundry/ledger/items.ts";
+import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
@@ -10,11 +10,11 @@ import { button, header, labelled, notice, part, row, section, text } from "../.
 import type { Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { holderOf, isCast, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
-import { openCreation } from "../creation/window.ts";
+import { openCreation } from "../creation/index.ts";
 import { dataOf, isBlank, isFaction, kindOf } from "../data.ts";
-import { ASPECTS } from "../figure.ts";
-import { rollFromSheet } from "../scene/index.ts";
-import { currentSetting } from "../setting/current.ts";
+import { ASPECTS, figureOf } from "../figure.ts";
+import { sheetRoll } from "../scene/index.ts";
+import { currentSetting, rememberState } from "../setting/current.ts";
 import { t } from "../strings.ts";
 import { adopt } from "../table/cast.ts";
 import { control, currentTable } from "../table/log.ts";
@@ -56,7 +56,12 @@ function aspects({ actor, editing }: SheetContext, kind: (typeof ASPECTS)[number
     return textInput({ ...field, key: `aspect-${kind}`, value: "", onChange: add });
   }
   return items.map((item) => {
-    const name = textInput({ ...field, key: `aspect-${item.id}`, value: item.name, onChange: (to) => rename(item, to) });
+    const name = textInput({
+      ...field,
+      key: `aspect-${item.id}`,
+      value: item.name,
+      onChange: (to) => rename(item, to),
+    });
     return part("edges/step", { children: [name, deleteItemButton(actor, item)] });
   });
 }
@@ -86,7 +91,7 @@ export function sheet(context: SheetContext): Content {
   const { actor, editable, editing } = context;
   if (isBlank(actor)) return blankSheet(actor);
   const table = currentTable();
-  const roll = t("edges.sheet.roll");
+  const drag = rollDrag(actor, "roll", t("edges.sheet.roll"));
   const motivation = textInput({
     key: "motivation",
     label: t("edges.step.motivation"),
@@ -101,21 +106,17 @@ export function sheet(context: SheetContext): Content {
       editing && motivation,
       isFaction(actor) ? factionNumbers(context) : characterNumbers(context),
       editing && text(t("edges.sheet.announced"), "muted"),
-      editable &&
-        !editing &&
-        button({
-          key: "roll",
-          label: roll,
-          style: "primary",
-          drag: rollDrag(actor, "roll", roll),
-          run: () => rollFromSheet(actor),
-        }),
+      editable && !editing && button({ ...sheetRoll(actor, figureOf(actor)), style: "primary", drag }),
       !editing && tableAction(table, context),
     ),
     section(ASPECTS.map((kind) => aspects(context, kind))),
     statesSection(context, {
       suggestions: (polarity) => currentSetting().lists[`${polarity}States`].map(({ name }) => name),
-      onChange: (change, state) => announce(actor, change, { state }),
+      async onChange(change, state) {
+        await announce(actor, change, { state });
+        const added = heldStates(actor).find(({ name }) => name === state);
+        return added && rememberState(added.name, added.polarity);
+      },
     }),
   ];
 }

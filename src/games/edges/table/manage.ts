@@ -1,12 +1,11 @@
 import { myId } from "../../../foundry/users.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
-import { check } from "../../../foundry/view/fields.ts";
 import { button, cluster, labelled, row, section, stack, text } from "../../../foundry/view/parts.ts";
 import type { Button, Content } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
 import { holderOf, type Member, type Seat, type Table } from "../../../rules/edges/table/index.ts";
 import { blanks } from "../creation/reserve.ts";
-import { showOdds } from "../options.ts";
+import { oddsSwitch } from "../odds-switch.ts";
 import { t, tn } from "../strings.ts";
 import { adopt, outsiders, recall } from "./cast.ts";
 import { control, currentTable, isDeleted, playTable, whyNot } from "./log.ts";
@@ -55,7 +54,12 @@ function memberRow(table: Table, member: Member): Content {
   const label = figureName(table, figure);
   if (status !== "playing") {
     const disabled = whyNot({ type: "recall", figure });
-    const aside = small({ key: `recall-${figure}`, label: t("edges.manage.recall"), disabled, run: () => recall(member) });
+    const aside = small({
+      key: `recall-${figure}`,
+      label: t("edges.manage.recall"),
+      disabled,
+      run: () => recall(member),
+    });
     return !isDeleted(figure) && row({ label, note: t(`edges.status.${status}`), aside });
   }
   const isGone = isDeleted(figure);
@@ -88,11 +92,7 @@ function present(): Content {
     ),
     members.some(Boolean) && section(text(t("edges.manage.members"), "heading"), members),
     made.length > 0 && section(labelled(t("edges.manage.outsiders"), made)),
-    section(
-      check({ key: "show-odds", label: t("edges.manage.showOdds"), ...showOdds() }),
-      text(t("edges.manage.reserve", reserve), "muted"),
-      cluster(newGameButton(table)),
-    ),
+    section(oddsSwitch(), text(t("edges.manage.reserve", reserve), "muted"), cluster(newGameButton(table))),
   ];
 }
 

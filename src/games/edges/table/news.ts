@@ -1,6 +1,6 @@
 import { on } from "../../../foundry/hooks.ts";
 import { myId } from "../../../foundry/users.ts";
-import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { button, section, stack, text, type Content } from "../../../foundry/view/parts.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
 import { sinceLastMove } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
@@ -10,34 +10,43 @@ import { describeStep } from "./records.ts";
 
 /** What a returning player has missed. It is gathered at login, and stays until they dismiss it or move. */
 
-const MOST_LINES = 8;
-let lines: string[] = [];
+const MOST_LINES = 6;
 
-/** In the order of the logs, since clocks differ. */
-function missed(): string[] {
+/** `scene` is the latest one, whose moves can be read here too. */
+let missed: { lines: string[]; scene: string | undefined } | null = null;
+
+/** Goes by the order of the logs, since clocks differ. */
+function gather(): typeof missed {
   const steps = tableLog()?.steps ?? [];
-  const scenes = steps.map(({ move }) => (move?.action.type === "open" ? move.action.scene : null));
-  const playedIn = (scene?: string | null) => scene && sceneLog.get(scene)?.steps.some(({ by }) => by === myId());
+  const scenes = steps.map(({ move }) => (move?.action.type === "open" ? move.action.scene : undefined));
+  const playedIn = (scene?: string) => scene && sceneLog.get(scene)?.steps.some(({ by }) => by === myId());
   const lastMine = steps.findLastIndex(({ by }, at) => by === myId() || playedIn(scenes[at]));
-  return steps.slice(Math.max(0, lastMine)).flatMap((step, offset) => {
-    const scene = scenes[lastMine + offset];
-    return [(offset > 0 && describeStep(step)) || [], scene ? sinceLastMove(scene) : []].flat();
-  });
+  return {
+    lines: steps.slice(lastMine + 1).flatMap((step) => describeStep(step) ?? []),
+    scene: scenes.findLast(Boolean),
+  };
 }
 
 export function gatherNews(): void {
-  if (seatOf(currentTable(), myId())) lines = missed();
+  if (seatOf(currentTable(), myId())) missed = gather();
+  if (!news()) missed = null;
   on("logChanged", ({ id, kind }) => {
     const log = kind === sceneLog.kind ? sceneLog.get(id) : tableLog();
-    if (log?.id === id && log.steps.at(-1)?.by === myId()) lines = [];
+    if (log?.id === id && log.steps.at(-1)?.by === myId()) missed = null;
   });
 }
 
-export const news = (): Content =>
-  lines.length > 0 &&
-  section(
-    text(t("edges.news.title"), "heading"),
-    lines.length > MOST_LINES && text(tn("edges.news.earlier", lines.length - MOST_LINES), "muted"),
-    lines.slice(-MOST_LINES).map((line) => text(line)),
-    button({ key: "dismiss-news", label: t("edges.news.dismiss"), style: "quiet", run: () => (lines = []) }),
-  );
+export function news(): Content {
+  const { lines = [], scene } = missed ?? {};
+  const moves = scene && sinceLastMove(scene);
+  if (lines.length === 0) return moves;
+  return [
+    section(
+      text(t("edges.news.title"), "heading"),
+      lines.length > MOST_LINES && text(tn("edges.news.earlier", lines.length - MOST_LINES), "muted"),
+      stack(lines.slice(-MOST_LINES).map((line) => text(line))),
+      button({ key: "dismiss-news", label: t("edges.news.dismiss"), style: "quiet", run: () => (missed = null) }),
+    ),
+    moves,
+  ];
+}

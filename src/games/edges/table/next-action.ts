@@ -4,9 +4,9 @@ import { button, cluster, details, labelled, notice, section, text } from "../..
 import type { Content } from "../../../foundry/view/parts.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
 import { isOver, seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
-import { openCreation } from "../creation/window.ts";
+import { openCreation } from "../creation/index.ts";
 import { options } from "../options.ts";
-import { sceneView } from "../scene/index.ts";
+import { revertButton, sceneView } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t } from "../strings.ts";
 import { framingForm } from "./framing.ts";
@@ -116,7 +116,9 @@ function turn(table: Table, player: string): Content {
 function lastScene(table: Table): Content {
   const id = table.past.at(-1)?.id;
   if (!id || sceneLog.problem(id)) return null;
-  return section(details(`last-${id}`, t("edges.table.lastScene", { title: sceneTitle(id) }), sceneView(id)));
+  const isLast = () => !currentTable().scene && currentTable().past.at(-1)?.id === id;
+  const summary = t("edges.table.lastScene", { title: sceneTitle(id) });
+  return section(details("last-scene", summary, sceneView(id), revertButton(id, isLast)));
 }
 
 export function nextAction(table: Table): Content {

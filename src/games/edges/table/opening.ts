@@ -7,7 +7,6 @@ import { roleOf, sceneOpening, type Frame, type TableAction } from "../../../rul
 import { kindOf } from "../data.ts";
 import { figureOf } from "../figure.ts";
 import { options } from "../options.ts";
-import { discardScene, openScene } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t } from "../strings.ts";
 import { currentTable, isDeleted, playTable, TABLE_KIND, whyNot } from "./log.ts";
@@ -36,11 +35,15 @@ export async function direct(frame: Frame, words: { title: string; question: str
   const { tickNeedsSuccess, arsenalUses } = options.get();
   const { text, ...headings } = words;
   const framing = { ...headings, kind: frame.kind, director: myId(), cast, options: { tickNeedsSuccess, arsenalUses } };
-  const id = await openScene(sceneOpening(table, framing), text);
-  if (!id) return false;
-  if (await playTable(openAction(id, frame))) return true;
-  await discard(id);
-  return false;
+  const log = await sceneLog.open(sceneOpening(table, framing), { text, quiet: true });
+  return log !== null && enact(log.id, frame);
+}
+
+/** The scene's first card waits until the table has named it. */
+async function enact(id: string, frame: Frame): Promise<boolean> {
+  const isNamed = await playTable(openAction(id, frame));
+  await (isNamed ? sceneLog.get(id)?.post() : discard(id));
+  return isNamed;
 }
 
 const discarded = new Set<string>();
@@ -48,7 +51,7 @@ const discarded = new Set<string>();
 async function discard(id: string): Promise<void> {
   if (discarded.has(id)) return;
   discarded.add(id);
-  await discardScene(id);
+  await sceneLog.get(id)?.play({ kind: "abandon", agree: true });
 }
 
 const frameOf = ({ kind, cast }: SceneOpening): Frame => ({
@@ -66,12 +69,12 @@ function strays() {
 /** Finishes an opening that was cut short between its writes, and closes a scene whose table move lost a race. */
 export async function watchStrayScenes(): Promise<void> {
   for (const { id, state } of strays()) {
-    const action = openAction(id, frameOf(state.opening));
-    await (whyNot(action) ? discard(id) : playTable(action));
+    const frame = frameOf(state.opening);
+    await (whyNotOpen(frame) ? discard(id) : enact(id, frame));
   }
   on("logChanged", ({ kind }) => {
     if (kind !== TABLE_KIND) return;
-    const hopeless = strays().filter(({ id, state }) => whyNot(openAction(id, frameOf(state.opening))));
+    const hopeless = strays().filter(({ state }) => whyNotOpen(frameOf(state.opening)));
     for (const { id } of hopeless) void reportingErrors(() => discard(id));
   });
 }

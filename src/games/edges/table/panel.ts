@@ -4,15 +4,13 @@ import { button, cluster, header, labelled, notice, part, pips, row, section } f
 import { text, type Content, type Control } from "../../../foundry/view/parts.ts";
 import { factionExit } from "../../../rules/edges/fills.ts";
 import { inPlay, personalExits, sharedCharacters, type Seat, type Table } from "../../../rules/edges/table/index.ts";
-import { openChronicle } from "../chronicle/index.ts";
-import { openCreation } from "../creation/window.ts";
+import { openChronicle } from "../scene/index.ts";
+import { openCreation } from "../creation/index.ts";
 import { goalOf, influenceOf, tickCount } from "../data.ts";
 import { options } from "../options.ts";
 import { currentSetting } from "../setting/current.ts";
-import { settingParts } from "../setting/index.ts";
 import { t, tn } from "../strings.ts";
 import { currentTable, runsTable, tableProblem } from "./log.ts";
-import { openManagement } from "./manage.ts";
 import { news } from "./news.ts";
 import { awaited, nextAction } from "./next-action.ts";
 import { figureName, playerName } from "./records.ts";
@@ -27,7 +25,9 @@ function sheetOf(figure: string | null): Control | undefined {
 
 function ticksOf(figure: string | null) {
   const actor = actorById(figure ?? "");
-  return actor && { boxes: goalOf(actor).ticks, label: t("edges.sheet.goalProgress", { count: tickCount(actor) }) };
+  if (!actor) return null;
+  const label = t("edges.sheet.goalProgress", { count: tickCount(actor) });
+  return part("edges/ticks", { boxes: goalOf(actor).ticks, label });
 }
 
 function seatRow(table: Table, { player, character }: Seat): Content {
@@ -60,6 +60,13 @@ function factionRow(table: Table, id: string): Content {
   const value = actor ? influenceOf(actor) : 0;
   const track = pips({ value, max: factionExit.won, label: t("edges.sheet.influenceOf", { value }) });
   return row({ label: figureName(table, id), open: sheetOf(id), aside: actor && [track, text(String(value))] });
+}
+
+const openManagement = async () => (await import("./manage.ts")).openManagement();
+
+function sceneIds(): string[] {
+  const { past, scene } = currentTable();
+  return [...past.filter(({ ending }) => ending !== "abandoned"), ...(scene ? [scene] : [])].map(({ id }) => id);
 }
 
 const list = (label: string, rows: Content[]) => rows.length > 0 && section(labelled(label, rows));
@@ -99,9 +106,8 @@ export function panel(): Content {
           button({ key: "new-faction", label: t("edges.create.faction"), run: () => openCreation("faction") }),
           button({ key: "manage", label: t("edges.manage.title"), run: openManagement }),
         ],
-        button({ key: "chronicle", label: t("edges.table.chronicle"), run: openChronicle }),
+        button({ key: "chronicle", label: t("edges.table.chronicle"), run: () => openChronicle(sceneIds) }),
       ),
     ),
-    settingParts(),
   ];
 }
