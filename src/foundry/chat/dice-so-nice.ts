@@ -34,11 +34,13 @@ export function waitForDice(): void {
 
   Hooks.on("createChatMessage", (created) => {
     const message = trusted<Message>(created);
-    const data = dice3d() && message.rolls.length > 0 && readCard(message)?.data;
-    if (!v.is(logCardSchema, data)) return;
+    const card = dice3d() && message.rolls.length > 0 && readCard(message);
+    const step = card && v.is(logCardSchema, card.data) && card.data.step;
+    // A roll outside a log changes only the roller's sheet, so only the roller waits.
+    if (!step && !(card && message.isAuthor)) return;
     // The module starts its animation from this same hook, perhaps after us.
     const landed = wait(0).then(() => dice3d()?.waitFor3DAnimationByMessageID(message.id));
     holdViews(Promise.race([landed, wait(LONGEST_ROLL_MS)]));
-    awaited.get(data.step)?.(null);
+    if (step) awaited.get(step)?.(null);
   });
 }

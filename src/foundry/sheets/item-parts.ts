@@ -69,7 +69,14 @@ export function askState(suggestions?: Suggestions): Promise<{ name: string; pol
 /** The actor's states as tags. They come and go in play, so both modes can add and remove them. */
 export function statesSection(
   { actor, editable }: SheetContext,
-  options: { suggestions?: Suggestions; onChange?: (change: "added" | "removed", name: string) => unknown } = {},
+  options: {
+    suggestions?: Suggestions;
+    onChange?: (change: "added" | "removed", name: string) => unknown;
+    /** Replaces the usual way of asking for a state. */
+    add?: () => unknown;
+    /** Shown after a state's name. */
+    suffix?: (state: HeldState) => string;
+  } = {},
 ): Content {
   const states = heldStates(actor);
   const remove = (state: HeldState): Control => ({
@@ -88,9 +95,12 @@ export function statesSection(
         t("core.states.title"),
         cluster(
           states.map((state) =>
-            stateTag(state, { open: state.item && openItem(state.item), remove: editable && remove(state) }),
+            stateTag(
+              { ...state, name: `${state.name} ${options.suffix?.(state) ?? ""}`.trim() },
+              { open: state.item && openItem(state.item), remove: editable && remove(state) },
+            ),
           ),
-          editable && tag({ label: t("core.states.add"), open: { key: "add-state", run: add } }),
+          editable && tag({ label: t("core.states.add"), open: { key: "add-state", run: options.add ?? add } }),
         ),
       ),
     )
