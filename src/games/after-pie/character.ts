@@ -1,0 +1,98 @@
+import { say } from "../../foundry/chat/cards.ts";
+import { actorData } from "../../foundry/data/models.ts";
+import { itemsOf, type GameActor, type GameItem } from "../../foundry/documents.ts";
+import { heldStates } from "../../foundry/ledger/items.ts";
+import { counter } from "../../foundry/ledger/ledger.ts";
+import { recordEffects } from "../../foundry/ledger/settle.ts";
+import { refuse } from "../../foundry/notify.ts";
+import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
+import { staminaOf, type StaminaWorking } from "../../rules/after-pie/derived.ts";
+import type { Pupil } from "../../rules/after-pie/growth.ts";
+import type { Skill } from "../../rules/after-pie/skills.ts";
+import { staminaLeft, type Reserve } from "../../rules/after-pie/stamina.ts";
+import { nameKey } from "../../rules/common/names.ts";
+import { Refusal, type Effect } from "../../rules/log/index.ts";
+import { characterData, skillData, stateEffect } from "./data.ts";
+import { options } from "./options.ts";
+import { explain, type Refused } from "./wording.ts";
+
+/** A character's numbers as they stand: what is stored, plus the ledger. */
+
+export type Character = ReturnType<typeof characterData.read> & Pupil;
+
+export interface HeldSkill extends Skill {
+  name: string;
+  intellectual: boolean;
+  item: GameItem;
+}
+
+export function characterOf(actor: GameActor): Character {
+  const base = characterData.read(actor);
+  const total = (name: Exclude<Counter, "spent">) => base[name] + counter(actor, counterName(name));
+  return {
+    ...base,
+    actor: actor.id,
+    intellect: total("intellect"),
+    memory: total("memory"),
+    experience: total("experience"),
+    points: total("points"),
+    karma: total("karma"),
+    fame: total("fame"),
+  };
+}
+
+export const isReady = (actor: GameActor): boolean => characterData.read(actor).stage === "done";
+
+export const staminaModifiers = (actor: GameActor): { name: string; by: number }[] =>
+  heldStates(actor).flatMap(({ name, item }) => {
+    const by = item ? stateEffect.read(item).stamina : 0;
+    return by === 0 ? [] : [{ name, by }];
+  });
+
+export function staminaWorking(actor: GameActor): StaminaWorking {
+  const modifier = staminaModifiers(actor).reduce((sum, { by }) => sum + by, 0);
+  return staminaOf(characterData.read(actor), modifier, options.get());
+}
+
+export function reserveOf(actor: GameActor): Reserve & { value: number } {
+  const reserve = { actor: actor.id, max: staminaWorking(actor).total, spent: counter(actor, counterName("spent")) };
+  return { ...reserve, value: staminaLeft(reserve) };
+}
+
+export function skillOf(item: GameItem): HeldSkill {
+  const base = skillData.read(item);
+  const owner = ownerOf(item);
+  const gained = (name: SkillCounter) => (owner ? counter(owner, skillCounterName(item.id, name)) : 0);
+  return {
+    ...base,
+    id: item.id,
+    name: item.name,
+    item,
+    known: base.known || gained("known") > 0,
+    class: base.class + gained("class"),
+    step: base.step + gained("step"),
+    criticals: gained("criticals"),
+  };
+}
+
+const ownerOf = (item: GameItem): GameActor | undefined => game.actors.find((actor) => actor === item.parent);
+
+export const skillsOf = (actor: GameActor): HeldSkill[] => itemsOf(actor, "skill").map(skillOf);
+
+export const skillNamed = (actor: GameActor, name: string): HeldSkill | undefined =>
+  skillsOf(actor).find((skill) => nameKey(skill.name) === nameKey(name));
+
+/**
+ * Writes effects as the next entry of a numbered series in the ledger. Two tabs that spend from the same series at once
+ * pick the same number, so one entry replaces the other and nothing is spent twice.
+ */
+export async function book(actor: GameActor, series: string, effects: Effect[] | Refused): Promise<boolean> {
+  if (effects instanceof Refusal) return refuse(explain(effects));
+  const prefix = `afterPie-${series}-`;
+  const taken = Object.keys(actorData(actor).ledger).filter((key) => key.startsWith(prefix));
+  return recordEffects(actor, `${prefix}${taken.length}`, effects);
+}
+
+/** Says in chat what has changed. A monster's numbers stay the GM's secret. */
+export const tell = async (actor: GameActor, news: string): Promise<boolean> =>
+  characterData.read(actor).monster || say(news, actor);

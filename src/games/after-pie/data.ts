@@ -1,0 +1,46 @@
+import { boolean, integer, oneOf, string } from "../../foundry/data/fields.ts";
+import { defineSection } from "../../foundry/data/section.ts";
+import { BUILDS, weightOf } from "../../rules/after-pie/builds.ts";
+import { LEANINGS, SKILL_KINDS } from "../../rules/after-pie/skills.ts";
+import { LEAST_AGE, LEAST_ROLLED_STAT } from "../../rules/after-pie/stats.ts";
+
+/** The step that creation has reached. */
+export const STAGES = ["stats", "build", "stamina", "done"] as const;
+export const LOOKS = ["sex", "hair", "eyes"] as const;
+
+const stat = integer(LEAST_ROLLED_STAT);
+
+/** Whatever changes in play is a base here, to which the ledger adds. */
+export const characterData = defineSection("character", "afterPie", {
+  stage: oneOf(STAGES),
+  monster: boolean(),
+  sex: string(),
+  hair: string(),
+  eyes: string(),
+  age: integer(LEAST_AGE, { min: LEAST_AGE }),
+  build: oneOf(BUILDS),
+  buildAge: integer(LEAST_AGE),
+  weight: integer(weightOf(BUILDS[0], LEAST_AGE).kg, { min: 1 }),
+  baseStamina: integer(10, { min: 1 }),
+  strength: stat,
+  endurance: stat,
+  agility: stat,
+  coordination: stat,
+  intellect: stat,
+  memory: stat,
+  experience: integer(),
+  points: integer(),
+  karma: integer(),
+  fame: integer(),
+});
+
+export const skillData = defineSection("skill", "afterPie", {
+  kind: oneOf(SKILL_KINDS),
+  leaning: oneOf(LEANINGS),
+  intellectual: boolean(),
+  known: boolean(true),
+  class: integer(),
+  step: integer(),
+});
+
+export const stateEffect = defineSection("state", "afterPie", { stamina: integer() });

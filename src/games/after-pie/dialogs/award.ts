@@ -1,0 +1,96 @@
+import { facesOf } from "../../../foundry/chat/rolls.ts";
+import { newId, type GameActor } from "../../../foundry/documents.ts";
+import { listOf, signed } from "../../../foundry/i18n.ts";
+import { recordEffects } from "../../../foundry/ledger/settle.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { choice, multiChoice, numberInput, textInput } from "../../../foundry/view/fields.ts";
+import { button, columns, section } from "../../../foundry/view/parts.ts";
+import { award, AWARDS, type Award } from "../../../rules/after-pie/growth.ts";
+import { Refusal } from "../../../rules/log/index.ts";
+import { awardCard } from "../award-card.ts";
+import { characterData } from "../data.ts";
+import { t } from "../strings.ts";
+import { explain, whyNot } from "../wording.ts";
+
+interface Form {
+  who: string[];
+  what: Award;
+  amount: number;
+}
+
+/** The typed amount, or a d20 of good or bad karma. */
+type Choice = "typed" | "good" | "bad";
+
+const reason = () => textDraft("afterPie.award");
+
+function present(actors: GameActor[], form: Form, answer: (choice: Choice) => unknown) {
+  const nobody = form.who.length === 0 && t("afterPie.award.nobody");
+  const rolled = (key: "good" | "bad") =>
+    button({ key: `karma-${key}`, label: t(`afterPie.award.${key}`), disabled: nobody, run: () => answer(key) });
+  return section(
+    actors.length > 1 &&
+      multiChoice({
+        key: "who",
+        label: t("afterPie.award.who"),
+        value: form.who,
+        options: actors.map(({ id, name }) => ({ value: id, label: name })),
+        onChange: (who) => (form.who = who),
+      }),
+    choice({
+      key: "what",
+      label: t("afterPie.award.what"),
+      hint: t(`afterPie.award.hint.${form.what}`),
+      value: form.what,
+      options: AWARDS.map((value) => ({ value, label: t(`afterPie.counter.${value}`) })),
+      onChange: (what) => (form.what = what),
+    }),
+    numberInput({
+      key: "amount",
+      label: t("afterPie.award.amount"),
+      value: form.amount,
+      min: -999,
+      max: 999,
+      onChange: (amount) => (form.amount = amount),
+    }),
+    textInput({ key: "reason", label: t("afterPie.award.reason"), maxLength: 200, ...reason() }),
+    button({
+      key: "confirm",
+      label: t("afterPie.award.confirm"),
+      style: "primary",
+      disabled: nobody,
+      run() {
+        const problem = whyNot(award(form.who, form.what, form.amount));
+        return problem ? refuse(problem) : answer("typed");
+      },
+    }),
+    form.what === "karma" && columns(rolled("good"), rolled("bad")),
+  );
+}
+
+/** The GM gives life experience, karma or fame to some of these actors. */
+export async function askAward(actors: GameActor[]): Promise<unknown> {
+  const form: Form = { who: actors.map(({ id }) => id), what: "experience", amount: 1 };
+  const title = t("afterPie.award.title");
+  const chosen = await ask<Choice>({ id: "pie-award", title, present: (answer) => present(actors, form, answer) });
+  if (!chosen) return false;
+
+  const rolls = chosen === "typed" ? [] : [await new Roll("1d20").evaluate()];
+  const [die] = rolls.flatMap(facesOf);
+  const amount = die === undefined ? form.amount : chosen === "good" ? die : -die;
+  const effects = award(form.who, form.what, amount);
+  if (effects instanceof Refusal) return refuse(explain(effects));
+
+  const names: string[] = [];
+  for (const actor of actors) {
+    const own = effects.filter((effect) => effect.actor === actor.id);
+    const given = own.length > 0 && (await recordEffects(actor, `afterPie-award-${newId()}`, own));
+    if (given && !characterData.read(actor).monster) names.push(actor.name);
+  }
+  if (names.length === 0) return false;
+  const data = { names: listOf(names), what: form.what, amount, die, reason: reason().value.trim() };
+  reason().clear();
+  const plain = `${data.names}: ${t(`afterPie.counter.${data.what}`)} ${signed(amount)}\n\n${data.reason}`;
+  return awardCard.post(data, { plain, rolls });
+}

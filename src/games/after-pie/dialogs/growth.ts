@@ -1,0 +1,69 @@
+import type { GameActor, GameItem } from "../../../foundry/documents.ts";
+import { signed } from "../../../foundry/i18n.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { button, header, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { mindDiscount } from "../../../rules/after-pie/fills.ts";
+import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
+import { formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
+import { Refusal } from "../../../rules/log/index.ts";
+import { book, characterOf, skillOf, tell } from "../character.ts";
+import { options } from "../options.ts";
+import { t } from "../strings.ts";
+import { dotted, natureOf, rankOf, whyNot, type Refused } from "../wording.ts";
+
+const WAYS = ["use", "experience", "step", "class"] as const;
+type Way = (typeof WAYS)[number];
+
+function advanceBy(way: Way, actor: GameActor, item: GameItem): Advance | Refused {
+  const [character, skill] = [characterOf(actor), skillOf(item)];
+  if (way === "use") return growByUse(character, skill, options.get());
+  if (way === "experience") return growByExperience(character, skill, options.get());
+  return (way === "step" ? trainStep : trainClass)(actor.id, skill);
+}
+
+function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown): Content {
+  const [character, skill, rules] = [characterOf(actor), skillOf(item), options.get()];
+  const priceOf = (plain: number) => stepPrice(plain, character, skill.leaning);
+  const prices = {
+    use: t("afterPie.skill.criticals", { have: skill.criticals, need: priceOf(rules.criticalsPerStep) }),
+    experience: t("afterPie.growth.price", { need: priceOf(rules.experiencePerStep), have: character.experience }),
+    step: t("afterPie.growth.byAgreement"),
+    class: t("afterPie.growth.byAgreement"),
+  };
+  const [mind, karma] = [mindDiscount(character), karmaBonus(character.karma, skill.leaning)];
+  const pace = dotted(
+    mind > 0 && t("afterPie.growth.mindPace", { by: signed(-mind) }),
+    karma !== 0 && t("afterPie.growth.karmaPace", { by: signed(-karma) }),
+  );
+  return [
+    header({ title: skill.name, aside: dotted(rankOf(skill), natureOf(skill)) }),
+    section(
+      WAYS.map((way) => {
+        const advance = advanceBy(way, actor, item);
+        const label = t(`afterPie.growth.way.${way === "class" && skill.kind === "combat" ? "style" : way}`);
+        return button({
+          key: `by-${way}`,
+          label: advance instanceof Refusal ? label : `${label} → ${formatRank(advance.rank)}`,
+          hint: prices[way],
+          style: "wide",
+          disabled: whyNot(advance),
+          run: () => answer(way),
+        });
+      }),
+      text(pace, "muted"),
+    ),
+  ];
+}
+
+export async function askGrowth(actor: GameActor, item: GameItem): Promise<unknown> {
+  const title = t("afterPie.growth.title");
+  const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
+  if (!way || !actor.items.has(item.id)) return false;
+  const { known, name } = skillOf(item);
+  const advance = advanceBy(way, actor, item);
+  if (advance instanceof Refusal) return book(actor, "growth", advance);
+  const news = t(`afterPie.growth.${known ? "grown" : "learnt"}`, { name, rank: formatRank(advance.rank) });
+  return (
+    (await book(actor, "growth", advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)))
+  );
+}

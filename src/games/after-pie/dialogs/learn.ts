@@ -1,0 +1,32 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { t as core } from "../../../foundry/i18n.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, section } from "../../../foundry/view/parts.ts";
+import { skillNamed } from "../character.ts";
+import { natureFields, teach, type Nature } from "../items.ts";
+import { t } from "../strings.ts";
+
+export async function askSkill(actor: GameActor): Promise<void> {
+  const name = textDraft("afterPie.learn");
+  const nature: Nature = { kind: "everyday", leaning: "neutral", intellectual: false };
+  const problem = () =>
+    name.value.trim()
+      ? skillNamed(actor, name.value)?.known && t("afterPie.skill.held", { name: name.value.trim() })
+      : core("core.field.empty");
+  const confirmed = await ask<true>({
+    id: "pie-learn",
+    title: t("afterPie.learn.title"),
+    present(answer) {
+      const run = () => problem() || answer(true);
+      const hint = t("afterPie.learn.hint");
+      return section(
+        textInput({ key: "skill-name", label: t("afterPie.learn.name"), hint, maxLength: 100, ...name, onEnter: run }),
+        natureFields(nature, (change) => Object.assign(nature, change)),
+        button({ key: "confirm", label: t("afterPie.learn.confirm"), style: "primary", disabled: problem(), run }),
+      );
+    },
+  });
+  if (confirmed && (await teach(actor, { ...nature, name: name.value.trim(), class: 0, step: 0 }))) name.clear();
+}

@@ -1,0 +1,40 @@
+import { createItems, type GameActor } from "../../../foundry/documents.ts";
+import { signed, t as core } from "../../../foundry/i18n.ts";
+import { mayGainState } from "../../../foundry/ledger/items.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, section } from "../../../foundry/view/parts.ts";
+import { tell } from "../character.ts";
+import { modifierField } from "../items.ts";
+import { t } from "../strings.ts";
+
+const USUAL = ["illness", "sleep", "poison", "magic", "potion"] as const;
+
+export async function askStaminaState(actor: GameActor): Promise<void> {
+  const typed = textDraft("afterPie.state");
+  let stamina = -1;
+  const name = await ask<string>({
+    id: "pie-state",
+    title: core("core.states.addTitle"),
+    present(answer) {
+      const run = () => typed.value.trim() && mayGainState(actor, typed.value) && answer(typed.value.trim());
+      const disabled = !typed.value.trim() && core("core.field.empty");
+      return section(
+        textInput({ key: "state-name", label: core("core.states.name"), maxLength: 100, ...typed, onEnter: run }),
+        cluster(
+          USUAL.map((key) => {
+            const label = t(`afterPie.state.usual.${key}`);
+            return button({ key: `pick-${key}`, label, style: "small", run: () => typed.onChange(label) });
+          }),
+        ),
+        modifierField(stamina, (value) => (stamina = value)),
+        button({ key: "confirm", label: core("core.states.confirm"), style: "primary", disabled, run }),
+      );
+    },
+  });
+  const system = { polarity: stamina > 0 ? "positive" : "negative", afterPie: { stamina } };
+  if (!name || !(await createItems(actor, [{ type: "state", name, system }]))) return;
+  typed.clear();
+  await tell(actor, t("afterPie.state.added", { name, by: signed(stamina) }));
+}

@@ -1,0 +1,110 @@
+import { commonData } from "../../foundry/data/models.ts";
+import { createItems, typeOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
+import { signed } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/notify.ts";
+import { check, choice, numberInput, type Option } from "../../foundry/view/fields.ts";
+import { section, text, type Content } from "../../foundry/view/parts.ts";
+import { formatRank, LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
+import { skillNamed, skillOf, tell } from "./character.ts";
+import { skillData, stateEffect } from "./data.ts";
+import { line } from "./parts.ts";
+import { t } from "./strings.ts";
+import { dotted, natureOf, rankOf } from "./wording.ts";
+
+export interface Nature {
+  kind: SkillKind;
+  leaning: Leaning;
+  intellectual: boolean;
+}
+
+export function natureFields(
+  { kind, leaning, intellectual }: Nature,
+  save: (change: Partial<Nature>) => unknown,
+): Content {
+  const kinds = SKILL_KINDS.map((value): Option<SkillKind> => ({ value, label: t(`afterPie.kind.${value}`) }));
+  const leanings = LEANINGS.map((value): Option<Leaning> => ({ value, label: t(`afterPie.leaning.${value}`) }));
+  return [
+    choice({
+      key: "kind",
+      label: t("afterPie.skill.kind"),
+      value: kind,
+      options: kinds,
+      onChange: (value) => save({ kind: value }),
+    }),
+    choice({
+      key: "leaning",
+      label: t("afterPie.skill.leaning"),
+      value: leaning,
+      options: leanings,
+      onChange: (value) => save({ leaning: value }),
+    }),
+    check({
+      key: "intellectual",
+      label: t("afterPie.check.intellectualAction"),
+      value: intellectual,
+      onChange: (value) => save({ intellectual: value }),
+    }),
+  ];
+}
+
+function skillSheet(item: GameItem, editing: boolean): Content {
+  const skill = skillOf(item);
+  if (!editing) {
+    const intellectual = skill.intellectual && t("afterPie.check.intellectualAction");
+    return section(text(rankOf(skill), "strong"), text(dotted(natureOf(skill), intellectual), "muted"));
+  }
+  const rankField = (name: "class" | "step") =>
+    numberInput({
+      key: name,
+      label: t(`afterPie.skill.${name}`),
+      value: skill[name],
+      min: 0,
+      max: 999,
+      onChange: (value) => skillData.update(item, { [name]: skillData.read(item)[name] + value - skill[name] }),
+    });
+  return section(
+    natureFields(skill, (change) => skillData.update(item, change)),
+    skill.known && line(rankField("class"), rankField("step")),
+  );
+}
+
+export const modifierField = (value: number, onChange: (value: number) => unknown): Content =>
+  numberInput({ key: "stamina-modifier", label: t("afterPie.state.modifier"), value, min: -999, max: 999, onChange });
+
+export function itemSheet({ item, editing }: { item: GameItem; editing: boolean }): Content {
+  if (typeOf(item) === "skill") return skillSheet(item, editing);
+  const { stamina } = stateEffect.read(item);
+  return section(
+    editing
+      ? modifierField(stamina, (value) => stateEffect.update(item, { stamina: value }))
+      : text(`${t("afterPie.state.modifier")}: ${signed(stamina)}`),
+  );
+}
+
+interface Teaching extends Nature {
+  name: string;
+  class: number;
+  step: number;
+}
+
+/** Adds a skill. If the character has been trying it untrained, that entry becomes the skill and keeps its criticals. */
+export async function teach(actor: GameActor, { name, ...fields }: Teaching, source?: GameItem): Promise<boolean> {
+  const held = skillNamed(actor, name);
+  if (held?.known) return refuse(t("afterPie.skill.held", { name }));
+  const description = source && { description: commonData(source).description };
+  const data = {
+    name,
+    ...(source && { img: source.img }),
+    system: { ...description, afterPie: { ...fields, known: true } },
+  };
+  const taught = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
+  return taught && tell(actor, t("afterPie.growth.learnt", { name, rank: formatRank(fields) }));
+}
+
+/** A skill from another sheet comes with the rank it has there, part of which is in that actor's ledger. */
+export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
+  if (typeOf(item) !== "skill") return false;
+  const { name, kind, leaning, intellectual, class: rank, step } = skillOf(item);
+  await teach(actor, { name, kind, leaning, intellectual, class: rank, step }, item);
+  return true;
+}

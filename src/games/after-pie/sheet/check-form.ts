@@ -1,0 +1,61 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { percent } from "../../../foundry/i18n.ts";
+import { rollDrag } from "../../../foundry/macros.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { check, numberInput, textInput } from "../../../foundry/view/fields.ts";
+import { button, section, type Content } from "../../../foundry/view/parts.ts";
+import { checkOdds, type Check } from "../../../rules/after-pie/check.ts";
+import { skillNamed } from "../character.ts";
+import { checkDrafts, nextCheck, rollCheck } from "../check.ts";
+import { line } from "../parts.ts";
+import { t } from "../strings.ts";
+import { dotted } from "../wording.ts";
+
+export function oddsOf(next: Check): string {
+  const { success, critical } = checkOdds(next);
+  return dotted(
+    success !== null && t("afterPie.check.successOdds", { odds: percent(success) }),
+    t("afterPie.check.criticalOdds", { odds: percent(critical) }),
+  );
+}
+
+/** Rolls any action. Its modifier and target also go with a skill's own button. */
+export function checkForm(actor: GameActor): Content {
+  const { action, intellectual, modifier, target } = checkDrafts(actor);
+  const skill = skillNamed(actor, action.value);
+  const next = nextCheck(actor, skill);
+  const run = () => rollCheck(actor, action.value);
+  const setTarget = (typed: string) =>
+    /^\s*\d{0,3}\s*$/.test(typed)
+      ? target.onChange(typed.trim() ? Number(typed) : null)
+      : refuse(t("afterPie.check.badTarget"));
+  return section(
+    textInput({
+      key: "action",
+      label: t("afterPie.check.action"),
+      placeholder: t("afterPie.check.actionHint"),
+      maxLength: 100,
+      ...action,
+      onEnter: run,
+    }),
+    line(
+      numberInput({ key: "modifier", label: t("afterPie.check.modifier"), ...modifier, min: -99, max: 99 }),
+      textInput({
+        key: "target",
+        label: t("afterPie.check.target"),
+        placeholder: t("afterPie.check.noTarget"),
+        value: String(target.value ?? ""),
+        onChange: setTarget,
+      }),
+      !skill && check({ key: "intellectual", label: t("afterPie.check.intellectual"), ...intellectual }),
+    ),
+    button({
+      key: "roll",
+      label: t("afterPie.check.roll"),
+      hint: oddsOf(next),
+      style: "primary",
+      drag: rollDrag(actor, "check", action.value.trim() || t("afterPie.check.roll"), action.value),
+      run,
+    }),
+  );
+}

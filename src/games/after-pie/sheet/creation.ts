@@ -1,0 +1,117 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import type { SheetContext } from "../../../foundry/game.ts";
+import { t as core } from "../../../foundry/i18n.ts";
+import { rename } from "../../../foundry/sheets/identity.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, header, notice, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { hasOutgrown, openBuilds, weightOf } from "../../../rules/after-pie/builds.ts";
+import { stabilityOf } from "../../../rules/after-pie/derived.ts";
+import type { Character } from "../character.ts";
+import { pickBuild, rollBaseStamina, rollStats } from "../creation.ts";
+import { characterData, LOOKS, STAGES } from "../data.ts";
+import { options } from "../options.ts";
+import { line } from "../parts.ts";
+import { t } from "../strings.ts";
+import { dotted } from "../wording.ts";
+import { statPairs } from "./body.ts";
+
+const sumOf = ({ strength, endurance }: Character) => strength + endurance;
+
+export const looksFields = (actor: GameActor, character: Character): Content =>
+  line(
+    LOOKS.map((look) =>
+      textInput({
+        key: look,
+        label: t(`afterPie.look.${look}`),
+        value: character[look],
+        maxLength: 60,
+        onChange: (value) => characterData.update(actor, { [look]: value }),
+      }),
+    ),
+  );
+
+/** The builds open at the character's age, each with the weight and stability that it gives. */
+export function buildButtons(actor: GameActor, character: Character, marked: boolean): Content {
+  const { age } = character;
+  return [
+    text(t("afterPie.build.open", { sum: sumOf(character), age }), "muted"),
+    cluster(
+      openBuilds(sumOf(character), age).map((build) => {
+        const { kg, atLeast } = weightOf(build, age);
+        const stability = stabilityOf({ ...character, weight: kg }, options.get()).total;
+        return button({
+          key: `build-${build}`,
+          label: t(`afterPie.builds.${build}`),
+          hint: dotted(
+            t(atLeast ? "afterPie.build.atLeast" : "afterPie.build.kg", { kg }),
+            t("afterPie.build.stability", { stability }),
+          ),
+          pressed: marked ? build === character.build : undefined,
+          run: () => pickBuild(actor, build),
+        });
+      }),
+    ),
+  ];
+}
+
+export const growingUp = (actor: GameActor, character: Character): Content =>
+  !character.monster &&
+  hasOutgrown(character.build, character.buildAge, sumOf(character), character.age) &&
+  section(notice(t("afterPie.build.outgrown")), buildButtons(actor, character, false));
+
+function firstStep({ actor, editing }: SheetContext, character: Character): Content {
+  const skip = (key: "monster" | "ready") =>
+    button({
+      key: `skip-${key}`,
+      label: t(`afterPie.creation.skip.${key}`),
+      style: "quiet",
+      run: () => characterData.update(actor, { stage: "done", monster: key === "monster" }),
+    });
+  return [
+    !editing &&
+      textInput({
+        key: "name",
+        label: core("core.sheet.name"),
+        value: actor.name,
+        onChange: (name) => rename(actor, name),
+      }),
+    looksFields(actor, character),
+    button({
+      key: "roll-stats",
+      label: t("afterPie.creation.rollStats"),
+      hint: t("afterPie.creation.formula"),
+      style: "primary",
+      run: () => rollStats(actor),
+    }),
+    amGM() && cluster(skip("ready"), skip("monster")),
+  ];
+}
+
+/** The sheet of a character who is not made yet. Each step is saved, so closing the sheet buys no new roll. */
+export function creation(context: SheetContext, character: Character): Content {
+  const { actor, editable } = context;
+  const { stage } = character;
+  if (!editable || stage === "done") return section(text(t("afterPie.creation.unfinished"), "muted"));
+  const progress = { value: STAGES.indexOf(stage) + 1, max: STAGES.indexOf("done") };
+  return [
+    header({
+      title: t(`afterPie.creation.${stage}.title`),
+      subtitle: t(`afterPie.creation.${stage}.lead`),
+      aside: t("afterPie.creation.step", progress),
+      progress,
+    }),
+    section(
+      stage === "stats"
+        ? firstStep(context, character)
+        : [statPairs(character), buildButtons(actor, character, stage === "stamina")],
+      stage === "stamina" &&
+        button({
+          key: "roll-stamina",
+          label: t("afterPie.creation.rollStamina"),
+          style: "primary",
+          run: () => rollBaseStamina(actor),
+        }),
+    ),
+  ];
+}

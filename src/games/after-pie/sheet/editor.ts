@@ -1,0 +1,61 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { check, numberInput } from "../../../foundry/view/fields.ts";
+import { section, text, type Content } from "../../../foundry/view/parts.ts";
+import { weightOf } from "../../../rules/after-pie/builds.ts";
+import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
+import { characterOf, type Character } from "../character.ts";
+import { characterData } from "../data.ts";
+import { grid } from "../parts.ts";
+import { t } from "../strings.ts";
+import { buildButtons, looksFields } from "./creation.ts";
+
+type NumberName = { [Name in keyof Character]: Character[Name] extends number ? Name : never }[keyof Character];
+
+const COUNTERS = ["experience", "points", "karma", "fame"] as const;
+
+/** Edit mode. A player changes looks, build and weight; the rest is the GM's. */
+export function editor(actor: GameActor, character: Character): Content {
+  const field = (name: NumberName, label: string, min: number, max: number, hint?: string) =>
+    numberInput({
+      key: name,
+      label,
+      hint,
+      min,
+      max,
+      value: character[name],
+      // The ledger's share stays as it is, and the base makes up the difference.
+      onChange: (value) =>
+        characterData.update(actor, { [name]: characterData.read(actor)[name] + value - characterOf(actor)[name] }),
+    });
+  const { kg, atLeast } = weightOf(character.build, character.age);
+  const tableWeight = t(atLeast ? "afterPie.build.atLeast" : "afterPie.build.kg", { kg });
+  const hint = character.monster ? undefined : t("afterPie.edit.tableWeight", { weight: tableWeight });
+  return [
+    amGM() &&
+      section(
+        grid(
+          STATS.map((stat) => field(stat, t(`afterPie.stat.${stat}`), 1, 999)),
+          field("age", t("afterPie.edit.age"), LEAST_AGE, 9999),
+          field("baseStamina", t("afterPie.stat.baseStamina"), 1, 20),
+          COUNTERS.map((name) => {
+            const least = name === "karma" || name === "fame" ? -99_999 : 0;
+            return field(name, t(`afterPie.counter.${name}`), least, 99_999);
+          }),
+        ),
+        check({
+          key: "monster",
+          label: t("afterPie.monster"),
+          hint: t("afterPie.edit.monsterHint"),
+          value: character.monster,
+          onChange: (monster) => characterData.update(actor, { monster }),
+        }),
+      ),
+    section(
+      !character.monster && buildButtons(actor, character, true),
+      field("weight", t("afterPie.edit.weight"), 1, 99_999, hint),
+      looksFields(actor, character),
+      !amGM() && text(t("afterPie.edit.byGM"), "muted"),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { SheetContext } from "../../../foundry/game.ts";
+import { identity } from "../../../foundry/sheets/identity.ts";
+import { statesSection } from "../../../foundry/sheets/item-parts.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import { characterOf, tell, type Character } from "../character.ts";
+import { t, tn } from "../strings.ts";
+import { dotted } from "../wording.ts";
+import { body } from "./body.ts";
+import { checkForm } from "./check-form.ts";
+import { creation, growingUp } from "./creation.ts";
+import { editor } from "./editor.ts";
+import { life } from "./life.ts";
+import { skillList } from "./skills.ts";
+
+function subtitle({ stage, monster, age, build, weight }: Character): string {
+  if (stage !== "done") return t("afterPie.creation.title");
+  const kg = t("afterPie.build.kg", { kg: weight });
+  return monster
+    ? dotted(t("afterPie.monster"), kg)
+    : dotted(tn("afterPie.years", age), t(`afterPie.builds.${build}`), kg);
+}
+
+function states(context: SheetContext): Content {
+  const { actor } = context;
+  return statesSection(context, {
+    add: async () => (await import("../dialogs/state.ts")).askStaminaState(actor),
+    onChange: (_change, name) => tell(actor, t("afterPie.state.removed", { name })),
+  });
+}
+
+export function sheet(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  const character = characterOf(actor);
+  const top = identity(context, subtitle(character));
+  if (character.stage !== "done") return [top, creation(context, character)];
+  if (editing) return [top, editor(actor, character), skillList(context, character), states(context)];
+  return [
+    top,
+    editable && growingUp(actor, character),
+    body(context, character),
+    editable && checkForm(actor),
+    skillList(context, character),
+    states(context),
+    life(context, character),
+  ];
+}

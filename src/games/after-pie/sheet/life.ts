@@ -1,0 +1,60 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import type { SheetContext } from "../../../foundry/game.ts";
+import { signed } from "../../../foundry/i18n.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { raiseMind } from "../../../rules/after-pie/growth.ts";
+import { karmaBonus } from "../../../rules/after-pie/skills.ts";
+import { book, characterOf, tell, type Character } from "../character.ts";
+import { LOOKS } from "../data.ts";
+import { options } from "../options.ts";
+import { figures } from "../parts.ts";
+import { t, tn } from "../strings.ts";
+import { dotted, figure } from "../wording.ts";
+
+const MIND = ["intellect", "memory"] as const;
+
+async function raise(actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> {
+  if (!(await book(actor, "mind", raiseMind(characterOf(actor), stat, options.get())))) return false;
+  return tell(actor, t("afterPie.mind.raised", { stat: t(`afterPie.stat.${stat}`), value: characterOf(actor)[stat] }));
+}
+
+/** What a character gathers over the years, and what they look like. */
+export function life({ actor, editable }: SheetContext, character: Character): Content {
+  const need = options.get().pointsPerStat;
+  const bonus = karmaBonus(character.karma);
+  const count = (name: "experience" | "karma" | "fame") => ({
+    label: t(`afterPie.counter.${name}`),
+    value: figure(character[name]),
+  });
+  return section(
+    figures(
+      [count("experience"), { label: t("afterPie.counter.points"), value: `${character.points}/${need}` }],
+      [count("karma"), count("fame")],
+    ),
+    bonus !== 0 && text(t("afterPie.karma.effect", { social: signed(bonus), antisocial: signed(-bonus) }), "muted"),
+    cluster(
+      editable &&
+        character.points >= need &&
+        MIND.map((stat) =>
+          button({
+            key: `raise-${stat}`,
+            label: `+1 ${t(`afterPie.stat.${stat}`)}`,
+            hint: tn("afterPie.mind.price", need),
+            run: () => raise(actor, stat),
+          }),
+        ),
+      amGM() &&
+        editable &&
+        button({
+          key: "award",
+          label: t("afterPie.award.open"),
+          run: async () => (await import("../dialogs/award.ts")).askAward([actor]),
+        }),
+    ),
+    text(
+      dotted(...LOOKS.map((look) => character[look] && `${t(`afterPie.look.${look}`)}: ${character[look]}`)),
+      "muted",
+    ),
+  );
+}

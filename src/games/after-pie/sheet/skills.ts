@@ -1,0 +1,64 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import type { SheetContext } from "../../../foundry/game.ts";
+import { rollDrag } from "../../../foundry/macros.ts";
+import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
+import { button, cluster, pips, row, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { stepPrice } from "../../../rules/after-pie/skills.ts";
+import { skillsOf, type Character, type HeldSkill } from "../character.ts";
+import { nextCheck, rollCheck } from "../check.ts";
+import { options } from "../options.ts";
+import { t } from "../strings.ts";
+import { dotted, natureOf, rankOf } from "../wording.ts";
+import { oddsOf } from "./check-form.ts";
+
+const MOST_PIPS = 10;
+
+function criticals(character: Character, skill: HeldSkill): Content {
+  const max = stepPrice(options.get().criticalsPerStep, character, skill.leaning);
+  const label = t("afterPie.skill.criticals", { have: skill.criticals, need: max });
+  return max > MOST_PIPS ? text(label, "muted") : pips({ value: skill.criticals, max, label, shape: "token" });
+}
+
+const controls = (actor: GameActor, skill: HeldSkill): Content => [
+  button({
+    key: `grow-${skill.id}`,
+    label: t("afterPie.growth.open"),
+    style: "quiet",
+    run: async () => (await import("../dialogs/growth.ts")).askGrowth(actor, skill.item),
+  }),
+  button({
+    key: `roll-${skill.id}`,
+    label: t("afterPie.skill.roll"),
+    title: dotted(t("afterPie.skill.roll"), skill.name, oddsOf(nextCheck(actor, skill))),
+    style: "small",
+    drag: rollDrag(actor, "skill", skill.name, skill.id),
+    run: () => rollCheck(actor, skill.id),
+  }),
+];
+
+export function skillList({ actor, editable, editing }: SheetContext, character: Character): Content {
+  const skills = skillsOf(actor);
+  return section(
+    text(t(skills.length > 0 ? "afterPie.skill.title" : "afterPie.skill.none"), "muted"),
+    skills.map((skill) =>
+      row({
+        label: skill.known ? `${skill.name} ${rankOf(skill)}` : skill.name,
+        note: skill.known ? natureOf(skill) : rankOf(skill),
+        open: openItem(skill.item),
+        aside: [
+          criticals(character, skill),
+          editing ? deleteItemButton(actor, skill.item) : editable && controls(actor, skill),
+        ],
+      }),
+    ),
+    editable &&
+      cluster(
+        button({
+          key: "learn",
+          label: t("afterPie.learn.open"),
+          style: "quiet",
+          run: async () => (await import("../dialogs/learn.ts")).askSkill(actor),
+        }),
+      ),
+  );
+}

@@ -1,0 +1,3 @@
+import { translator } from "../../foundry/i18n.ts";
+
+export const { t, tn } = translator<typeof import("../../../lang/after-pie/game.en.json")>();

@@ -1,0 +1,24 @@
+import { formatNumber } from "../../foundry/i18n.ts";
+import type { BlowsRefusal } from "../../rules/after-pie/blows.ts";
+import type { GrowthRefusal } from "../../rules/after-pie/growth.ts";
+import { formatRank, type Skill } from "../../rules/after-pie/skills.ts";
+import { Refusal } from "../../rules/log/index.ts";
+import { t } from "./strings.ts";
+
+export type Refused = Refusal<BlowsRefusal | GrowthRefusal | "rested">;
+
+export const explain = ({ code, details }: Refused): string => t(`afterPie.refusal.${code}`, details);
+
+/** Why something cannot be done, if it cannot; fit for a button's `disabled`. */
+export const whyNot = (result: Refused | { effects: unknown } | unknown[]): string | null =>
+  result instanceof Refusal ? explain(result) : null;
+
+/** With a true minus sign. */
+export const figure = (value: number): string => formatNumber(value).replace("-", "−");
+
+export const rankOf = (skill: Skill): string => (skill.known ? formatRank(skill) : t("afterPie.skill.untrained"));
+
+export const natureOf = ({ kind, leaning }: Skill): string =>
+  dotted(t(`afterPie.kind.${kind}`), leaning !== "neutral" && t(`afterPie.leaning.${leaning}`));
+
+export const dotted = (...pieces: (string | false | null | undefined)[]): string => pieces.filter(Boolean).join(" · ");
