@@ -1,3 +1,4 @@
+import { trusted } from "../../foundry/casts.ts";
 import { say } from "../../foundry/chat/cards.ts";
 import { actorData } from "../../foundry/data/models.ts";
 import { itemsOf, type GameActor, type GameItem } from "../../foundry/documents.ts";
@@ -61,7 +62,7 @@ export function reserveOf(actor: GameActor): Reserve & { value: number } {
 
 export function skillOf(item: GameItem): HeldSkill {
   const base = skillData.read(item);
-  const owner = ownerOf(item);
+  const owner = trusted<GameActor | null>(item.parent);
   const gained = (name: SkillCounter) => (owner ? counter(owner, skillCounterName(item.id, name)) : 0);
   return {
     ...base,
@@ -74,8 +75,6 @@ export function skillOf(item: GameItem): HeldSkill {
     criticals: gained("criticals"),
   };
 }
-
-const ownerOf = (item: GameItem): GameActor | undefined => game.actors.find((actor) => actor === item.parent);
 
 export const skillsOf = (actor: GameActor): HeldSkill[] => itemsOf(actor, "skill").map(skillOf);
 
