@@ -11,6 +11,7 @@ import {
   lessonsOf,
   needsJudging,
   recordLesson,
+  weighLesson,
   type Attempt,
   type Lesson,
 } from "./lessons.ts";
@@ -43,8 +44,8 @@ function lessonPart(attempt: Attempt, lesson: Lesson): Content {
     label: t(judged ? "afterPie.lesson.judge" : `afterPie.lesson.${lesson}.record`),
     style: "wide",
     async run() {
-      const growth = await recordLesson(actor, attempt, lesson);
-      if (growth) inform(growth);
+      const { growth } = weighLesson(actor, attempt, lesson);
+      if ((await recordLesson(actor, attempt, lesson)) && growth) inform(growth);
     },
   });
 }

@@ -8,7 +8,7 @@ import type { Check } from "../../rules/after-pie/check.ts";
 import { criticalBonus } from "../../rules/after-pie/derived.ts";
 import { characterOf, isReady, skillNamed, skillsOf, type HeldSkill } from "./character.ts";
 import { checkCard, summaryOf } from "./check-card.ts";
-import { lessonsOf, needsJudging, recordLesson, type Attempt } from "./lessons.ts";
+import { lessonsOf, needsJudging, recordLesson, weighLesson, type Attempt } from "./lessons.ts";
 import { AfterPieRoll } from "./roll.ts";
 import { t } from "./strings.ts";
 
@@ -53,17 +53,12 @@ export async function rollCheck(actor: GameActor, what: string): Promise<unknown
     die,
   };
   // A change on the sheet would give a hidden roll away, so those who can see its card record it by hand.
-  for (const lesson of isChosenVisibilityPublic() ? lessonsOf(attempt) : []) {
-    if (needsJudging(attempt, lesson)) continue;
-    attempt.growth = (await recordLesson(actor, attempt, lesson)) ?? attempt.growth;
-  }
-  const message = await checkCard.post(attempt, {
-    plain: summaryOf(attempt),
-    actor,
-    rolls: [roll],
-    visibility: "chosen",
-  });
-  if (message) clearDrafts(prefixOf(actor));
+  const lessons = isChosenVisibilityPublic() ? lessonsOf(attempt).filter((one) => !needsJudging(attempt, one)) : [];
+  if (lessons.includes("critical")) attempt.growth = weighLesson(actor, attempt, "critical").growth;
+  const post = { plain: summaryOf(attempt), actor, rolls: [roll], visibility: "chosen" as const };
+  if (!(await checkCard.post(attempt, post))) return false;
+  clearDrafts(prefixOf(actor));
+  for (const lesson of lessons) await recordLesson(actor, attempt, lesson);
   return roll;
 }
 

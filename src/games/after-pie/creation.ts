@@ -38,8 +38,8 @@ async function rollNumbers(actor: GameActor, names: readonly Rolled[], stage: "b
   const values = rolled.map(([name, die]) => [name, valueOf(name, die)] as const);
   const plain = values.map(([name, value]) => `${t(`afterPie.stat.${name}`)} ${value}`).join(", ");
   return (
-    (await characterData.update(actor, { ...Object.fromEntries(values), stage })) &&
-    creationCard.post({ name: actor.name, rolled }, { plain, actor, rolls: [roll] })
+    (await creationCard.post({ name: actor.name, rolled }, { plain, actor, rolls: [roll] })) &&
+    characterData.update(actor, { ...Object.fromEntries(values), stage })
   );
 }
 

@@ -4,12 +4,12 @@ import { signed } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/notify.ts";
 import { check, choice, numberInput, type Option } from "../../foundry/view/fields.ts";
 import { section, text, type Content } from "../../foundry/view/parts.ts";
-import { formatRank, LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
+import { LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
 import { skillNamed, skillOf, tell } from "./character.ts";
 import { skillData, stateEffect } from "./data.ts";
 import { line } from "./parts.ts";
 import { t } from "./strings.ts";
-import { dotted, natureOf, rankOf } from "./wording.ts";
+import { dotted, natureOf, newsOfGrowth, rankOf } from "./wording.ts";
 
 export interface Nature {
   kind: SkillKind;
@@ -98,7 +98,7 @@ export async function teach(actor: GameActor, { name, ...fields }: Teaching, sou
     system: { ...description, afterPie: { ...fields, known: true } },
   };
   const taught = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
-  return taught && tell(actor, t("afterPie.growth.learnt", { name, rank: formatRank(fields) }));
+  return taught && tell(actor, newsOfGrowth({ name, known: false }, fields));
 }
 
 /** A skill from another sheet comes with the rank it has there, part of which is in that actor's ledger. */

@@ -5,11 +5,10 @@ import { recordEffects } from "../../foundry/ledger/settle.ts";
 import { checkSchema, resolveCheck, trainsTheMind } from "../../rules/after-pie/check.ts";
 import { add } from "../../rules/after-pie/counters.ts";
 import { countCritical } from "../../rules/after-pie/growth.ts";
-import { formatRank } from "../../rules/after-pie/skills.ts";
 import type { Effect } from "../../rules/log/index.ts";
 import { characterOf, skillNamed, skillsOf } from "./character.ts";
 import { options } from "./options.ts";
-import { t } from "./strings.ts";
+import { newsOfGrowth } from "./wording.ts";
 
 /** What a check teaches: a critical towards a skill, and an intellect point. Each is recorded once. */
 
@@ -59,15 +58,18 @@ function practised(actor: GameActor, { id, skill, action, check }: Attempt) {
   return { skill: { ...fields, id, name: action, criticals: 0 }, gain };
 }
 
-/** Resolves to news of a step, if the lesson completed one. */
-export async function recordLesson(actor: GameActor, attempt: Attempt, lesson: Lesson): Promise<string | undefined> {
-  if (isRecorded(actor, attempt, lesson)) return undefined;
-  if (lesson === "point") {
-    await recordEffects(actor, keyOf(attempt, lesson), [add(actor.id, "points", 1)]);
-    return undefined;
-  }
+/** The lesson's effects, with news of the step if it completes one. */
+export function weighLesson(
+  actor: GameActor,
+  attempt: Attempt,
+  lesson: Lesson,
+): { effects: Effect[]; growth?: string } {
+  if (lesson === "point") return { effects: [add(actor.id, "points", 1)] };
   const { skill, gain } = practised(actor, attempt);
   const { rank, effects } = countCritical(characterOf(actor), skill, options.get());
-  if (!(await recordEffects(actor, keyOf(attempt, lesson), [...gain, ...effects])) || !rank) return undefined;
-  return t(`afterPie.growth.${skill.known ? "grown" : "learnt"}`, { name: skill.name, rank: formatRank(rank) });
+  return { effects: [...gain, ...effects], growth: rank && newsOfGrowth(skill, rank) };
 }
+
+export const recordLesson = async (actor: GameActor, attempt: Attempt, lesson: Lesson): Promise<boolean> =>
+  !isRecorded(actor, attempt, lesson) &&
+  recordEffects(actor, keyOf(attempt, lesson), weighLesson(actor, attempt, lesson).effects);

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../foundry/i18n.ts";
 import type { BlowsRefusal } from "../../rules/after-pie/blows.ts";
 import type { GrowthRefusal } from "../../rules/after-pie/growth.ts";
-import { formatRank, type Skill } from "../../rules/after-pie/skills.ts";
+import { formatRank, type Rank, type Skill } from "../../rules/after-pie/skills.ts";
 import { Refusal } from "../../rules/log/index.ts";
 import { t } from "./strings.ts";
 
@@ -22,3 +22,6 @@ export const natureOf = ({ kind, leaning }: Skill): string =>
   dotted(t(`afterPie.kind.${kind}`), leaning !== "neutral" && t(`afterPie.leaning.${leaning}`));
 
 export const dotted = (...pieces: (string | false | null | undefined)[]): string => pieces.filter(Boolean).join(" · ");
+
+export const newsOfGrowth = ({ name, known }: { name: string; known: boolean }, rank: Rank): string =>
+  t(known ? "afterPie.growth.grown" : "afterPie.growth.learnt", { name, rank: formatRank(rank) });

@@ -9,7 +9,7 @@ import { Refusal } from "../../../rules/log/index.ts";
 import { book, characterOf, skillOf, tell } from "../character.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
-import { dotted, natureOf, rankOf, whyNot, type Refused } from "../wording.ts";
+import { dotted, natureOf, newsOfGrowth, rankOf, whyNot, type Refused } from "../wording.ts";
 
 const WAYS = ["use", "experience", "step", "class"] as const;
 type Way = (typeof WAYS)[number];
@@ -59,10 +59,9 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const title = t("afterPie.growth.title");
   const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
   if (!way || !actor.items.has(item.id)) return false;
-  const { known, name } = skillOf(item);
   const advance = advanceBy(way, actor, item);
   if (advance instanceof Refusal) return book(actor, "growth", advance);
-  const news = t(`afterPie.growth.${known ? "grown" : "learnt"}`, { name, rank: formatRank(advance.rank) });
+  const news = newsOfGrowth(skillOf(item), advance.rank);
   return (
     (await book(actor, "growth", advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)))
   );

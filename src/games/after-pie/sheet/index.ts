@@ -1,8 +1,10 @@
 import type { SheetContext } from "../../../foundry/game.ts";
+import { signed } from "../../../foundry/i18n.ts";
 import { identity } from "../../../foundry/sheets/identity.ts";
 import { statesSection } from "../../../foundry/sheets/item-parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { characterOf, tell, type Character } from "../character.ts";
+import { stateEffect } from "../data.ts";
 import { t, tn } from "../strings.ts";
 import { dotted } from "../wording.ts";
 import { body } from "./body.ts";
@@ -24,6 +26,7 @@ function states(context: SheetContext): Content {
   const { actor } = context;
   return statesSection(context, {
     add: async () => (await import("../dialogs/state.ts")).askStaminaState(actor),
+    suffix: ({ item }) => (item && stateEffect.read(item).stamina ? signed(stateEffect.read(item).stamina) : ""),
     onChange: (_change, name) => tell(actor, t("afterPie.state.removed", { name })),
   });
 }
