@@ -9,6 +9,7 @@ import { games, registerGames, type Game } from "./game.ts";
 import { onDocumentChange } from "./hooks.ts";
 import { t } from "./i18n.ts";
 import { startSettling } from "./ledger/settle.ts";
+import { logsOfKind } from "./log/define-log.ts";
 import { ensureJournals, guardJournal } from "./log/journal.ts";
 import { watchLostMoves } from "./log/lost-moves.ts";
 import { startLogs } from "./log/store.ts";
@@ -41,7 +42,7 @@ function init(rules: object): void {
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
 
   loadTemplates();
-  Object.assign(game.system, { api: { rules, roll: rollFor, openPanel } });
+  Object.assign(game.system, { api: { rules, roll: rollFor, logs: logsOfKind, openPanel } });
   for (const each of games()) each.init?.();
 }
 

@@ -23,6 +23,11 @@ export interface LogKind<Opening, Move, State> {
   ) => Promise<Log<Move, State> | null>;
 }
 
+const logKinds = new Map<string, object>();
+
+/** The logs of a kind such as "edges.scene", for macros. */
+export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined => trusted(logKinds.get(kind));
+
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. Call it at module level. */
 export function defineLog<Opening, Move, State, Code extends string>(
   procedure: Procedure<Opening, Move, State, Code>,
@@ -38,7 +43,7 @@ export function defineLog<Opening, Move, State, Code extends string>(
   registerKind(procedure, spec);
   if (spec.card) registerLogCard(spec.card, { kind, get, problem });
 
-  return {
+  const logs: LogKind<Opening, Move, State> = {
     kind,
     get,
     problem,
@@ -55,4 +60,6 @@ export function defineLog<Opening, Move, State, Code extends string>(
       return log;
     },
   };
+  logKinds.set(kind, logs);
+  return logs;
 }

@@ -1,9 +1,10 @@
-import type { Entry } from "./entry.ts";
+import { inOrder } from "./commuting.ts";
+import { compareIds, type PlacedEntry } from "./entry.ts";
 import { Refusal, type Procedure } from "./procedure.ts";
 
 /** An entry with a place in the log's tree, and its validated move. A take-back has none. */
 export interface Node<Move> {
-  entry: Extract<Entry, { after: string }>;
+  entry: PlacedEntry;
   move: Move | null;
 }
 
@@ -26,9 +27,6 @@ export interface Branch<Move, State> {
 }
 
 type Rules<Move, State> = Pick<Procedure<unknown, Move, State>, "apply" | "isClosed">;
-
-const compareIds = (a: Entry, b: Entry) => (a.id < b.id ? -1 : 1);
-export const bySequence = (a: Entry, b: Entry): number => a.seq - b.seq || compareIds(a, b);
 
 /** Whether `by` may take back the newest move of the trail. */
 export function mayTakeBack<Move, State>(rules: Rules<Move, State>, trail: Trail<Move, State>, by: string): boolean {
@@ -77,8 +75,7 @@ export function bestBranch<Move, State>(
     let path = from;
     for (;;) {
       const nodes = children.get(path.head) ?? [];
-      const loose = [...path.loose, ...nodes.filter(({ entry }) => !entry.saw)];
-      const here = { ...path, loose: loose.sort((a, b) => bySequence(a.entry, b.entry)) };
+      const here = { ...path, loose: inOrder([...path.loose, ...nodes.filter(({ entry }) => !entry.saw)]) };
       const [next, ...rivals] = nodes
         .filter(({ entry }) => entry.saw)
         .sort((a, b) => Number(a.move === null) - Number(b.move === null) || compareIds(a.entry, b.entry))

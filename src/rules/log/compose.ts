@@ -32,14 +32,17 @@ export function composeMove<Opening, Move, State, Code extends string>(
   const state = procedure.apply(log.state, parsed.output, { id, by: signature.by });
   if (state instanceof Refusal) return state;
 
-  const { saw, ...position } = log.position;
+  const { saw, over, ...position } = log.position;
   const entry = { v: FORMAT, is: "move", ...position, ...signature, move } as const;
-  if (procedure.commutes?.(move)) return serialize(entry);
+  if (procedure.commutes?.(move)) return serialize({ ...entry, over });
   return serialize({ ...entry, saw, frozen: procedure.isClosed?.(state) ? procedure.effects?.(state) : undefined });
 }
 
-export const composeTakeBack = ({ position }: Place, target: string, signature: Signature): string =>
-  serialize({ v: FORMAT, is: "takeBack", ...position, ...signature, target });
+export const composeTakeBack = (
+  { position: { after, saw, seq } }: Place,
+  target: string,
+  signature: Signature,
+): string => serialize({ v: FORMAT, is: "takeBack", after, saw, seq, ...signature, target });
 
 export const composeMend = ({ position }: Place, target: string, signature: Signature): string =>
   serialize({ v: FORMAT, is: "mend", seq: position.seq, ...signature, target });

@@ -15,7 +15,7 @@ const common = {
   /** For display only: clocks differ between clients. */
   at: v.optional(v.number()),
   text: v.optional(v.pipe(v.string(), v.maxLength(MAX_NARRATION))),
-  /** How many entries the author had seen. It orders moves that commute. */
+  /** How many entries the author had seen. */
   seq: v.number(),
 };
 const placed = {
@@ -24,6 +24,8 @@ const placed = {
   after: v.string(),
   /** The commuting moves that the author saw since then, in order. Absent on a move that itself commutes. */
   saw: v.optional(v.array(v.string())),
+  /** On a move that commutes: the newest of the commuting moves that the author saw. */
+  over: v.optional(v.array(v.string())),
 };
 
 const entrySchema = v.variant("is", [
@@ -42,6 +44,9 @@ const entrySchema = v.variant("is", [
 
 export type StoredEntry = v.InferOutput<typeof entrySchema>;
 export type Entry = StoredEntry & { id: string };
+export type PlacedEntry = Extract<Entry, { after: string }>;
+
+export const compareIds = (a: Entry, b: Entry): number => (a.id < b.id ? -1 : 1);
 
 /** A log as stored: each entry is JSON text under its own key, so that no merge can alter or split it. */
 export type StoredLog = Readonly<Record<string, unknown>>;

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { bestBranch, bySequence, mayTakeBack, type Node, type Trail } from "./branch.ts";
+import { bestBranch, mayTakeBack, type Node, type Trail } from "./branch.ts";
+import { tipsOf } from "./commuting.ts";
 import type { Effect } from "./effects.ts";
-import { OPENING, readEntry, type Entry, type StoredLog } from "./entry.ts";
+import { compareIds, OPENING, readEntry, type Entry, type StoredLog } from "./entry.ts";
 import type { Procedure } from "./procedure.ts";
 
 /** A move that counts. The first step of every log is its opening, which has no move. */
@@ -31,7 +32,7 @@ export interface Replay<Move, State> {
   /** The one user who may take back the last step. */
   takeBackBy: string | null;
   /** Where the next entry goes. */
-  position: { after: string; saw: string[]; seq: number };
+  position: { after: string; saw: string[]; over: string[]; seq: number };
 }
 
 /** Why a log has no state at all. */
@@ -69,8 +70,8 @@ export function replay<Opening, Move, State>(
   const children = new Map<string, Node<Move>[]>();
   const missing = new Set<string>();
   for (const node of nodes) {
-    const { after, saw = [] } = node.entry;
-    for (const key of [after, ...saw]) if (!Object.hasOwn(stored, key)) missing.add(key);
+    const { after, saw = [], over = [] } = node.entry;
+    for (const key of [after, ...saw, ...over]) if (!Object.hasOwn(stored, key)) missing.add(key);
     const siblings = children.get(after);
     if (siblings) siblings.push(node);
     else children.set(after, [node]);
@@ -92,16 +93,19 @@ export function replay<Opening, Move, State>(
     damaged,
     missing: [...missing],
     takeBackBy: node && mayTakeBack(procedure, end.trail, node.entry.by) ? node.entry.by : null,
-    position: { after: end.head, saw: end.loose.map(({ entry }) => entry.id), seq: keys.length },
+    position: { after: end.head, saw: idsOf(end.loose), over: idsOf(tipsOf(end.loose)), seq: keys.length },
   };
 }
+
+const idsOf = (nodes: Node<unknown>[]) => nodes.map(({ entry }) => entry.id);
 
 function stepsOf<Move, State>(
   end: Trail<Move, State>,
   first: Entry,
   mends: Extract<Entry, { is: "mend" }>[],
 ): Step<Move, State>[] {
-  const mended = new Map(mends.sort(bySequence).map((mend) => [`${mend.target} ${mend.by}`, mend.text ?? ""]));
+  const oldestFirst = mends.toSorted((a, b) => a.seq - b.seq || compareIds(a, b));
+  const mended = new Map(oldestFirst.map((mend) => [`${mend.target} ${mend.by}`, mend.text ?? ""]));
   const steps: Step<Move, State>[] = [];
   for (let trail: Trail<Move, State> | null = end; trail; trail = trail.previous) {
     const { id, by, name = "", at = null, text = "" } = trail.node?.entry ?? first;

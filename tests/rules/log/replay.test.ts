@@ -42,6 +42,12 @@ describe("moves that commute", () => {
     expect(ids(read(both(1)).lost)).toEqual(["b"]);
   });
 
+  test("a straggler comes after the moves that were made without it, and stays there", () => {
+    const met = { ...play(play(opened(3), "y", "take"), "z", "take"), ...play(opened(3), "a", "take") };
+    expect(ids(read(met).steps)).toEqual(["open", "y", "z", "a"]);
+    expect(ids(read(play(met, "b", "note")).steps)).toEqual(["open", "y", "z", "a", "b"]);
+  });
+
   test("one that an ordered move did not see comes after it", () => {
     const log = read({ ...play(opened(), "a", "take"), ...play(opened(), "b", "note") });
     expect(ids(log.steps)).toEqual(["open", "b", "a"]);
