@@ -1,0 +1,63 @@
+import { trusted, type Data } from "../casts.ts";
+import { facesOf } from "../chat/rolls.ts";
+import { games } from "../game.ts";
+import { myId } from "../users.ts";
+import { chosenVisibility } from "../version.ts";
+import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { probeCard } from "./probe-card.ts";
+import { scratchMessage, stored } from "./scratch.ts";
+
+export const visibilityOption = (audience: "public" | "gm" | "blind" | "self"): Data =>
+  "rollMode" in chosenVisibility() ? { rollMode: `${audience}roll` } : { messageMode: audience };
+
+const quietRoll = (kind: unknown = Roll) =>
+  new (trusted<new (formula: string, data: Data, options: Data) => Roll>(kind))("2d6", {}, { kept: "kept" }).evaluate({
+    allowInteractive: false,
+  });
+
+const describe = (roll: Roll) => [roll.constructor.name, facesOf(roll), trusted<Data>(roll.options).kept];
+
+export const chatProbes: Probes = {
+  async rollClasses() {
+    const rolls: Roll[] = [];
+    for (const kind of games().flatMap((each) => each.rolls)) rolls.push(await quietRoll(kind));
+    const message = await scratchMessage({ rolls }, visibilityOption("self"));
+    ensureSame("rolls read back", (await stored(message)).rolls.map(describe), rolls.map(describe));
+    return rolls.map((roll) => roll.constructor.name).join(", ");
+  },
+
+  async rollModes() {
+    const [chosen] = Object.values(chosenVisibility());
+    ensure(
+      typeof chosen === "string" && /^(public|gm|blind|self|ic)(roll)?$/.test(chosen),
+      `the chosen mode reads ${JSON.stringify(chosen)}`,
+    );
+    const gms = game.users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
+    const audiences = [
+      ["gm", gms],
+      ["blind", gms],
+      ["self", [myId()]],
+    ] as const;
+    for (const [mode, whisper] of audiences) {
+      const message = await scratchMessage({ rolls: [await quietRoll()] }, visibilityOption(mode));
+      ensureSame(
+        `whisper and blind in mode ${mode}`,
+        [message.whisper.map(String).sort(), message.blind],
+        [[...whisper].sort(), mode === "blind"],
+      );
+    }
+  },
+
+  async cardInChat() {
+    const words = "a<b & «Ёж»";
+    const message = await scratchMessage(
+      { rolls: [await quietRoll()], flags: probeCard(words) },
+      visibilityOption("self"),
+    );
+    const card = await eventually(
+      () => document.querySelector(`.chat-message[data-message-id="${message.id}"] .message-content .grani-card`),
+      "the card did not appear in the chat log",
+    );
+    ensureSame("the card's text", card.textContent.trim(), words);
+  },
+};

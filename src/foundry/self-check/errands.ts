@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { flagsOf, trusted } from "../casts.ts";
+import { createItems, update } from "../documents.ts";
+import { deletion, SYSTEM } from "../version.ts";
+import { ensure, errandSchema, eventually } from "./probe.ts";
+import { registerProbeCard } from "./probe-card.ts";
+import { addScratchPage, isScratch, writeEntry } from "./scratch.ts";
+
+/** What a player's client does when the self-check asks. Any user can ask, so it touches only scratch documents. */
+
+async function scratch<Kind extends object>(look: () => Kind | undefined): Promise<Kind> {
+  const document = await eventually(look, "the player's client did not receive the document");
+  ensure(isScratch(document), "the document is not the self-check's");
+  return document;
+}
+
+export async function runErrand(data: unknown): Promise<unknown> {
+  const errand = v.parse(errandSchema, data);
+  switch (errand.task) {
+    case "answer":
+      return game.user.id;
+    case "addPage":
+      return (await addScratchPage(await scratch(() => game.journal.get(errand.journal)))).id;
+    case "write": {
+      const page = await scratch(() => game.journal.get(errand.journal)?.pages.get(errand.page));
+      for (const key of errand.keys) await writeEntry(trusted(page), key);
+      return true;
+    }
+    case "settle": {
+      const actor = await scratch(() => game.actors.get(errand.actor));
+      await createItems(actor, [{ type: "state", name: actor.name }]);
+      return update(actor, { system: { ledger: { player: "[]" } } });
+    }
+    case "ownFlag": {
+      await update(game.user, { flags: { [SYSTEM]: { probe: true } } });
+      const written = flagsOf(game.user).probe === true;
+      await update(game.user, { flags: { [SYSTEM]: deletion("probe") } });
+      return written;
+    }
+    case "read": {
+      const message = await scratch(() => game.messages.get(errand.message));
+      registerProbeCard();
+      const html = await message.renderHTML();
+      const body = html.querySelector(".message-content")?.textContent ?? "";
+      return { visible: message.isContentVisible, card: html.querySelector(".grani") !== null, body };
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { flagsOf, trusted, type Data } from "../casts.ts";
+import { cardKinds, readCard } from "../chat/cards.ts";
+import { allActors, createItems, itemsOf, type GameActor, type GameItem } from "../documents.ts";
+import { gameOf, games } from "../game.ts";
+import type { Content } from "../view/parts.ts";
+import { render, templatesLoaded } from "../view/render.ts";
+import { PROBE_CARD } from "./probe-card.ts";
+import { ensure, eventually, type Probes } from "./probe.ts";
+import { scratchActor } from "./scratch.ts";
+
+const NEWEST_CARDS = 200;
+
+/** Draws a view outside `View`, which would catch its error and show a notice. */
+function draw(what: string, present: () => Content): void {
+  try {
+    const untranslated = /GRANI\.[\w.]+/.exec(render(present()).html);
+    ensure(!untranslated, `no string for ${untranslated?.[0]}`);
+  } catch (error) {
+    throw new Error(`${what}: ${String(error)}`, { cause: error });
+  }
+}
+
+function drawSheet(actor: GameActor): void {
+  const { id, sheet } = gameOf(actor);
+  for (const editing of [false, true])
+    draw(`${id} ${actor.type}`, () => sheet({ actor, editable: true, editing, setEditing() {} }));
+}
+
+async function openAndClose(document: GameActor | GameItem): Promise<void> {
+  const sheet = trusted<foundry.applications.api.ApplicationV2 | null>(document.sheet);
+  ensure(sheet, `${document.type} has no sheet`);
+  await sheet.render({ force: true });
+  try {
+    ensure(
+      sheet.element.querySelector(".window-content > .grani > *"),
+      `the sheet of ${document.type} is empty, or not ours`,
+    );
+    await eventually(() => sheet.element.querySelector("prose-mirror:defined"), "the sheet has no rich-text editor");
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
+export const viewProbes: Probes = {
+  async files() {
+    await templatesLoaded();
+    const launcher = document.querySelector("#grani-launcher");
+    ensure(launcher && getComputedStyle(launcher).getPropertyValue("--grani-paper"), "the style sheet is not applied");
+    ensure((await document.fonts.load('16px "Grani Serif"', "Aя")).length > 0, "the font did not load");
+    ensure(game.i18n.localize("TYPES.Actor.character") !== "TYPES.Actor.character", "the strings did not load");
+    // This file is a lazy chunk. Had it pulled in a second copy of the bundle, that copy would know no games.
+    ensure(games().length > 0, "the bundle was loaded twice, under different addresses");
+  },
+
+  launcher() {
+    const button = document.querySelector("#ui-top #grani-launcher button");
+    ensure(button, "the Table button is not in #ui-top");
+    const { width, top, bottom } = button.getBoundingClientRect();
+    ensure(width > 0 && top >= 0 && bottom <= innerHeight, "the Table button is off the screen");
+    ensure(getComputedStyle(button).pointerEvents !== "none", "the Table button takes no clicks");
+  },
+
+  connection() {
+    ensure(game.socket.connected, "game.socket does not say that it is connected");
+  },
+
+  async sheets() {
+    const existing = allActors();
+    existing.forEach(drawSheet);
+    let opened = 0;
+    for (const { id, actorTypes = [], itemTypes, itemSheet } of games()) {
+      const character = await scratchActor({ system: { ruleset: id } });
+      await createItems(
+        character,
+        itemTypes.map((type) => ({ type, name: type })),
+      );
+      const items = itemsOf(character);
+      ensure(items.length >= itemTypes.length, `${id}: some of ${itemTypes.join(", ")} were not created`);
+      const actors = [character];
+      for (const type of actorTypes) actors.push(await scratchActor({ type }));
+      actors.forEach(drawSheet);
+      for (const item of items)
+        for (const editing of [false, true]) draw(`${id} ${item.type}`, () => itemSheet?.({ item, editing }));
+      for (const document of [...actors, ...items]) await openAndClose(document);
+      opened += actors.length + items.length;
+    }
+    return `${opened} new sheets opened, ${existing.length} of the world's drawn`;
+  },
+
+  panels() {
+    for (const { id, panel, firstRun, options } of games())
+      draw(`${id} panel`, () => [panel(), firstRun?.(), options?.fields()]);
+  },
+
+  cards() {
+    const seen = new Set<unknown>([PROBE_CARD]);
+    let drawn = 0;
+    for (const message of game.messages.contents.toReversed()) {
+      const card = message.isContentVisible && readCard(message);
+      const kind = card && trusted<Data>(flagsOf(message).card).kind;
+      if (!card || (seen.has(kind) && drawn >= NEWEST_CARDS)) continue;
+      for (const newest of [false, true])
+        draw(String(kind), () => card.spec.present(card.data, { message, newest, plain: () => "" }));
+      seen.add(kind);
+      drawn++;
+    }
+    const unseen = cardKinds().filter((kind) => !seen.has(kind));
+    return `${drawn} drawn${unseen.length > 0 ? `; none in this chat of ${unseen.join(", ")}` : ""}`;
+  },
+};
