@@ -23,6 +23,7 @@ export function journalData(setting: SettingFlag, module: SettingModule) {
     type: "text" as const,
     sort: (index + 1) * PAGE_SPACING,
     text: { format: HTML_FORMAT, content },
+    flags: { grani: { origin: { setting: setting.id, key: _id } } },
   });
   const world = [paragraphsToHtml(module.description)];
   if (module.parameters) world.push(`<p>${element("strong", module.parameters.join(" · "))}</p>`);

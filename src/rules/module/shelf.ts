@@ -23,7 +23,9 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("invent"), state: inventedSchema }),
   v.object({ type: v.literal("forget"), state: inventedSchema }),
   /** Records the actor that one of a setting's factions became. */
-  v.object({ type: v.literal("link"), faction: id, actor: id }),
+  v.object({ type: v.literal("link"), faction: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), actor: id }),
+  /** A GM's client is about to copy a setting into the world's journal and roll tables. */
+  v.object({ type: v.literal("copy"), setting: id }),
 ]);
 
 export type Setting = v.InferOutput<typeof settingSchema>;
@@ -32,16 +34,25 @@ export type Polarity = InventedState["polarity"];
 export type ShelfMove = v.InferOutput<typeof moveSchema>;
 export type ShelfRefusalCode = "unknownSetting";
 
-export interface Shelf {
-  current: string | null;
-  /** Every setting the table has played in, each as last put. */
-  settings: readonly Setting[];
-  invented: readonly InventedState[];
-  /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
-  actors: Readonly<Record<string, string>>;
+/** The two counts let a client see whether another made the same move just before it. */
+export interface Shelved extends Setting {
+  timesPut: number;
+  /** Since it was last put. */
+  timesCopied: number;
 }
 
-export const EMPTY_SHELF: Shelf = { current: null, settings: [], invented: [], actors: {} };
+export interface Shelf {
+  current: string | null;
+  /** Whether the table has made its choice, be it to play with no setting. */
+  isChosen: boolean;
+  /** Every setting the table has played in, each as last put. */
+  settings: readonly Shelved[];
+  invented: readonly InventedState[];
+  /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
+  actors: Readonly<Record<string, readonly string[]>>;
+}
+
+export const EMPTY_SHELF: Shelf = { current: null, isChosen: false, settings: [], invented: [], actors: {} };
 
 const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
@@ -52,11 +63,22 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
   switch (move.type) {
     case "put": {
       const others = shelf.settings.filter((setting) => setting.id !== move.setting.id);
-      return { ...shelf, current: move.setting.id, settings: [...others, move.setting] };
+      const timesPut = (shelved(shelf, move.setting.id)?.timesPut ?? 0) + 1;
+      return {
+        ...shelf,
+        current: move.setting.id,
+        isChosen: true,
+        settings: [...others, { ...move.setting, timesPut, timesCopied: 0 }],
+      };
+    }
+    case "copy": {
+      const count = (setting: Shelved) =>
+        setting.id === move.setting ? { ...setting, timesCopied: setting.timesCopied + 1 } : setting;
+      return { ...shelf, settings: shelf.settings.map(count) };
     }
     case "choose": {
-      const isKnown = move.setting === null || shelf.settings.some((setting) => setting.id === move.setting);
-      return isKnown ? { ...shelf, current: move.setting } : new Refusal("unknownSetting");
+      const isKnown = move.setting === null || shelved(shelf, move.setting);
+      return isKnown ? { ...shelf, current: move.setting, isChosen: true } : new Refusal("unknownSetting");
     }
     case "invent":
       if (shelf.invented.some((state) => isSameState(state, move.state))) return shelf;
@@ -64,7 +86,10 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
     case "forget":
       return { ...shelf, invented: shelf.invented.filter((state) => !isSameState(state, move.state)) };
     case "link":
-      return { ...shelf, actors: { ...shelf.actors, [move.faction]: move.actor } };
+      return {
+        ...shelf,
+        actors: { ...shelf.actors, [move.faction]: [...(shelf.actors[move.faction] ?? []), move.actor] },
+      };
   }
 }
 
@@ -78,7 +103,10 @@ export const settingProcedure: Procedure<object, ShelfMove, Shelf, ShelfRefusalC
   commutes: () => true,
 };
 
-export const currentOf = (shelf: Shelf): Setting | undefined => shelf.settings.find(({ id }) => id === shelf.current);
+export const shelved = (shelf: Shelf, settingId: string | null): Shelved | undefined =>
+  shelf.settings.find(({ id }) => id === settingId);
+
+export const currentOf = (shelf: Shelf): Shelved | undefined => shelved(shelf, shelf.current);
 
 /**
  * The module with more states at the end of its list for that role. Without such a list it gains `fallback`, which

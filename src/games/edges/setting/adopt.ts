@@ -1,0 +1,120 @@
+import { say } from "../../../foundry/chat/cards.ts";
+import { listOf } from "../../../foundry/i18n.ts";
+import { inform, refuse } from "../../../foundry/notify.ts";
+import { isGMOnline, myId, userName } from "../../../foundry/users.ts";
+import { ask, confirm } from "../../../foundry/view/dialogs.ts";
+import { button, section, text } from "../../../foundry/view/parts.ts";
+import { nameKey } from "../../../rules/common/names.ts";
+import { inPlay } from "../../../rules/edges/table/index.ts";
+import { changesBetween, factionsOf, loadReader, shelved } from "../../../rules/module/index.ts";
+import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
+import { currentTable } from "../table/log.ts";
+import { currentSetting, playShelf, shelf } from "./current.ts";
+import { followSetting } from "./factions.ts";
+import { describe, t } from "./strings.ts";
+
+/** Makes a setting the table's, asking first wherever something would be replaced. */
+
+type Decision = "replace" | "keepOld" | "keepBoth";
+
+function askAboutVersion(old: Setting, incoming: Setting): Promise<Decision | null> {
+  const changes = changesBetween(old.module, incoming.module);
+  const isNamesake = old.id !== incoming.id;
+  const age =
+    isNamesake || old.version === incoming.version ? "same" : old.version < incoming.version ? "newer" : "older";
+  const known = new Set(factionsOf(old.id, old.module).map(({ id }) => id));
+  const newcomers = factionsOf(old.id, incoming.module).flatMap(({ id, name }) => (known.has(id) ? [] : name));
+  return ask({
+    id: "setting-version",
+    title: incoming.module.title,
+    present(answer) {
+      const offer = (decision: Decision, hint?: string) =>
+        button({
+          key: decision,
+          label: t(`edges.setting.adopt.${decision}`),
+          hint,
+          style: "wide",
+          run: () => answer(decision),
+        });
+      return section(
+        text(t(`edges.setting.adopt.version.${age}`, { title: old.module.title }), "strong"),
+        text(changes ? t("edges.setting.adopt.changes", changes) : t("edges.setting.adopt.identical")),
+        newcomers.length > 0 && text(t("edges.setting.adopt.newFactions", { names: listOf(newcomers.slice(0, 10)) })),
+        text(t("edges.setting.adopt.replaceSafe"), "muted"),
+        offer("replace", t("edges.setting.adopt.replaceHint")),
+        old.id !== shelf().current && offer("keepOld"),
+        isNamesake && changes && offer("keepBoth", t("edges.setting.adopt.keepBothHint")),
+      );
+    },
+  });
+}
+
+/** Before anyone has a character, settings can be tried on freely. */
+async function maySwitch(title: string): Promise<boolean> {
+  if (shelf().current === null || inPlay(currentTable(), "character").length === 0) return true;
+  const question = `${t("edges.setting.adopt.switchQuestion", { title })}\n\n${t("edges.setting.adopt.switchSafe")}`;
+  return confirm(t("edges.setting.title"), question, t("edges.setting.adopt.switch"));
+}
+
+async function announce(previous: string | null): Promise<void> {
+  const { id, title } = currentSetting();
+  const news = id === null ? "cleared" : id === previous ? "updated" : "chosen";
+  if (id !== null || previous !== null)
+    await say(t(`edges.setting.adopt.${news}`, { player: userName(myId()), title }));
+}
+
+/** Shelves a setting and plays in it, with no questions. */
+export async function putSetting(setting: Setting): Promise<boolean> {
+  const before = shelf();
+  if (!(await playShelf({ type: "put", setting }))) return false;
+  const isFirst = shelved(shelf(), setting.id)?.timesPut === (shelved(before, setting.id)?.timesPut ?? 0) + 1;
+  // Someone put the same setting a moment earlier, and their client is bringing its factions in.
+  if (!isFirst) return true;
+  await announce(before.current);
+  await followSetting(before);
+  if (!isGMOnline() && before.current !== setting.id) inform(t("edges.setting.adopt.copiesLater"));
+  return true;
+}
+
+async function choose(id: string | null): Promise<boolean> {
+  const before = shelf();
+  if (!(await playShelf({ type: "choose", setting: id }))) return false;
+  await announce(before.current);
+  await followSetting(before);
+  return true;
+}
+
+export async function switchTo(id: string | null): Promise<boolean> {
+  const state = shelf();
+  if (state.isChosen && state.current === id) return true;
+  return (await maySwitch(shelved(state, id)?.module.title ?? t("edges.setting.picker.none"))) && choose(id);
+}
+
+async function decide(setting: Setting): Promise<boolean> {
+  const { title } = setting.module;
+  // A pasted text has no id of its own, so only its title can show that the table has it already.
+  const old =
+    shelved(shelf(), setting.id) ?? shelf().settings.findLast(({ module }) => nameKey(module.title) === nameKey(title));
+  if (!old) return (await maySwitch(title)) && putSetting(setting);
+  if (old.id !== shelf().current && !changesBetween(old.module, setting.module)) return switchTo(old.id);
+  const decision = await askAboutVersion(old, setting);
+  if (decision === "keepOld") return choose(old.id);
+  if (decision === "keepBoth") return putSetting(setting);
+  const version = old.id === setting.id ? setting.version : old.version;
+  return decision === "replace" && putSetting({ ...setting, id: old.id, version });
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since a whole compendium can be imported at once. Resolves to whether the table took it. */
+export function adopt(setting: Setting): Promise<boolean> {
+  const run = () => decide(setting);
+  const done = queue.then(run, run);
+  queue = done;
+  return done;
+}
+
+export async function adoptSource({ id, version, source }: SettingFlag): Promise<boolean> {
+  const reading = (await loadReader()).readModuleText(source);
+  return reading.ok ? adopt({ id, version, module: reading.module }) : refuse(describe(reading.error));
+}

@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { systemOf, trusted, untyped } from "../../../foundry/casts.ts";
+import { aspectData, commonData, stateData } from "../../../foundry/data/models.ts";
+import { itemsOf, newId, typeOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
+import { inform, refuse } from "../../../foundry/notify.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { button, section, text } from "../../../foundry/view/parts.ts";
+import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { deriveId } from "../../../rules/log/index.ts";
+import { currentOf, loadReader, withTable, type Entry, type Faction, type Role } from "../../../rules/module/index.ts";
+import { adoptSource, putSetting } from "./adopt.ts";
+import { blankModule, currentSetting, rememberState, shelf } from "./current.ts";
+import { bringIn } from "./factions.ts";
+import { roleSelect, tableLine } from "./module-parts.ts";
+import { originOf, settingFlagOf } from "./sources.ts";
+import { describe, t } from "./strings.ts";
+
+type Dropped = foundry.abstract.Document.Any;
+
+/** A parsed document runs no script and loads nothing. */
+function htmlToText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replace(/<\/p>|<br\s*\/?>/gi, "$&\n\n"), "text/html");
+  return (body.textContent ?? "").trim();
+}
+
+async function dropJournal(entry: JournalEntry.Stored): Promise<boolean> {
+  const setting = settingFlagOf(entry);
+  return setting ? adoptSource(setting) : refuse(t("edges.setting.drop.notSetting", { name: entry.name }));
+}
+
+function factionFrom(actor: GameActor): Faction {
+  const aspect = (kind: string) => itemsOf(actor, "aspect").find((item) => aspectData(item).kind === kind)?.name ?? "";
+  const state = (polarity: string) =>
+    itemsOf(actor, "state").find((item) => stateData(item).polarity === polarity)?.name ?? "";
+  const edges = v.safeParse(v.object({ motivation: v.string() }), systemOf(actor).edges);
+  return {
+    id: originOf(actor)?.key ?? deriveId("faction", actor.uuid),
+    name: actor.name,
+    description: htmlToText(commonData(actor).description),
+    motivation: edges.success ? edges.output.motivation : "",
+    concept: aspect("concept"),
+    flaw: aspect("flaw"),
+    virtue: aspect("virtue"),
+    positive: state("positive"),
+    negative: state("negative"),
+  };
+}
+
+function entriesFrom(table: RollTable.Stored): Entry[] {
+  const results = trusted<{ name: string; description: string; range: number[] }[]>(table.results.contents);
+  const entries = results.flatMap(({ name, description, range: [low = 1, high = low] }): Entry[] => {
+    const text = [name, htmlToText(description)].filter(Boolean).join(" — ").replace(/\s+/g, " ");
+    return text ? [{ text, range: [Math.max(1, low), Math.max(1, low, high)] }] : [];
+  });
+  return entries.sort((a, b) => a.range[0] - b.range[0]);
+}
+
+/** Adds a roll table to the table's setting, or starts a setting with it. */
+async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
+  const entries = entriesFrom(table);
+  if (entries.length === 0) return refuse(t("edges.setting.drop.emptyTable", { name: table.name }));
+  const { readModuleText, toMarkdown } = await loadReader();
+  const origin = originOf(table);
+  const ownPrefix = `${currentSetting().title}: `;
+  const name = table.name.startsWith(ownPrefix) ? table.name.slice(ownPrefix.length) : table.name;
+  let role: Role = origin?.role ?? "other";
+  const onChange = (chosen: Role) => {
+    role = chosen;
+    refreshViews();
+  };
+  const agreed = await ask<true>({
+    id: "setting-table",
+    title: table.name,
+    present(answer) {
+      const isTaken = currentOf(shelf())?.module.tables.some((other) => other.role === role && other.name === name);
+      const label = isTaken ? t("edges.setting.drop.tableReplace", { name }) : t("edges.setting.drop.tableAdd");
+      return section(
+        text(t("edges.setting.drop.tableQuestion")),
+        tableLine("entries", { name, entries }, roleSelect({ key: "role", name, role, onChange })),
+        button({ key: "confirm", label, style: "primary", run: () => answer(true) }),
+      );
+    },
+  });
+  if (!agreed) return false;
+  const { id, version, module } = currentOf(shelf()) ?? {
+    id: newId(),
+    version: 1,
+    module: blankModule(t("edges.setting.drop.ownTitle")),
+  };
+  // Through the reader, so that its limits hold here too.
+  const reading = readModuleText(toMarkdown(withTable(module, { role, name, entries })));
+  return reading.ok ? putSetting({ id, version, module: reading.module }) : refuse(describe(reading.error));
+}
+
+async function dropState(item: GameItem): Promise<void> {
+  if (await rememberState(item.name, stateData(item).polarity))
+    inform(t("edges.setting.drop.state", { name: item.name }));
+}
+
+/** A compendium keeps each setting in a folder of its own, which is as good to drag as the entry inside. */
+async function dropFolder(folder: Folder.Stored): Promise<unknown> {
+  const [only, second] = trusted<{ uuid: string }[]>(folder.contents);
+  const entry = only && !second && trusted<JournalEntry.Stored | null>(await fromUuid(untyped(only.uuid)));
+  return entry ? dropJournal(entry) : refuse(t("edges.setting.drop.notSetting", { name: folder.name }));
+}
+
+function handlerFor(document: Dropped): (() => Promise<unknown>) | false {
+  const isOfType = (type: string) => typeOf(trusted(document)) === type;
+  switch (document.documentName) {
+    case "JournalEntry":
+      return () => dropJournal(trusted(document));
+    case "JournalEntryPage":
+      return () => dropJournal(trusted(document.parent));
+    case "Folder":
+      return isOfType("JournalEntry") && (() => dropFolder(trusted(document)));
+    case "RollTable":
+      return () => dropRollTable(trusted(document));
+    case "Actor":
+      return !!document.pack && isOfType("faction") && (() => bringIn(factionFrom(trusted(document))));
+    case "Item":
+      return isOfType("state") && (() => dropState(trusted(document)));
+    default:
+      return false;
+  }
+}
+
+export async function dropOnTable(document: Dropped): Promise<boolean> {
+  const handle = handlerFor(document);
+  if (handle) await handle();
+  return handle !== false;
+}

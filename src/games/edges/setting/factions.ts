@@ -1,0 +1,82 @@
+import { actorById, allActors, type GameActor } from "../../../foundry/documents.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
+import { isCast, type Member } from "../../../rules/edges/table/index.ts";
+import { currentOf, factionsOf, type Faction, type Shelf } from "../../../rules/module/index.ts";
+import { addFaction, hasRoomFor } from "../creation/claim.ts";
+import { newBlueprint, rollMissing } from "../creation/lists.ts";
+import { currentTable, playTable } from "../table/log.ts";
+import { playShelf, shelf } from "./current.ts";
+import { originOf } from "./sources.ts";
+import { t } from "./strings.ts";
+
+/** A setting's factions become actors at the table, each of them once. Nothing here ever rewrites an actor. */
+
+/** More would crowd the panel. The rest wait in the setting's window. */
+const BROUGHT_UNASKED = 6;
+const LINES = ["name", "motivation", "concept", "flaw", "virtue", "positive", "negative"] as const;
+
+export function factionsIn(state: Shelf): Faction[] {
+  const setting = currentOf(state);
+  return setting ? factionsOf(setting.id, setting.module) : [];
+}
+
+const linkedTo = ({ id }: Faction): GameActor[] => shelf().actors[id]?.flatMap((actor) => actorById(actor) ?? []) ?? [];
+
+/** The actor it became, or the copy that a GM imported from the compendium. */
+export const actorOf = (faction: Faction): GameActor | undefined =>
+  linkedTo(faction).at(-1) ?? allActors().find((actor) => originOf(actor)?.key === faction.id);
+
+export const memberOf = (faction: Faction): Member | undefined => currentTable().members[actorOf(faction)?.id ?? ""];
+
+/** What the author left out is rolled. */
+function blueprintOf(faction: Faction): Blueprint {
+  const given = { ...newBlueprint("faction"), description: faction.description.slice(0, DESCRIPTION_LIMIT) };
+  for (const line of LINES) given[line] = faction[line].slice(0, LINE_LIMIT);
+  return rollMissing(given);
+}
+
+async function makeActor(faction: Faction): Promise<boolean> {
+  const made = await addFaction(blueprintOf(faction));
+  if (!made) return !hasRoomFor("faction") && refuse(t("edges.setting.faction.noBlanks"));
+  if (!(await playShelf({ type: "link", faction: faction.id, actor: made }))) return false;
+  // If two players brought it in at once, the later one sees both actors, and sets the spare one aside.
+  const spares = linkedTo(faction)
+    .slice(0, -1)
+    .filter(({ id }) => currentTable().members[id]?.status === "playing");
+  for (const { id } of spares) await playTable({ type: "retire", figure: id });
+  return true;
+}
+
+export async function bringIn(faction: Faction): Promise<boolean> {
+  const [actor, member] = [actorOf(faction), memberOf(faction)];
+  if (member?.status === "playing")
+    return refuse(t("edges.setting.faction.already", { name: actor?.name ?? faction.name }));
+  if (member) return playTable({ type: "recall", figure: member.id });
+  if (actor) return playTable({ type: "adopt", figure: actor.id, kind: "faction" });
+  return makeActor(faction);
+}
+
+function isUnplayed({ id, status }: Member): boolean {
+  const table = currentTable();
+  return (
+    status === "playing" &&
+    !isCast(table, id) &&
+    !table.past.some(({ cast }) => cast.some(({ figure }) => figure === id))
+  );
+}
+
+/** After the shelf has changed: sets aside the old text's unplayed factions, and brings in the new one's. */
+export async function followSetting(before: Shelf): Promise<void> {
+  const [old, wanted] = [factionsIn(before), factionsIn(shelf())];
+  const [oldIds, wantedIds] = [old, wanted].map((factions) => new Set(factions.map(({ id }) => id)));
+  for (const faction of old) {
+    const member = wantedIds?.has(faction.id) ? undefined : memberOf(faction);
+    if (member && isUnplayed(member)) await playTable({ type: "retire", figure: member.id });
+  }
+  // One that the old text had too stays as the players left it, even if they set it aside or deleted it.
+  for (const faction of wanted.filter(({ id }) => !oldIds?.has(id)).slice(0, BROUGHT_UNASKED)) {
+    const isDue = (memberOf(faction)?.status ?? "retired") === "retired";
+    if (isDue && !(await bringIn(faction))) return;
+  }
+}

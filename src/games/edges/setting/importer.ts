@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import { newId } from "../../../foundry/documents.ts";
+import { refuse, reportingErrors } from "../../../foundry/notify.ts";
+import { confirm } from "../../../foundry/view/dialogs.ts";
+import { draft, type Draft } from "../../../foundry/view/drafts.ts";
+import { textArea } from "../../../foundry/view/fields.ts";
+import { button, cluster, part, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { openWindow } from "../../../foundry/view/window.ts";
+import { LIMITS, loadReader, ROLES, shelved, withRoles } from "../../../rules/module/index.ts";
+import type { Reading, Role, SettingModule, Warning } from "../../../rules/module/index.ts";
+import { adopt, putSetting } from "./adopt.ts";
+import { asPlayed, shelf } from "./current.ts";
+import { preview } from "./importer-preview.ts";
+import { describe, t } from "./strings.ts";
+
+const workSchema = v.object({
+  text: v.string(),
+  roles: v.record(v.string(), v.picklist(ROLES)),
+  /** How many times the setting had been put when this edit began. */
+  timesPut: v.number(),
+});
+
+type Work = v.InferOutput<typeof workSchema>;
+type Reader = Awaited<ReturnType<typeof loadReader>>;
+
+/** The window for pasting a new setting, or for editing the shelved one with `settingId`. */
+class Importer {
+  private readonly work: Draft<Work>;
+  private readonly original: Work;
+  private root: HTMLElement | null = null;
+  private fileWarnings: Warning[] = [];
+  private last: { text: string; reading: Reading } | null = null;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly settingId: string | null,
+  ) {
+    const setting = shelved(shelf(), settingId);
+    const text = setting ? reader.toMarkdown(asPlayed(setting.id, setting.module)) : "";
+    this.original = { text, roles: {}, timesPut: setting?.timesPut ?? 0 };
+    this.work = draft(`setting.text.${settingId ?? "new"}`, workSchema, this.original);
+  }
+
+  present(close: () => Promise<unknown>): Content {
+    const { text: source, roles } = this.work.value;
+    const reading = source.trim() === "" ? null : this.read(source);
+    const editor = section(
+      textArea({
+        key: "setting-text",
+        label: t("edges.setting.importer.text"),
+        hideLabel: true,
+        placeholder: t("edges.setting.importer.placeholder"),
+        rows: 20,
+        live: true,
+        value: source,
+        onChange: (typed) => this.work.onChange({ ...this.work.value, text: typed }),
+      }),
+      this.tools(),
+    );
+    const setRole = (table: string, role: Role) =>
+      this.work.onChange({ ...this.work.value, roles: { ...this.work.value.roles, [table]: role } });
+    const understood = reading
+      ? preview({ reading, roles, fileWarnings: this.fileWarnings, setRole, showLine: (line) => this.showLine(line) })
+      : section(text(t("edges.setting.importer.help"), "narration"));
+    const finish = button({
+      key: "import-setting",
+      label: t(this.settingId ? "edges.setting.importer.save" : "edges.setting.importer.import"),
+      style: "primary",
+      disabled: reading
+        ? !reading.ok && t("edges.setting.importer.needsMending")
+        : t("edges.setting.importer.needsText"),
+      run: async () => (await this.submit()) && close(),
+    });
+    return [part("edges/setting-importer", { editor, understood }), section(finish)];
+  }
+
+  listen(root: HTMLElement): void {
+    this.root = root;
+    root.addEventListener("dragover", (event) => event.preventDefault());
+    root.addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void reportingErrors(() => this.load(file));
+    });
+  }
+
+  private tools(): Content {
+    const isChanged = this.work.value.text !== this.original.text;
+    const tool = (name: "file" | "useTemplate" | "discard", run: () => unknown) =>
+      button({ key: name, label: t(`edges.setting.importer.${name}`), style: "small", run });
+    return cluster(
+      tool("file", () => this.pickFile()),
+      !this.settingId && tool("useTemplate", () => this.replaceText(t("edges.setting.importer.template"))),
+      this.settingId && isChanged && tool("discard", () => this.replaceText(this.original.text)),
+    );
+  }
+
+  private read(source: string): Reading {
+    if (this.last?.text !== source) this.last = { text: source, reading: this.reader.readModuleText(source) };
+    return this.last.reading;
+  }
+
+  private async replaceText(source: string, warnings: Warning[] = []): Promise<void> {
+    const isTyped = ![this.original.text.trim(), source.trim()].includes(this.work.value.text.trim());
+    const question = t("edges.setting.importer.overwriteQuestion");
+    if (isTyped && !(await confirm(t("edges.setting.title"), question, t("edges.setting.adopt.replace")))) return;
+    this.fileWarnings = warnings;
+    this.work.onChange({ ...this.original, text: source });
+  }
+
+  private pickFile(): void {
+    const input = this.root?.ownerDocument.createElement("input");
+    if (!input) return;
+    Object.assign(input, { type: "file", accept: ".md,.markdown,.txt,.docx" });
+    input.addEventListener("change", () => void reportingErrors(() => input.files?.[0] && this.load(input.files[0])));
+    input.click();
+  }
+
+  private async load(file: File): Promise<unknown> {
+    // One byte past the limit is enough to refuse a file of any size.
+    const opened = await this.reader.fileToText(
+      new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
+    );
+    if (!opened.ok) return refuse(`${file.name}: ${describe(opened.error)}`);
+    const reading = this.reader.readModuleText(opened.text);
+    // A slip in the text can be mended in the window, but a text past a limit would choke it.
+    if (!reading.ok && !["parameterCount", "noTables"].includes(reading.error.code))
+      return refuse(`${file.name}: ${describe(reading.error)}`);
+    return this.replaceText(opened.text.replace(/\r\r\n|\r\n?/g, "\n"), opened.warnings);
+  }
+
+  private showLine(line: number): void {
+    const area = this.root?.querySelector("textarea");
+    if (!area) return;
+    const [whole, lines] = [area.value, area.value.split("\n", line)];
+    const upToLine = lines.join("\n");
+    // The height of the text down to the line says how far to scroll, however it wraps.
+    area.value = upToLine;
+    const top = area.scrollHeight > area.clientHeight ? area.scrollHeight - area.clientHeight / 2 : 0;
+    area.value = whole;
+    area.setSelectionRange(upToLine.length - (lines.at(-1)?.length ?? 0), upToLine.length);
+    area.focus();
+    area.scrollTop = top;
+  }
+
+  private async submit(): Promise<boolean> {
+    const { text: source, roles } = this.work.value;
+    const reading = this.read(source);
+    if (!reading.ok) return refuse(describe(reading.error));
+    const isDone = await this.store(withRoles(reading.module, roles));
+    if (isDone) this.work.clear();
+    return isDone;
+  }
+
+  private async store(module: SettingModule): Promise<boolean> {
+    const setting = shelved(shelf(), this.settingId);
+    if (!setting) return adopt({ id: newId(), version: 1, module });
+    const question = t("edges.setting.importer.changedMeanwhile");
+    const mayReplace =
+      setting.timesPut === this.work.value.timesPut ||
+      (await confirm(module.title, question, t("edges.setting.adopt.replace")));
+    return mayReplace && putSetting({ id: setting.id, version: setting.version, module });
+  }
+}
+
+export async function openImporter(settingId: string | null = null): Promise<void> {
+  const importer = new Importer(await loadReader(), settingId);
+  await openWindow({
+    id: settingId ? `importer-${settingId.replace(/\W/g, "-")}` : "importer",
+    title: t(settingId ? "edges.setting.importer.editTitle" : "edges.setting.importer.title"),
+    width: 860,
+    present: (close) => importer.present(close),
+    onOpen: (root) => importer.listen(root),
+  });
+}

@@ -1,0 +1,65 @@
+import { currentGame } from "../../../foundry/game.ts";
+import { on } from "../../../foundry/hooks.ts";
+import { reportingErrors } from "../../../foundry/notify.ts";
+import { amActiveGM, myId } from "../../../foundry/users.ts";
+import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { currentOf } from "../../../rules/module/index.ts";
+import { SHELF_ID, shelf } from "./current.ts";
+import { settingChoices } from "./picker.ts";
+import { loadShipped, settingFlagOf, worldJournalOf } from "./sources.ts";
+import { t } from "./strings.ts";
+
+/** All that start-up needs of setting modules. The rest is fetched on first use. */
+
+export const openSettingWindow = async () => (await import("./window.ts")).openSettingWindow();
+
+/** For the host's welcome. */
+export const settingPicker = (): Content =>
+  section(
+    text(t("edges.setting.picker.title"), "heading"),
+    text(t("edges.setting.picker.hint"), "muted"),
+    settingChoices(),
+  );
+
+/** For the panel: the picker until the table has made a choice, then the way to the setting's window. */
+export const settingParts = (): Content =>
+  shelf().isChosen
+    ? section(
+        cluster(button({ key: "setting", label: t("edges.setting.open"), style: "small", run: openSettingWindow })),
+      )
+    : settingPicker();
+
+/** Resolves to false for a document that has nothing to do with settings. */
+export const dropOnTable = async (document: foundry.abstract.Document.Any): Promise<boolean> =>
+  (await import("./drop.ts")).dropOnTable(document);
+
+function copyIfDue(): void {
+  if (!amActiveGM() || currentOf(shelf())?.timesCopied !== 0) return;
+  void reportingErrors(async () => (await import("./world-copies.ts")).copyToWorld());
+}
+
+/** A setting imported to the world, in Foundry's usual way, becomes the table's. */
+function watchImports(): void {
+  const importedSetting = (entry: JournalEntry.Implementation, options: object) =>
+    !entry.pack && !("graniCopy" in options) && currentGame().id === "edges" ? settingFlagOf(entry) : null;
+  const offer = (entry: JournalEntry.Implementation) => void reportingErrors(() => dropOnTable(entry));
+  Hooks.on("preCreateJournalEntry", (entry, _data, options) => {
+    const setting = importedSetting(entry, options);
+    if (!setting || !worldJournalOf(setting.id)) return true;
+    // Foundry would make a second entry, or overwrite the first unasked.
+    offer(entry);
+    return false;
+  });
+  Hooks.on("createJournalEntry", (entry, options, userId) => {
+    if (userId === myId() && importedSetting(entry, options)) offer(entry);
+  });
+}
+
+/** Call once the world has loaded. */
+export function startSettings(): void {
+  watchImports();
+  on("logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
+  Hooks.on("userConnected", copyIfDue);
+  copyIfDue();
+  if (!shelf().isChosen) void reportingErrors(loadShipped);
+}

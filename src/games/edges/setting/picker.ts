@@ -1,0 +1,51 @@
+import { button, type Content } from "../../../foundry/view/parts.ts";
+import { shelved } from "../../../rules/module/index.ts";
+import { shelf } from "./current.ts";
+import { shippedSettings } from "./sources.ts";
+import { t } from "./strings.ts";
+
+const TAGLINE_LENGTH = 140;
+
+function tagline(paragraph = ""): string {
+  return paragraph.length > TAGLINE_LENGTH ? `${paragraph.slice(0, TAGLINE_LENGTH).replace(/\s\S*$/, "")}…` : paragraph;
+}
+
+/** A button for each setting that the table has or the compendium offers, for pasting one, and for none. */
+export function settingChoices(): Content {
+  const state = shelf();
+  const choose = async (id: string | null) => (await import("./adopt.ts")).switchTo(id);
+  const own = state.settings.map(({ id, module }) => ({
+    id,
+    label: module.title,
+    hint: tagline(module.description.split("\n", 1)[0]),
+    run: () => choose(id),
+  }));
+  const fresh = shippedSettings()
+    .filter(({ id }) => !shelved(state, id))
+    .map((setting) => ({
+      id: setting.id,
+      label: setting.title,
+      hint: tagline(setting.source.split("\n\n", 2)[1]),
+      run: async () => (await import("./adopt.ts")).adoptSource(setting),
+    }));
+  return [
+    [...own, ...fresh].map(({ id, ...choice }) =>
+      button({ ...choice, key: `setting-${id}`, style: "wide", pressed: id === state.current }),
+    ),
+    button({
+      key: "paste-setting",
+      label: t("edges.setting.picker.own"),
+      hint: t("edges.setting.picker.ownHint"),
+      style: "wide",
+      run: async () => (await import("./importer.ts")).openImporter(),
+    }),
+    button({
+      key: "no-setting",
+      label: t("edges.setting.picker.none"),
+      hint: t("edges.setting.picker.noneHint"),
+      style: "wide",
+      pressed: state.isChosen && state.current === null,
+      run: () => choose(null),
+    }),
+  ];
+}

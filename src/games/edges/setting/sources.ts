@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { flagsOf, trusted } from "../../../foundry/casts.ts";
+import { language } from "../../../foundry/i18n.ts";
+import { SYSTEM } from "../../../foundry/version.ts";
+import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { ROLES, settingFlagSchema, type SettingFlag } from "../../../rules/module/index.ts";
+
+/** Finds settings, and their parts, among documents. */
+
+export function settingFlagOf(document: object): SettingFlag | null {
+  const flag = v.safeParse(settingFlagSchema, flagsOf(document).setting);
+  return flag.success ? flag.output : null;
+}
+
+const originSchema = v.object({ setting: v.string(), key: v.string(), role: v.optional(v.picklist(ROLES)) });
+
+/** The setting that a faction, roll table or page was made from. */
+export function originOf(document: object): v.InferOutput<typeof originSchema> | null {
+  const origin = v.safeParse(originSchema, flagsOf(document).origin);
+  return origin.success ? origin.output : null;
+}
+
+export const worldJournalOf = (settingId: string): JournalEntry.Stored | undefined =>
+  game.journal.contents.find((entry) => settingFlagOf(entry)?.id === settingId);
+
+let shipped: (SettingFlag & { title: string })[] = [];
+
+/** The compendium's settings in this user's language, once `loadShipped` has run. */
+export const shippedSettings = () => shipped;
+
+export async function loadShipped(): Promise<void> {
+  if (shipped.length > 0) return;
+  const pack = game.packs.get(`${SYSTEM}.settings-${language()}`);
+  const entries = trusted<JournalEntry.Stored[]>((await pack?.getDocuments()) ?? []);
+  shipped = entries.flatMap((entry) => {
+    const flag = settingFlagOf(entry);
+    return flag ? [{ ...flag, title: entry.name }] : [];
+  });
+  refreshViews();
+}

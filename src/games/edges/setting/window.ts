@@ -1,0 +1,119 @@
+import { say } from "../../../foundry/chat/cards.ts";
+import { rollQuietly } from "../../../foundry/chat/rolls.ts";
+import { openSheet } from "../../../foundry/documents.ts";
+import { askState, stateTag } from "../../../foundry/sheets/item-parts.ts";
+import { button, cluster, details, header, labelled, row, section, tag, text } from "../../../foundry/view/parts.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import { openWindow } from "../../../foundry/view/window.ts";
+import { choiceAt, choicesOf, currentOf, loadReader, totalWeight } from "../../../rules/module/index.ts";
+import type { Faction, Setting, Table } from "../../../rules/module/index.ts";
+import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "./current.ts";
+import { dropOnTable } from "./drop.ts";
+import { actorOf, bringIn, factionsIn, memberOf } from "./factions.ts";
+import { openImporter } from "./importer.ts";
+import { capped, parameterTags, tableLine, worldText } from "./module-parts.ts";
+import { settingChoices } from "./picker.ts";
+import { loadShipped } from "./sources.ts";
+import { t } from "./strings.ts";
+
+/** The table's setting: its world, factions and tables, for every player alike. */
+
+function factionRow(faction: Faction): Content {
+  const [actor, status] = [actorOf(faction), memberOf(faction)?.status];
+  const isFree = status === undefined || status === "retired";
+  const label = actor?.name ?? faction.name;
+  const title = t("edges.setting.faction.bringNamed", { name: label });
+  return row({
+    label,
+    open: actor && { key: `faction-${faction.id}`, run: () => openSheet(actor) },
+    aside: isFree
+      ? button({
+          key: `bring-${faction.id}`,
+          label: t("edges.setting.faction.bring"),
+          title,
+          style: "small",
+          run: () => bringIn(faction),
+        })
+      : text(t(status === "playing" ? "edges.setting.faction.inPlay" : "edges.setting.faction.left"), "muted"),
+  });
+}
+
+async function rollOn({ name, entries }: Table): Promise<unknown> {
+  const choices = choicesOf(entries);
+  const [face = 1] = await rollQuietly(`1d${totalWeight(choices)}`);
+  return say(t("edges.setting.window.rolled", { table: name, text: choiceAt(choices, face)?.text ?? "" }));
+}
+
+function tableRow(table: Table, index: number): Content {
+  const title = t("edges.setting.window.rollNamed", { name: table.name });
+  const roll = button({
+    key: `roll-${index}`,
+    label: t("edges.setting.window.roll"),
+    title,
+    style: "small",
+    run: () => rollOn(table),
+  });
+  return tableLine(`entries-${index}`, table, roll);
+}
+
+function inventedStates(): Content {
+  const { current, invented } = shelf();
+  const tags = invented
+    .filter(({ setting }) => setting === current)
+    .map((state) => {
+      const title = t("edges.setting.window.forget", { name: state.name });
+      const run = () => playShelf({ type: "forget", state });
+      return stateTag(state, { remove: { key: `forget-${state.polarity}-${state.name}`, title, run } });
+    });
+  const invent = async () => {
+    const state = await askState();
+    return state && rememberState(state.name, state.polarity);
+  };
+  const add = tag({ label: t("edges.setting.window.invent"), open: { key: "invent-state", run: invent } });
+  return section(labelled(t("edges.setting.window.invented"), cluster(tags, add)));
+}
+
+async function saveAsMarkdown({ id, module }: Setting): Promise<void> {
+  const markdown = (await loadReader()).toMarkdown(asPlayed(id, module));
+  const name = module.title
+    .replace(/[\\/:*?"<>|]/g, " ")
+    .slice(0, 80)
+    .trim();
+  foundry.utils.saveDataToFile(markdown, "text/markdown", `${name || "setting"}.md`);
+}
+
+function present(): Content {
+  const { title, description, parameters } = currentSetting();
+  const setting = currentOf(shelf());
+  const factions = factionsIn(shelf());
+  // Those with no role come first: the others have their place in character creation.
+  const tables = setting
+    ? asPlayed(setting.id, setting.module).tables.toSorted(
+        (a, b) => Number(b.role === "other") - Number(a.role === "other"),
+      )
+    : [];
+  return [
+    header({ title }),
+    section(parameterTags(parameters), worldText(description)),
+    factions.length > 0 && section(text(t("edges.setting.role.factions"), "muted"), capped(factions, factionRow)),
+    tables.length > 0 && section(text(t("edges.setting.window.tables"), "muted"), capped(tables, tableRow)),
+    inventedStates(),
+    section(
+      setting &&
+        cluster(
+          button({ key: "edit-setting", label: t("edges.setting.window.edit"), run: () => openImporter(setting.id) }),
+          button({
+            key: "export-setting",
+            label: t("edges.setting.window.export"),
+            run: () => saveAsMarkdown(setting),
+          }),
+        ),
+      setting ? details("change-setting", t("edges.setting.picker.other"), settingChoices()) : settingChoices(),
+    ),
+  ];
+}
+
+export async function openSettingWindow(): Promise<void> {
+  await loadShipped();
+  await openWindow({ id: "setting", title: t("edges.setting.title"), width: 440, present, onDrop: dropOnTable });
+}

@@ -1,0 +1,82 @@
+import { trusted, untyped, type Data } from "../../../foundry/casts.ts";
+import { whileConnected } from "../../../foundry/connection.ts";
+import { update } from "../../../foundry/documents.ts";
+import { pagesOf } from "../../../foundry/log/journal.ts";
+import { deriveId } from "../../../rules/log/index.ts";
+import {
+  currentOf,
+  journalData,
+  loadReader,
+  rollTableData,
+  shelved,
+  type Setting,
+} from "../../../rules/module/index.ts";
+import { playShelf, shelf } from "./current.ts";
+import { originOf, worldJournalOf } from "./sources.ts";
+
+/** The journal entry and roll tables of the table's setting. Only a GM may make them, and play never waits for them. */
+
+const readable = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+/** `graniCopy` tells our own import hooks that this is no import. */
+const creation = () => untyped({ keepId: true, graniCopy: true });
+
+interface Parent {
+  createEmbeddedDocuments(name: string, data: Data[], options: never): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
+}
+
+async function replaceChildren(document: object, name: string, stale: { id: string }[], fresh: Data[]): Promise<void> {
+  const parent = trusted<Parent>(document);
+  if (stale.length > 0)
+    await whileConnected(() =>
+      parent.deleteEmbeddedDocuments(
+        name,
+        stale.map(({ id }) => id),
+      ),
+    );
+  await whileConnected(() => parent.createEmbeddedDocuments(name, fresh, creation()));
+}
+
+/** Pages that the GM added stay. */
+async function copyJournal({ id, version, module }: Setting): Promise<void> {
+  const source = (await loadReader()).toMarkdown(module);
+  const { _id, pages, ...entry } = { ...journalData({ id, version, source }, module), ...readable() };
+  const existing = worldJournalOf(id);
+  if (existing) {
+    await update(existing, entry);
+    await replaceChildren(existing, "JournalEntryPage", pagesOf(existing).filter(originOf), pages);
+  } else await whileConnected(() => JournalEntry.createDocuments(untyped([{ _id, pages, ...entry }]), creation()));
+}
+
+async function copyTables({ id, module }: Setting): Promise<void> {
+  const missing = new Map(rollTableData(id, module).map((table) => [table._id, table]));
+  for (const table of game.tables.contents.filter((candidate) => originOf(candidate)?.setting === id)) {
+    const key = originOf(table)?.key ?? "";
+    const fresh = missing.get(key);
+    // A table that the new text lacks may still be in use, so it is left alone.
+    if (!fresh) continue;
+    missing.delete(key);
+    await update(table, { name: fresh.name, formula: fresh.formula, flags: fresh.flags });
+    await replaceChildren(table, "TableResult", trusted(table.results.contents), fresh.results);
+  }
+  if (missing.size === 0) return;
+  const folder = deriveId("tables", id);
+  const folderData = [{ _id: folder, name: module.title, type: "RollTable" }];
+  if (!game.folders.has(folder)) await whileConnected(() => Folder.createDocuments(untyped(folderData), creation()));
+  const tables = [...missing.values()].map((table) => ({ ...table, ...readable(), folder }));
+  await whileConnected(() => RollTable.createDocuments(untyped(tables), creation()));
+}
+
+async function copyOnce(): Promise<void> {
+  const setting = currentOf(shelf());
+  if (setting?.timesCopied !== 0 || !(await playShelf({ type: "copy", setting: setting.id }))) return;
+  // Of two GM tabs, only the one whose move reached the server first goes on.
+  const claimed = shelved(shelf(), setting.id);
+  if (claimed?.timesCopied !== 1) return;
+  await copyJournal(claimed);
+  await copyTables(claimed);
+}
+
+let copying = Promise.resolve();
+
+export const copyToWorld = (): Promise<void> => (copying = copying.then(copyOnce, copyOnce));
