@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { LIMITS } from "../../src/rules/module/index.ts";
+import { docx, ORCHARD, orchard, paragraph, read } from "../rules/module/support.ts";
+import { expect, test, toasts } from "./support/fixtures.ts";
+import { control, factionNames, openImporter, openPanel, openSetting, paste, welcomeHost, worldCopies } from "./support/setting.ts";
+
+async function exported(page: Page, window: Locator) {
+  const download = page.waitForEvent("download");
+  await control(window, "export-setting").click();
+  return read(readFileSync(await (await download).path(), "utf8")).module;
+}
+
+test("an author mends a warning, corrects a role, imports, invents a state, edits and exports", async ({ table }) => {
+  await table.leave(await welcomeHost(table));
+  const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
+  const text = "Fen\n\nOld wounds\n1. Limps\n3. Owes the miller";
+  let importer = await openImporter(ann);
+  await control(importer, "setting-text").fill(text);
+  await expect(importer).toContainText("Line 5: “Old wounds” has a gap: no entry for 2.");
+  await control(importer, "role-0").selectOption("flaws");
+
+  await table.reload(ann);
+  importer = await openImporter(ann);
+  await expect(control(importer, "setting-text")).toHaveValue(text);
+  await control(importer, "problem-0").click();
+  await ann.keyboard.type("2. Owes the miller");
+  await expect(importer).not.toContainText("has a gap");
+  await control(importer, "import-setting").click();
+  await expect(importer).toHaveCount(0);
+
+  const window = await openSetting(bob);
+  await control(window, "invent-state").click();
+  await control(bob, "state-name").fill("Dry boots");
+  await control(bob, "confirm").click();
+  await expect(window.locator(".grani-tag", { hasText: "Dry boots" })).toBeVisible();
+  const module = await exported(bob, window);
+  expect(module.tables.map(({ role, name, entries }) => [role, name, entries.at(-1)?.text])).toEqual([
+    ["flaws", "Old wounds", "Owes the miller"],
+    ["positiveStates", "Positive states", "Dry boots"],
+  ]);
+
+  await control(window, "edit-setting").click();
+  const field = control(bob, "setting-text");
+  await field.fill((await field.inputValue()).replace("# Fen", "# The Long Fen"));
+  await control(bob, "import-setting").click();
+  await expect(await openPanel(ann)).toContainText("The Long Fen");
+  expect(await exported(bob, window)).toEqual({ ...module, title: "The Long Fen" });
+});
+
+test("an edit that crosses another player's asks before replacing it", async ({ table }) => {
+  const [host, ann] = [await welcomeHost(table), await table.join("Ann")];
+  await expect(await paste(host, "Fen\n\nNames\n1. Ann")).toHaveCount(0);
+  for (const [page, title] of [[host, "Moor"], [ann, "Marsh"]] as const) {
+    await control(await openSetting(page), "edit-setting").click();
+    await control(page, "setting-text").fill(`${title}\n\nNames\n1. Ann`);
+  }
+  await control(host, "import-setting").click();
+  await expect(ann.locator("#grani-panel")).toContainText("Moor");
+  await control(ann, "import-setting").click();
+  await expect(ann.locator("#grani-confirm")).toContainText("Someone has changed this setting");
+  await control(ann, "cancel").click();
+  await expect(control(ann, "setting-text")).toHaveValue(/^Marsh/);
+  await expect(host.locator("#grani-panel")).toContainText("Moor");
+});
+
+test("files are opened or dropped, and the reader is fetched only when the importer opens", async ({ table }) => {
+  await table.leave(await welcomeHost(table));
+  const ann = await table.join("Ann");
+  const fetched = () => ann.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+  expect(await fetched()).not.toMatch(/reader|docx/);
+  const importer = await openImporter(ann);
+  await expect(importer).toBeVisible();
+  expect(await fetched()).toMatch(/reader/);
+  expect(await fetched()).not.toMatch(/docx/);
+
+  const open = async (name: string, bytes: Uint8Array) => {
+    const chooser = ann.waitForEvent("filechooser");
+    await control(importer, "file").click();
+    await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+  };
+  const before = JSON.stringify(table.world);
+  await open("scan.txt", Buffer.from("%PDF-1.7"));
+  await expect(toasts(ann).last()).toContainText("scan.txt: PDF files cannot be read");
+  await open("huge.md", new Uint8Array(LIMITS.fileBytes + 1));
+  await expect(toasts(ann).last()).toContainText("the limit is 5 MB");
+  await open("bomb.docx", docx("", { "word/media/a.bin": new Uint8Array(LIMITS.unpackedBytes + 1) }));
+  await expect(toasts(ann).last()).toContainText("too large once unpacked");
+  await control(importer, "setting-text").fill("Dear Bo, the fen is cold.");
+  await expect(importer).toContainText("not a setting module");
+  await expect(control(importer, "import-setting")).toHaveAttribute("aria-disabled", "true");
+  expect(JSON.stringify(table.world)).toBe(before);
+
+  await open("топь.docx", docx(["Топь", "Имена", "1. Ада", "2. Ёж"].map((text) => paragraph(text)).join("")));
+  await control(ann, "confirm").click();
+  await expect(importer.locator(".grani-title")).toHaveText("Топь");
+
+  await control(importer, "setting-text").fill("");
+  const dataTransfer = await ann.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "сад.txt"));
+    return transfer;
+  }, [...Buffer.from(`\uFEFF${orchard()}`, "utf16le")]);
+  await control(importer, "setting-text").dispatchEvent("drop", { dataTransfer });
+  await expect(importer.locator(".grani-title")).toHaveText(ORCHARD.title);
+});
+
+test("markup and punctuation stay text everywhere", async ({ table }) => {
+  const host = await welcomeHost(table);
+  const markup = '<img src=x onerror="window.ran=1"><i>a</i>';
+  const names = ["St. Ann", "O'Hara & Co", "«Ёж»", "a<b", markup];
+  const list = names.map((name) => `- ${name} — ${markup}`).join("\n");
+  await expect(await paste(host, `${markup}\n\n${markup}\n\n## Factions\n${list}\n\n## ${markup}\n- ${markup}`)).toHaveCount(0);
+  await expect.poll(() => factionNames(host)).toEqual(names.toSorted());
+  await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(2);
+  const window = await openSetting(host);
+  await expect(window.locator(".grani-title")).toHaveText(markup);
+  await control(window, "roll-0").click();
+  await host.evaluate(async (title) => {
+    for (const rollTable of game.tables) await rollTable.draw();
+    await game.journal.getName(title).sheet.render({ force: true });
+    await game.actors.getName(title).sheet.render({ force: true });
+  }, markup);
+  await expect(host.locator('img[src="x"]')).toHaveCount(0);
+  expect(await host.evaluate(() => "ran" in globalThis)).toBe(false);
+});
+
+for (const [lang, theme] of [["en", "dark"], ["ru", "light"]] as const) {
+  test(`the template imports with no warnings, in accessible windows (${lang}, ${theme})`, async ({ table }) => {
+    await table.leave(await welcomeHost(table));
+    const ann = await table.join("Ann", { lang, theme });
+    const violations = async (id: string) => (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).analyze()).violations;
+    const importer = await openImporter(ann);
+    await control(importer, "useTemplate").click();
+    await expect(importer.locator(".grani-setting-table")).toHaveCount(8);
+    await expect(importer.locator(".grani-notice")).toHaveCount(0);
+    expect(await violations("grani-importer")).toEqual([]);
+    await control(importer, "import-setting").click();
+    await expect(importer).toHaveCount(0);
+    expect(await factionNames(ann)).toHaveLength(2);
+    await expect(await openSetting(ann)).toBeVisible();
+    expect(await violations("grani-setting")).toEqual([]);
+  });
+}

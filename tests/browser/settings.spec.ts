@@ -1,0 +1,183 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
+import { ORCHARD, orchard, read } from "../rules/module/support.ts";
+import { cards, expect, inBothGenerations, lastCard, openPack, openSheet, test, toasts } from "./support/fixtures.ts";
+import { closeWindow, control, factionNames, openPanel, openSetting, paste, rollCharacter, welcomeHost, worldCopies } from "./support/setting.ts";
+
+const SOURCE = readFileSync(new URL("../../packs/settings/slow-light.en.md", import.meta.url), "utf8");
+const SHIPPED = read(SOURCE).module;
+const FACTIONS = factionsOf("slow-light.en", SHIPPED).map(({ name }) => name).sort();
+
+async function dragToPanel(page: Page, pack: string, name: string) {
+  const panel = await openPanel(page);
+  const window = await openPack(page, `grani.${pack}`);
+  await window.locator(".entry-name").getByText(name, { exact: true }).first().dragTo(panel.locator(".grani-title").first());
+  await closeWindow(window);
+  return panel;
+}
+
+const actorData = (page: Page, name: string) => page.evaluate((wanted) => game.actors.getName(wanted).toObject(), name);
+
+inBothGenerations(() => {
+  test("with no GM online, a player drags a setting in, pastes their own, and rolls a character from each", async ({ table }) => {
+    await table.leave(await welcomeHost(table));
+    const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
+    await control(await openPanel(ann), "join").click();
+
+    const panel = await dragToPanel(ann, "settings-en", SHIPPED.title);
+    await expect.poll(() => factionNames(bob)).toEqual(FACTIONS);
+    const first = await rollCharacter(ann);
+    expect(choicesFor(SHIPPED, "names").map(({ name }) => name)).toContain(first.name);
+    expect(choicesFor(SHIPPED, "flaws").map(({ name }) => name)).toContain(first.aspects[1]);
+    for (const parameter of SHIPPED.parameters!) await expect(first.sheet).toContainText(parameter);
+    await closeWindow(first.sheet);
+    const before = await actorData(ann, first.name);
+
+    const importer = await paste(ann, orchard());
+    await control(ann, "confirm").click();
+    await expect(importer).toHaveCount(0);
+    await expect(panel).toContainText("Артель «Пальма»");
+    await expect(panel).not.toContainText(FACTIONS[0]!);
+    const second = await rollCharacter(ann);
+    expect(ORCHARD.lists[0]![2]).toContain(second.name);
+    expect(ORCHARD.lists[1]![2]).toContain(second.aspects[0]);
+    for (const parameter of ORCHARD.parameters) await expect(second.sheet).toContainText(parameter);
+    expect(await actorData(ann, first.name)).toEqual(before);
+
+    const faction = await openSheet(bob, "Котельная");
+    await control(faction, "mode").click();
+    await control(faction, "name").fill("Кочегары");
+    await control(faction, "name").press("Enter");
+    await expect(panel).toContainText("Кочегары");
+
+    expect(await worldCopies(bob)).toEqual({ tables: [], journals: [] });
+    expect((await table.notifications(ann)).join()).toContain("when a GM next logs in");
+    await table.join("Host");
+    const tables = ORCHARD.lists.map(([, name]) => `${ORCHARD.title}: ${name}`).sort();
+    await expect.poll(() => worldCopies(bob)).toEqual({ tables, journals: [ORCHARD.title] });
+    await table.queueDice(bob, [2]);
+    await bob.evaluate(() => game.tables.getName("Зимний сад: Места").draw().then(() => {}));
+    await expect(lastCard(ann)).toContainText("Угольный двор");
+  });
+});
+
+test("importing again, or a newer version, asks first, keeps progress and makes no copies", async ({ table }) => {
+  const host = await welcomeHost(table);
+  const importShipped = async () => {
+    const pack = await openPack(host, "grani.settings-en");
+    await pack.getByRole("button", { name: `Import: ${SHIPPED.title}` }).click();
+    await closeWindow(pack);
+  };
+  await importShipped();
+  await expect.poll(() => factionNames(host)).toEqual(FACTIONS);
+  await expect.poll(async () => (await worldCopies(host)).tables.length).toBe(SHIPPED.tables.length);
+  const copies = await worldCopies(host);
+  expect(copies.journals).toEqual([SHIPPED.title]);
+
+  await host.evaluate((name) => game.actors.getName(name).update({ name: "Renamed", system: { edges: { influence: 7 } } }).then(() => {}), FACTIONS[0]!);
+  const played = await actorData(host, "Renamed");
+  const renamed = [...FACTIONS.slice(1), "Renamed"].sort();
+  const question = host.locator("#grani-setting-version");
+
+  await importShipped();
+  await expect(question).toContainText("The text is the same.");
+  await control(question, "replace").click();
+  await expect(lastCard(host)).toContainText("updates the setting");
+
+  const source = `${SOURCE}\n## Factions\n1. The Latecomers\n`;
+  const newer = journalData({ id: "slow-light.en", version: 99, source }, read(source).module);
+  const importNewer = () => host.evaluate((data) => JournalEntry.create(data, { keepId: true }).then(() => {}), newer);
+  await importNewer();
+  await expect(question).toContainText("newer version");
+  await expect(question).toContainText("New factions: The Latecomers");
+  await control(question, "cancel").click();
+  await expect(question).toHaveCount(0);
+  expect(await factionNames(host)).toEqual(renamed);
+  expect(await worldCopies(host)).toEqual(copies);
+
+  await importNewer();
+  await control(question, "replace").click();
+  await expect.poll(() => factionNames(host)).toEqual([...renamed, "The Latecomers"].sort());
+  const tables = [...copies.tables, `${SHIPPED.title}: Factions`].sort();
+  await expect.poll(() => worldCopies(host)).toEqual({ ...copies, tables });
+  expect(await actorData(host, "Renamed")).toEqual(played);
+});
+
+test("Cyrillic settings with namesake factions keep every faction apart", async ({ table }) => {
+  const host = await welcomeHost(table);
+  const text = (title: string) => `${title}\n\nФракции\n- Стража — дневная, ${title}\n- Стража — ночная, ${title}`;
+  const expectOwnFactions = async (title: string) => {
+    const window = await openSetting(host);
+    await expect(window.getByText("in play", { exact: true })).toHaveCount(2);
+    for (const [index, shift] of ["дневная", "ночная"].entries()) {
+      await window.getByRole("button", { name: "Стража", exact: true }).nth(index).click();
+      await expect(host.locator(".sheet")).toContainText(`${shift}, ${title}`);
+      await closeWindow(host.locator(".sheet"));
+    }
+    return window;
+  };
+  for (const title of ["Север", "Юг"]) {
+    await expect(await paste(host, text(title))).toHaveCount(0);
+    await closeWindow(await expectOwnFactions(title));
+  }
+  const window = await openSetting(host);
+  await control(window, "change-setting").locator("summary").click();
+  await window.getByRole("button", { name: "Север" }).click();
+  await expect(window.locator(".grani-title")).toHaveText("Север");
+  await expectOwnFactions("Север");
+  expect(await factionNames(host)).toHaveLength(4);
+  await expect.poll(() => worldCopies(host)).toEqual({ tables: ["Север: Фракции", "Юг: Фракции"], journals: ["Север", "Юг"] });
+});
+
+test("two players pick one setting at once, under two GM tabs, and it arrives once", async ({ table }) => {
+  const host = await welcomeHost(table);
+  await table.secondTab(host);
+  const panels = [await openPanel(await table.join("Ann")), await openPanel(await table.join("Bob"))];
+  const picks = panels.map((panel) => control(panel, "setting-slow-light.en"));
+  for (const pick of picks) await expect(pick).toBeVisible();
+  await table.setLatency(300);
+  await Promise.all(picks.map((pick) => pick.dispatchEvent("click")));
+  await expect.poll(() => factionNames(host), { timeout: 30_000 }).toEqual(FACTIONS);
+  await expect.poll(async () => (await worldCopies(host)).tables.length).toBe(SHIPPED.tables.length);
+  expect((await worldCopies(host)).journals).toEqual([SHIPPED.title]);
+  await expect(cards(host).filter({ hasText: "sets the table" })).toHaveCount(1);
+});
+
+test("a single faction, state or table can be dropped on the panel, and a stray journal entry is explained", async ({ table }) => {
+  await table.leave(await welcomeHost(table));
+  const ann = await table.join("Ann");
+  const faction = factionsOf("slow-light.en", SHIPPED)[0]!;
+  await dragToPanel(ann, "factions-en", faction.name);
+  await expect.poll(() => factionNames(ann)).toEqual([faction.name]);
+  expect((await actorData(ann, faction.name)).items.map(({ name }) => name)).toContain(faction.flaw);
+  await dragToPanel(ann, "factions-en", faction.name);
+  await expect(toasts(ann).last()).toContainText("already been brought into play");
+
+  await dragToPanel(ann, "rules-en", "Edges of Events");
+  await expect(toasts(ann).last()).toContainText("is not a setting module");
+
+  await dragToPanel(ann, "tables-en", `${SHIPPED.title}: Places`);
+  await control(ann, "confirm").click();
+  const state = choicesFor(SHIPPED, "negativeStates")[0]!.name;
+  await dragToPanel(ann, "items-en", state);
+  const window = await openSetting(ann);
+  await expect(window.locator(".grani-tag", { hasText: state })).toBeVisible();
+  await table.queueDice(ann, [3]);
+  await control(window, "roll-0").click();
+  await expect(cards(ann).last()).toContainText(SHIPPED.tables.find(({ name }) => name === "Places")!.entries[2]!.text);
+});
+
+test("factions that find no blank wait in the setting's window, and the message says who can help", async ({ table }) => {
+  await table.leave(await welcomeHost(table));
+  const ann = await table.join("Ann");
+  for (const title of ["East", "West"]) {
+    const factions = Array.from({ length: 6 }, (_, index) => `- ${title} house ${index}`).join("\n");
+    await expect(await paste(ann, `${title}\n\nFactions\n${factions}`)).toHaveCount(0);
+  }
+  expect((await table.notifications(ann)).join()).toContain("A GM refills them");
+  await table.join("Host");
+  await expect.poll(() => ann.evaluate(() => game.actors.filter(({ type }) => type === "faction").length)).toBeGreaterThan(12);
+  await (await openSetting(ann)).getByRole("button", { name: "Bring in: West house 5" }).click();
+  await expect(ann.locator("#grani-panel")).toContainText("West house 5");
+});

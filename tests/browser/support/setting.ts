@@ -1,0 +1,83 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, type Table } from "./fixtures.ts";
+
+/** Ways to the windows of setting modules. */
+
+export const control = (scope: Page | Locator, key: string): Locator => scope.locator(`[data-control="${key}"]`);
+
+/** The host opens a fresh world and closes the welcome. */
+export async function welcomeHost(table: Table): Promise<Page> {
+  const host = await table.join("Host");
+  await control(host, "finish-setup").click();
+  await expect(host.locator("#grani-panel")).toBeVisible();
+  return host;
+}
+
+export async function openPanel(page: Page): Promise<Locator> {
+  await control(page, "open-panel").click();
+  return page.locator("#grani-panel");
+}
+
+export async function openSetting(page: Page): Promise<Locator> {
+  await control(await openPanel(page), "setting").click();
+  return page.locator("#grani-setting");
+}
+
+export async function closeWindow(window: Locator): Promise<void> {
+  await window.locator("[data-action=close]").dispatchEvent("click");
+  await expect(window).toHaveCount(0);
+}
+
+/** From the panel while no setting is chosen, and from the setting's window afterwards. */
+export async function openImporter(page: Page): Promise<Locator> {
+  const panel = await openPanel(page);
+  await expect(control(panel, "setting").or(control(panel, "paste-setting"))).toBeVisible();
+  const importer = page.locator("#grani-importer");
+  if (await control(panel, "paste-setting").isVisible()) await control(panel, "paste-setting").click();
+  else {
+    const window = await openSetting(page);
+    await control(window, "change-setting").locator("summary").click();
+    await control(window, "paste-setting").click();
+    await expect(importer).toBeVisible();
+    await closeWindow(window);
+  }
+  return importer;
+}
+
+/** Pastes a text and presses the button. Any question that follows is the caller's to answer. */
+export async function paste(page: Page, text: string): Promise<Locator> {
+  const importer = await openImporter(page);
+  await control(importer, "setting-text").fill(text);
+  await control(importer, "import-setting").click();
+  return importer;
+}
+
+/** Rolls a whole character, and gives its name, aspects and sheet. */
+export async function rollCharacter(page: Page): Promise<{ name: string; aspects: string[]; sheet: Locator }> {
+  await control(await openPanel(page), "new-character").click();
+  await control(page, "roll-rest").click();
+  await expect(control(page, "step-name")).not.toHaveValue("");
+  const [name = "", ...aspects] = await Promise.all(
+    ["name", "concept", "flaw", "virtue"].map((step) => control(page, `step-${step}`).inputValue()),
+  );
+  await control(page, "finish").click();
+  const sheet = page.locator(".sheet").filter({ hasText: name });
+  for (const aspect of aspects) await expect(sheet).toContainText(aspect);
+  return { name, aspects, sheet };
+}
+
+/** The names of the factions that are more than blanks, in alphabetical order. */
+export const factionNames = (page: Page): Promise<string[]> =>
+  page.evaluate(() =>
+    game.actors.contents
+      .filter((actor) => actor.type === "faction" && actor.items.size > 0)
+      .map((actor) => actor.name)
+      .sort(),
+  );
+
+/** The world's roll tables, and its journal entries that hold a setting. */
+export const worldCopies = (page: Page): Promise<{ tables: string[]; journals: string[] }> =>
+  page.evaluate(() => ({
+    tables: game.tables.contents.map((table) => table.name).sort(),
+    journals: game.journal.contents.filter((entry) => entry.flags.grani?.setting).map((entry) => entry.name),
+  }));
