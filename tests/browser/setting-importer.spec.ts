@@ -3,8 +3,9 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { LIMITS } from "../../src/rules/module/index.ts";
 import { docx, ORCHARD, orchard, paragraph, read } from "../rules/module/support.ts";
+import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
-import { control, factionNames, openImporter, openPanel, openSetting, paste, welcomeHost, worldCopies } from "./support/setting.ts";
+import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
 
 async function exported(page: Page, window: Locator) {
   const download = page.waitForEvent("download");
@@ -13,7 +14,7 @@ async function exported(page: Page, window: Locator) {
 }
 
 test("an author mends a warning, corrects a role, imports, invents a state, edits and exports", async ({ table }) => {
-  await table.leave(await welcomeHost(table));
+  await table.leave(await hostWorld(table));
   const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
   const text = "Fen\n\nOld wounds\n1. Limps\n3. Owes the miller";
   let importer = await openImporter(ann);
@@ -50,9 +51,12 @@ test("an author mends a warning, corrects a role, imports, invents a state, edit
 });
 
 test("an edit that crosses another player's asks before replacing it", async ({ table }) => {
-  const [host, ann] = [await welcomeHost(table), await table.join("Ann")];
+  const [host, ann] = [await hostWorld(table), await table.join("Ann")];
   await expect(await paste(host, "Fen\n\nNames\n1. Ann")).toHaveCount(0);
-  for (const [page, title] of [[host, "Moor"], [ann, "Marsh"]] as const) {
+  for (const [page, title] of [
+    [host, "Moor"],
+    [ann, "Marsh"],
+  ] as const) {
     await control(await openSetting(page), "edit-setting").click();
     await control(page, "setting-text").fill(`${title}\n\nNames\n1. Ann`);
   }
@@ -66,9 +70,15 @@ test("an edit that crosses another player's asks before replacing it", async ({ 
 });
 
 test("files are opened or dropped, and the reader is fetched only when the importer opens", async ({ table }) => {
-  await table.leave(await welcomeHost(table));
+  await table.leave(await hostWorld(table));
   const ann = await table.join("Ann");
-  const fetched = () => ann.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+  const fetched = () =>
+    ann.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
   expect(await fetched()).not.toMatch(/reader|docx/);
   const importer = await openImporter(ann);
   await expect(importer).toBeVisible();
@@ -97,21 +107,26 @@ test("files are opened or dropped, and the reader is fetched only when the impor
   await expect(importer.locator(".grani-title")).toHaveText("Топь");
 
   await control(importer, "setting-text").fill("");
-  const dataTransfer = await ann.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "сад.txt"));
-    return transfer;
-  }, [...Buffer.from(`\uFEFF${orchard()}`, "utf16le")]);
+  const dataTransfer = await ann.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "сад.txt"));
+      return transfer;
+    },
+    [...Buffer.from(`\uFEFF${orchard()}`, "utf16le")],
+  );
   await control(importer, "setting-text").dispatchEvent("drop", { dataTransfer });
   await expect(importer.locator(".grani-title")).toHaveText(ORCHARD.title);
 });
 
 test("markup and punctuation stay text everywhere", async ({ table }) => {
-  const host = await welcomeHost(table);
+  const host = await hostWorld(table);
   const markup = '<img src=x onerror="window.ran=1"><i>a</i>';
   const names = ["St. Ann", "O'Hara & Co", "«Ёж»", "a<b", markup];
   const list = names.map((name) => `- ${name} — ${markup}`).join("\n");
-  await expect(await paste(host, `${markup}\n\n${markup}\n\n## Factions\n${list}\n\n## ${markup}\n- ${markup}`)).toHaveCount(0);
+  await expect(
+    await paste(host, `${markup}\n\n${markup}\n\n## Factions\n${list}\n\n## ${markup}\n- ${markup}`),
+  ).toHaveCount(0);
   await expect.poll(() => factionNames(host)).toEqual(names.toSorted());
   await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(2);
   const window = await openSetting(host);
@@ -126,11 +141,15 @@ test("markup and punctuation stay text everywhere", async ({ table }) => {
   expect(await host.evaluate(() => "ran" in globalThis)).toBe(false);
 });
 
-for (const [lang, theme] of [["en", "dark"], ["ru", "light"]] as const) {
+for (const [lang, theme] of [
+  ["en", "dark"],
+  ["ru", "light"],
+] as const) {
   test(`the template imports with no warnings, in accessible windows (${lang}, ${theme})`, async ({ table }) => {
-    await table.leave(await welcomeHost(table));
+    await table.leave(await hostWorld(table));
     const ann = await table.join("Ann", { lang, theme });
-    const violations = async (id: string) => (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).analyze()).violations;
+    const violations = async (id: string) =>
+      (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).analyze()).violations;
     const importer = await openImporter(ann);
     await control(importer, "useTemplate").click();
     await expect(importer.locator(".grani-setting-table")).toHaveCount(8);

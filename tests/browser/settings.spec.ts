@@ -2,17 +2,24 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
 import { ORCHARD, orchard, read } from "../rules/module/support.ts";
+import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { cards, expect, inBothGenerations, lastCard, openPack, openSheet, test, toasts } from "./support/fixtures.ts";
-import { closeWindow, control, factionNames, openPanel, openSetting, paste, rollCharacter, welcomeHost, worldCopies } from "./support/setting.ts";
+import { closeWindow, factionNames, openSetting, paste, rollCharacter, worldCopies } from "./support/setting.ts";
 
 const SOURCE = readFileSync(new URL("../../packs/settings/slow-light.en.md", import.meta.url), "utf8");
 const SHIPPED = read(SOURCE).module;
-const FACTIONS = factionsOf("slow-light.en", SHIPPED).map(({ name }) => name).sort();
+const FACTIONS = factionsOf("slow-light.en", SHIPPED)
+  .map(({ name }) => name)
+  .sort();
 
 async function dragToPanel(page: Page, pack: string, name: string) {
   const panel = await openPanel(page);
   const window = await openPack(page, `grani.${pack}`);
-  await window.locator(".entry-name").getByText(name, { exact: true }).first().dragTo(panel.locator(".grani-title").first());
+  await window
+    .locator(".entry-name")
+    .getByText(name, { exact: true })
+    .first()
+    .dragTo(panel.locator(".grani-title").first());
   await closeWindow(window);
   return panel;
 }
@@ -20,8 +27,10 @@ async function dragToPanel(page: Page, pack: string, name: string) {
 const actorData = (page: Page, name: string) => page.evaluate((wanted) => game.actors.getName(wanted).toObject(), name);
 
 inBothGenerations(() => {
-  test("with no GM online, a player drags a setting in, pastes their own, and rolls a character from each", async ({ table }) => {
-    await table.leave(await welcomeHost(table));
+  test("with no GM online, a player drags a setting in, pastes their own, and rolls a character from each", async ({
+    table,
+  }) => {
+    await table.leave(await hostWorld(table));
     const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
     await control(await openPanel(ann), "join").click();
 
@@ -57,13 +66,18 @@ inBothGenerations(() => {
     const tables = ORCHARD.lists.map(([, name]) => `${ORCHARD.title}: ${name}`).sort();
     await expect.poll(() => worldCopies(bob)).toEqual({ tables, journals: [ORCHARD.title] });
     await table.queueDice(bob, [2]);
-    await bob.evaluate(() => game.tables.getName("Зимний сад: Места").draw().then(() => {}));
+    await bob.evaluate(() =>
+      game.tables
+        .getName("Зимний сад: Места")
+        .draw()
+        .then(() => {}),
+    );
     await expect(lastCard(ann)).toContainText("Угольный двор");
   });
 });
 
 test("importing again, or a newer version, asks first, keeps progress and makes no copies", async ({ table }) => {
-  const host = await welcomeHost(table);
+  const host = await hostWorld(table);
   const importShipped = async () => {
     const pack = await openPack(host, "grani.settings-en");
     await pack.getByRole("button", { name: `Import: ${SHIPPED.title}` }).click();
@@ -75,7 +89,14 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
   const copies = await worldCopies(host);
   expect(copies.journals).toEqual([SHIPPED.title]);
 
-  await host.evaluate((name) => game.actors.getName(name).update({ name: "Renamed", system: { edges: { influence: 7 } } }).then(() => {}), FACTIONS[0]!);
+  await host.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .update({ name: "Renamed", system: { edges: { influence: 7 } } })
+        .then(() => {}),
+    FACTIONS[0]!,
+  );
   const played = await actorData(host, "Renamed");
   const renamed = [...FACTIONS.slice(1), "Renamed"].sort();
   const question = host.locator("#grani-setting-version");
@@ -105,7 +126,7 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
 });
 
 test("Cyrillic settings with namesake factions keep every faction apart", async ({ table }) => {
-  const host = await welcomeHost(table);
+  const host = await hostWorld(table);
   const text = (title: string) => `${title}\n\nФракции\n- Стража — дневная, ${title}\n- Стража — ночная, ${title}`;
   const expectOwnFactions = async (title: string) => {
     const window = await openSetting(host);
@@ -125,18 +146,21 @@ test("Cyrillic settings with namesake factions keep every faction apart", async 
   await control(window, "change-setting").locator("summary").click();
   await window.getByRole("button", { name: "Север" }).click();
   await expect(window.locator(".grani-title")).toHaveText("Север");
+  await closeWindow(window);
   await expectOwnFactions("Север");
   expect(await factionNames(host)).toHaveLength(4);
-  await expect.poll(() => worldCopies(host)).toEqual({ tables: ["Север: Фракции", "Юг: Фракции"], journals: ["Север", "Юг"] });
+  await expect
+    .poll(() => worldCopies(host))
+    .toEqual({ tables: ["Север: Фракции", "Юг: Фракции"], journals: ["Север", "Юг"] });
 });
 
 test("two players pick one setting at once, under two GM tabs, and it arrives once", async ({ table }) => {
-  const host = await welcomeHost(table);
+  const host = await hostWorld(table);
   await table.secondTab(host);
   const panels = [await openPanel(await table.join("Ann")), await openPanel(await table.join("Bob"))];
   const picks = panels.map((panel) => control(panel, "setting-slow-light.en"));
   for (const pick of picks) await expect(pick).toBeVisible();
-  await table.setLatency(300);
+  table.setLatency(300);
   await Promise.all(picks.map((pick) => pick.dispatchEvent("click")));
   await expect.poll(() => factionNames(host), { timeout: 30_000 }).toEqual(FACTIONS);
   await expect.poll(async () => (await worldCopies(host)).tables.length).toBe(SHIPPED.tables.length);
@@ -144,8 +168,10 @@ test("two players pick one setting at once, under two GM tabs, and it arrives on
   await expect(cards(host).filter({ hasText: "sets the table" })).toHaveCount(1);
 });
 
-test("a single faction, state or table can be dropped on the panel, and a stray journal entry is explained", async ({ table }) => {
-  await table.leave(await welcomeHost(table));
+test("a single faction, state or table can be dropped on the panel, and a stray journal entry is explained", async ({
+  table,
+}) => {
+  await table.leave(await hostWorld(table));
   const ann = await table.join("Ann");
   const faction = factionsOf("slow-light.en", SHIPPED)[0]!;
   await dragToPanel(ann, "factions-en", faction.name);
@@ -168,8 +194,10 @@ test("a single faction, state or table can be dropped on the panel, and a stray 
   await expect(cards(ann).last()).toContainText(SHIPPED.tables.find(({ name }) => name === "Places")!.entries[2]!.text);
 });
 
-test("factions that find no blank wait in the setting's window, and the message says who can help", async ({ table }) => {
-  await table.leave(await welcomeHost(table));
+test("factions that find no blank wait in the setting's window, and the message says who can help", async ({
+  table,
+}) => {
+  await table.leave(await hostWorld(table));
   const ann = await table.join("Ann");
   for (const title of ["East", "West"]) {
     const factions = Array.from({ length: 6 }, (_, index) => `- ${title} house ${index}`).join("\n");
@@ -177,7 +205,9 @@ test("factions that find no blank wait in the setting's window, and the message 
   }
   expect((await table.notifications(ann)).join()).toContain("A GM refills them");
   await table.join("Host");
-  await expect.poll(() => ann.evaluate(() => game.actors.filter(({ type }) => type === "faction").length)).toBeGreaterThan(12);
+  await expect
+    .poll(() => ann.evaluate(() => game.actors.filter(({ type }) => type === "faction").length))
+    .toBeGreaterThan(12);
   await (await openSetting(ann)).getByRole("button", { name: "Bring in: West house 5" }).click();
   await expect(ann.locator("#grani-panel")).toContainText("West house 5");
 });

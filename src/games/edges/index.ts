@@ -4,6 +4,7 @@ import { keepReserve } from "./creation/reserve.ts";
 import { ASPECTS, figureOf } from "./figure.ts";
 import { options } from "./options.ts";
 import { EdgesRoll, rollFromSheet, watchScenes } from "./scene/index.ts";
+import { startSettings } from "./setting/index.ts";
 import { mayPlay, sheet } from "./sheet/sheet.ts";
 import { t } from "./strings.ts";
 import { dropOnPanel } from "./table/cast.ts";
@@ -31,6 +32,7 @@ const edges: Game = {
   firstRun,
   async ready() {
     watchScenes();
+    startSettings();
     gatherNews();
     await watchClaims();
     await watchStrayScenes();

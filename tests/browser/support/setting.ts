@@ -1,28 +1,15 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, type Table } from "./fixtures.ts";
+import { control, openPanel } from "./edges-table.ts";
+import { expect } from "./fixtures.ts";
 
 /** Ways to the windows of setting modules. */
-
-export const control = (scope: Page | Locator, key: string): Locator => scope.locator(`[data-control="${key}"]`);
-
-/** The host opens a fresh world and closes the welcome. */
-export async function welcomeHost(table: Table): Promise<Page> {
-  const host = await table.join("Host");
-  await control(host, "finish-setup").click();
-  await expect(host.locator("#grani-panel")).toBeVisible();
-  return host;
-}
-
-export async function openPanel(page: Page): Promise<Locator> {
-  await control(page, "open-panel").click();
-  return page.locator("#grani-panel");
-}
 
 export async function openSetting(page: Page): Promise<Locator> {
   await control(await openPanel(page), "setting").click();
   return page.locator("#grani-setting");
 }
 
+/** Closes a window even if another covers it. */
 export async function closeWindow(window: Locator): Promise<void> {
   await window.locator("[data-action=close]").dispatchEvent("click");
   await expect(window).toHaveCount(0);

@@ -85,7 +85,8 @@ test("a new version or another setting keeps invented states and linked factions
   );
   expect(shelf).toMatchObject({
     invented: [{ name: "Soaked" }],
-    actors: { f: ["a"] }, settings: [{ id: "moor" }, { id: "fen" }],
+    actors: { f: ["a"] },
+    settings: [{ id: "moor" }, { id: "fen" }],
   });
   expect(currentOf(shelf)?.version).toBe(2);
 });

@@ -6,6 +6,7 @@ import { returningParameter } from "../../../rules/edges/fills.ts";
 import type { Member, Table } from "../../../rules/edges/table/index.ts";
 import { isBlank, isFaction, kindOf, parametersOf, setInfluence, setNewGoal, setParameters } from "../data.ts";
 import { options } from "../options.ts";
+import { dropOnTable } from "../setting/index.ts";
 import { t } from "../strings.ts";
 import { currentTable, playTable } from "./log.ts";
 
@@ -36,6 +37,7 @@ export async function recall({ id, status }: Member): Promise<boolean> {
 }
 
 export async function dropOnPanel(document: foundry.abstract.Document.Any): Promise<unknown> {
+  if (await dropOnTable(document)) return;
   const actor = actorsOf("edges").find(({ uuid }) => uuid === document.uuid);
   if (!actor) return refuse(t("edges.table.wrongDrop"));
   const table = currentTable();

@@ -1,11 +1,13 @@
 import { myId } from "../../../foundry/users.ts";
 import { section, text, type Content } from "../../../foundry/view/parts.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
+import { settingPicker } from "../setting/index.ts";
 import { t } from "../strings.ts";
 import { currentTable } from "./log.ts";
 import { joinButton } from "./next-action.ts";
 
 export const firstRun = (): Content => [
+  settingPicker(),
   section(
     text(t("edges.firstRun.title"), "heading"),
     text(t("edges.firstRun.seat")),

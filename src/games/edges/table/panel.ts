@@ -9,6 +9,7 @@ import { openCreation } from "../creation/index.ts";
 import { goalOf, influenceOf, tickCount } from "../data.ts";
 import { options } from "../options.ts";
 import { currentSetting } from "../setting/current.ts";
+import { settingParts } from "../setting/index.ts";
 import { t, tn } from "../strings.ts";
 import { currentTable, runsTable, tableProblem } from "./log.ts";
 import { news } from "./news.ts";
@@ -109,5 +110,6 @@ export function panel(): Content {
         button({ key: "chronicle", label: t("edges.table.chronicle"), run: () => openChronicle(sceneIds) }),
       ),
     ),
+    settingParts(),
   ];
 }
