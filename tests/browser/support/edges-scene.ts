@@ -1,0 +1,116 @@
+import type { Locator, Page } from "@playwright/test";
+import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
+import type { SeatOptions } from "./table.ts";
+
+/** Playing Edges scenes in the browser. A `place` is anything that shows the live scene: a card or the panel. */
+
+/** A control by its key, or by the start of it if that ends in "-". */
+export const control = (place: Locator | Page, key: string): Locator =>
+  place.locator(key.endsWith("-") ? `[data-control^="${key}"]` : `[data-control="${key}"]`).first();
+
+export const panelOf = (page: Page): Locator => page.locator("#grani-panel");
+
+export async function openPanel(page: Page): Promise<Locator> {
+  await page.evaluate(() => game.system.api.openPanel());
+  return panelOf(page);
+}
+
+export const mainButton = (place: Locator, label: string | RegExp = ""): Locator =>
+  control(place, "scene-go").filter({ hasText: label });
+
+/** The newest card, once it offers this main button. */
+export async function cardAsking(page: Page, label: string | RegExp): Promise<Locator> {
+  await expect(mainButton(lastCard(page), label)).toBeVisible();
+  return lastCard(page);
+}
+
+/** Presses the main button and waits until the move has posted its card. */
+export async function press(page: Page, label: string | RegExp, place = lastCard(page)): Promise<void> {
+  await expect(mainButton(place, label)).toBeVisible();
+  await posting(page, () => mainButton(place, label).click());
+}
+
+/** Does something, and waits for the card that this user posts because of it. */
+export async function posting(page: Page, act: () => Promise<unknown>): Promise<void> {
+  const newest = () => page.evaluate(() => game.messages.contents.findLast((message: any) => message.isAuthor)?.id);
+  const before = await newest();
+  await act();
+  await expect.poll(newest).not.toBe(before);
+  await expect(page.locator(`#chat [data-message-id="${await newest()}"]`)).toBeAttached();
+}
+
+/** A control under "More". */
+export async function more(place: Locator, key: string): Promise<Locator> {
+  const folded = control(place, "scene-more");
+  if ((await folded.getAttribute("open")) === null) await folded.locator("summary").click();
+  return control(place, key);
+}
+
+export const confirm = (page: Page): Promise<void> => control(page.locator("#grani-confirm"), "confirm").click();
+
+/** Makes the plainest move that the place offers: the first outcome on offer, and the first way to pay. */
+export async function playPlainly(page: Page, place: Locator): Promise<void> {
+  await expect(mainButton(place)).toBeVisible();
+  for (const key of ["offer-tick-", "offer-improve-", "pay-"]) {
+    if (await control(place, key).isVisible()) await control(place, key).click();
+  }
+  await press(page, "", place);
+}
+
+function character(name: string, parameters: number[], [flaw, positive, negative]: string[]) {
+  const items = [
+    { type: "aspect", name: flaw, system: { kind: "flaw" } },
+    { type: "state", name: positive, system: { polarity: "positive" } },
+    { type: "state", name: negative, system: { polarity: "negative" } },
+  ];
+  return { name, system: { ruleset: "edges", edges: { parameters } }, items };
+}
+
+export const AGATA = character("Agata", [6, 4, 3, 3], ["Fears silence", "Full flask", "In debt"]);
+export const BORIS = character("Boris", [4, 4, 4, 4], ["Greedy", "Rested", "Lame"]);
+
+/** The host opens the world once, leaves two characters in it, and goes. */
+export async function prepareWorld(table: Table, cast = [AGATA, BORIS]): Promise<string[]> {
+  const host = await table.join("Host");
+  await control(host, "finish-setup").click();
+  const ids = [];
+  for (const data of cast) ids.push(await createActor(host, data, ["Ann", "Bob"]));
+  await table.leave(host);
+  return ids;
+}
+
+export async function sitDown(table: Table, name: string, actor: string, options?: SeatOptions): Promise<Page> {
+  const page = await table.join(name, options);
+  await control(await openPanel(page), "join").click();
+  const sheet = await openSheet(page, actor);
+  await control(sheet, "adopt").click();
+  await posting(page, () => expect(control(sheet, "take")).toBeVisible().then(() => control(sheet, "take").click()));
+  await expect(control(sheet, "take")).toBeHidden();
+  await sheet.locator("[data-action=close]").click();
+  return page;
+}
+
+/** Ann plays Agata and directs first; Bob plays Boris. No GM is online. */
+export async function seatTwo(table: Table, options?: SeatOptions, cast = [AGATA, BORIS]) {
+  const [agata, boris] = (await prepareWorld(table, cast)) as [string, string];
+  const ann = await sitDown(table, "Ann", agata, options);
+  const bob = await sitDown(table, "Bob", boris, options);
+  return { ann, bob, agata, boris };
+}
+
+export async function frame(page: Page, title = "The ferry", question = "Who gets the map?"): Promise<void> {
+  const panel = await openPanel(page);
+  await control(panel, "frame-title").fill(title);
+  await control(panel, "frame-question").fill(question);
+  await posting(page, () => control(panel, "open-scene").click());
+  await expect(mainButton(panel)).toBeVisible();
+}
+
+/** A sheet's four parameters and its states, as it shows them. */
+export async function expectSheet(page: Page, actor: string, parameters: number[], states: string[]): Promise<void> {
+  const sheet = await openSheet(page, actor);
+  await expect(sheet.locator(".grani-tile__face > b")).toHaveText(parameters.map(String));
+  await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toContainText(states);
+  await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toHaveCount(states.length);
+  await sheet.locator("[data-action=close]").click();
+}
