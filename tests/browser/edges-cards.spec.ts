@@ -10,14 +10,24 @@ import {
   frame,
   mainButton,
   more,
-  openPanel,
-  panelOf,
   posting,
   prepareWorld,
   press,
   seatTwo,
 } from "./support/edges-scene.ts";
-import { cards, expect, inBothGenerations, lastCard, notifiedCards, openSheet, openTab, setRollMode, test, type Table } from "./support/fixtures.ts";
+import { closeWindow, openPanel, panelOf } from "./support/edges-table.ts";
+import {
+  cards,
+  expect,
+  inBothGenerations,
+  lastCard,
+  notifiedCards,
+  openSheet,
+  openTab,
+  setRollMode,
+  test,
+  type Table,
+} from "./support/fixtures.ts";
 
 const faces = (place: Locator) => place.locator(".grani-board .grani-die");
 
@@ -25,11 +35,13 @@ async function rollFromSheet(table: Table, page: Page, dice: number[]) {
   await table.queueDice(page, dice);
   const sheet = await openSheet(page, "Agata");
   await posting(page, () => control(sheet, "roll").click());
-  await sheet.locator("[data-action=close]").click();
+  await closeWindow(sheet);
 }
 
 test.describe("the free roll", () => {
-  test("shows the best placing, moves dice in every copy, and comes back whole on the next generation", async ({ table }) => {
+  test("shows the best placing, moves dice in every copy, and comes back whole on the next generation", async ({
+    table,
+  }) => {
     await table.restart({ generation: 13 });
     await prepareWorld(table);
     const ann = await table.join("Ann");
@@ -47,7 +59,9 @@ test.describe("the free roll", () => {
     await expect(faces(lastCard(bob))).toHaveText(["8", "3", "10", "5"]);
     await expect(lastCard(bob)).toContainText("1 success");
     await expect(control(lastCard(bob), "die-0")).toHaveCount(0);
-    const stored = await bob.evaluate(() => game.messages.contents.at(-1).rolls.map((roll: any) => [roll.constructor.name, roll.successes]));
+    const stored = await bob.evaluate(() =>
+      game.messages.contents.at(-1).rolls.map((roll: any) => [roll.constructor.name, roll.successes]),
+    );
     expect(stored).toEqual([["EdgesRoll", 1]]);
   });
 
@@ -119,7 +133,10 @@ test("narration survives others' moves, a reload and a take-back, and stays text
   await expect(control(ann, "export")).toHaveValue(/\[b\]Boris\[\/b\]\n\n<i>«Ёж»<\/i> \[\u2060b\]/);
   await control(ann, "read").click();
   await expect(ann.locator(".journal-entry, .journal-sheet").last()).toContainText("<i>«Ёж»</i>");
-  const chronicle = () => bob.evaluate(() => game.journal.find((entry: any) => entry.flags.grani?.role === "chronicle").pages.map((page: any) => page.name));
+  const chronicle = () =>
+    bob.evaluate(() =>
+      game.journal.find((entry: any) => entry.flags.grani?.role === "chronicle").pages.map((page: any) => page.name),
+    );
   await expect.poll(chronicle).toEqual(["O'Hara & Co <b>"]);
 });
 
@@ -167,7 +184,9 @@ test("standing orders, the sheet's roll, a skip and a revert", async ({ table })
   await expectSheet(ann, "Boris", [4, 4, 4, 4], ["Rested", "Lame"]);
 });
 
-test("an illegal move gives its reason; a handed-over part plays on; abandoning takes everyone and spends nothing", async ({ table }) => {
+test("an illegal move gives its reason; a handed-over part plays on; abandoning takes everyone and spends nothing", async ({
+  table,
+}) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
   await (await more(lastCard(bob), "scene-hand-over")).click();
@@ -212,7 +231,9 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   await press(ann, "Set the stakes");
   await expect(lastCard(ann)).toContainText("Boris");
   await expect(lastCard(ann)).toContainText("Waiting for Bob");
-  const sizes = await ann.evaluate(() => game.messages.map((message: any) => JSON.stringify(message.toObject()).length));
+  const sizes = await ann.evaluate(() =>
+    game.messages.map((message: any) => JSON.stringify(message.toObject()).length),
+  );
   expect(Math.max(...sizes)).toBeLessThan(2000);
 });
 
@@ -225,11 +246,16 @@ for (const theme of ["light", "dark"] as const) {
     await table.queueDice(bob, [2, 7, 9, 9]);
     for (const [index, page] of [ann, bob, ann, bob, ann, ann, bob, bob, bob, ann].entries()) {
       await expect(mainButton(lastCard(page))).toBeVisible();
-      const spilling = await page.locator(".grani *").evaluateAll((elements) =>
-        elements
-          .filter((element) => element.getBoundingClientRect().right > element.closest(".grani")!.getBoundingClientRect().right + 1)
-          .map((element) => element.outerHTML.slice(0, 80)),
-      );
+      const spilling = await page
+        .locator(".grani *")
+        .evaluateAll((elements) =>
+          elements
+            .filter(
+              (element) =>
+                element.getBoundingClientRect().right > element.closest(".grani")!.getBoundingClientRect().right + 1,
+            )
+            .map((element) => element.outerHTML.slice(0, 80)),
+        );
       expect(spilling).toEqual([]);
       if (index === 5 || index === 9) {
         const { violations } = await new AxeBuilder({ page }).include(".grani").analyze();

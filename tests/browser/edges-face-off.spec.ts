@@ -6,14 +6,13 @@ import {
   expectSheet,
   frame,
   mainButton,
-  openPanel,
-  panelOf,
   posting,
   prepareWorld,
   press,
   seatTwo,
   sitDown,
 } from "./support/edges-scene.ts";
+import { closeWindow, openPanel, panelOf } from "./support/edges-table.ts";
 
 interface Move {
   by: "Ann" | "Bob";
@@ -103,7 +102,9 @@ inBothGenerations(() => {
   });
 });
 
-test("the scene finishes when the two are never online together and the chat is cleared half-way", async ({ table }) => {
+test("the scene finishes when the two are never online together and the chat is cleared half-way", async ({
+  table,
+}) => {
   const [agata, boris] = await prepareWorld(table);
   await table.leave(await sitDown(table, "Ann", agata!));
   await table.leave(await sitDown(table, "Bob", boris!));
@@ -127,7 +128,9 @@ test("the scene finishes when the two are never online together and the chat is 
   await expectResult(await table.join("Bob"));
 });
 
-test("with latency, triple clicks and two tabs, each move counts once and each effect lands once", async ({ table }) => {
+test("with latency, triple clicks and two tabs, each move counts once and each effect lands once", async ({
+  table,
+}) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
   const twin = await table.secondTab(ann);
@@ -142,7 +145,9 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
     // Dispatched together: a real click on the second tab could come after the first one's move had arrived.
     const handles = await Promise.all(buttons.map((button) => button.elementHandle()));
     await posting(tabs[0]!, () =>
-      Promise.all(handles.map((handle) => handle!.evaluate((button: HTMLElement) => [1, 2, 3].map(() => button.click())))),
+      Promise.all(
+        handles.map((handle) => handle!.evaluate((button: HTMLElement) => [1, 2, 3].map(() => button.click()))),
+      ),
     );
   }
   await expect(lastCard(bob)).toContainText("The scene is over.");
@@ -155,7 +160,7 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
 
 test("a plain face-off takes at most 20 clicks, framing included", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
-  await panelOf(ann).locator("[data-action=close]").click();
+  await closeWindow(panelOf(ann));
   let clicks = 0;
   for (const page of [ann, bob]) {
     await page.exposeFunction("countClick", () => clicks++);

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
+import { closeWindow, direct, hostWorld, openPanel, panelOf } from "./edges-table.ts";
 import type { SeatOptions } from "./table.ts";
 
 /** Playing Edges scenes in the browser. A `place` is anything that shows the live scene: a card or the panel. */
@@ -7,13 +8,6 @@ import type { SeatOptions } from "./table.ts";
 /** A control by its key, or by the start of it if that ends in "-". */
 export const control = (place: Locator | Page, key: string): Locator =>
   place.locator(key.endsWith("-") ? `[data-control^="${key}"]` : `[data-control="${key}"]`).first();
-
-export const panelOf = (page: Page): Locator => page.locator("#grani-panel");
-
-export async function openPanel(page: Page): Promise<Locator> {
-  await page.evaluate(() => game.system.api.openPanel());
-  return panelOf(page);
-}
 
 export const mainButton = (place: Locator, label: string | RegExp = ""): Locator =>
   control(place, "scene-go").filter({ hasText: label });
@@ -71,8 +65,7 @@ export const BORIS = character("Boris", [4, 4, 4, 4], ["Greedy", "Rested", "Lame
 
 /** The host opens the world once, leaves two characters in it, and goes. */
 export async function prepareWorld(table: Table, cast = [AGATA, BORIS]): Promise<string[]> {
-  const host = await table.join("Host");
-  await control(host, "finish-setup").click();
+  const host = await hostWorld(table);
   const ids = [];
   for (const data of cast) ids.push(await createActor(host, data, ["Ann", "Bob"]));
   await table.leave(host);
@@ -84,9 +77,9 @@ export async function sitDown(table: Table, name: string, actor: string, options
   await control(await openPanel(page), "join").click();
   const sheet = await openSheet(page, actor);
   await control(sheet, "adopt").click();
-  await posting(page, () => expect(control(sheet, "take")).toBeVisible().then(() => control(sheet, "take").click()));
+  await control(sheet, "take").click();
   await expect(control(sheet, "take")).toBeHidden();
-  await sheet.locator("[data-action=close]").click();
+  await closeWindow(sheet);
   return page;
 }
 
@@ -99,11 +92,8 @@ export async function seatTwo(table: Table, options?: SeatOptions, cast = [AGATA
 }
 
 export async function frame(page: Page, title = "The ferry", question = "Who gets the map?"): Promise<void> {
-  const panel = await openPanel(page);
-  await control(panel, "frame-title").fill(title);
-  await control(panel, "frame-question").fill(question);
-  await posting(page, () => control(panel, "open-scene").click());
-  await expect(mainButton(panel)).toBeVisible();
+  await posting(page, () => direct(page, { title, question }));
+  await expect(mainButton(panelOf(page))).toBeVisible();
 }
 
 /** A sheet's four parameters and its states, as it shows them. */
@@ -112,5 +102,5 @@ export async function expectSheet(page: Page, actor: string, parameters: number[
   await expect(sheet.locator(".grani-tile__face > b")).toHaveText(parameters.map(String));
   await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toContainText(states);
   await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toHaveCount(states.length);
-  await sheet.locator("[data-action=close]").click();
+  await closeWindow(sheet);
 }

@@ -14,7 +14,7 @@ import { liveScene, waitText } from "./live.ts";
 import { sceneLog } from "./log.ts";
 import { recordOf } from "./record.ts";
 import { revertControl } from "./remedies.ts";
-import { t, tn } from "./strings.ts";
+import { t } from "./strings.ts";
 import { myTurn } from "./turn.ts";
 
 /** What the table and the sheets use of scenes. */
@@ -40,7 +40,7 @@ export function sinceLastMove(id: string): Content {
     log &&
     steps.length > 0 &&
     section(
-      details("scene-since", tn("edges.scene.since", steps.length), stack(steps.map((step) => recordOf(log, step)))),
+      details("scene-since", t("edges.scene.since", { count: steps.length }), stack(steps.map((step) => recordOf(log, step)))),
     )
   );
 }
