@@ -1,0 +1,163 @@
+import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import type { Log } from "../../../foundry/log/log.ts";
+import { amGM, isGMOnline } from "../../../foundry/users.ts";
+import { ask, askText } from "../../../foundry/view/dialogs.ts";
+import { check } from "../../../foundry/view/fields.ts";
+import { button, cluster, type Content, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import { throwOf } from "../../../rules/pool/commitments.ts";
+import { type Corner, isAgreed, otherCorner } from "../../../rules/pool/contest.ts";
+import {
+  contestChances,
+  type ContestMove,
+  type ContestState,
+  countDice,
+  type Side,
+  stakeLimit,
+} from "../../../rules/pool/index.ts";
+import { available, hasLostRoller, whyHeld } from "../commitments.ts";
+import { poolOf } from "../data.ts";
+import { diceBySource } from "../parts.ts";
+import { owns, plays } from "../players.ts";
+import { PoolRoll } from "../pool-roll.ts";
+import { handFields, handOf, picksOf } from "../roll/builder.ts";
+import { loanButtons, shortfallNotice } from "../roll/loans.ts";
+import { chance, dotted, t, tn } from "../strings.ts";
+
+type ContestLog = Log<ContestMove, ContestState>;
+
+export const CORNERS = [0, 1] as const;
+/** Larger raises are made over several turns. */
+const MOST_RAISE_BUTTONS = 10;
+
+const sidesNow = ({ id, state }: ContestLog): [Side, Side] => [
+  available(id, state.sides[0]),
+  available(id, state.sides[1]),
+];
+
+function winChance(log: ContestLog, corner: Corner, more = 0): string {
+  const { options } = log.state;
+  const sides = sidesNow(log);
+  const [ours, theirs] = [countDice(sides[corner], options), countDice(sides[otherCorner(corner)], options)];
+  return t("pool.contest.win", { chance: chance(contestChances(ours + more, theirs, options.explode).win) });
+}
+
+async function throwBoth(log: ContestLog): Promise<boolean> {
+  const { options, turn } = log.state;
+  const [first, second] = sidesNow(log);
+  const one = await PoolRoll.throw(countDice(first, options), options.explode);
+  const other = await PoolRoll.throw(countDice(second, options), options.explode);
+  const move: ContestMove = {
+    type: "roll",
+    corner: turn,
+    throws: [throwOf(first, one.faces), throwOf(second, other.faces)],
+  };
+  return log.play(move, { rolls: [one, other] });
+}
+
+async function accept(log: ContestLog, actor: GameActor): Promise<void> {
+  const { options, stakes } = log.state;
+  // Pool dice are added by turns, not here.
+  const hand = () => ({ ...handOf(actor, options), staked: 0 });
+  const agreed = await ask<true>({
+    id: `pool-accept-${log.id}`,
+    title: t("pool.contest.name"),
+    present: (answer) => [
+      section(text(stakes, "narration")),
+      handFields(actor, options),
+      section(
+        diceBySource({ hand: hand(), helpers: [] }, options, 0),
+        button({ key: "confirm", label: t("pool.contest.accept"), style: "primary", run: () => answer(true) }),
+      ),
+    ],
+  });
+  if (agreed && (await log.play({ type: "accept", hand: hand(), pool: poolOf(actor) }))) picksOf(actor).clear();
+}
+
+function turnControls(log: ContestLog, actor: GameActor): Content {
+  const { status, turn: corner, sides, options, stakes } = log.state;
+  const style = plays(actor.id) ? "primary" : "wide";
+  if (status === "offered")
+    return button({ key: "accept", label: t("pool.contest.accept"), style, run: () => accept(log, actor) });
+
+  const { hand } = sides[corner];
+  const pool = poolOf(actor);
+  const room = Math.min(stakeLimit(hand, pool, options) - hand.staked, MOST_RAISE_BUTTONS);
+  const raises = Array.from({ length: Math.max(1, room) }, (_, index) => {
+    const move: ContestMove = { type: "raise", corner, dice: index + 1, pool };
+    return button({
+      key: `raise-${move.dice}`,
+      label: `+${tn("pool.dice", move.dice)}`,
+      hint: winChance(log, corner, move.dice),
+      disabled: log.whyNot(move) ?? whyHeld(actor.id, log.id),
+      run: () => log.play(move),
+    });
+  });
+  const restate = async () => {
+    const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), stakes);
+    return worded && log.play({ type: "restate", corner, stakes: worded });
+  };
+  const helpers = sidesNow(log)[corner].helpers.map(({ id }) => id);
+  return [
+    text(t("pool.contest.raiseHint", { pool }), "muted"),
+    cluster(raises),
+    isAgreed(log.state, helpers)
+      ? button({ key: "roll", label: t("pool.contest.roll"), style, run: () => throwBoth(log) })
+      : button({ key: "stand", label: t("pool.contest.stand"), style, run: () => log.play({ type: "stand", corner }) }),
+    button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate }),
+  ];
+}
+
+function sideSection(log: ContestLog, corner: Corner): Content {
+  const { sides, options, status, turn, agreedTo } = log.state;
+  const [side, now] = [sides[corner], sidesNow(log)[corner]];
+  const actor = actorById(side.hand.actor.id);
+  const isChosen = status === "open" || corner === 0;
+  const mood =
+    corner === turn
+      ? t(plays(side.hand.actor.id) ? "pool.wait.you" : "pool.wait.them")
+      : agreedTo && t("pool.contest.ready");
+  return section(
+    row({ label: side.hand.actor.name, current: corner === turn, aside: text(mood ?? "", "muted") }),
+    isChosen && [
+      diceBySource(now, options, 0),
+      shortfallNotice(log.id, side, options),
+      text(dotted(tn("pool.dice", countDice(now, options)), status === "open" && winChance(log, corner))),
+    ],
+    corner === turn && actor?.isOwner && turnControls(log, actor),
+    loanButtons({
+      logId: log.id,
+      sides,
+      side,
+      whyNot: (helper, pool) => log.whyNot({ type: "lend", corner, helper, pool }),
+      lend: (helper, pool) => log.play({ type: "lend", corner, helper, pool }),
+      recall: (helper) => log.play({ type: "recall", helper }),
+    }),
+  );
+}
+
+/** The contest as it stands, with this user's controls. */
+export function liveContest(log: ContestLog): Content {
+  if (log.closed) return null;
+  const { sides, settlesFact } = log.state;
+  const callOff = button({
+    key: "callOff",
+    label: t("pool.contest.callOff"),
+    style: "quiet",
+    run: () => log.play({ type: "callOff" }),
+  });
+  if (hasLostRoller(sides)) {
+    const name = sides.find(({ hand }) => !actorById(hand.actor.id))?.hand.actor.name ?? "";
+    return section(notice(t("pool.actorGone", { name }), "warning"), callOff);
+  }
+  const isParty = sides.some(({ hand }) => owns(hand.actor.id));
+  const onChange = (allowed: boolean) => log.play({ type: "allowFact", allowed });
+  return [
+    CORNERS.map((corner) => sideSection(log, corner)),
+    section(
+      amGM() || (isParty && !isGMOnline())
+        ? check({ key: "fact", label: t("pool.contest.fact"), value: settlesFact, onChange })
+        : settlesFact && text(t("pool.contest.fact"), "muted"),
+      isParty && callOff,
+    ),
+  ];
+}

@@ -1,0 +1,57 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { choice, textArea } from "../../../foundry/view/fields.ts";
+import { button, section } from "../../../foundry/view/parts.ts";
+import { checkSide } from "../../../rules/pool/hand.ts";
+import type { ContestOpening } from "../../../rules/pool/index.ts";
+import { named } from "../data.ts";
+import { nextLogId } from "../next-id.ts";
+import { options } from "../options.ts";
+import { diceBySource } from "../parts.ts";
+import { opponentsOf } from "../players.ts";
+import { handFields, handOf, picksOf } from "../roll/builder.ts";
+import { explain, t } from "../strings.ts";
+import { contestLog } from "./log.ts";
+
+export async function challenge(actor: GameActor): Promise<void> {
+  const [chosen, stakes] = [textDraft(`pool.opponent.${actor.id}`), textDraft(`pool.stakes.${actor.id}`)];
+  const opening = await ask<ContestOpening>({
+    id: `pool-challenge-${actor.id}`,
+    title: t("pool.contest.name"),
+    present(answer) {
+      const rules = options.get();
+      const opponents = opponentsOf(actor);
+      const opponent = opponents.find(({ id }) => id === chosen.value) ?? opponents[0];
+      // Pool dice are added by turns, not here.
+      const side = { hand: { ...handOf(actor, rules), staked: 0 }, helpers: [] };
+      const refusal = checkSide(side, 0, rules);
+      const disabled =
+        (!rules.contests && t("pool.refusal.ruleOff")) ||
+        (!opponent && t("pool.contest.nobody")) ||
+        (!stakes.value.trim() && t("pool.refusal.stakesNeeded")) ||
+        (refusal && explain(refusal));
+      const run = () =>
+        opponent && answer({ options: rules, hand: side.hand, opponent: named(opponent), stakes: stakes.value.trim() });
+      return [
+        section(
+          choice({
+            key: "opponent",
+            label: t("pool.contest.opponent"),
+            value: opponent?.id ?? "",
+            options: opponents.map(({ id, name }) => ({ value: id, label: name })),
+            onChange: chosen.onChange,
+          }),
+          textArea({ key: "stakes", label: t("pool.contest.stakes"), maxLength: 1000, ...stakes }),
+        ),
+        handFields(actor, rules),
+        section(
+          diceBySource(side, rules, 0),
+          button({ key: "confirm", label: t("pool.contest.challenge"), style: "primary", disabled, run }),
+        ),
+      ];
+    },
+  });
+  if (!opening || !(await contestLog.open(opening, { id: nextLogId(contestLog.kind, actor.id) }))) return;
+  for (const used of [picksOf(actor), chosen, stakes]) used.clear();
+}

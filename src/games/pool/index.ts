@@ -1,0 +1,54 @@
+import { currentGame, type Game } from "../../foundry/game.ts";
+import { refuse } from "../../foundry/notify.ts";
+import { refreshViews } from "../../foundry/view/refresh.ts";
+import { nameKey } from "../../rules/common/names.ts";
+import { FILLS } from "../../rules/pool/index.ts";
+import { allPending } from "./commitments.ts";
+import { poolOf, qualitiesOf, setTotal } from "./data.ts";
+import { options } from "./options.ts";
+import { PoolRoll } from "./pool-roll.ts";
+import { characterSheet } from "./sheet/character.ts";
+import { itemSheet, onItemDrop } from "./sheet/item.ts";
+import { t } from "./strings.ts";
+import { panel } from "./table/panel.ts";
+import { dialogs } from "./lazy.ts";
+
+// These register their logs and cards as they load.
+import "./contest/log.ts";
+import "./roll/hidden.ts";
+import "./roll/log.ts";
+
+const MINUTE = 60_000;
+
+const pool: Game = {
+  id: "pool",
+  title: () => t("pool.title"),
+  blurb: () => t("pool.blurb"),
+  itemTypes: ["quality", "aspect", "state"],
+  aspectKinds: ["flag"],
+  rolls: [PoolRoll],
+  options,
+  bars: {
+    pool: {
+      read: (actor) => ({ value: poolOf(actor), max: Math.max(FILLS.fullPool, poolOf(actor)) }),
+      set: (actor, value) => setTotal(actor, "dice", Math.max(0, Math.round(value))),
+    },
+  },
+  macros: {
+    async roll(actor, name) {
+      const quality = qualitiesOf(actor).find((item) => nameKey(item.name) === nameKey(name));
+      return name && !quality
+        ? refuse(t("pool.quality.unknown", { name }))
+        : (await dialogs()).buildRoll(actor, quality?.id);
+    },
+  },
+  sheet: characterSheet,
+  itemSheet,
+  onItemDrop,
+  panel,
+  attention: () => allPending().find(({ waitsForMe }) => waitsForMe)?.title ?? null,
+  // The session's length and the awards that it suggests change with nothing being written.
+  ready: () => setInterval(() => currentGame() === pool && refreshViews(), MINUTE),
+};
+
+export default pool;

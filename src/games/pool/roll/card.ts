@@ -1,0 +1,118 @@
+import { actorById } from "../../../foundry/documents.ts";
+import { mayGainState } from "../../../foundry/ledger/items.ts";
+import type { Log } from "../../../foundry/log/log.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { stateTag } from "../../../foundry/sheets/item-parts.ts";
+import { amGM, isGMOnline } from "../../../foundry/users.ts";
+import { button, cluster, type Content, details, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import { throwOf } from "../../../rules/pool/commitments.ts";
+import { checkSide } from "../../../rules/pool/hand.ts";
+import { countDice, type RollMove, type RollState, successChance } from "../../../rules/pool/index.ts";
+import { servingTier } from "../../../rules/pool/task.ts";
+import { available } from "../commitments.ts";
+import { poolOf } from "../data.ts";
+import { diceBySource } from "../parts.ts";
+import { judges, owns, plays } from "../players.ts";
+import { PoolRoll } from "../pool-roll.ts";
+import { chance, explain, starred, t, tn } from "../strings.ts";
+import { stakeField } from "./builder.ts";
+import { loanButtons, shortfallNotice } from "./loans.ts";
+import { giveStateButton, mayWaive, type Rolled, waiveButton } from "./result.ts";
+import { termsDraft, termsFields } from "./terms.ts";
+
+export type RollLog = Log<RollMove, RollState>;
+
+export const rolledIn = (state: RollState): Rolled | null =>
+  state.status === "rolled" && state.terms ? { ...state, terms: state.terms } : null;
+
+export const waitingLine = ({ terms, hand }: RollState): string =>
+  !terms && isGMOnline() ? t("pool.wait.gm") : t("pool.wait.player", { name: hand.actor.name });
+
+export async function throwDice(log: RollLog): Promise<boolean> {
+  const { options, terms } = log.state;
+  const side = available(log.id, log.state);
+  const refusal = checkSide(side, side.hand.staked, options, servingTier(terms));
+  if (refusal) return refuse(explain(refusal));
+  const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options.explode);
+  return log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
+}
+
+function termsForm(log: RollLog): Content {
+  const { options, terms: stated } = log.state;
+  const terms = termsDraft(log.id, options, stated);
+  const move = (): RollMove => ({ type: "terms", terms: terms.value });
+  const form = [
+    termsFields(terms, options, true),
+    button({
+      key: "set-terms",
+      label: t("pool.terms.set"),
+      style: stated ? "wide" : "primary",
+      disabled: log.whyNot(move()),
+      run: async () => (await log.play(move())) && terms.clear(),
+    }),
+  ];
+  return section(stated ? details("change-terms", t("pool.terms.change"), form) : form);
+}
+
+function beforeDice(log: RollLog): Content {
+  const { state } = log;
+  const { hand, options, terms } = state;
+  const actor = actorById(hand.actor.id);
+  const leave = (type: "backOut" | "callOff") =>
+    button({ key: type, label: t(`pool.roll.${type}`), style: "quiet", run: () => log.play({ type }) });
+  if (!actor) return section(notice(t("pool.actorGone", { name: hand.actor.name }), "warning"), leave("callOff"));
+
+  const side = available(log.id, state);
+  const dice = countDice(side, options, servingTier(terms));
+  const odds = terms && t("pool.chance", { chance: chance(successChance(dice, terms.difficulty, options.explode)) });
+  const mayBackOut = actor.isOwner && !amGM() && !log.whyNot({ type: "backOut" });
+  const stake = (staked: number) => log.play({ type: "stake", staked, pool: poolOf(actor) });
+  return [
+    section(
+      diceBySource(side, options, servingTier(terms)),
+      shortfallNotice(log.id, state, options),
+      row({ label: tn("pool.dice", dice), note: odds ?? "", current: true, aside: text(waitingLine(state), "muted") }),
+    ),
+    judges(actor.id) && termsForm(log),
+    section(
+      loanButtons({
+        logId: log.id,
+        sides: [state],
+        side: state,
+        whyNot: (helper, pool) => log.whyNot({ type: "lend", helper, pool }),
+        lend: (helper, pool) => log.play({ type: "lend", helper, pool }),
+        recall: (helper) => log.play({ type: "recall", helper }),
+      }),
+      actor.isOwner &&
+        terms && [
+          stakeField(actor, hand, options, stake, log.id),
+          button({
+            key: "roll",
+            label: tn("pool.roll.throw", dice),
+            style: plays(actor.id) ? "primary" : "wide",
+            run: () => throwDice(log),
+          }),
+        ],
+      mayBackOut ? leave("backOut") : judges(actor.id) && leave("callOff"),
+    ),
+  ];
+}
+
+function afterDice(log: RollLog, rolled: Rolled): Content {
+  const { given, hand } = log.state;
+  const actor = actorById(hand.actor.id);
+  const parts = [
+    ...given.map(({ name, tier, polarity }) => stateTag({ name: starred(name, tier), polarity })),
+    owns(hand.actor.id) && mayWaive(rolled) && waiveButton(() => log.play({ type: "waive" })),
+    actor &&
+      judges(actor.id) &&
+      giveStateButton(rolled, (state) => mayGainState(actor, state.name) && log.play({ type: "giveState", state })),
+  ];
+  return parts.some(Boolean) && section(cluster(parts));
+}
+
+/** The roll as it stands, with this user's controls. */
+export function liveRoll(log: RollLog): Content {
+  const rolled = rolledIn(log.state);
+  return rolled ? afterDice(log, rolled) : log.state.status === "open" && beforeDice(log);
+}

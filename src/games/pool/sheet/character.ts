@@ -1,0 +1,149 @@
+import type { GameItem } from "../../../foundry/documents.ts";
+import type { SheetContext } from "../../../foundry/game.ts";
+import { rollDrag } from "../../../foundry/macros.ts";
+import { identity, rename } from "../../../foundry/sheets/identity.ts";
+import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
+import { numberInput, textInput } from "../../../foundry/view/fields.ts";
+import {
+  button,
+  cluster,
+  columns,
+  type Content,
+  row,
+  section,
+  stack,
+  text,
+  tiles,
+} from "../../../foundry/view/parts.ts";
+import { mayBuy } from "../../../rules/pool/growth.ts";
+import { worth } from "../../../rules/pool/index.ts";
+import { heldNotice, unfinishedRoll } from "../commitments.ts";
+import { isCreated, qualitiesOf, qualityOf, setTotal, shownTier, stateTier, type Total, totalOf } from "../data.ts";
+import { dialogs } from "../lazy.ts";
+import { options } from "../options.ts";
+import { box } from "../parts.ts";
+import { opponentsOf } from "../players.ts";
+import { dotted, stars, t } from "../strings.ts";
+import { describeLevels } from "../table/describe.ts";
+import { fanMailPips, sceneButtons } from "../table/panel.ts";
+import { creationSection, historySection } from "./experience.ts";
+import { flagsSection } from "./flags.ts";
+import { aspectFields, aspectTags, mayRebuild } from "./quality-editor.ts";
+import { changesOpen, standingOf } from "./standing.ts";
+
+function totals({ actor, editable, editing }: SheetContext): Content {
+  const { advancement, retraining, fanMail } = options.get();
+  const inUse = { dice: true, fanMail, experience: advancement || retraining };
+  const names = (["dice", "fanMail", "experience"] as const).filter((name) => inUse[name]);
+  const shown = (name: Total) => ({ label: t(`pool.total.${name}`), value: totalOf(actor, name) });
+  if (editing) {
+    const field = (name: Total) =>
+      numberInput({
+        key: name,
+        ...shown(name),
+        min: name === "experience" ? -999 : 0,
+        max: 999,
+        onChange: (value) => setTotal(actor, name, value),
+      });
+    return columns(names.map(field));
+  }
+  const give =
+    editable &&
+    button({
+      key: "gift",
+      label: t("pool.fanMail.giveShort"),
+      style: "small",
+      run: async () => (await dialogs()).askGift(actor),
+    });
+  const below = totalOf(actor, "fanMail") > 0 && cluster(fanMailPips(actor), give);
+  return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
+}
+
+const actions = ({ actor }: SheetContext): Content => [
+  button({
+    key: "roll",
+    label: t(unfinishedRoll(actor) ? "pool.roll.resume" : "pool.roll.build"),
+    style: "primary",
+    drag: rollDrag(actor, "roll", t("pool.roll.build")),
+    run: async () => (await dialogs()).buildRoll(actor),
+  }),
+  !unfinishedRoll(actor) && heldNotice(actor),
+  cluster(
+    options.get().contests &&
+      button({
+        key: "contest",
+        label: t("pool.contest.name"),
+        disabled: opponentsOf(actor).length === 0 && t("pool.contest.nobody"),
+        run: async () => (await dialogs()).challenge(actor),
+      }),
+    sceneButtons([actor]),
+  ),
+];
+
+function qualityBlock({ actor, editable, editing, setEditing }: SheetContext, item: GameItem): Content {
+  const quality = qualityOf(item);
+  const creating = !isCreated(actor);
+  const note = dotted(describeLevels(quality), creating && t("pool.quality.worth", { price: worth(quality) }));
+  if (editing) {
+    const name = textInput({
+      key: `name-${item.id}`,
+      label: t("pool.build.quality"),
+      hideLabel: true,
+      value: item.name,
+      onChange: (typed) => rename(item, typed),
+    });
+    const about = button({ ...openItem(item), label: "…", title: t("pool.quality.about"), style: "small" });
+    return box(
+      "editor",
+      box("aspect", name, about, mayRebuild(actor) && deleteItemButton(actor, item)),
+      text(note, "muted"),
+      aspectFields(item, mayRebuild(actor)),
+    );
+  }
+  const roll = {
+    key: `roll-${item.id}`,
+    drag: rollDrag(actor, "roll", item.name, item.name),
+    run: async () => (await dialogs()).buildRoll(actor, item.id),
+  };
+  const change = async () => (creating ? setEditing(true) : (await dialogs()).develop(actor, item));
+  const mayChange = editable && (creating || changesOpen(standingOf(actor)).length > 0);
+  const aside =
+    mayChange && button({ key: `develop-${item.id}`, label: t("pool.growth.develop"), style: "quiet", run: change });
+  return stack(
+    box("quality", row({ label: item.name, note, open: editable ? roll : openItem(item), aside })),
+    aspectTags(item),
+  );
+}
+
+function qualitiesSection(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  const byHand = !isCreated(actor) || (editing && mayRebuild(actor));
+  return section(
+    text(t(editable && !editing ? "pool.quality.allHint" : "pool.quality.all"), "muted"),
+    qualitiesOf(actor).map((item) => qualityBlock(context, item)),
+    editable &&
+      (byHand || mayBuy(standingOf(actor))) &&
+      button({
+        key: "add-quality",
+        label: t(byHand ? "pool.quality.add" : "pool.growth.buy"),
+        style: "quiet",
+        run: async () => (byHand ? (await dialogs()).draftQuality(actor) : (await dialogs()).buyQuality(actor)),
+      }),
+  );
+}
+
+export function characterSheet(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  const { advancement, retraining } = options.get();
+  return [
+    identity(context, t("pool.title")),
+    editable && !isCreated(actor) && creationSection(actor),
+    section(totals(context), editable && !editing && actions(context)),
+    qualitiesSection(context),
+    flagsSection(context),
+    statesSection(context, {
+      suffix: ({ item }) => stars(item ? shownTier(stateTier.read(item).tier) : 0),
+    }),
+    (advancement || retraining) && historySection(actor),
+  ];
+}

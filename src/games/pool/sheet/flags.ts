@@ -1,0 +1,68 @@
+import type { SheetContext } from "../../../foundry/game.ts";
+import { counter } from "../../../foundry/ledger/ledger.ts";
+import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
+import { numberInput } from "../../../foundry/view/fields.ts";
+import { button, type Content, pips, row, section, text } from "../../../foundry/view/parts.ts";
+import { COUNTERS, FILLS } from "../../../rules/pool/index.ts";
+import { activeFlags, flagData, flagsOf, type HeldFlag, isCreated } from "../data.ts";
+import { dialogs } from "../lazy.ts";
+import { options } from "../options.ts";
+import { box } from "../parts.ts";
+import { dotted, t, tn } from "../strings.ts";
+import { mayRebuild } from "./quality-editor.ts";
+
+const MOST_PIPS = 10;
+
+function flagRow({ actor, editable, editing }: SheetContext, flag: HeldFlag): Content {
+  const { id, item, name, marks } = flag;
+  const changes = options.get().flagsChange;
+  const remove = editing && mayRebuild(actor) && deleteItemButton(actor, item);
+  if (flag.struck) return changes && box("struck", row({ label: name, note: t("pool.flag.struck"), aside: remove }));
+
+  const setMarks = (value: number) => flagData.update(item, { marks: value - counter(actor, COUNTERS.marks(id)) });
+  const shown = Math.min(marks, MOST_PIPS);
+  const aside = editing
+    ? box(
+        "stepper",
+        numberInput({
+          key: `marks-${id}`,
+          label: t("pool.flag.marksLabel"),
+          hideLabel: true,
+          value: marks,
+          min: 0,
+          max: 999,
+          onChange: setMarks,
+        }),
+      )
+    : [
+        marks > 0 && pips({ value: shown, max: shown, label: tn("pool.flag.marks", marks) }),
+        editable &&
+          button({
+            key: `strike-${id}`,
+            label: t("pool.flag.strike"),
+            style: "quiet",
+            run: async () => (await dialogs()).strike(actor, id),
+          }),
+      ];
+  const note = dotted(flag.bond && t("pool.flag.bond"), changes && marks > 0 && tn("pool.flag.marks", marks));
+  return row({ label: name, note, open: openItem(item), aside: [changes && aside, remove] });
+}
+
+export function flagsSection(context: SheetContext): Content {
+  const { actor, editable, editing } = context;
+  const flags = flagsOf(actor).toSorted((a, b) => Number(a.struck) - Number(b.struck));
+  const hasRoom = activeFlags(actor).length < FILLS.creationFlags;
+  const byHand = !isCreated(actor) || (editing && mayRebuild(actor));
+  const mayAdd = editable && (byHand ? hasRoom || editing : hasRoom && options.get().flagsChange);
+  return section(
+    text(t("pool.flag.all"), "muted"),
+    flags.map((flag) => flagRow(context, flag)),
+    mayAdd &&
+      button({
+        key: "add-flag",
+        label: t("pool.flag.add"),
+        style: "quiet",
+        run: async () => (await dialogs()).addFlag(actor, byHand),
+      }),
+  );
+}

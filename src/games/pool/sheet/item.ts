@@ -1,0 +1,48 @@
+import { aspectData } from "../../../foundry/data/models.ts";
+import { actorById, type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { check, select } from "../../../foundry/view/fields.ts";
+import { type Content, section, text } from "../../../foundry/view/parts.ts";
+import { mayBuy } from "../../../rules/pool/growth.ts";
+import { worth } from "../../../rules/pool/index.ts";
+import { flagData, qualityOf, stateTier } from "../data.ts";
+import { dialogs } from "../lazy.ts";
+import { options } from "../options.ts";
+import { dotted, t, tierName, tierOptions } from "../strings.ts";
+import { describeLevels } from "../table/describe.ts";
+import { aspectFields, aspectTags, mayRebuild } from "./quality-editor.ts";
+import { standingOf } from "./standing.ts";
+
+export function itemSheet({ item, editing }: { item: GameItem; editing: boolean }): Content {
+  if (typeOf(item) === "quality") {
+    const quality = qualityOf(item);
+    return section(
+      text(dotted(describeLevels(quality), t("pool.quality.worth", { price: worth(quality) })), "muted"),
+      editing ? aspectFields(item, mayRebuild(actorById(item.parent?.id ?? ""))) : aspectTags(item),
+    );
+  }
+  if (typeOf(item) === "state") {
+    const { tier } = stateTier.read(item);
+    const onChange = (value: number) => stateTier.update(item, { tier: value });
+    const field = select({ key: "tier", label: t("pool.tier.label"), value: tier, options: tierOptions(), onChange });
+    return options.get().tiers && section(editing ? field : text(`${t("pool.tier.label")}: ${tierName(tier)}`));
+  }
+  if (aspectData(item).kind !== "flag") return null;
+  const { bond } = flagData.read(item);
+  const onChange = (value: boolean) => flagData.update(item, { bond: value });
+  return section(
+    editing
+      ? check({ key: "bond", label: t("pool.flag.isBond"), value: bond, onChange })
+      : bond && text(t("pool.flag.isBond")),
+  );
+}
+
+/** In play, what a player drops on the sheet is bought or chosen by the rules. */
+export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
+  if (typeOf(item) === "aspect")
+    return (await dialogs()).takeDroppedFlag(actor, { name: item.name, bond: flagData.read(item).bond });
+  if (typeOf(item) !== "quality" || mayRebuild(actor)) return false;
+  if (mayBuy(standingOf(actor))) await (await dialogs()).buyQuality(actor, qualityOf(item));
+  else refuse(t("pool.refusal.ruleOff"));
+  return true;
+}

@@ -1,0 +1,71 @@
+import type { GameActor, GameItem } from "../../../foundry/documents.ts";
+import { t as core } from "../../../foundry/i18n.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { askText } from "../../../foundry/view/dialogs.ts";
+import { select, textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, type Content, tag } from "../../../foundry/view/parts.ts";
+import type { Aspect } from "../../../rules/pool/index.ts";
+import { isCreated, qualityData, qualityOf, shownTier } from "../data.ts";
+import { options } from "../options.ts";
+import { box } from "../parts.ts";
+import { starred, t, tierOptions } from "../strings.ts";
+
+/** In play, levels and flags are paid for and earned. Only a GM sets them by hand. */
+export const mayRebuild = (actor: GameActor | null | undefined): boolean => !actor || !isCreated(actor) || amGM();
+
+let editing: Promise<unknown> = Promise.resolve();
+
+/** The list is written whole, so each edit waits for the one before and starts from its result. */
+function edit(item: GameItem, change: (aspects: Aspect[]) => Aspect[]): Promise<unknown> {
+  const write = () => qualityData.update(item, { aspects: change(qualityOf(item).aspects) });
+  return (editing = editing.then(write, write));
+}
+
+export const aspectTags = (item: GameItem): Content =>
+  cluster(qualityOf(item).aspects.map(({ name, tier }) => tag({ label: starred(name, shownTier(tier)) })));
+
+export function aspectFields(item: GameItem, rebuild: boolean): Content {
+  const { aspects } = qualityOf(item);
+  const line = ({ name, tier }: Aspect, index: number) => {
+    const key = `${item.id}-${index}`;
+    const set = (changes: Partial<Aspect>) =>
+      edit(item, (all) => all.map((aspect, at) => (at === index ? { ...aspect, ...changes } : aspect)));
+    return box(
+      "aspect",
+      textInput({
+        key: `aspect-${key}`,
+        label: t("pool.quality.aspect", { number: index + 1 }),
+        hideLabel: true,
+        value: name,
+        onChange: (typed) => (typed.trim() ? set({ name: typed.trim() }) : refuse(core("core.field.empty"))),
+      }),
+      rebuild && [
+        options.get().tiers &&
+          select({
+            key: `tier-${key}`,
+            label: t("pool.tier.label"),
+            hideLabel: true,
+            value: tier,
+            options: tierOptions(),
+            onChange: (value) => set({ tier: value }),
+          }),
+        button({
+          key: `drop-${key}`,
+          label: "✕",
+          title: core("core.item.delete", { name }),
+          style: "small",
+          run: () => edit(item, (all) => all.toSpliced(index, 1)),
+        }),
+      ],
+    );
+  };
+  const add = async () => {
+    const name = await askText(item.name, t("pool.growth.newAspect"), t("pool.quality.addAspect"));
+    return name && edit(item, (all) => [...all, { name, tier: 0 }]);
+  };
+  return [
+    aspects.map(line),
+    rebuild && button({ key: `add-aspect-${item.id}`, label: t("pool.quality.addAspect"), style: "quiet", run: add }),
+  ];
+}

@@ -1,0 +1,114 @@
+import type { Locator, Page } from "@playwright/test";
+import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
+
+/** A table for the d6 pool game, and the clicks that its tests share. */
+
+export const control = (within: Locator | Page, key: string): Locator => within.locator(`[data-control="${key}"]`);
+
+export const press = (within: Locator, name: string | RegExp): Promise<void> =>
+  within.getByRole("button", { name, exact: typeof name === "string" }).click();
+
+/** The open dialog whose id starts like this, such as "roll" or "grow". */
+export const dialog = (page: Page, name: string): Locator => page.locator(`[id^="grani-pool-${name}"]`);
+
+export const quality = (name: string, aspects: string[], tier = 0) => ({
+  type: "quality",
+  name,
+  system: { pool: { aspects: aspects.map((aspect) => ({ name: aspect, tier })) } },
+});
+
+export const flag = (name: string, bond = false) => ({
+  type: "aspect",
+  name,
+  system: { kind: "flag", pool: { bond } },
+});
+
+const ITEMS = [
+  quality("Pilot", ["Storms", "Stars", "Dives"]),
+  quality("Smuggler", ["Hideouts", "Bribes", "Nerve"]),
+  flag("Trust the crew", true),
+  flag("Never lie"),
+  flag("Find home"),
+];
+
+export const setOptions = (host: Page, options: Record<string, boolean | number>): Promise<void> =>
+  host.evaluate(async (chosen) => {
+    for (const [name, value] of Object.entries(chosen)) await game.settings.set("grani", `pool.${name}`, value);
+  }, options);
+
+export const setPool = (host: Page, name: string, pool: object): Promise<void> =>
+  host.evaluate(
+    ([actor, data]) =>
+      game.actors
+        .getName(actor)
+        .update({ system: { pool: data } })
+        .then(() => {}),
+    [name, pool] as const,
+  );
+
+export async function openWorld(table: Table, options = {}): Promise<Page> {
+  const host = await table.join("Host", options);
+  await host.evaluate(async () => {
+    await game.settings.set("grani", "ruleset", "pool");
+    await game.settings.set("grani", "welcomed", true);
+  });
+  await host.waitForFunction(() => game.journal.size >= 2);
+  await table.reload(host);
+  return host;
+}
+
+/** A GM, and Ann, Bob and Cat, who play Anna, Boris and Clara. The last has not joined. */
+export async function seatPlayers(table: Table): Promise<{ host: Page; ann: Page; bob: Page }> {
+  const host = await openWorld(table);
+  for (const [name, player] of Object.entries({ Anna: "Ann", Boris: "Bob", Clara: "Cat" })) {
+    await createActor(host, { name, system: { ruleset: "pool" }, items: ITEMS }, [player]);
+  }
+  const [ann, bob] = await Promise.all([table.join("Ann"), table.join("Bob")]);
+  return { host, ann, bob };
+}
+
+export async function openPanel(page: Page): Promise<Locator> {
+  await control(page, "open-panel").dispatchEvent("click");
+  return page.locator("#grani-panel");
+}
+
+export const closeSheet = (page: Page, name: string): Promise<void> =>
+  page.evaluate(
+    (actor) =>
+      game.actors
+        .getName(actor)
+        .sheet.close()
+        .then(() => {}),
+    name,
+  );
+
+export const total = (sheet: Locator, label: string): Locator =>
+  sheet.locator(".grani-tile", { hasText: label }).locator("b");
+
+/** Checks pools as this page works them out, by character name. */
+export const expectPools = (page: Page, pools: Record<string, number>): Promise<void> =>
+  expect
+    .poll(() =>
+      page.evaluate(
+        (names) => Object.fromEntries(names.map((name) => [name, game.actors.getName(name).system.bars.pool.value])),
+        Object.keys(pools),
+      ),
+    )
+    .toEqual(pools);
+
+/** Opens the builder on Pilot with two aspects ticked, and stakes pool dice: four dice, plus the stake. */
+export async function build(page: Page, name: string, staked = 0): Promise<Locator> {
+  await press(await openSheet(page, name), "Pilot");
+  const builder = dialog(page, "roll");
+  for (const aspect of ["Storms", "Stars", ...["Hideouts", "Bribes", "Nerve"].slice(0, staked)])
+    await press(builder, aspect);
+  for (let die = 0; die < staked; die++) await control(builder, "staked-more").click();
+  return builder;
+}
+
+export async function declare(page: Page, name: string, staked = 0): Promise<void> {
+  await control(await build(page, name, staked), "declare").click();
+  await expect(lastCard(page)).toContainText(`${name} Declared`, { useInnerText: true });
+}
+
+export const lendButton = (within: Locator): Locator => within.getByRole("button", { name: /lend a die/ });
