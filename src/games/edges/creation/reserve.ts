@@ -88,5 +88,6 @@ export function keepReserve(): Promise<void> {
   on("logChanged", ({ kind }) => kind === TABLE_KIND && soon());
   on("settingChanged", (key) => key === "ruleset" && void tend());
   onDocumentChange("Actor", (_actor, action) => action === "delete" && soon());
+  Hooks.on("userConnected", soon);
   return tend();
 }

@@ -9,6 +9,7 @@ import * as rules from "../../../rules/edges/creation.ts";
 import type { Blueprint, Line } from "../../../rules/edges/creation.ts";
 import { successOdds } from "../../../rules/edges/odds.ts";
 import type { Choice } from "../../../rules/module/index.ts";
+import { fieldLine } from "../layout.ts";
 import { showsOdds } from "../odds-switch.ts";
 import { currentSetting } from "../setting/current.ts";
 import { t, tn } from "../strings.ts";
@@ -64,27 +65,25 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
     const picked = await pickFrom(label, choicesOf(line, blueprint));
     if (picked) onChange(picked);
   };
-  return part("edges/step", {
-    children: [
-      textInput({
-        key: `step-${line}`,
-        label,
-        placeholder: t(`edges.prompt.${line}`),
-        value: blueprint[line],
-        maxLength: rules.LINE_LIMIT,
-        live: true,
-        onChange,
-      }),
-      button({
-        key: `list-${line}`,
-        label: t("edges.create.pick"),
-        title: t("edges.create.pickStep", { step: label }),
-        style: "small",
-        run: pick,
-      }),
-      rollButton(line, () => onChange(rollLine(line, blueprint))),
-    ],
-  });
+  return fieldLine(
+    textInput({
+      key: `step-${line}`,
+      label,
+      placeholder: t(`edges.prompt.${line}`),
+      value: blueprint[line],
+      maxLength: rules.LINE_LIMIT,
+      live: true,
+      onChange,
+    }),
+    button({
+      key: `list-${line}`,
+      label: t("edges.create.pick"),
+      title: t("edges.create.pickStep", { step: label }),
+      style: "small",
+      run: pick,
+    }),
+    rollButton(line, () => onChange(rollLine(line, blueprint))),
+  );
 }
 
 function spreadOdds(parameters: number[]): Content {

@@ -10,6 +10,7 @@ import { openWindow } from "../../../foundry/view/window.ts";
 import { blueprintSchema, DESCRIPTION_LIMIT, missingSteps, repeatsState } from "../../../rules/edges/creation.ts";
 import { stepsOf, type Blueprint } from "../../../rules/edges/creation.ts";
 import { seatOf, swapRefusal } from "../../../rules/edges/table/index.ts";
+import { footer } from "../layout.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
 import { currentTable, explain } from "../table/log.ts";
@@ -62,7 +63,7 @@ function finishing(work: Work, close: () => Promise<unknown>): Content {
     await close();
     await openSheet(actorById(became));
   };
-  return section(
+  const about =
     type === "faction"
       ? text(t("edges.create.influence", { value: blueprint.influence }), "muted")
       : choice({
@@ -75,15 +76,9 @@ function finishing(work: Work, close: () => Promise<unknown>): Content {
             { value: "shared", label: t("edges.role.shared") },
           ],
           onChange: (chosen) => draftOf(type).onChange({ ...work, role: chosen }),
-        }),
-    button({
-      key: "finish",
-      label: t("edges.create.finish"),
-      style: "primary",
-      disabled: whyNotFinish(blueprint),
-      run,
-    }),
-  );
+        });
+  const finish = { key: "finish", label: t("edges.create.finish"), disabled: whyNotFinish(blueprint), run };
+  return [section(about), footer(section(button({ ...finish, style: "primary" })))];
 }
 
 function present(kind: Kind, close: () => Promise<unknown>): Content {

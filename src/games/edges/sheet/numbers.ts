@@ -1,11 +1,12 @@
 import type { SheetContext } from "../../../foundry/game.ts";
 import { numberInput, textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, columns, labelled, part, pips, stack, text } from "../../../foundry/view/parts.ts";
+import { button, cluster, columns, labelled, part, pips, text } from "../../../foundry/view/parts.ts";
 import { tiles, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { factionExit } from "../../../rules/edges/fills.ts";
 import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/standing.ts";
 import { characterData, goalOf, influenceOf, parametersOf, tickCount } from "../data.ts";
+import { numberBox } from "../layout.ts";
 import { currentSetting } from "../setting/current.ts";
 import { t } from "../strings.ts";
 import { changeGoal, editNumber, editTick, rewordGoal } from "./edits.ts";
@@ -39,8 +40,14 @@ export function characterNumbers(context: SheetContext): Content {
     return { label, value, below: part("edges/ticks", mark) };
   };
   const edited = ({ label, box, value, ticked }: (typeof boxes)[number]) =>
-    stack(
-      numberInput({ key: `parameter-${box}`, label, value, ...RANGE, onChange: (to) => editNumber(actor, box, label, to) }),
+    numberBox(
+      numberInput({
+        key: `parameter-${box}`,
+        label,
+        value,
+        ...RANGE,
+        onChange: (to) => editNumber(actor, box, label, to),
+      }),
       button({
         key: `tick-${box}`,
         label: ticked ? "☑" : "☐",

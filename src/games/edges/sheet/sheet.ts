@@ -6,13 +6,14 @@ import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
-import { button, header, labelled, notice, part, row, section, text } from "../../../foundry/view/parts.ts";
+import { button, header, labelled, notice, row, section, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { holderOf, isCast, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
 import { openCreation } from "../creation/index.ts";
 import { dataOf, isBlank, isFaction, kindOf } from "../data.ts";
 import { ASPECTS, figureOf } from "../figure.ts";
+import { fieldLine } from "../layout.ts";
 import { sheetRoll } from "../scene/index.ts";
 import { currentSetting, rememberState } from "../setting/current.ts";
 import { t } from "../strings.ts";
@@ -62,7 +63,7 @@ function aspects({ actor, editing }: SheetContext, kind: (typeof ASPECTS)[number
       value: item.name,
       onChange: (to) => rename(item, to),
     });
-    return part("edges/step", { children: [name, deleteItemButton(actor, item)] });
+    return fieldLine(name, deleteItemButton(actor, item));
   });
 }
 

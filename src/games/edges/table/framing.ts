@@ -23,8 +23,9 @@ const castDraft = (kind: Kind) => draft(`${DRAFT}cast.${kind}`, v.nullable(rules
 
 /** The director's picks, brought up to date with who is still in play and who holds whom. */
 function castOf(table: Table, kind: Kind): Cast {
-  const suggested = rules.suggestedCast(table, kind, myId());
-  const picked = castDraft(kind).value?.filter(({ figure }) => table.members[figure]?.status === "playing");
+  const isAvailable = ({ figure }: Cast[number]) => table.members[figure]?.status === "playing" && !isDeleted(figure);
+  const suggested = rules.suggestedCast(table, kind, myId()).filter(isAvailable);
+  const picked = castDraft(kind).value?.filter(isAvailable);
   if (!picked) return suggested;
   if (kind !== "faceOff") return rules.castRefusal(table, { kind, cast: picked }, myId()) ? suggested : picked;
   return picked.map(({ figure, player }) => ({
@@ -81,7 +82,8 @@ const soloCast = (table: Table, kind: "deal" | "introduction", cast: Cast) =>
     label: t(`edges.frame.pick.${kind}`),
     value: cast.at(-1)?.figure ?? "",
     options: optionsOf(table, kind === "deal" ? rules.inPlay(table, "faction") : rules.newcomers(table, myId())),
-    onChange: (figure) => castDraft(kind).onChange([...cast.slice(0, -1), { figure, player: myId() }]),
+    onChange: (figure) =>
+      castDraft(kind).onChange([...(kind === "deal" ? cast.slice(0, 1) : []), { figure, player: myId() }]),
   });
 
 export function framingForm(table: Table): Content {

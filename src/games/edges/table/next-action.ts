@@ -62,6 +62,13 @@ function characterPrompt(table: Table): Content {
   );
 }
 
+const deletionNotice = (figure: string) =>
+  isDeleted(figure) &&
+  section(
+    notice(t("edges.table.characterDeleted"), "warning"),
+    button({ key: "let-go", label: t("edges.manage.retire"), style: "wide", ...control({ type: "retire", figure }) }),
+  );
+
 function liveScene(table: Table, id: string): Content {
   const problem = sceneLog.problem(id);
   if (!problem) return sceneView(id);
@@ -114,8 +121,8 @@ function turn(table: Table, player: string): Content {
 
 /** The last scene stays at hand, to be read or reverted. */
 function lastScene(table: Table): Content {
-  const id = table.past.at(-1)?.id;
-  if (!id || sceneLog.problem(id)) return null;
+  const { id, game } = table.past.at(-1) ?? {};
+  if (!id || game !== table.game || sceneLog.problem(id)) return null;
   const isLast = () => !currentTable().scene && currentTable().past.at(-1)?.id === id;
   const summary = t("edges.table.lastScene", { title: sceneTitle(id) });
   return section(details("last-scene", summary, sceneView(id), revertButton(id, isLast)));
@@ -124,12 +131,9 @@ function lastScene(table: Table): Content {
 export function nextAction(table: Table): Content {
   const seat = seatOf(table, myId());
   if (hasEnded(table)) return [ending(table), lastScene(table)];
-  const isLoneAndEmpty = table.seats.length === 1 && seat && !seat.character;
   return [
     !seat && section(joinButton(table.scene ? "wide" : "primary")),
-    seat && !seat.character && characterPrompt(table),
-    table.scene
-      ? liveScene(table, table.scene.id)
-      : [table.director && !isLoneAndEmpty && turn(table, table.director), lastScene(table)],
+    seat && (seat.character ? deletionNotice(seat.character) : characterPrompt(table)),
+    table.scene ? liveScene(table, table.scene.id) : [table.director && turn(table, table.director), lastScene(table)],
   ];
 }

@@ -1,0 +1,134 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { closeWindow, control, make, panelOf, readyTable, sketch } from "./support/edges-table.ts";
+import { cards, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
+
+async function edit(page: Page, name: string): Promise<Locator> {
+  const sheet = await openSheet(page, name);
+  await control(sheet, "mode").click();
+  return sheet;
+}
+
+async function enter(field: Locator, text: string): Promise<void> {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+test("only its holder edits a personal character, and hand edits are announced", async ({ table }) => {
+  const [ann, bob] = (await readyTable(table)) as [Page, Page];
+  const seen = await openSheet(bob, "Agatha");
+  await expect(seen).toContainText("Personal character · Ann");
+  for (const key of ["mode", "roll", "add-state", "take"]) await expect(control(seen, key)).toHaveCount(0);
+
+  const sheet = await edit(ann, "Agatha");
+  for (const nonsense of ["", "abc", "-1", "1,5", "999"]) {
+    await enter(control(sheet, "parameter-0"), nonsense);
+    await expect(control(sheet, "parameter-0")).toHaveValue("4");
+  }
+  await expect(toasts(ann).first()).toContainText("Blood");
+  table.setLatency(300);
+  await enter(control(sheet, "parameter-0"), "7");
+  await enter(control(sheet, "parameter-1"), "5");
+  await expect(seen.locator(".grani-tile__face > b")).toHaveText(["7", "5", "4", "4"]);
+  await expect(cards(bob).filter({ hasText: "Ann edits Agatha: Blood 4 → 7." })).toHaveCount(1);
+});
+
+test("mending a goal keeps its ticks; changing it warns, and clears them", async ({ table }) => {
+  const [ann] = (await readyTable(table, ["Ann"], { characters: { Ann: { goal: "Reach the see" } } })) as [Page];
+  const sheet = await edit(ann, "Agatha");
+  await control(sheet, "tick-0").click();
+  await control(sheet, "tick-2").click();
+  await expect(lastCard(ann)).toContainText("ticks Wits");
+  await enter(control(sheet, "goal"), "Reach the sea");
+  await expect(lastCard(ann)).toContainText("keeps its ticks");
+
+  const dialog = ann.locator("#grani-edges-goal");
+  const dismissals = [() => control(dialog, "cancel").click(), () => closeWindow(dialog)];
+  for (const dismiss of dismissals) {
+    await control(sheet, "change-goal").click();
+    await expect(dialog).toContainText("You will lose 2 ticks.");
+    await control(dialog, "new-goal").fill("Go home");
+    await dismiss();
+    await expect(sheet).toContainText("Goal · 2 of 4");
+  }
+  await control(sheet, "change-goal").click();
+  await control(dialog, "confirm").click();
+  await expect(sheet).toContainText("Goal · 0 of 4");
+  await expect(control(sheet, "goal")).toHaveValue("Go home");
+});
+
+test("two players edit one faction, and neither loses what they typed", async ({ table }) => {
+  const [ann, bob] = (await readyTable(table, ["Ann", "Bob"], { faction: "St. Ann" })) as [Page, Page];
+  const [hers, his] = [await edit(ann, "St. Ann"), await edit(bob, "St. Ann")];
+  await control(hers, "motivation").fill("«Ёж» a<");
+  await enter(control(his, "influence"), "6");
+  await closeWindow(his);
+  await expect(control(hers, "influence")).toHaveValue("6");
+  await ann.keyboard.type("b");
+  await closeWindow(hers);
+  await expect(await openSheet(bob, "St. Ann")).toContainText("Motivation: «Ёж» a<b");
+  await expect(panelOf(bob).getByRole("img", { name: "Influence 6" })).toBeVisible();
+});
+
+test("a drop reorders on the same sheet, adds one on another, and is refused where it does not fit", async ({
+  table,
+}) => {
+  const characters = { Ann: { flaw: "Greedy", virtue: "Brave" } };
+  const [ann] = (await readyTable(table, ["Ann", "Bob"], { characters, faction: "Customs" })) as [Page];
+  const names = (actor: string): Promise<string[]> =>
+    ann.evaluate((name) => game.actors.getName(name).items.contents.map((item) => item.name), actor);
+  const drop = async (item: string, actor: string) => {
+    const sheet = await openSheet(ann, actor);
+    const dataTransfer = await ann.evaluateHandle((name) => {
+      const transfer = new DataTransfer();
+      const { uuid } = game.actors.getName("Agatha").items.getName(name);
+      transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      return transfer;
+    }, item);
+    await sheet.locator(".grani-tiles").dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("Greedy", "Agatha");
+  await drop("Greedy", "Customs");
+  await expect.poll(() => names("Customs")).toContain("Greedy");
+  await drop("armed", "Customs");
+  await drop("Brave", "Bram");
+  await expect(toasts(ann)).toHaveCount(2);
+  expect([await names("Agatha"), await names("Customs"), await names("Bram")].map(({ length }) => length)).toEqual([
+    5, 6, 5,
+  ]);
+});
+
+for (const theme of ["light", "dark"] as const) {
+  test(`long Russian names fit at the least width, and are legible in the ${theme} theme`, async ({ table }) => {
+    const name = "Превысокомногорассмотрительствующая".padEnd(60, "я");
+    const [ann] = (await readyTable(table, ["Ann"], { lang: "ru", theme, characters: { Ann: { name } } })) as [Page];
+    await make(ann, "faction", { name: `${name}!` });
+    const check = async (window: Locator) => {
+      await window.evaluate((element) => (element.style.width = "300px"));
+      const spilling = await window.evaluate((element) => {
+        const edge = element.getBoundingClientRect().right;
+        const parts = [...element.querySelectorAll(".grani *:not(.grani-unseen)")];
+        return parts.filter((part) => part.getBoundingClientRect().right > edge).map((part) => part.className);
+      });
+      expect(spilling).toEqual([]);
+      const scope = `[id="${await window.getAttribute("id")}"] .grani`;
+      const { violations } = await new AxeBuilder({ page: ann })
+        .include(scope)
+        .withTags(["wcag2a", "wcag2aa"])
+        .analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    };
+    await check(panelOf(ann));
+    await control(ann, "manage").click();
+    const openers = [
+      async () => ann.locator("#grani-edges-manage"),
+      () => sketch(ann, "character", { name }),
+      ...[name, `${name}!`].flatMap((actor) => [() => openSheet(ann, actor), () => edit(ann, actor)]),
+    ];
+    for (const open of openers) {
+      const window = await open();
+      await check(window);
+      await closeWindow(window);
+    }
+  });
+}
