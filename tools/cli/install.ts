@@ -43,11 +43,11 @@ async function checkReplaceable(target: string, id: string): Promise<void> {
 }
 
 /** Runs `grani install`. */
-export async function install(args: string[]): Promise<number> {
+export async function install(args: string[], systemDir = paths.system): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   if (positionals.length > 1) throw new Error("Usage: grani install [FOUNDRY_DATA_DIR]. Quote a path that has spaces.");
-  if (!existsSync(join(paths.system, "system.json"))) throw new Error(`The system is not built. Run "npm run build".`);
-  const { id, title, version } = await readManifest(paths.system);
+  if (!existsSync(join(systemDir, "system.json"))) throw new Error(`The system is not built. Run "npm run build".`);
+  const { id, title, version } = await readManifest(systemDir);
   const systems = await systemsFolder(resolve(positionals[0] ?? defaultDataFolder()));
   const target = join(systems, id);
   await checkReplaceable(target, id);
@@ -57,7 +57,7 @@ export async function install(args: string[]): Promise<number> {
   const staging = await mkdtemp(join(systems, `.${id}-`));
   const [fresh, old] = [join(staging, "new"), join(staging, "old")];
   try {
-    await cp(paths.system, fresh, { recursive: true });
+    await cp(systemDir, fresh, { recursive: true });
     if (existsSync(target)) await rename(target, old);
     await rename(fresh, target);
   } finally {

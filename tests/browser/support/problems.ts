@@ -2,11 +2,11 @@ import type { Page } from "@playwright/test";
 
 /** Collects console errors, uncaught errors and failed requests from every page of a test. */
 export class Problems {
-  private readonly seen: string[] = [];
+  readonly all: string[] = [];
   private readonly expected: RegExp[] = [];
 
   watch(page: Page, seat: string): void {
-    const note = (text: string) => this.seen.push(`${seat}: ${text}`);
+    const note = (text: string) => this.all.push(`${seat}: ${text}`);
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     page.on("pageerror", (error) => note(error.stack || error.message));
     page.on("response", (response) => response.status() >= 400 && note(`${response.status()} ${response.url()}`));
@@ -17,6 +17,6 @@ export class Problems {
   }
 
   get unexpected(): string[] {
-    return [...new Set(this.seen)].filter((text) => !this.expected.some((pattern) => pattern.test(text)));
+    return [...new Set(this.all)].filter((text) => !this.expected.some((pattern) => pattern.test(text)));
   }
 }

@@ -18,7 +18,7 @@ export async function logIn(page: Page, name: string): Promise<void> {
     }, name);
   }
   await field.evaluate((input: HTMLInputElement) => input.form?.requestSubmit());
-  await page.waitForURL(/\/game$/);
+  await page.waitForURL(/\/game(\?|$)/);
 }
 
 /** Runs in the page before Foundry starts. */

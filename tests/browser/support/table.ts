@@ -49,7 +49,12 @@ export class Table {
   async join(name: string, options: SeatOptions = {}): Promise<Page> {
     const { lang = "en", theme = "dark", interfaceTheme = theme, viewport, manualDice = false } = options;
     if (manualDice) this.needPreview("hand-entered dice");
-    const context = await this.browser.newContext({ locale: lang, colorScheme: theme, ...(viewport && { viewport }) });
+    const context = await this.browser.newContext({
+      locale: lang,
+      colorScheme: theme,
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...(viewport && { viewport }),
+    });
     this.seats.set(context, name);
     const page = await this.newPage(context);
     if (this.server) {

@@ -30,6 +30,7 @@ const members: Data = {
   release: strict("game.release", { generation, build: BUILDS[generation], version }),
   system: strict("game.system", { ...manifest }, ["api"]),
   modules: new Collection(modules.map((module) => [module.id, module])),
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   i18n,
   settings,
   socket,

@@ -13,6 +13,7 @@ import { TypeDataModel } from "./data/model.ts";
 import { diceConfig, Roll } from "./dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
+import { DatabaseBackend } from "./documents/database-backend.ts";
 import { Document } from "./documents/document.ts";
 import * as kinds from "./documents/kinds.ts";
 import { queries, User } from "./documents/user.ts";
@@ -49,7 +50,7 @@ function namespace(name: string, branches: Record<string, Data>): Data {
 
 function buildConfig(): Data {
   const CONFIG = namespace("CONFIG", {
-    "": { queries },
+    "": { queries, DatabaseBackend },
     sounds: { dice: "sounds/dice.wav" },
     ...(mapValues(documents, (documentClass) => ({ documentClass, dataModels: {} })) as Record<string, Data>),
   });

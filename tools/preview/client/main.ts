@@ -22,7 +22,7 @@ installGlobals();
 Object.assign(globalThis, { preview: controls });
 const [{ world, active }] = await Promise.all([connect(), loadSystem()]);
 if (hasDiceSoNice) installDiceSoNice(game, () => collectionOf<ChatMessage>("ChatMessage"));
-game.world = strict("game.world", { id: "preview", title: world.title });
+game.world = strict("game.world", { id: world.id, title: world.title });
 Object.assign(worldSettings, world.settings);
 for (const userId of active) activeUsers.add(userId);
 

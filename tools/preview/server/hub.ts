@@ -1,5 +1,6 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../shared/data.ts";
+import { COLLECTIONS, matches } from "../shared/documents.ts";
 import type { ClientMessage, PackContents, Request, ServerMessage } from "../shared/protocol.ts";
 import type { Conditions } from "./conditions.ts";
 import { Connection } from "./connection.ts";
@@ -94,6 +95,8 @@ export class Hub {
         services.database.set(user, request.key, request.value);
         services.changed();
         return this.broadcast({ ...request, userId });
+      case "get":
+        return services.database.world[COLLECTIONS[request.type]].filter((source) => matches(source, request.query));
       case "pack":
         return services.pack(request.name);
       case "query":

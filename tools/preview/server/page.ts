@@ -1,5 +1,5 @@
 import { escapeHTML } from "../shared/data.ts";
-import type { Boot } from "../shared/protocol.ts";
+import type { Boot, World } from "../shared/protocol.ts";
 
 const svg = (body: string) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">${body}</svg>`;
 
@@ -29,3 +29,17 @@ ${imports.join("\n")}</style>
 <body class="vtt game system-${id}"></body>
 </html>`;
 }
+
+/** Shaped like Foundry's own, so that the tests' way of joining a real Foundry can be rehearsed. */
+export const joinPage = ({ users }: World): string => `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Join the preview</title>
+<link rel="icon" href="icons/svg/d20.svg">
+<form action="game">
+<select name="userid" aria-label="Seat">
+${users.map(({ _id, name }) => `<option value="${_id}">${escapeHTML(String(name))}</option>`).join("")}
+</select>
+<button>Join</button>
+</form>
+</html>`;

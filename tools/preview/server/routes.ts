@@ -4,7 +4,7 @@ import { isGM } from "../shared/documents.ts";
 import type { Manifest, World } from "../shared/protocol.ts";
 import type { Conditions } from "./conditions.ts";
 import { send, sendFile } from "./files.ts";
-import { gamePage, PLACEHOLDER_ICON } from "./page.ts";
+import { gamePage, joinPage, PLACEHOLDER_ICON } from "./page.ts";
 
 /** Everything is served under a route prefix, so a path that starts with a slash fails here as on many hosts. */
 export const PREFIX = "/table/";
@@ -31,7 +31,8 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
   }
   const [area, ...steps] = url.pathname.slice(PREFIX.length).split("/").map(decodeURIComponent);
   if (url.pathname.startsWith(PREFIX)) {
-    if (area === "game" && !steps.length) return sendGame(site, url.searchParams.get("seat"), response);
+    if (area === "game" && !steps.length) return sendGame(site, url.searchParams, response);
+    if (area === "join" && !steps.length) return send(response, 200, joinPage(site.world), "text/html");
     if (area === "preview") return sendFile(response, paths.previewClient, steps);
     if (area === "icons" && steps[0] === "svg") return send(response, 200, PLACEHOLDER_ICON, "image/svg+xml");
     if (area === "systems" && steps[0] === site.manifest.id) return sendFile(response, site.systemDir, steps.slice(1));
@@ -39,7 +40,8 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
   send(response, 404, "Not found");
 }
 
-function sendGame({ world, manifest, conditions }: Site, seat: string | null, response: ServerResponse): void {
+function sendGame({ world, manifest, conditions }: Site, query: URLSearchParams, response: ServerResponse): void {
+  const seat = query.get("seat") ?? query.get("userid");
   const user = seat
     ? world.users.find(({ _id, name }) => seat === name || seat === _id)
     : (world.users.find((candidate) => !isGM(candidate)) ?? world.users[0]);

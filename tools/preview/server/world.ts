@@ -18,7 +18,7 @@ const SEATS = [
 export function emptyWorld(): World {
   const users = SEATS.map(([name, role, color]) => ({ _id: `user${name}`.padEnd(16, "0"), name, role, color }));
   const documents = { folders: [], actors: [], items: [], journal: [], tables: [], macros: [], messages: [] };
-  return { title: "Preview", settings: {}, users, ...documents };
+  return { id: "preview", title: "Preview", settings: {}, users, ...documents };
 }
 
 export function readWorld(file: string): World {

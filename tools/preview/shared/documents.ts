@@ -1,4 +1,4 @@
-import { asData, type Data } from "./data.ts";
+import { asData, getProperty, type Data } from "./data.ts";
 
 export type Source = Data & { _id: string };
 
@@ -29,6 +29,13 @@ export function childrenOf(type: DocumentType, source: Data): Source[] {
   const field = EMBEDDED[type]?.field;
   return field ? ((source[field] ??= []) as Source[]) : [];
 }
+
+/** Takes a query such as `{ type: "state" }` or `{ _id__in: ids }`. */
+export const matches = (source: Source, query: Data): boolean =>
+  Object.entries(query).every(([key, wanted]) => {
+    const value = getProperty(source, key.replace(/__in$/, ""));
+    return key.endsWith("__in") ? (wanted as unknown[]).includes(value) : value === wanted;
+  });
 
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;

@@ -5,7 +5,7 @@ export type Generation = 13 | 14;
 
 export const BUILDS = { 13: 351, 14: 367 } as const;
 
-export type World = Record<(typeof COLLECTIONS)[WorldType], Source[]> & { title: string; settings: Data };
+export type World = Record<(typeof COLLECTIONS)[WorldType], Source[]> & { id: string; title: string; settings: Data };
 
 export interface PackInfo {
   name: string;
@@ -58,6 +58,7 @@ export interface Operation {
 export type Request =
   | { kind: "modify"; operation: Operation }
   | { kind: "setting"; key: string; value: unknown }
+  | { kind: "get"; type: WorldType; query: Data }
   | { kind: "pack"; name: string }
   | { kind: "query"; userId: string; name: string; data: unknown };
 

@@ -70,7 +70,8 @@ export class ChatMessage extends Document {
 
   override async _preCreate(data: Data, options: Data, user: User) {
     if (this.rolls.some(({ total }) => total === undefined)) throw new Error("A message's rolls must be evaluated.");
-    if (options[MODE_KEY]) this.updateSource(applyMode({}, String(options[MODE_KEY])));
+    // Whether v13 applies a roll mode to a message without rolls is unconfirmed.
+    if (options[MODE_KEY] && (isV14 || this.isRoll)) this.updateSource(applyMode({}, String(options[MODE_KEY])));
     return super._preCreate(data, options, user);
   }
 

@@ -1,5 +1,5 @@
 import { getProperty, setProperty, type Data } from "../../shared/data.ts";
-import type { Source } from "../../shared/documents.ts";
+import { matches, type Source } from "../../shared/documents.ts";
 import type { PackContents, PackInfo } from "../../shared/protocol.ts";
 import { boot, classOf, me } from "../session.ts";
 import { request } from "../socket.ts";
@@ -55,14 +55,9 @@ export class Pack {
     return (await this.getDocuments({ _id: id }))[0] ?? null;
   }
 
-  /** Takes a query such as `{ type: "state" }` or `{ _id__in: ids }`. */
   async getDocuments(query: Data = {}) {
-    const matches = (source: Source) =>
-      Object.entries(query).every(([key, wanted]) => {
-        const value = getProperty(source, key.replace(/__in$/, ""));
-        return key.endsWith("__in") ? (wanted as unknown[]).includes(value) : value === wanted;
-      });
-    return (await this.#load()).filter(matches).map((source) => {
+    const sources = (await this.#load()).filter((source) => matches(source, query));
+    return sources.map((source) => {
       const document =
         this.#documents.get(source._id) ?? new (classOf(this.documentName))(source, { pack: this.collection });
       this.#documents.set(source._id, document);

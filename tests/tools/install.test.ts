@@ -1,0 +1,63 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { install } from "../../tools/cli/install.ts";
+
+const SYSTEM = "tests/fixtures/probe-system";
+vi.spyOn(console, "log").mockImplementation(() => {});
+
+function folderWith(files: Record<string, string>) {
+  const root = mkdtempSync(join(tmpdir(), "grani-install-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
+  }
+  return root;
+}
+
+const listing = (root: string) => readdirSync(root, { recursive: true, encoding: "utf8" }).sort();
+
+test.each(["", "Data", "Data/systems"])(
+  "given '%s', replaces its own folder and touches nothing else",
+  async (given) => {
+    const root = folderWith({
+      "Config/options.json": "{}",
+      "Data/worlds/ours/world.json": "{}",
+      "Data/systems/other/system.json": "{}",
+      "Data/systems/probe/system.json": '{"id":"probe"}',
+      "Data/systems/probe/stale.mjs": "",
+    });
+    const others = () => listing(root).filter((name) => !name.startsWith(join("Data", "systems", "probe")));
+    const before = others();
+    expect(await install([join(root, given)], SYSTEM)).toBe(0);
+    expect(listing(join(root, "Data/systems/probe"))).toEqual(listing(SYSTEM));
+    expect(others()).toEqual(before);
+  },
+);
+
+test("takes an empty folder for a new data folder", async () => {
+  const root = folderWith({});
+  await install([root], SYSTEM);
+  expect(listing(join(root, "Data/systems/probe"))).toEqual(listing(SYSTEM));
+});
+
+test.each([
+  ["has no Data folder", { "holiday.jpg": "" }, ""],
+  ["is not a folder", {}, "mistyped"],
+  ["something other than this system", { "Data/systems/probe/notes.txt": "" }, ""],
+  ["git checkout", { "Data/systems/probe/system.json": '{"id":"probe"}', "Data/systems/probe/.git/HEAD": "" }, ""],
+])("refuses, and changes nothing: %s", async (message, files, given) => {
+  const root = folderWith(files);
+  const before = listing(root);
+  await expect(install([join(root, given)], SYSTEM)).rejects.toThrow(message);
+  expect(listing(root)).toEqual(before);
+});
+
+test("leaves a developer's link alone", async () => {
+  const root = folderWith({ "Data/systems/other/system.json": "{}", "work/system.json": '{"id":"probe"}' });
+  symlinkSync(join(root, "work"), join(root, "Data/systems/probe"), "junction");
+  await expect(install([root], SYSTEM)).rejects.toThrow("is a link");
+  expect(listing(join(root, "work"))).toEqual(["system.json"]);
+});
