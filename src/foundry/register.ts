@@ -15,6 +15,7 @@ import { watchLostMoves } from "./log/lost-moves.ts";
 import { startLogs } from "./log/store.ts";
 import { acceptHotbarDrops, rollFor } from "./macros.ts";
 import { refuse, reportingErrors } from "./notify.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
@@ -40,6 +41,8 @@ function init(rules: object): void {
   registerSetting("welcomed", false);
   for (const { options } of games()) options?.register();
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
+
+  registerSelfCheck();
 
   loadTemplates();
   Object.assign(game.system, { api: { rules, roll: rollFor, logs: logsOfKind, openPanel } });

@@ -81,7 +81,9 @@ class Storm {
     const [{ page, by, move }] = moves;
     const isCut = sceneProcedure.apply(state, move, { id: "", by }).result && this.random() < 0.4;
     if (isCut) await cutOffOnClose(page, this.random() * 90);
-    await Promise.all(moves.map((each) => this.play(each.page, "edges.scene", id, each.move, `Words ${this.random()}`)));
+    await Promise.all(
+      moves.map((each) => this.play(each.page, "edges.scene", id, each.move, `Words ${this.random()}`)),
+    );
     if (!isCut) return;
     await page.waitForTimeout(100);
     await this.table.reload(page);
@@ -163,10 +165,15 @@ test(`a storm of ${MOVES} moves loses none, and every effect lands once`, async 
   });
 
   await test.step("all clients agree with the server", async () => {
-    const truth = Object.fromEntries(scenes.map(({ id, steps, state }) => [id, [steps.map((s) => s.id), state.result]]));
+    const truth = Object.fromEntries(
+      scenes.map(({ id, steps, state }) => [id, [steps.map((s) => s.id), state.result]]),
+    );
     for (const page of [...storm.tabs.values()].flat()) {
       const seen = await page.evaluate(() => ({
-        scenes: game.system.api.logs("edges.scene").all().map(({ id, steps, state }) => [id, [steps.map((s) => s.id), state.result]]),
+        scenes: game.system.api
+          .logs("edges.scene")
+          .all()
+          .map(({ id, steps, state }) => [id, [steps.map((s) => s.id), state.result]]),
         table: game.system.api.logs("edges.table").all()[0].state,
       }));
       expect(Object.fromEntries(seen.scenes)).toEqual(truth);

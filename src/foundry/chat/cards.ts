@@ -34,7 +34,7 @@ export interface PostOptions {
   actor?: GameActor;
   /** Evaluated rolls, which Dice So Nice will show. */
   rolls?: Roll[];
-  /** `chosen` follows the user's roll visibility mode. */
+  /** `chosen` follows the user's roll visibility mode, which Foundry may apply only to a message with rolls. */
   visibility?: "public" | "chosen";
 }
 

@@ -16,7 +16,7 @@ export interface LogCard<Move, State> {
   summary: (log: Log<Move, State>, step: Step<Move, State>) => string | null;
   speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
   /** What this step did. It is all that an older card shows. */
-  record: (log: Log<Move, State>, step: Step<Move, State>) => Content;
+  record: (log: Log<Move, State>, step: Step<Move, State>, newest: boolean) => Content;
   /** The log as it stands, with this viewer's controls. The newest card shows it under its record. */
   live: (log: Log<Move, State>) => Content;
 }
@@ -35,7 +35,7 @@ export function registerLogCard<Move, State>(
       if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));
       const step = log.steps.find((candidate) => candidate.id === stepId);
       return [
-        step ? card.record(log, step) : section(text(t("core.log.withdrawn"), "muted")),
+        step ? card.record(log, step, newest) : section(text(t("core.log.withdrawn"), "muted")),
         newest && [log.damaged && section(notice(t("core.log.partlyDamaged"), "warning")), card.live(log)],
       ];
     },
