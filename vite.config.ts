@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 import { filesIn } from "./tools/build/files.ts";
 
+// Foundry stores rolls and sheet choices under the names of their classes.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   // Foundry may serve the system under a route prefix.
   base: "./",
@@ -17,9 +20,8 @@ export default defineConfig({
     rolldownOptions: {
       input: "src/main.ts",
       preserveEntrySignatures: "allow-extension",
-      // Foundry stores rolls and sheet choices under the names of their classes.
       output: {
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
         entryFileNames: "grani.mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
         // Lazy chunks must not import the entry: a host may serve it under another URL, and it would run twice.
