@@ -4,6 +4,7 @@ import {
   replay,
   type Procedure,
   type Replay,
+  type StoredLog,
   type Unreadable,
 } from "../../rules/log/index.ts";
 import { trusted } from "../casts.ts";
@@ -45,6 +46,17 @@ export function replayed(logId: string, kind = headerOf(logId)?.kind ?? ""): Any
   const log = !stored ? "missing" : spec ? replay(spec.procedure, logId, stored) : "newer";
   cache.set(logId, { kind, log });
   return log;
+}
+
+/** Lets `use` read a log that is stored nowhere, so that the self-check can draw cards in an empty world. */
+export function withLog<Result>(logId: string, kind: string, stored: StoredLog, use: () => Result): Result {
+  const spec = kinds.get(kind);
+  cache.set(logId, { kind, log: spec ? replay(spec.procedure, logId, stored) : "newer" });
+  try {
+    return use();
+  } finally {
+    cache.delete(logId);
+  }
 }
 
 /** Whether this client holds an entry that follows one it has not received. */

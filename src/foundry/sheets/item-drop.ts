@@ -36,7 +36,9 @@ export async function dropItem(actor: GameActor, item: GameItem, event?: DragEve
   return (type !== "state" || mayGainState(actor, item.name)) && copyItem(actor, item);
 }
 
-export async function dropFolder(actor: GameActor, folder: Folder.Stored): Promise<unknown> {
+export async function dropFolder(actor: GameActor, dropped: { uuid: string }): Promise<unknown> {
+  // Live systems disagree on whether Foundry hands over the folder or its drag data. Both have a uuid.
+  const folder = trusted<Folder.Stored>(await fromUuid(untyped(dropped.uuid)));
   if (folder.type !== "Item")
     return refuse(t("core.drop.wrongType", { name: folder.name, game: gameOf(actor).title() }));
   // A compendium's folder holds index entries, not documents.
