@@ -15,7 +15,7 @@ import {
   type Purchase,
 } from "../../rules/heroes/index.ts";
 import { buy, standingOf } from "./advances.ts";
-import { facetWithBonus, heldFacets } from "./hero.ts";
+import { facetLabel, heldFacets } from "./hero.ts";
 import { explain, t, tn } from "./strings.ts";
 
 const PICKS = [...FACETS, "newTrait", "newFacet"] as const;
@@ -36,8 +36,9 @@ function offers(actor: GameActor) {
   const all: { value: Pick; label: string; hint: string }[] = [
     ...heldFacets(actor).map((held) => ({
       value: held.facet,
-      label: t("heroes.advance.raise", { facet: facetWithBonus(held) }),
+      label: t("heroes.advance.raise", { facet: facetLabel(held) }),
       hint: t("heroes.advance.raiseHint", {
+        now: signed(held.bonus),
         value: signed(held.bonus + 1),
         from: success(held.bonus),
         to: success(held.bonus + 1),

@@ -1,7 +1,7 @@
-import { percent } from "../../foundry/i18n.ts";
+import { percent, signed } from "../../foundry/i18n.ts";
 import { dice, part, row, text, verdict, type Content, type Part } from "../../foundry/view/parts.ts";
 import { checkTotal, outcome, outcomeOdds, OUTCOMES, type Check } from "../../rules/heroes/index.ts";
-import { facetWithBonus } from "./hero.ts";
+import { facetLabel, facetWithBonus } from "./hero.ts";
 import { t } from "./strings.ts";
 
 const TONES = { success: "good", complication: "mixed", setback: "bad" } as const;
@@ -17,16 +17,20 @@ export function checkResult(check: Check): Content {
   const band = outcome(checkTotal(check));
   const faces = check.dice.map((face) => ({ face }));
   return [
-    row({ label: check.hero, note: `· ${facetWithBonus(check)}`, aside: dice(6, faces, bonusAndTotal(check)) }),
+    row({
+      label: check.hero,
+      note: `${facetLabel(check)}\u00a0${signed(check.bonus)}`,
+      aside: dice(6, faces, bonusAndTotal(check)),
+    }),
     verdict(t(`heroes.outcome.${band}`), TONES[band]),
     band !== "success" && text(t(`heroes.consequence.${band}`), "muted"),
   ];
 }
 
-/** The three bands' chances, in one line of text. */
+/** The three bands' chances, in a line short enough to share a chat card's button with the facet. */
 export function oddsLine(bonus: number): string {
   const odds = outcomeOdds(bonus);
-  return OUTCOMES.map((band) => `${MARKS[band]} ${percent(odds[band])}`).join("  ");
+  return OUTCOMES.map((band) => `${MARKS[band]}\u200a${percent(odds[band]).replace(/\s/, "")}`).join(" ");
 }
 
 /** The three bands' chances, each with its name. */

@@ -1,4 +1,5 @@
 import { untyped } from "../../foundry/casts.ts";
+import { facesOf } from "../../foundry/chat/rolls.ts";
 import { outcome, type Outcome } from "../../rules/heroes/index.ts";
 import type { HeldFacet } from "./hero.ts";
 
@@ -10,6 +11,6 @@ export class HeroesRoll extends Roll {
 
   /** The band that the total falls in, once it is rolled. */
   get outcome(): Outcome | undefined {
-    return this.total === undefined ? undefined : outcome(this.total);
+    return facesOf(this).length > 0 ? outcome(this.total ?? 0) : undefined;
   }
 }

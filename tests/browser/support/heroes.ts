@@ -1,0 +1,42 @@
+import type { Locator, Page } from "@playwright/test";
+import { createActor, expect, type Table } from "./fixtures.ts";
+import type { SeatOptions } from "./table.ts";
+
+/** A control by its key, or by the start of a key that goes on with an id. */
+export const control = (within: Locator | Page, key: string): Locator =>
+  within.locator(`[data-control="${key}"], [data-control^="${key}-"]`);
+
+export async function openPanel(page: Page): Promise<Locator> {
+  await control(page, "open-panel").click();
+  return page.locator("#grani-panel");
+}
+
+export async function hostHeroes(table: Table, options?: SeatOptions): Promise<Page> {
+  const host = await table.join("Host", options);
+  await control(host, "game-heroes").click();
+  await expect(control(host, "game-heroes")).toHaveAttribute("aria-pressed", "true");
+  await control(host, "finish-setup").click();
+  await expect(host.locator("#grani-panel")).toBeVisible();
+  return host;
+}
+
+/** Body 0, Will +1, Cunning +2. */
+export const addHero = (host: Page, name: string, owner: string, more = {}): Promise<string> =>
+  createActor(host, { name, system: { ruleset: "heroes", heroes: { created: true, will: 1, cunning: 2, ...more } } }, [
+    owner,
+  ]);
+
+export async function startClock(host: Page, name: string, size: number, goal = ""): Promise<void> {
+  await control(host, "new-clock").click();
+  await control(host, "clock-name").fill(name);
+  await control(host, "clock-goal").fill(goal);
+  await control(host, `clock-size-${size}`).click();
+  await control(host, "start-clock").click();
+  await expect(host.locator("#grani-heroes-clock")).toHaveCount(0);
+}
+
+export const dial = (within: Locator, name: string): Locator => within.locator(".grani-clock", { hasText: name });
+export const filled = (within: Locator, name: string): Locator => dial(within, name).locator("path.grani-on");
+
+/** The controls under a clock on the panel. */
+export const under = (panel: Locator, name: string): Locator => dial(panel, name).locator("+ .grani-section");
