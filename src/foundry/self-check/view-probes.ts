@@ -5,8 +5,8 @@ import { gameOf, games } from "../game.ts";
 import type { Content } from "../view/parts.ts";
 import { render, templatesLoaded } from "../view/render.ts";
 import { PROBE_CARD } from "./probe-card.ts";
-import { ensure, eventually, type Probes } from "./probe.ts";
-import { scratchActor } from "./scratch.ts";
+import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { scratchActor, stored } from "./scratch.ts";
 
 const NEWEST_CARDS = 200;
 
@@ -26,16 +26,16 @@ function drawSheet(actor: GameActor): void {
     draw(`${id} ${actor.type}`, () => sheet({ actor, editable: true, editing, setEditing() {} }));
 }
 
-async function openAndClose(document: GameActor | GameItem): Promise<void> {
+/** Opens the document's sheet, hands its content to `use`, and closes it. */
+async function inSheet(document: GameActor | GameItem, use?: (content: Element) => Promise<unknown>): Promise<void> {
   const sheet = trusted<foundry.applications.api.ApplicationV2 | null>(document.sheet);
   ensure(sheet, `${document.type} has no sheet`);
   await sheet.render({ force: true });
   try {
-    ensure(
-      sheet.element.querySelector(".window-content > .grani > *"),
-      `the sheet of ${document.type} is empty, or not ours`,
-    );
+    const content = sheet.element.querySelector(".window-content > .grani > *");
+    ensure(content, `the sheet of ${document.type} is empty, or not ours`);
     await eventually(() => sheet.element.querySelector("prose-mirror:defined"), "the sheet has no rich-text editor");
+    await use?.(content);
   } finally {
     await sheet.close({ animate: false });
   }
@@ -48,8 +48,12 @@ export const viewProbes: Probes = {
     ensure(launcher && getComputedStyle(launcher).getPropertyValue("--grani-paper"), "the style sheet is not applied");
     ensure((await document.fonts.load('16px "Grani Serif"', "Aя")).length > 0, "the font did not load");
     ensure(game.i18n.localize("TYPES.Actor.character") !== "TYPES.Actor.character", "the strings did not load");
-    // This file is a lazy chunk. Had it pulled in a second copy of the bundle, that copy would know no games.
-    ensure(games().length > 0, "the bundle was loaded twice, under different addresses");
+    // This file is a lazy chunk. Had it pulled in a second copy of the bundle, that copy's classes would be others.
+    const registered = trusted<unknown[]>(CONFIG.Dice.rolls);
+    ensure(
+      games().every(({ rolls }) => rolls.every((kind) => registered.includes(kind))),
+      "the bundle was loaded twice, under different addresses",
+    );
   },
 
   launcher() {
@@ -81,10 +85,24 @@ export const viewProbes: Probes = {
       actors.forEach(drawSheet);
       for (const item of items)
         for (const editing of [false, true]) draw(`${id} ${item.type}`, () => itemSheet?.({ item, editing }));
-      for (const document of [...actors, ...items]) await openAndClose(document);
+      for (const document of [...actors, ...items]) await inSheet(document);
       opened += actors.length + items.length;
     }
     return `${opened} new sheets opened, ${existing.length} of the world's drawn`;
+  },
+
+  async sheetDrop() {
+    const accepting = games().find(({ itemTypes, onItemDrop }) => itemTypes.includes("aspect") && !onItemDrop);
+    const data = { system: { ruleset: accepting?.id } };
+    const [giver, taker] = [await scratchActor(data), await scratchActor(data)];
+    await createItems(giver, [{ type: "aspect", name: "dropped", system: { kind: accepting?.aspectKinds?.[0] } }]);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: itemsOf(giver)[0]?.uuid }));
+    await inSheet(taker, async (content) => {
+      content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      await eventually(() => taker.items.size > 0, "an item dropped on a sheet was not added");
+    });
+    ensureSame("items after one drop", itemsOf(await stored(taker)).length, 1);
   },
 
   panels() {
