@@ -23,7 +23,7 @@ const KINDS = {
   items: { type: "Item", en: "Aspects, states, qualities, skills", ru: "Аспекты, состояния, качества, навыки" },
 } as const;
 
-const FOLDERS = { en: "Grani (English)", ru: "Грани (русский)" };
+const FOLDERS = { en: "Grani (English)", ru: "Grani (на русском)" };
 
 function packsIn(language: Language): Pack[] {
   const pack = (kind: keyof typeof KINDS, documents: PackDocument[]): Pack => ({
