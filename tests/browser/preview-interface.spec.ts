@@ -114,6 +114,17 @@ test("runs a macro from the hotbar and draws from a table", async ({ table }) =>
   await expect(lastCard(host).locator(".table-results")).toHaveText("Sun");
 });
 
+test("takes Tab and Space from a card's button unless the system stops them", async ({ table }) => {
+  const ann = await table.join("Ann");
+  await ann.evaluate(() => ChatMessage.create({ content: "<button>One</button><button>Two</button>" }));
+  const [one, two] = [ann.getByRole("button", { name: "One" }), ann.getByRole("button", { name: "Two" })];
+  await one.press("Tab");
+  await expect(one).toBeFocused();
+  await one.evaluate((button) => button.addEventListener("keydown", (event) => event.stopPropagation()));
+  await one.press("Tab");
+  await expect(two).toBeFocused();
+});
+
 test("the system's styles win over the core's, whatever their specificity", async ({ table }) => {
   const ann = await table.join("Ann");
   await say(ann, "hello");

@@ -1,7 +1,6 @@
 import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { buildTools } from "../../../tools/build-tools.ts";
 import { paths } from "../../../tools/paths.ts";
 import { findChromium } from "./chromium.ts";
 
@@ -17,7 +16,7 @@ function changedAt(name: string): number {
 }
 
 /** Makes sure that there is a browser, and that the tests never run against a stale build. */
-export default async function prepare(): Promise<void> {
+export default function prepare(): void {
   if (!findChromium()) {
     throw new Error(
       'No Chromium was found. Install one with "npx playwright install chromium" or "sudo apt-get install chromium", ' +
@@ -26,6 +25,5 @@ export default async function prepare(): Promise<void> {
   }
   if (Math.max(...SOURCES.map(changedAt)) > Math.min(...BUILT.map(changedAt))) {
     execSync("npm run --silent build", { cwd: paths.root, stdio: "inherit" });
-    if (changedAt("lib/preview/client.js") < changedAt("dist/system.json")) await buildTools();
   }
 }

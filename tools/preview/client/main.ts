@@ -6,6 +6,7 @@ import { game, hasDiceSoNice, loadDocuments } from "./game.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { loadLanguages } from "./i18n.ts";
+import { onKeyDown } from "./keyboard.ts";
 import { boot, collectionOf, session } from "./session.ts";
 import { worldSettings } from "./settings.ts";
 import { buildInterface } from "./shell/index.ts";
@@ -19,6 +20,7 @@ async function loadSystem(): Promise<void> {
 }
 
 installGlobals();
+addEventListener("keydown", onKeyDown);
 Object.assign(globalThis, { preview: controls });
 const [{ world, active }] = await Promise.all([connect(), loadSystem()]);
 if (hasDiceSoNice) installDiceSoNice(game, () => collectionOf<ChatMessage>("ChatMessage"));

@@ -236,11 +236,3 @@ export class ApplicationV2 {
   }
 }
 strictInstances(ApplicationV2);
-
-/** Esc closes every window, unless the key was meant for a text field or was stopped on its way. */
-addEventListener("keydown", ({ key, target }) => {
-  const typing =
-    target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea, select"));
-  if (key !== "Escape" || typing) return;
-  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
-});
