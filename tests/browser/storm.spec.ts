@@ -9,6 +9,8 @@ import { logPages, storedReplay } from "./support/stored-logs.ts";
 const MOVES = Number(process.env.STORM_MOVES ?? 2000);
 const PLAYERS = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 const TABLE = "edgesTable";
+// Seven pages are drawn in software, so fewer pixels save minutes.
+const SMALL = { width: 700, height: 400 };
 
 /** Five players, each with a character that all of them own, so that all compete to settle it. */
 class Storm {
@@ -42,7 +44,7 @@ class Storm {
     }
     await this.table.leave(host);
     for (const [place, [user, actor]] of [...this.actors].entries()) {
-      this.tabs.set(user, [await this.table.join(PLAYERS[place])]);
+      this.tabs.set(user, [await this.table.join(PLAYERS[place], { viewport: SMALL })]);
       await this.playTable(user, { action: { type: "join", name: PLAYERS[place] }, seen: null });
       await this.playTable(user, { action: { type: "adopt", figure: actor, kind: "character" }, seen: null });
       await this.playTable(user, { action: { type: "take", figure: actor }, seen: null });
@@ -111,7 +113,7 @@ const cutOffOnClose = (page, delay) =>
   }, delay);
 
 test(`a storm of ${MOVES} moves loses none, and every effect lands once`, async ({ table }) => {
-  test.setTimeout(MOVES * 1000);
+  test.setTimeout(180_000 + MOVES * 1000);
   const storm = new Storm(table);
   await storm.seat();
   // Two clients may try to settle one item at once, and the server refuses the second.

@@ -1,0 +1,98 @@
+import { chromium, type Page } from "@playwright/test";
+import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
+import { frame, seatTwo } from "../browser/support/edges-scene.ts";
+import { closeWindow, openPanel } from "../browser/support/edges-table.ts";
+import { startUpSizes } from "../browser/support/sizes.ts";
+import { Table } from "../browser/support/table.ts";
+import { byTurns, type Figure } from "./figures.ts";
+import { addHistory } from "./history.ts";
+
+const ROUNDS = 40;
+const LATENCY_MS = 50;
+
+/** Milliseconds from the start of `act` on one page to the first change in the other's chat log. */
+async function delay(from: Page, to: Page, act: () => Promise<number>): Promise<number> {
+  await to.evaluate(() => {
+    globalThis.changedAt = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        resolve(performance.timeOrigin + performance.now());
+        observer.disconnect();
+      });
+      observer.observe(document.querySelector("#chat .chat-log")!, {
+        childList: true,
+        subtree: true,
+        characterData: true,
+      });
+    });
+  });
+  const start = await from.evaluate(act);
+  const end = await to.evaluate(() => globalThis.changedAt);
+  await to.waitForTimeout(100);
+  return end - start;
+}
+
+async function chat() {
+  const start = performance.timeOrigin + performance.now();
+  await ChatMessage.create({ content: "A plain message." });
+  return start;
+}
+
+async function speak() {
+  const scene = game.system.api
+    .logs("edges.scene")
+    .all()
+    .find(({ closed }) => !closed);
+  const start = performance.timeOrigin + performance.now();
+  if (!(await scene.play({ kind: "play", steps: [{ kind: "speak" }] }, { text: "A move." })))
+    throw new Error("Refused");
+  return start;
+}
+
+/** Two players in the opening round of a face-off, where they can speak by turns for ever. */
+async function tableWith(browser, seated, scenes: number, messages: number) {
+  const world = structuredClone(seated);
+  addHistory(world, scenes, messages);
+  const table = new Table(browser, { world });
+  await table.open();
+  const pages = [await table.join("Ann"), await table.join("Bob")];
+  await frame(pages[0]!);
+  for (const page of pages) await closeWindow(await openPanel(page));
+  return {
+    table,
+    pages,
+    chat: () => delay(pages[0]!, pages[1]!, chat),
+    move: () => delay(pages[0]!, pages[1]!, speak).finally(() => pages.reverse()),
+  };
+}
+
+export async function benchMoves(): Promise<Figure[]> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  const fresh = new Table(browser, {});
+  await fresh.open();
+  const { bob } = await seatTwo(fresh);
+  const sizes = await startUpSizes(await fresh.secondTab(bob));
+  const seated = structuredClone(fresh.server.world);
+  await fresh.close();
+
+  const short = await tableWith(browser, seated, 50, 500);
+  const long = await tableWith(browser, seated, 500, 5000);
+  const figures: Figure[] = [];
+  for (const latency of [0, LATENCY_MS]) {
+    for (const { table } of [short, long]) table.server.conditions.latency = latency;
+    const { plain, move, late } = await byTurns(ROUNDS, { plain: short.chat, move: short.move, late: long.move });
+    const under = `${latency} ms latency`;
+    figures.push(
+      { name: `Plain message to another client, ${under}`, value: plain, unit: "ms" },
+      { name: `Move to another client's live card, ${under}`, value: move, unit: "ms" },
+      { name: `Move against a plain message, ${under}`, value: move / plain, unit: "×", target: "1.5 or less" },
+      { name: `Move after 500 scenes against 50, ${under}`, value: late / move, unit: "×", target: "1.2 or less" },
+    );
+  }
+  for (const { table } of [short, long]) await table.close();
+  await browser.close();
+  return [
+    ...figures,
+    { name: "Start-up JavaScript, gzipped", value: sizes.script / 1000, unit: "KB", target: "under 80" },
+    { name: "CSS", value: sizes.style / 1000, unit: "KB", target: "under 50" },
+  ];
+}
