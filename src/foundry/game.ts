@@ -3,6 +3,7 @@ import type { AspectKind } from "./data/models.ts";
 import { typeOf, type GameActor, type GameItem } from "./documents.ts";
 import type { OptionSet } from "./options.ts";
 import { readSetting } from "./settings.ts";
+import type { LazyView } from "./view/lazy.ts";
 import type { Content } from "./view/parts.ts";
 
 export interface SheetContext {
@@ -38,7 +39,7 @@ export interface Game {
   macros?: Record<string, (actor: GameActor, argument: string) => Promise<unknown>>;
 
   /** Everything above the description. */
-  sheet: (context: SheetContext) => Content;
+  sheet: LazyView<SheetContext> | ((context: SheetContext) => Content);
   /** The game's own fields on an item's sheet. */
   itemSheet?: (context: { item: GameItem; editing: boolean }) => Content;
   /** Narrows Foundry's ownership. */

@@ -3,8 +3,8 @@ import type { GameActor } from "./documents.ts";
 
 /** The hooks that we call, each as `grani.<name>`. Macros and modules may rely on them. */
 interface Events {
-  /** On every client, when a log gains an entry. */
-  logChanged: [log: { id: string; kind: string; closed: boolean }];
+  /** On every client, when a log changes. `wroteHere` is true in one tab at most: the one that changed it, unopposed. */
+  logChanged: [log: { id: string; kind: string; closed: boolean; wroteHere: boolean }];
   /** On the client that wrote a log's effects to an actor. */
   settled: [actor: GameActor];
   settingChanged: [key: string];

@@ -61,8 +61,8 @@ export function booksOf(actor: GameActor): Books {
 /** What the ledger adds to a counter's base. To set the total by hand, store `total - counter(…)` as the base. */
 export const counter = (actor: GameActor, name: string): number => booksOf(actor).sums.get(name) ?? 0;
 
-/** Follows the logs' effects, and reports the actors that a change touches and who made the move. */
-export function watchEffects(changed: (actorIds: string[], author: string) => void): void {
+/** Follows the logs' effects, and reports the actors that a change touches. */
+export function watchEffects(changed: (actorIds: string[], logId: string) => void): void {
   forEveryLog((logId) => {
     const [header, log] = [headerOf(logId), replayed(logId)];
     const key = header ? ledgerKey(header) : (keysByLog.get(logId) ?? logId);
@@ -78,6 +78,6 @@ export function watchEffects(changed: (actorIds: string[], author: string) => vo
 
     if (JSON.stringify([...before]) === JSON.stringify([...now])) return;
     books = new WeakMap();
-    changed([...new Set([...before.keys(), ...now.keys()])], readable ? (log.steps.at(-1)?.by ?? "") : "");
+    changed([...new Set([...before.keys(), ...now.keys()])], logId);
   });
 }

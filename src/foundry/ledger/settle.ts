@@ -3,12 +3,12 @@ import { isConnectionLost } from "../connection.ts";
 import { isFromNewerVersion } from "../data/models.ts";
 import { actorById, allActors, createItems, deleteItems, update, type GameActor } from "../documents.ts";
 import { emit, onDocumentChange } from "../hooks.ts";
+import { wroteHere } from "../log/pages.ts";
 import { reportingErrors } from "../notify.ts";
 import { myId } from "../users.ts";
 import { viewsReleased } from "../view/refresh.ts";
 import { pendingItemChanges, type HeldState } from "./items.ts";
 import { booksOf, forgetBooks, watchEffects } from "./ledger.ts";
-import { isWritingLog } from "../log/log.ts";
 
 /**
  * Copies the logs' effects to actors. Anyone who may write an actor can do it, and doing it twice is harmless; but
@@ -78,9 +78,9 @@ export const removeState = (actor: GameActor, { id, name, polarity }: HeldState)
   ]);
 
 export function startSettling(): void {
-  watchEffects((actorIds, author) => {
+  watchEffects((actorIds, logId) => {
     for (const id of actorIds) {
-      if (author === myId() && isWritingLog()) void settle(id);
+      if (wroteHere(logId)) void settle(id);
       else if (game.ready) settleInTurn(actorById(id));
     }
   });

@@ -52,8 +52,30 @@ export function storedLog(logId: string): StoredLog | null {
   return Object.fromEntries(pages.flatMap((page) => Object.entries(v.parse(entriesSchema, flagsOf(page).entries))));
 }
 
+/** What each log that this tab is writing to will hold, if nobody else writes to it meanwhile. */
+const expected = new Map<string, { stored: StoredLog; pages: number }>();
+
+/** Whether the log is just as this tab's own write would leave it. That is true in one tab at most. */
+export function wroteHere(logId: string): boolean {
+  const wanted = expected.get(logId);
+  if (!wanted || index.get(logId)?.pages.length !== wanted.pages) return false;
+  const stored = Object.entries(storedLog(logId) ?? {});
+  return (
+    stored.length === Object.keys(wanted.stored).length && stored.every(([key, json]) => wanted.stored[key] === json)
+  );
+}
+
 /** Adds entries to a log, each under its own key so that writes from different clients merge. */
-export function writeEntries(log: string, kind: string, entries: Record<string, string>): Promise<boolean> {
+export async function writeEntries(log: string, kind: string, entries: Record<string, string>): Promise<boolean> {
+  expected.set(log, { stored: { ...storedLog(log), ...entries }, pages: index.get(log)?.pages.length ?? 1 });
+  try {
+    return await send(log, kind, entries);
+  } finally {
+    expected.delete(log);
+  }
+}
+
+function send(log: string, kind: string, entries: Record<string, string>): Promise<boolean> {
   const page = index.get(log)?.pages.find(({ isOwner }) => isOwner);
   if (page) return update(page, { flags: { [SYSTEM]: { entries } } });
   return addPage("logs", (epoch) => ({

@@ -10,7 +10,7 @@ import {
 import { trusted } from "../casts.ts";
 import { emit } from "../hooks.ts";
 import { refreshViews } from "../view/refresh.ts";
-import { headerOf, logHeaders, storedLog, watchPages, type LogHeader } from "./pages.ts";
+import { headerOf, logHeaders, storedLog, watchPages, wroteHere, type LogHeader } from "./pages.ts";
 
 /** Replayed logs, kept until their pages change. */
 
@@ -85,7 +85,7 @@ export function startLogs(): void {
       for (const other of changed.slice(1)) cache.delete(other);
     }
     for (const listener of listeners) changed.forEach((logId) => listener(logId));
-    emit("logChanged", { id, kind, closed: typeof now === "object" && now.closed });
+    emit("logChanged", { id, kind, closed: typeof now === "object" && now.closed, wroteHere: wroteHere(id) });
     refreshViews();
   });
   cache.clear();

@@ -48,7 +48,9 @@ export class GraniActorSheet extends foundry.applications.sheets.ActorSheetV2 {
     ];
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<string> {
+    const { sheet } = gameOf(this.shown);
+    if ("load" in sheet) await sheet.load();
     return this.body.prepare();
   }
 
