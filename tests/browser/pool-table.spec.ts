@@ -1,4 +1,4 @@
-import { cards, createActor, expect, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { cards, createActor, expect, lastCard, openSheet, openTab, test, toasts } from "./support/fixtures.ts";
 import {
   build,
   closeSheet,
@@ -280,4 +280,44 @@ test("with every option off, only the base game is on screen", async ({ table })
   await expect(lastCard(ann)).toContainText("Failure");
   await expect(lastCard(ann).locator(".grani-die")).toHaveCount(4);
   await expect(lastCard(ann)).not.toContainText(/No, but|stakes|Let the GM/);
+});
+
+test("a dropped quality is free during creation and bought afterwards, and a card ignores the inventory", async ({
+  table,
+}) => {
+  const host = await openWorld(table);
+  const items = Array.from({ length: 100 }, (_, index) => quality(`Craft ${index}`, ["One", "Two"]));
+  await createActor(host, { name: "Jack", items }, ["Bob"]);
+  await createActor(host, { name: "Anna" }, ["Ann"]);
+  await control(await openSheet(host, "Jack"), "roll").click();
+  await control(dialog(host, "roll"), "roll-now").click();
+  await expect(lastCard(host)).toContainText("Difficulty 3");
+  expect(
+    await host.evaluate(() => JSON.stringify([game.messages.contents, game.journal.contents]).length),
+  ).toBeLessThan(6000);
+
+  const samples = [
+    quality("Pilot", ["Storms", "Stars"]),
+    quality("Cook", ["Soup", "Pie"]),
+    { type: "skill", name: "Swimming" },
+  ];
+  await host.evaluate(
+    (data) => Item.createDocuments(data.map((item) => ({ ...item, ownership: { default: 2 } }))).then(() => {}),
+    samples,
+  );
+  const ann = await table.join("Ann");
+  const [sheet, directory] = [await openSheet(ann, "Anna"), await openTab(ann, "items")];
+  const drop = (name) => directory.getByText(name).dragTo(sheet.locator(".grani-identity"));
+  await drop("Pilot");
+  await expect(sheet).toContainText("3 of 30");
+  await drop("Swimming");
+  await expect(toasts(ann).last()).toContainText("Swimming");
+  await control(sheet, "finish-creation").click();
+  await expect(total(sheet, "Experience")).toHaveText("27");
+  await drop("Cook");
+  await expect(control(dialog(ann, "buy"), "aspect-1")).toHaveValue("Pie");
+  await fill(dialog(ann, "buy"), { reason: "A winter in the galley" });
+  await confirm(dialog(ann, "buy"));
+  await expect(total(sheet, "Experience")).toHaveText("24");
+  await expect(sheet.locator(".grani-pool-quality .grani-link")).toHaveText(["Pilot", "Cook"]);
 });

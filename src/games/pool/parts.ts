@@ -14,9 +14,10 @@ export function diceBySource(side: Side, rules: Options, tier: number, faces?: r
   const shown = (face: number): Die => ({ face, hit: isHit(face), special: rules.explode && face === SIDES });
   const lines = diceSources(side, rules, tier).map(({ kind, names, dice: count }) => {
     const blanks = Array.from({ length: Math.min(count, MAX_DICE) }, () => ({ face: null }));
+    const label = kind === "pool" && names.length > 0 ? "poolBy" : kind;
     return box(
       "source",
-      text(t(`pool.source.${kind}`, { names: names.join(", ") }), "muted"),
+      text(t(`pool.source.${label}`, { names: names.join(", ") }), "muted"),
       box(
         "chains",
         thrown ? thrown.splice(0, count).map((chain) => dice(SIDES, chain.map(shown))) : dice(SIDES, blanks),

@@ -93,13 +93,15 @@ function roll(state: ContestState, throws: [Throw, Throw]): Result {
 }
 
 function takeTurn(state: ContestState, move: TurnMove): Result {
-  if (state.status === "offered") return new Refusal("notAccepted");
+  if (state.status === "offered" && move.type !== "restate") return new Refusal("notAccepted");
   if (move.corner !== state.turn) return new Refusal("notYourTurn", { name: state.sides[state.turn].hand.actor.name });
   const { hand, helpers } = state.sides[move.corner];
   const passed: ContestState = { ...state, turn: otherCorner(move.corner), agreedTo: null };
   switch (move.type) {
     case "restate":
-      return move.stakes.trim() ? { ...passed, stakes: move.stakes.trim() } : new Refusal("stakesNeeded");
+      if (!move.stakes.trim()) return new Refusal("stakesNeeded");
+      // An opponent who has yet to pick a hand keeps the turn. The challenger answers once they have.
+      return { ...(state.status === "offered" ? state : passed), stakes: move.stakes.trim() };
     case "raise":
       return withSide(passed, move.corner, { hand: { ...hand, staked: hand.staked + move.dice }, helpers }, move.pool);
     case "stand":

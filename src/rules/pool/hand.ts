@@ -46,7 +46,7 @@ export function diceSources({ hand, helpers }: Side, options: Options, tier = 0)
     { kind: "quality", names: quality ? [quality.name] : [], dice: options.qualityLevel ? level : Number(serves) },
     { kind: "aspects", names: fitting.map(({ name }) => name), dice: options.qualityLevel ? 0 : fitting.length },
     { kind: "flag", names: flag ? [flag.name] : [], dice: flag ? FILLS.flagDice : 0 },
-    { kind: "pool", names: [], dice: hand.staked },
+    { kind: "pool", names: options.narrativePool ? hand.support : [], dice: hand.staked },
     ...helpers.map(({ name }): DiceSource => ({ kind: "help", names: [name], dice: FILLS.loanDice })),
   ];
   return sources.filter(({ dice }) => dice > 0);

@@ -45,6 +45,11 @@ test("needs the opponent's consent, and the option", () => {
   expect(play(contestProcedure, { ...opening, options: options({ contests: false }) }, accept)).toBe("ruleOff");
 });
 
+test("stakes changed by the opponent still need the challenger's agreement", () => {
+  const moves = [{ type: "restate", corner: 1, stakes: "The ship" }, accept];
+  expect(play(contestProcedure, opening, ...moves)).toMatchObject({ stakes: "The ship", turn: 0, agreedTo: null });
+});
+
 test("the winner's side pays, a loser who staked gains one, and a tie changes nothing", () => {
   fc.assert(
     fc.property(fc.nat(3), fc.nat(3), fc.nat(5), fc.nat(5), (annStake, bobStake, annHits, bobHits) => {

@@ -76,8 +76,14 @@ async function accept(log: ContestLog, actor: GameActor): Promise<void> {
 function turnControls(log: ContestLog, actor: GameActor): Content {
   const { status, turn: corner, sides, options, stakes } = log.state;
   const style = plays(actor.id) ? "primary" : "wide";
-  if (status === "offered")
-    return button({ key: "accept", label: t("pool.contest.accept"), style, run: () => accept(log, actor) });
+  const restate = async () => {
+    const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), stakes);
+    return worded && log.play({ type: "restate", corner, stakes: worded });
+  };
+  const bargain = button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate });
+  if (status === "offered") {
+    return [button({ key: "accept", label: t("pool.contest.accept"), style, run: () => accept(log, actor) }), bargain];
+  }
 
   const { hand } = sides[corner];
   const pool = poolOf(actor);
@@ -92,10 +98,6 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
       run: () => log.play(move),
     });
   });
-  const restate = async () => {
-    const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), stakes);
-    return worded && log.play({ type: "restate", corner, stakes: worded });
-  };
   const helpers = sidesNow(log)[corner].helpers.map(({ id }) => id);
   return [
     text(t("pool.contest.raiseHint", { pool }), "muted"),
@@ -103,7 +105,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
     isAgreed(log.state, helpers)
       ? button({ key: "roll", label: t("pool.contest.roll"), style, run: () => throwBoth(log) })
       : button({ key: "stand", label: t("pool.contest.stand"), style, run: () => log.play({ type: "stand", corner }) }),
-    button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate }),
+    bargain,
   ];
 }
 

@@ -7,7 +7,7 @@ import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { button, cluster, type Content, details, notice, row, section, text } from "../../../foundry/view/parts.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
-import { countDice, type RollMove, type RollState, successChance } from "../../../rules/pool/index.ts";
+import { countDice, type RollMove, type RollState, successChance, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
 import { available } from "../commitments.ts";
 import { poolOf } from "../data.ts";
@@ -37,6 +37,11 @@ export async function throwDice(log: RollLog): Promise<boolean> {
   return log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
 }
 
+function odds({ id, state }: RollLog, terms: Terms): string {
+  const dice = countDice(available(id, state), state.options, servingTier(terms));
+  return t("pool.chance", { chance: chance(successChance(dice, terms.difficulty, state.options.explode)) });
+}
+
 function termsForm(log: RollLog): Content {
   const { options, terms: stated } = log.state;
   const terms = termsDraft(log.id, options, stated);
@@ -46,6 +51,7 @@ function termsForm(log: RollLog): Content {
     button({
       key: "set-terms",
       label: t("pool.terms.set"),
+      hint: odds(log, terms.value),
       style: stated ? "wide" : "primary",
       disabled: log.whyNot(move()),
       run: async () => (await log.play(move())) && terms.clear(),
@@ -64,14 +70,18 @@ function beforeDice(log: RollLog): Content {
 
   const side = available(log.id, state);
   const dice = countDice(side, options, servingTier(terms));
-  const odds = terms && t("pool.chance", { chance: chance(successChance(dice, terms.difficulty, options.explode)) });
   const mayBackOut = actor.isOwner && !amGM() && !log.whyNot({ type: "backOut" });
   const stake = (staked: number) => log.play({ type: "stake", staked, pool: poolOf(actor) });
   return [
     section(
       diceBySource(side, options, servingTier(terms)),
       shortfallNotice(log.id, state, options),
-      row({ label: tn("pool.dice", dice), note: odds ?? "", current: true, aside: text(waitingLine(state), "muted") }),
+      row({
+        label: tn("pool.dice", dice),
+        note: terms ? odds(log, terms) : "",
+        current: true,
+        aside: text(waitingLine(state), "muted"),
+      }),
     ),
     judges(actor.id) && termsForm(log),
     section(

@@ -2,22 +2,12 @@ import { signed, t as core } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { draft } from "../../../foundry/view/drafts.ts";
 import { choice, select, textInput } from "../../../foundry/view/fields.ts";
-import {
-  button,
-  type Content,
-  header,
-  notice,
-  row,
-  section,
-  stack,
-  text,
-  verdict,
-} from "../../../foundry/view/parts.ts";
+import { button, type Content, header, notice, section, stack, text, verdict } from "../../../foundry/view/parts.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { COUNTERS, narrator, type Options, outcome, type Side, type Terms } from "../../../rules/pool/index.ts";
 import { type GivenState, givenStateSchema } from "../../../rules/pool/roll.ts";
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
-import { diceBySource } from "../parts.ts";
+import { box, diceBySource } from "../parts.ts";
 import { dotted, t, tierOptions, tn } from "../strings.ts";
 import { describeTerms } from "./terms.ts";
 
@@ -73,7 +63,7 @@ export function resultParts(rolled: Rolled): Content {
     header({ title: hand.actor.name, aside: describeTerms(terms), subtitle: rolled.intent }),
     section(diceBySource(rolled, options, servingTier(terms), faces)),
     section(
-      row({ label: tn("pool.hits", hits), aside: verdict(resultName(rolled), tone) }),
+      box("verdict", verdict(resultName(rolled), tone), text(tn("pool.hits", hits), "strong")),
       kills !== null &&
         text(dotted(t("pool.result.kills", { kills }), !success && t("pool.result.hordeStrikes")), "strong"),
       stack(

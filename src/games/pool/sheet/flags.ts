@@ -37,6 +37,7 @@ function flagRow({ actor, editable, editing }: SheetContext, flag: HeldFlag): Co
     : [
         marks > 0 && pips({ value: shown, max: shown, label: tn("pool.flag.marks", marks) }),
         editable &&
+          (isCreated(actor) || marks > 0) &&
           button({
             key: `strike-${id}`,
             label: t("pool.flag.strike"),

@@ -1,9 +1,9 @@
 import { listOf, signed } from "../../../foundry/i18n.ts";
 import { type Deed, experienceOf, refreshGain } from "../../../rules/pool/deeds.ts";
-import { levelIn, type Quality, type TableMove, type TableState } from "../../../rules/pool/index.ts";
+import { levelIn, type Quality, type TableMove, type TableState, TIERS } from "../../../rules/pool/index.ts";
 import { topTier } from "../../../rules/pool/model.ts";
 import { shownTier } from "../data.ts";
-import { dotted, t, tierName, tn } from "../strings.ts";
+import { dotted, t, tn } from "../strings.ts";
 
 /** "level 4", or a level for each tier in which it differs from the next one up. */
 export function describeLevels(quality: Quality): string {
@@ -12,7 +12,7 @@ export function describeLevels(quality: Quality): string {
   const tiers = [...Array(top + 1).keys()].filter((tier) => levelIn(quality, tier) > levelIn(quality, tier + 1));
   return tiers
     .toReversed()
-    .map((tier) => `${tierName(tier).toLowerCase()} ${levelIn(quality, tier)}`)
+    .map((tier) => t(`pool.level.${TIERS[tier] ?? "ordinary"}`, { level: levelIn(quality, tier) }))
     .join(", ");
 }
 

@@ -5,6 +5,7 @@ import {
   button,
   cluster,
   type Content,
+  details,
   header,
   notice,
   pips,
@@ -92,10 +93,7 @@ export function panel(): Content {
         session && t("pool.session.length", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
       ),
     }),
-    section(
-      characters.length > 0 ? characters.map(characterRow) : text(t("pool.table.empty"), "muted"),
-      newCharacterButtons("pool"),
-    ),
+    section(characters.length > 0 ? characters.map(characterRow) : text(t("pool.table.empty"), "muted")),
     pending.length > 0 && section(pending.map(pendingButton)),
     section(
       (amGM() || !isGMOnline()) &&
@@ -111,6 +109,9 @@ export function panel(): Content {
           rules.fanMail && grantButton("fanMail"),
         ],
       mine.length > 0 && cluster(sceneButtons(mine)),
+      amGM() && characters.length > 0
+        ? details("new-characters", t("pool.table.newCharacter"), newCharacterButtons("pool"))
+        : newCharacterButtons("pool"),
     ),
   ];
 }
