@@ -1,11 +1,10 @@
-import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { paths } from "../../../tools/paths.ts";
 import { findChromium } from "./chromium.ts";
 
-const SOURCES = ["src", "templates", "styles", "lang", "packs", "tools", "system.json"];
-const BUILT = ["dist/system.json", "lib/preview/client.js"];
+const SYSTEM_SOURCES = ["src", "templates", "styles", "lang", "packs", "tools/build", "tools/packs", "system.json"];
+const TOOL_SOURCES = ["tools/preview", "tools/cli", "tools/build-tools.ts"];
 
 function changedAt(name: string): number {
   const path = join(paths.root, name);
@@ -15,15 +14,18 @@ function changedAt(name: string): number {
   return Math.max(stats.mtimeMs, ...inner);
 }
 
+const isStale = (built: string, sources: string[]) => Math.max(...sources.map(changedAt)) > changedAt(built);
+
 /** Makes sure that there is a browser, and that the tests never run against a stale build. */
-export default function prepare(): void {
+export default async function prepare(): Promise<void> {
   if (!findChromium()) {
     throw new Error(
-      'No Chromium was found. Install one with "npx playwright install chromium" or "sudo apt-get install chromium", ' +
+      'No Chromium was found. Install one with "npx playwright install chromium" or "sudo apt-get install chromium-headless-shell", ' +
         "or set CHROMIUM to its path.",
     );
   }
-  if (Math.max(...SOURCES.map(changedAt)) > Math.min(...BUILT.map(changedAt))) {
-    execSync("npm run --silent build", { cwd: paths.root, stdio: "inherit" });
+  if (isStale("dist/system.json", SYSTEM_SOURCES)) {
+    await (await import("../../../tools/build/system.ts")).buildSystem(paths.system);
   }
+  if (isStale("lib/cli.js", TOOL_SOURCES)) await (await import("../../../tools/build-tools.ts")).buildTools();
 }
