@@ -28,6 +28,11 @@ test("a blank character has eight points to place, and a faction has neither poi
   expect(missingSteps(blankBlueprint("faction", 4))).not.toContain("parameters");
 });
 
+test("the two states must differ", () => {
+  const blueprint = { ...blankBlueprint("faction", 4), positive: "Вооружён", negative: " вооружен" };
+  expect(missingSteps(blueprint)).toContain("negative");
+});
+
 test("any rolls finish any spread legally", () => {
   const placed = fc.array(fc.integer({ min: -1, max: 10 }), { minLength: 4, maxLength: 4 });
   fc.assert(fc.property(rolls, placed, (dice, spread) => isLegalSpread(rollSpread(dieOf(dice), spread))));

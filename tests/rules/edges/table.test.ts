@@ -88,6 +88,13 @@ describe("characters", () => {
     expect(play("b", { type: "create", figure: "X", personal: false, blueprint: unfinished })).toBe("unfinished");
   });
 
+  test("a blueprint gives three aspects and two states, whose ids come from the claim", () => {
+    const effects = rules.tableProcedure(() => null).effects!(seated().now());
+    const items = effects.flatMap((effect) => (effect.kind === "gain" ? effect.item : []));
+    expect(new Set(items.map(({ id }) => id)).size).toBe(5 * 5);
+    expect(items.slice(0, 5).map(({ name }) => name)).toEqual(["concept", "flaw", "virtue", "positive", "negative"]);
+  });
+
   test("once play has begun, a swap waits for one's turn and frees the old character", () => {
     const { play, open, close, held } = seated();
     open("a", "1");

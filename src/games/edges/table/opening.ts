@@ -39,20 +39,18 @@ export async function direct(frame: Frame, words: { title: string; question: str
   return log !== null && enact(log.id, frame);
 }
 
+/** Scenes that this tab has opened. It alone may give them up, since another tab's table move may be on its way. */
+const opened = new Set<string>();
+
 /** The scene's first card waits until the table has named it. */
 async function enact(id: string, frame: Frame): Promise<boolean> {
   const isNamed = await playTable(openAction(id, frame));
+  if (isNamed) opened.add(id);
   await (isNamed ? sceneLog.get(id)?.post() : discard(id));
   return isNamed;
 }
 
-const discarded = new Set<string>();
-
-async function discard(id: string): Promise<void> {
-  if (discarded.has(id)) return;
-  discarded.add(id);
-  await sceneLog.get(id)?.play({ kind: "abandon", agree: true });
-}
+const discard = async (id: string) => sceneLog.get(id)?.play({ kind: "abandon", agree: true });
 
 const frameOf = ({ kind, cast }: SceneOpening): Frame => ({
   kind,
@@ -74,7 +72,6 @@ export async function watchStrayScenes(): Promise<void> {
   }
   on("logChanged", ({ kind }) => {
     if (kind !== TABLE_KIND) return;
-    const hopeless = strays().filter(({ state }) => whyNotOpen(frameOf(state.opening)));
-    for (const { id } of hopeless) void reportingErrors(() => discard(id));
+    for (const { id } of strays()) if (opened.delete(id)) void reportingErrors(() => discard(id));
   });
 }
