@@ -24,7 +24,11 @@ const CAST = {
   ],
 };
 const GOALS = {
-  en: ["Get Her Majesty back to the woods", "Rule the realm from behind the throne", "Find out who the tramp really is"],
+  en: [
+    "Get Her Majesty back to the woods",
+    "Rule the realm from behind the throne",
+    "Find out who the tramp really is",
+  ],
   ru: ["Вернуть Её Величество в лес", "Править царством из-за трона", "Выяснить, кто таков бродяга"],
 };
 const SPREADS = [
@@ -85,7 +89,10 @@ test.describe("remake", () => {
       await shoot("creation", creation);
       await closeWindow(creation);
 
-      const words = { en: ["The honey cellar", "Who leaves with the key?"], ru: ["Медовый погреб", "Кто уйдёт с ключом?"] };
+      const words = {
+        en: ["The honey cellar", "Who leaves with the key?"],
+        ru: ["Медовый погреб", "Кто уйдёт с ключом?"],
+      };
       await direct(ann, { title: words[lang][0], question: words[lang][1] });
       await table.queueDice(ann, [5, 8, 3, 10]);
       await table.queueDice(bob, [4, 7]);
