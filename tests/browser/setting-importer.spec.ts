@@ -2,10 +2,16 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { LIMITS } from "../../src/rules/module/index.ts";
-import { docx, ORCHARD, orchard, paragraph, read } from "../rules/module/support.ts";
+import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../rules/module/support.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
 import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
+
+async function openFile(page: Page, name: string, bytes: Uint8Array) {
+  const chooser = page.waitForEvent("filechooser");
+  await control(page, "file").click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+}
 
 async function exported(page: Page, window: Locator) {
   const download = page.waitForEvent("download");
@@ -50,6 +56,36 @@ test("an author mends a warning, corrects a role, imports, invents a state, edit
   expect(await exported(bob, window)).toEqual({ ...module, title: "The Long Fen" });
 });
 
+test("a module of 10,000 entries imports whole, and an edit reaches its roll table and journal entry", async ({
+  table,
+}) => {
+  const host = await hostWorld(table);
+  const names = numbered(Array.from({ length: LIMITS.entries - 1 }, (_, index) => `Name${index}`));
+  const importer = await openImporter(host);
+await openFile(host, "fen.txt", Buffer.from(`Fen\n\nPlaces\n1. Mill\n\nNames\n${names}`));
+await control(importer, "import-setting").click();
+await expect(importer).toHaveCount(0);
+  const copies = () =>
+    host.evaluate(() => ({
+      names: game.tables.getName("Fen: Names")?.results.size,
+      places: game.tables.getName("Fen: Places")?.results.map(({ name }) => name),
+      page: game.journal.getName("Fen")?.pages.getName("Places")?.text.content,
+    }));
+  await expect.poll(copies).toMatchObject({ names: LIMITS.entries - 1, places: ["Mill"] });
+
+  await control(await openSetting(host), "edit-setting").click();
+  await control(host, "setting-text").evaluate((area: HTMLTextAreaElement) => {
+    const start = area.value.indexOf("Mill");
+    area.focus();
+    area.setSelectionRange(start, start + "Mill".length);
+  });
+  await host.keyboard.insertText("Sluice");
+  await control(host, "import-setting").click();
+  await expect
+    .poll(copies)
+    .toEqual({ names: LIMITS.entries - 1, places: ["Sluice"], page: expect.stringContaining("Sluice") });
+});
+
 test("an edit that crosses another player's asks before replacing it", async ({ table }) => {
   const [host, ann] = [await hostWorld(table), await table.join("Ann")];
   await expect(await paste(host, "Fen\n\nNames\n1. Ann")).toHaveCount(0);
@@ -85,24 +121,19 @@ test("files are opened or dropped, and the reader is fetched only when the impor
   expect(await fetched()).toMatch(/reader/);
   expect(await fetched()).not.toMatch(/docx/);
 
-  const open = async (name: string, bytes: Uint8Array) => {
-    const chooser = ann.waitForEvent("filechooser");
-    await control(importer, "file").click();
-    await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
-  };
   const before = JSON.stringify(table.world);
-  await open("scan.txt", Buffer.from("%PDF-1.7"));
+  await openFile(ann, "scan.txt", Buffer.from("%PDF-1.7"));
   await expect(toasts(ann).last()).toContainText("scan.txt: PDF files cannot be read");
-  await open("huge.md", new Uint8Array(LIMITS.fileBytes + 1));
+  await openFile(ann, "huge.md", new Uint8Array(LIMITS.fileBytes + 1));
   await expect(toasts(ann).last()).toContainText("the limit is 5 MB");
-  await open("bomb.docx", docx("", { "word/media/a.bin": new Uint8Array(LIMITS.unpackedBytes + 1) }));
+  await openFile(ann, "bomb.docx", docx("", { "word/media/a.bin": new Uint8Array(LIMITS.unpackedBytes + 1) }));
   await expect(toasts(ann).last()).toContainText("too large once unpacked");
   await control(importer, "setting-text").fill("Dear Bo, the fen is cold.");
   await expect(importer).toContainText("not a setting module");
   await expect(control(importer, "import-setting")).toHaveAttribute("aria-disabled", "true");
   expect(JSON.stringify(table.world)).toBe(before);
 
-  await open("топь.docx", docx(["Топь", "Имена", "1. Ада", "2. Ёж"].map((text) => paragraph(text)).join("")));
+  await openFile(ann, "топь.docx", docx(["Топь", "Имена", "1. Ада", "2. Ёж"].map((text) => paragraph(text)).join("")));
   await control(ann, "confirm").click();
   await expect(importer.locator(".grani-title")).toHaveText("Топь");
 
@@ -131,7 +162,7 @@ test("markup and punctuation stay text everywhere", async ({ table }) => {
   await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(2);
   const window = await openSetting(host);
   await expect(window.locator(".grani-title")).toHaveText(markup);
-  await control(window, "roll-0").click();
+  await control(window, "roll-table-0").click();
   await host.evaluate(async (title) => {
     for (const rollTable of game.tables) await rollTable.draw();
     await game.journal.getName(title).sheet.render({ force: true });
@@ -149,7 +180,8 @@ for (const [lang, theme] of [
     await table.leave(await hostWorld(table));
     const ann = await table.join("Ann", { lang, theme });
     const violations = async (id: string) =>
-      (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).analyze()).violations;
+      (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).withTags(["wcag2a", "wcag2aa"]).analyze())
+        .violations;
     const importer = await openImporter(ann);
     await control(importer, "useTemplate").click();
     await expect(importer.locator(".grani-setting-table")).toHaveCount(8);

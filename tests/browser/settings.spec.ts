@@ -12,7 +12,7 @@ const FACTIONS = factionsOf("slow-light.en", SHIPPED)
   .map(({ name }) => name)
   .sort();
 
-async function dragToPanel(page: Page, pack: string, name: string) {
+async function dragToPanel(page: Page, pack: string, name: string | RegExp) {
   const panel = await openPanel(page);
   const window = await openPack(page, `grani.${pack}`);
   await window
@@ -97,6 +97,15 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
         .then(() => {}),
     FACTIONS[0]!,
   );
+  const hostsTable = () => host.evaluate((name) => game.tables.getName(name)?.formula, copies.tables[0]!);
+  await host.evaluate(
+    (name) =>
+      game.tables
+        .getName(name)
+        .update({ formula: "1d2" })
+        .then(() => {}),
+    copies.tables[0]!,
+  );
   const played = await actorData(host, "Renamed");
   const renamed = [...FACTIONS.slice(1), "Renamed"].sort();
   const question = host.locator("#grani-setting-version");
@@ -123,6 +132,7 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
   const tables = [...copies.tables, `${SHIPPED.title}: Factions`].sort();
   await expect.poll(() => worldCopies(host)).toEqual({ ...copies, tables });
   expect(await actorData(host, "Renamed")).toEqual(played);
+  expect(await hostsTable()).toBe("1d2");
 });
 
 test("Cyrillic settings with namesake factions keep every faction apart", async ({ table }) => {
@@ -180,7 +190,7 @@ test("a single faction, state or table can be dropped on the panel, and a stray 
   await dragToPanel(ann, "factions-en", faction.name);
   await expect(toasts(ann).last()).toContainText("already been brought into play");
 
-  await dragToPanel(ann, "rules-en", "Edges of Events");
+  await dragToPanel(ann, "rules-en", /^Edges of Events/);
   await expect(toasts(ann).last()).toContainText("is not a setting module");
 
   await dragToPanel(ann, "tables-en", `${SHIPPED.title}: Places`);
@@ -190,7 +200,7 @@ test("a single faction, state or table can be dropped on the panel, and a stray 
   const window = await openSetting(ann);
   await expect(window.locator(".grani-tag", { hasText: state })).toBeVisible();
   await table.queueDice(ann, [3]);
-  await control(window, "roll-0").click();
+  await control(window, "roll-table-0").click();
   await expect(cards(ann).last()).toContainText(SHIPPED.tables.find(({ name }) => name === "Places")!.entries[2]!.text);
 });
 

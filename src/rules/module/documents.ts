@@ -2,7 +2,10 @@ import { deriveId } from "../log/ids.ts";
 import { splitEntry, tablesOf } from "./contents.ts";
 import type { SettingFlag, SettingModule } from "./model.ts";
 
-/** The documents of a setting, as plain data. The compendium and an import both make theirs here, so they agree. */
+/**
+ * The documents of a setting, as plain data. The compendium and an import both make theirs here, so they agree.
+ * A `digest` of the text that a page or table was made from tells whether a later version changes it.
+ */
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const element = (tag: string, text: string) =>
@@ -23,7 +26,7 @@ export function journalData(setting: SettingFlag, module: SettingModule) {
     type: "text" as const,
     sort: (index + 1) * PAGE_SPACING,
     text: { format: HTML_FORMAT, content },
-    flags: { grani: { origin: { setting: setting.id, key: _id } } },
+    flags: { grani: { origin: { setting: setting.id, key: _id, digest: deriveId(name, content) } } },
   });
   const world = [paragraphsToHtml(module.description)];
   if (module.parameters) world.push(`<p>${element("strong", module.parameters.join(" · "))}</p>`);
@@ -58,6 +61,10 @@ export function rollTableData(settingId: string, module: SettingModule) {
         weight: range[1] - range[0] + 1,
       };
     }),
-    flags: { grani: { origin: { setting: settingId, key: id, role } } },
+    flags: {
+      grani: {
+        origin: { setting: settingId, key: id, role, digest: deriveId(module.title, role, JSON.stringify(entries)) },
+      },
+    },
   }));
 }

@@ -1,6 +1,6 @@
-import { Unzip, UnzipInflate, zipSync } from "fflate";
-import { LIMITS, MEGABYTE } from "./model.ts";
-import { Unreadable } from "./problems.ts";
+import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { HOPELESS_COUNT, LIMITS, MEGABYTE } from "./model.ts";
+import { tooManyEntries, Unreadable } from "./problems.ts";
 
 /** Deflate expands about a thousandfold at most, so one chunk overshoots the limit by a few megabytes at worst. */
 const CHUNK_BYTES = 4096;
@@ -42,5 +42,8 @@ export function repackWithinLimit(archive: Uint8Array): Uint8Array {
   if (parts.size > 0 && ![...parts.keys()].some((name) => name.startsWith("word/"))) {
     throw new Unreadable("unsupportedFormat", null, { format: parts.has("content.xml") ? "OpenDocument" : "ZIP" });
   }
+  // Converting takes seconds for each megabyte, too long to wait for a refusal.
+  const paragraphs = strFromU8(parts.get("word/document.xml") ?? new Uint8Array()).match(/<\/w:r>\s*<\/w:p>/g);
+  if ((paragraphs?.length ?? 0) > HOPELESS_COUNT) throw tooManyEntries(null);
   return zipSync(Object.fromEntries(parts), { level: 0 });
 }

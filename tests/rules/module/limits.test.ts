@@ -40,6 +40,7 @@ test.each<[string, Uint8Array, string]>([
   ["another kind of archive", zipSync({ "content.xml": strToU8("<a/>") }), "unsupportedFormat"],
   ["half a Word file", docx(small).subarray(0, 120), "damagedDocx"],
   ["a Word file with broken XML", docx("<w:p><w:r"), "damagedDocx"],
+  ["a Word file with too many entries", docx(small + paragraph("- Bo").repeat(40_000)), "tooManyEntries"],
   ["a file past the limit", new Uint8Array(LIMITS.fileBytes + 1), "fileTooLarge"],
 ])("%s is refused with its cause", async (_name, bytes, code) => {
   expect(refusal(await readModuleFile(bytes))?.code).toBe(code);

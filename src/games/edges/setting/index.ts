@@ -1,9 +1,10 @@
 import { currentGame } from "../../../foundry/game.ts";
 import { on } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
-import { amActiveGM, myId } from "../../../foundry/users.ts";
+import { amActiveGM, amGM, myId } from "../../../foundry/users.ts";
 import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { currentOf } from "../../../rules/module/index.ts";
+import { currentTable } from "../table/log.ts";
 import { SHELF_ID, shelf } from "./current.ts";
 import { settingChoices } from "./picker.ts";
 import { loadShipped, settingFlagOf, worldJournalOf } from "./sources.ts";
@@ -21,9 +22,9 @@ export const settingPicker = (): Content =>
     settingChoices(),
   );
 
-/** For the panel: the picker until the table has made a choice, then the way to the setting's window. */
+/** For the panel: the picker until the table has chosen or played a scene, then the way to the setting's window. */
 export const settingParts = (): Content =>
-  shelf().isChosen
+  shelf().isChosen || currentTable().past.length > 0
     ? section(
         cluster(button({ key: "setting", label: t("edges.setting.open"), style: "small", run: openSettingWindow })),
       )
@@ -61,5 +62,6 @@ export function startSettings(): void {
   on("logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
   Hooks.on("userConnected", copyIfDue);
   copyIfDue();
-  if (!shelf().isChosen) void reportingErrors(loadShipped);
+  // For the picker, which a GM can open again at any time.
+  if (!shelf().isChosen || amGM()) void reportingErrors(loadShipped);
 }

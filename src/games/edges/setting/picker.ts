@@ -29,9 +29,11 @@ export function settingChoices(): Content {
       run: async () => (await import("./adopt.ts")).adoptSource(setting),
     }));
   return [
-    [...own, ...fresh].map(({ id, ...choice }) =>
-      button({ ...choice, key: `setting-${id}`, style: "wide", pressed: id === state.current }),
-    ),
+    [...own, ...fresh]
+      .sort((a, b) => a.label.localeCompare(b.label))
+      .map(({ id, ...choice }) =>
+        button({ ...choice, key: `setting-${id}`, style: "wide", pressed: id === state.current }),
+      ),
     button({
       key: "paste-setting",
       label: t("edges.setting.picker.own"),

@@ -12,7 +12,12 @@ export function settingFlagOf(document: object): SettingFlag | null {
   return flag.success ? flag.output : null;
 }
 
-const originSchema = v.object({ setting: v.string(), key: v.string(), role: v.optional(v.picklist(ROLES)) });
+const originSchema = v.object({
+  setting: v.string(),
+  key: v.string(),
+  role: v.optional(v.picklist(ROLES)),
+  digest: v.optional(v.string()),
+});
 
 /** The setting that a faction, roll table or page was made from. */
 export function originOf(document: object): v.InferOutput<typeof originSchema> | null {

@@ -44,16 +44,16 @@ async function rollOn({ name, entries }: Table): Promise<unknown> {
   return say(t("edges.setting.window.rolled", { table: name, text: choiceAt(choices, face)?.text ?? "" }));
 }
 
-function tableRow(table: Table, index: number): Content {
+function tableRow(table: Table, key: string): Content {
   const title = t("edges.setting.window.rollNamed", { name: table.name });
   const roll = button({
-    key: `roll-${index}`,
+    key: `roll-${key}`,
     label: t("edges.setting.window.roll"),
     title,
     style: "small",
     run: () => rollOn(table),
   });
-  return tableLine(`entries-${index}`, table, roll);
+  return tableLine(key, table, roll);
 }
 
 function inventedStates(): Content {
@@ -86,17 +86,22 @@ function present(): Content {
   const { title, description, parameters } = currentSetting();
   const setting = currentOf(shelf());
   const factions = factionsIn(shelf());
-  // Those with no role come first: the others have their place in character creation.
-  const tables = setting
-    ? asPlayed(setting.id, setting.module).tables.toSorted(
-        (a, b) => Number(b.role === "other") - Number(a.role === "other"),
-      )
-    : [];
+  const tables = setting ? asPlayed(setting.id, setting.module).tables : [];
+  const [forPlay, forCreation] = [
+    tables.filter(({ role }) => role === "other"),
+    tables.filter(({ role }) => role !== "other"),
+  ];
+  const rows = (group: string, list: Table[]) => capped(list, (table, index) => tableRow(table, `${group}-${index}`));
   return [
     header({ title }),
     section(parameterTags(parameters), worldText(description)),
     factions.length > 0 && section(text(t("edges.setting.role.factions"), "muted"), capped(factions, factionRow)),
-    tables.length > 0 && section(text(t("edges.setting.window.tables"), "muted"), capped(tables, tableRow)),
+    tables.length > 0 &&
+      section(
+        text(t("edges.setting.window.tables"), "muted"),
+        rows("table", forPlay),
+        forCreation.length > 0 && details("lists", t("edges.setting.window.lists"), rows("list", forCreation)),
+      ),
     inventedStates(),
     section(
       setting &&

@@ -34,17 +34,28 @@ async function replaceChildren(document: object, name: string, stale: { id: stri
         stale.map(({ id }) => id),
       ),
     );
-  await whileConnected(() => parent.createEmbeddedDocuments(name, fresh, creation()));
+  if (fresh.length > 0) await whileConnected(() => parent.createEmbeddedDocuments(name, fresh, creation()));
 }
 
-/** Pages that the GM added stay. */
+const digestOf = (document: object) => originOf(document)?.digest;
+
+/** Pages that the GM added stay, and so do their edits to pages whose text has not changed. */
 async function copyJournal({ id, version, module }: Setting): Promise<void> {
   const source = (await loadReader()).toMarkdown(module);
   const { _id, pages, ...entry } = { ...journalData({ id, version, source }, module), ...readable() };
   const existing = worldJournalOf(id);
   if (existing) {
     await update(existing, entry);
-    await replaceChildren(existing, "JournalEntryPage", pagesOf(existing).filter(originOf), pages);
+    const held = pagesOf(existing).filter(originOf);
+    const isSame = (old: JournalEntryPage.Stored, page: { _id: string }) =>
+      old.id === page._id && digestOf(old) === digestOf(page);
+    const stale = held.filter((old) => !pages.some((page) => isSame(old, page)));
+    await replaceChildren(
+      existing,
+      "JournalEntryPage",
+      stale,
+      pages.filter((page) => !held.some((old) => isSame(old, page))),
+    );
   } else await whileConnected(() => JournalEntry.createDocuments(untyped([{ _id, pages, ...entry }]), creation()));
 }
 
@@ -56,6 +67,7 @@ async function copyTables({ id, module }: Setting): Promise<void> {
     // A table that the new text lacks may still be in use, so it is left alone.
     if (!fresh) continue;
     missing.delete(key);
+    if (digestOf(table) === digestOf(fresh)) continue;
     await update(table, { name: fresh.name, formula: fresh.formula, flags: fresh.flags });
     await replaceChildren(table, "TableResult", trusted(table.results.contents), fresh.results);
   }
