@@ -62,9 +62,9 @@ test("a module of 10,000 entries imports whole, and an edit reaches its roll tab
   const host = await hostWorld(table);
   const names = numbered(Array.from({ length: LIMITS.entries - 1 }, (_, index) => `Name${index}`));
   const importer = await openImporter(host);
-await openFile(host, "fen.txt", Buffer.from(`Fen\n\nPlaces\n1. Mill\n\nNames\n${names}`));
-await control(importer, "import-setting").click();
-await expect(importer).toHaveCount(0);
+  await openFile(host, "fen.txt", Buffer.from(`Fen\n\nPlaces\n1. Mill\n\nNames\n${names}`));
+  await control(importer, "import-setting").click();
+  await expect(importer).toHaveCount(0);
   const copies = () =>
     host.evaluate(() => ({
       names: game.tables.getName("Fen: Names")?.results.size,
