@@ -45,6 +45,7 @@ test.describe("the free roll", () => {
     await table.restart({ generation: 13 });
     await prepareWorld(table);
     const ann = await table.join("Ann");
+    await closeWindow(panelOf(ann));
     await openTab(ann, "actors");
     await rollFromSheet(table, ann, [3, 10, 5, 8]);
     const floating = notifiedCards(ann).last();

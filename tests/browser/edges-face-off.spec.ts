@@ -6,6 +6,7 @@ import {
   expectSheet,
   frame,
   mainButton,
+  more,
   posting,
   prepareWorld,
   press,
@@ -158,6 +159,25 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
   await expectResult(bob);
 });
 
+test("simultaneous answers both count, and a token spent from two tabs is spent once", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  const order = await more(lastCard(bob), "noStakes-");
+  table.setLatency(300);
+  await Promise.all([press(ann, "Call the conflict"), order.dispatchEvent("click")]);
+  await press(bob, "Declare the goal");
+
+  const twin = await table.secondTab(ann);
+  const aspect = { label: "+1 · “Fears silence”, for a fate token" };
+  await control(await cardAsking(ann, "Roll 2d10"), "arsenal-").selectOption(aspect);
+  await expect(control(lastCard(twin), "arsenal-").locator(":checked")).toHaveText(aspect.label);
+  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
+  await Promise.all(buttons.map((button) => button!.dispatchEvent("click")));
+  await press(ann, "Keep");
+  await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
+  await expect(lastCard(bob)).toContainText("+1 automatic success");
+});
+
 test("a plain face-off takes at most 20 clicks, framing included", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   await closeWindow(panelOf(ann));
@@ -198,7 +218,7 @@ test("a face-off can be played by keyboard alone, at the width of a phone", asyn
     await page.setViewportSize({ width: 360, height: 740 });
     await table.reload(page);
     await table.queueDice(page, page === ann ? [5, 3, 3, 10] : [2, 7, 9, 9]);
-    await openPanel(page);
+    await page.evaluate(() => game.system.api.openPanel());
   }
   const reach = async (page: Page, target: Locator) => {
     await expect(target).toBeVisible();

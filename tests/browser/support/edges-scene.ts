@@ -100,7 +100,8 @@ export async function frame(page: Page, title = "The ferry", question = "Who get
 export async function expectSheet(page: Page, actor: string, parameters: number[], states: string[]): Promise<void> {
   const sheet = await openSheet(page, actor);
   await expect(sheet.locator(".grani-tile__face > b")).toHaveText(parameters.map(String));
-  await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toContainText(states);
-  await expect(sheet.locator(".grani-tag:is(.grani-good, .grani-bad)")).toHaveCount(states.length);
+  const tags = sheet.locator(".grani-tag:is(.grani-good, .grani-bad)");
+  for (const state of states) await expect(tags.filter({ hasText: state })).toHaveCount(1);
+  await expect(tags).toHaveCount(states.length);
   await closeWindow(sheet);
 }

@@ -17,7 +17,7 @@ const pagesOf = (sceneId: string) =>
     .sort((a, b) => (a.uuid < b.uuid ? -1 : 1));
 
 async function writePage(log: SceneLog): Promise<void> {
-  const [page, ...doubles] = pagesOf(log.id);
+  const [page] = pagesOf(log.id);
   // Not a hash of the text, or readers in different languages would keep rewriting each other's pages.
   const edition = deriveId(...log.steps.flatMap(({ id, text }) => [id, text]));
   const story = storyOf(log);
@@ -29,7 +29,6 @@ async function writePage(log: SceneLog): Promise<void> {
   // Seconds, since Foundry sorts pages by a whole number.
   if (!page) await addPage("chronicle", () => ({ ...data, sort: Math.round((log.steps[0]?.at ?? 0) / 1000) }));
   else if (flagsOf(page).edition !== edition) await update(page, data);
-  for (const double of doubles) await whileConnected(() => double.delete());
 }
 
 let writing = Promise.resolve();
@@ -44,6 +43,8 @@ export function writeUp(logs: readonly SceneLog[]): Promise<void> {
 /** Opens the journal at the last of these scenes, having brought their pages up to date. */
 export async function readInJournal(logs: readonly SceneLog[]): Promise<void> {
   await writeUp(logs);
+  // Two clients may each have written up the same scene.
+  for (const double of logs.flatMap(({ id }) => pagesOf(id).slice(1))) await whileConnected(() => double.delete());
   const [page] = pagesOf(logs.at(-1)?.id ?? "");
   const sheet = trusted<{ render: (options: object) => Promise<unknown> } | undefined>(page?.parent?.sheet);
   await sheet?.render({ force: true, pageId: page?.id });

@@ -68,7 +68,8 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit }: Turn): Conten
         row({
           label: part.figure.name,
           current: true,
-          aside: [!isPlacing && diceOf(part), text(t("edges.scene.yourMove"), "muted")],
+          note: t("edges.scene.yourMove"),
+          aside: !isPlacing && diceOf(part),
         }),
         facts(scene, part),
       ),

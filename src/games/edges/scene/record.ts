@@ -31,7 +31,7 @@ export function looseDice(faces: readonly number[], parameters: readonly number[
 const showsDice = (event: SceneEvent) => event.kind === "dice" || event.kind === "placed";
 
 /** One move, in short. */
-export function recordOf(log: SceneLog, step: SceneStep): Content {
+export function recordOf(log: SceneLog, step: SceneStep, withEnding = true): Content {
   const voice = voiceOf(step);
   const ownDice = eventsOf(step)
     .filter(showsDice)
@@ -49,6 +49,6 @@ export function recordOf(log: SceneLog, step: SceneStep): Content {
       ],
     }),
     text(step.text, "narration"),
-    stack(linesOf(step).map((line) => !drawn.includes(line) && text(line, "muted"))),
+    stack(linesOf(step, withEnding).map((line) => !drawn.includes(line) && text(line, "muted"))),
   );
 }

@@ -32,11 +32,13 @@ export function lineOf(step: SceneStep, event: SceneEvent): string {
 }
 
 /** All that a move did, in plain lines. */
-export function linesOf(step: SceneStep): string[] {
+export function linesOf(step: SceneStep, withEnding = true): string[] {
   if (!step.move) return [castOf(step.after)];
-  const lines = eventsOf(step).flatMap((event) => [
-    lineOf(step, event),
-    ...(event.kind === "closed" ? resultLines(step.after, event.result) : []),
-  ]);
-  return lines.length > 0 || step.text ? lines : [t("edges.scene.event.speaks")];
+  const events = eventsOf(step);
+  if (events.length === 0) return step.text ? [] : [t("edges.scene.event.speaks")];
+  return events.flatMap((event) => {
+    if (event.kind !== "closed" || step.move?.kind === "abandon" || step.move?.kind === "revert")
+      return lineOf(step, event);
+    return withEnding ? [lineOf(step, event), ...resultLines(step.after, event.result)] : [];
+  });
 }

@@ -32,7 +32,8 @@ export function shift({ figure }: Part, box: number, by: number): Objection {
 
 export function gainState(draft: Scene, { figure }: Part, state: NamedState, polarity: State["polarity"]): Objection {
   const name = state.name.trim();
-  if (!name || name.length > NAME_LENGTH) return refuse("stateNeedsName", { limit: NAME_LENGTH });
+  if (!name) return refuse("stateNeedsName");
+  if (name.length > NAME_LENGTH) return refuse("stateNameTooLong", { limit: NAME_LENGTH });
   if (holds(figure, name)) return refuse("stateHeld", { name: figure.name, state: name });
   // Every gain is noted as an event, so their number tells apart the states of one move.
   const beat = draft.beats.at(-1);

@@ -20,6 +20,7 @@ export type SceneCode =
   | "stateNotHeld"
   | "stateHeld"
   | "stateNeedsName"
+  | "stateNameTooLong"
   | "rerollUsed"
   | "noStrikes"
   | "mustPay"

@@ -67,7 +67,11 @@ function offers(asking: Asking, taken: readonly Outcome[], add: (outcome: Outcom
       .map((outcome) =>
         button({
           key: `offer-${outcome.kind}-${"state" in outcome ? outcome.state.name : outcome.parameter}-${part.id}-${subject.id}`,
-          label: offerText(scene, part, outcome, false),
+          label:
+            outcome.kind === "tick"
+              ? `☑ ${parameterName(scene, part.id, outcome.parameter)}`
+              : offerText(scene, part, outcome, false),
+          title: offerText(scene, part, outcome),
           style: "small",
           run: () => add(outcome),
         }),

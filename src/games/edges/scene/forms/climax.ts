@@ -7,7 +7,7 @@ import { diceBoard } from "../../roll/board.ts";
 import { t, tn } from "../strings.ts";
 import { joined, parameterName, useText } from "../wording.ts";
 import { answer, draftPrefix, type Asking, type Form } from "./form.ts";
-import { assumptions, oddsOf, winText } from "./odds.ts";
+import { assumptions, fifthText, oddsOf, winText } from "./odds.ts";
 import { describedState, pickOne, statePicker } from "./pickers.ts";
 
 /** Round 4. */
@@ -21,11 +21,7 @@ function askFifth(asking: Asking, reroll: boolean): { fifth: Price | null; field
   const fifth = prices.find((price) => chosen.value && labelOf(price) === labelOf(chosen.value)) ?? null;
   if (prices.length === 0) return { fifth, field: null };
 
-  const [without, withFifth] = [winText(scene, part, { reroll }), winText(scene, part, { reroll, fifth: true })];
-  const hint = joined(
-    tn("edges.scene.form.tokens", rules.tokensOf(scene, part.player)),
-    without && t("edges.scene.odds.fifth", { without, with: withFifth }),
-  );
+  const hint = `${tn("edges.scene.form.tokens", rules.tokensOf(scene, part.player))} ${fifthText(scene, part, reroll)}`;
   const field = { ...chosen, value: fifth, label: t("edges.scene.form.fifth"), hint };
   return { fifth, field: pickOne(field, t("edges.scene.form.noFifth"), prices, labelOf) };
 }

@@ -46,9 +46,13 @@ export function goalForm(asking: Asking): Form {
 function askArsenal(asking: Asking): { uses: ArsenalUse[]; fields: Content } {
   const { scene, part } = asking;
   const chosen = answer(asking, "arsenal", v.array(rules.arsenalUseSchema), []);
-  const uses = chosen.value;
   const labelOf = (use: ArsenalUse) =>
     `${"target" in use ? `−${arsenal.penalty}` : `+${arsenal.bonus}`} · ${useText(scene, part.id, use)}`;
+  // A move taken back or a part handed over can leave a pick that is no longer on offer.
+  const uses: ArsenalUse[] = [];
+  for (const pick of chosen.value) {
+    if (rules.arsenalChoices(scene, part, uses).map(labelOf).includes(labelOf(pick))) uses.push(pick);
+  }
   const fields = [...uses, null].map((value, index) => {
     const earlier = uses.slice(0, index);
     const choices = rules.arsenalChoices(scene, part, earlier);

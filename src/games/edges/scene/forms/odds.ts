@@ -13,6 +13,12 @@ export function winText(scene: Scene, participant: Part, plan: Plan): string {
   return win === null ? "" : t("edges.scene.odds.win", { chance: percent(win) });
 }
 
+/** What a fifth die would do to the chance of winning. */
+export function fifthText(scene: Scene, participant: Part, reroll: boolean): string {
+  const win = (fifth: boolean) => percent(chancesOf(scene, participant, { reroll, fifth }).win ?? 0);
+  return showsOdds() ? t("edges.scene.odds.fifth", { without: win(false), with: win(true) }) : "";
+}
+
 export const assumptions = (): Content => showsOdds() && text(t("edges.scene.odds.assumes"), "muted");
 
 export function oddsOf(scene: Scene, participant: Part, plan: Plan = {}): Content {
