@@ -1,12 +1,11 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { on } from "../../../foundry/hooks.ts";
-import { isWritingLog } from "../../../foundry/log/log.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
 import { myId } from "../../../foundry/users.ts";
 import { clearDrafts } from "../../../foundry/view/drafts.ts";
 import { details, notice, section, stack, type Button, type Content } from "../../../foundry/view/parts.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
-import type { Figure, SceneOpening } from "../../../rules/edges/model.ts";
+import type { Figure } from "../../../rules/edges/model.ts";
 import { partOf, waitingFor } from "../../../rules/edges/scene/index.ts";
 import { rollFreely } from "../roll/card.ts";
 import { draftPrefix } from "./forms/form.ts";
@@ -22,11 +21,6 @@ import { myTurn } from "./turn.ts";
 export { EdgesRoll } from "../roll/edges-roll.ts";
 export { sceneLog };
 
-/** Resolves to the new scene's id, or to null if it was refused. */
-export async function openScene(opening: SceneOpening, narration: string): Promise<string | null> {
-  return (await sceneLog.open(opening, { text: narration }))?.id ?? null;
-}
-
 export function sceneView(id: string): Content {
   const log = sceneLog.get(id);
   return log ? liveScene(log) : section(notice(sceneLog.problem(id) ?? "", "warning"));
@@ -40,7 +34,11 @@ export function sinceLastMove(id: string): Content {
     log &&
     steps.length > 0 &&
     section(
-      details("scene-since", t("edges.scene.since", { count: steps.length }), stack(steps.map((step) => recordOf(log, step)))),
+      details(
+        "scene-since",
+        t("edges.scene.since", { count: steps.length }),
+        stack(steps.map((step) => recordOf(log, step))),
+      ),
     )
   );
 }
@@ -78,11 +76,16 @@ export async function openChronicle(ids: () => readonly string[]): Promise<void>
 }
 
 export function watchScenes(): void {
-  on("logChanged", ({ id, kind, closed }) => {
+  on("logChanged", ({ id, kind, closed, wroteHere }) => {
     const log = kind === sceneLog.kind && closed && sceneLog.get(id);
     if (!log) return;
     clearDrafts(draftPrefix(id));
-    // Only the tab that made the change writes it up.
-    if (isWritingLog()) void reportingErrors(async () => (await import("../chronicle/journal.ts")).writeUp([log]));
+    if (!wroteHere) return;
+    // The one before it too: a contested last move leaves a scene's page missing or out of date.
+    const before = sceneLog
+      .all()
+      .filter((other) => other.closed && other.id !== id)
+      .slice(-1);
+    void reportingErrors(async () => (await import("../chronicle/journal.ts")).writeUp([...before, log]));
   });
 }
