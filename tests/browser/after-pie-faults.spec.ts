@@ -122,10 +122,8 @@ test("skills come from a trainer or the compendium once, and cards outlive what 
   await control(sheet, "action").fill("sword");
   await control(sheet, "roll").click();
   await expect(skillRow(sheet, "sword")).toContainText("untrained");
-  await ann.evaluate(() => void game.actors.getName("Ada").sheet.setPosition({ left: 0 }));
   const pack = await openPack(ann, "grani.items-en");
-  for (const folder of ["After P.I.E", "Combat skills"]) await pack.getByText(folder, { exact: true }).click();
-  const drop = () => pack.getByText("Sword", { exact: true }).dragTo(sheet.locator(".grani-identity"));
+  const drop = () => pack.getByText("Sword", { exact: true }).dragTo(sheet.locator(".grani-portrait"));
   await drop();
   await expect(skillRow(sheet, "Sword 0.0").getByRole("img")).toHaveAccessibleName("Criticals: 1 of 3");
   await drop();

@@ -3,6 +3,7 @@ import { actorsOf, myCharacters } from "../../foundry/game.ts";
 import { listOf } from "../../foundry/i18n.ts";
 import { defineLog } from "../../foundry/log/define-log.ts";
 import type { Log } from "../../foundry/log/log.ts";
+import { playedByMe } from "../../foundry/table/characters.ts";
 import { amGM, myId } from "../../foundry/users.ts";
 import { numberDraft, textDraft } from "../../foundry/view/drafts.ts";
 import { numberInput, select } from "../../foundry/view/fields.ts";
@@ -37,8 +38,8 @@ function order({ blows: declared }: BlowsState, control?: (blow: Blow) => Conten
 function declaration(log: Exchange): Content {
   const mine = myCharacters("afterPie").filter(isReady);
   const [who, cost] = [textDraft("afterPie.blows.actor"), numberDraft("afterPie.blows.cost", 1)];
-  const actor =
-    mine.find(({ id }) => id === who.value) ?? mine.find((one) => characterData.read(one).monster) ?? mine[0];
+  const played = playedByMe("afterPie").filter(isReady);
+  const actor = mine.find(({ id }) => id === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
   if (!actor) return null;
   const { max, spent } = reserveOf(actor);
   const declared = blowOf(log, actor);
@@ -54,7 +55,8 @@ function declaration(log: Exchange): Content {
       label: t(declared ? "afterPie.blows.change" : "afterPie.blows.declare"),
       style: declared ? "wide" : "primary",
       disabled: stamina === 0 && t("afterPie.blows.exhausted"),
-      run: () => log.play({ type: "declare", actor: actor.id, name: actor.name, cost: cost.value, stamina }),
+      run: async () =>
+(await log.play({ type: "declare", actor: actor.id, name: actor.name, cost: cost.value, stamina })) && who.clear(),
     }),
   );
 }

@@ -21,7 +21,7 @@ function member(actor: GameActor): Content {
     label: actor.name,
     note: isReady(actor) ? undefined : t("afterPie.panel.unfinished"),
     open: actor.visible ? { key: `open-${actor.id}`, run: () => openSheet(actor) } : undefined,
-    aside: isReady(actor) && [meter(reserve), text(`${reserve.value}/${reserve.max}`)],
+    aside: isReady(actor) && [text(`${reserve.value}/${reserve.max}`), meter(reserve)],
   });
 }
 

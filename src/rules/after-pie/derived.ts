@@ -20,7 +20,9 @@ export interface StaminaWorking {
   base: number;
   fromStrength: number;
   fromEndurance: number;
-  /** What the sum of those two is scaled by. */
+  agilityPercent: number;
+  coordinationPercent: number;
+  /** What the sum from Strength and Endurance is scaled by. */
   percent: number;
   scaled: number;
   modifier: number;
@@ -60,11 +62,12 @@ export function staminaOf(
 ): StaminaWorking {
   const [fromStrength, fromEndurance] = [staminaFrom(body.strength), staminaFrom(body.endurance)];
   const sum = fromStrength + fromEndurance;
-  const nimbleness = Math.max(0, 80 + 10 * (body.agility - 15)) + Math.max(0, 10 * (body.coordination - 13));
-  const percent = scalePositiveOnly && sum < 0 ? 100 : nimbleness;
+  const agilityPercent = Math.max(0, 80 + 10 * (body.agility - 15));
+  const coordinationPercent = Math.max(0, 10 * (body.coordination - 13));
+  const percent = scalePositiveOnly && sum < 0 ? 100 : agilityPercent + coordinationPercent;
   const scaled = Math.floor(divide(sum * percent, 100));
   const total = Math.max(1, body.baseStamina + scaled + modifier);
-  return { base: body.baseStamina, fromStrength, fromEndurance, percent, scaled, modifier, total };
+  return { base: body.baseStamina, fromStrength, fromEndurance, agilityPercent, coordinationPercent, percent, scaled, modifier, total };
 }
 
 export function criticalBonus(intellect: number): number {

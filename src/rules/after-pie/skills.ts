@@ -1,7 +1,7 @@
 import { discountedPrice, mindDiscount } from "./fills.ts";
 import type { Stats } from "./stats.ts";
 
-export const SKILL_KINDS = ["combat", "everyday"] as const;
+export const SKILL_KINDS = ["everyday", "combat"] as const;
 export const LEANINGS = ["neutral", "social", "antisocial"] as const;
 export type SkillKind = (typeof SKILL_KINDS)[number];
 export type Leaning = (typeof LEANINGS)[number];

@@ -73,7 +73,7 @@ describe("stamina", () => {
       base: 11,
       fromStrength: -3,
       fromEndurance: 1,
-      percent: 90,
+      agilityPercent: 80, coordinationPercent: 10, percent: 90,
       scaled: -2,
       modifier: 0,
       total: 9,

@@ -60,9 +60,10 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
   if (!way || !actor.items.has(item.id)) return false;
   const advance = advanceBy(way, actor, item);
-  if (advance instanceof Refusal) return book(actor, "growth", advance);
+  const series = way === "experience" ? way : `skill-${item.id}`;
+  if (advance instanceof Refusal) return book(actor, series, advance);
   const news = newsOfGrowth(skillOf(item), advance.rank);
   return (
-    (await book(actor, "growth", advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)))
+    (await book(actor, series, advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)))
   );
 }

@@ -3,7 +3,7 @@ import type { SheetContext } from "../../../foundry/game.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { numberDraft } from "../../../foundry/view/drafts.ts";
 import { numberInput } from "../../../foundry/view/fields.ts";
-import { button, details, section, tiles, type Content } from "../../../foundry/view/parts.ts";
+import { button, details, section, text, tiles, type Content } from "../../../foundry/view/parts.ts";
 import { criticalFrom } from "../../../rules/after-pie/check.ts";
 import { criticalBonus, stabilityOf } from "../../../rules/after-pie/derived.ts";
 import { restoreStamina } from "../../../rules/after-pie/stamina.ts";
@@ -48,6 +48,12 @@ function staminaLines(actor: GameActor): Figure[] {
   ];
 }
 
+function percentNote(actor: GameActor): Content {
+  const { percent, agilityPercent: agility, coordinationPercent: coordination } = staminaWorking(actor);
+  const isScaled = percent === agility + coordination;
+  return text(isScaled ? t("afterPie.working.percent", { percent, agility, coordination }) : t("afterPie.working.unscaled"), "muted");
+}
+
 function staminaControls(actor: GameActor): Content {
   const cost = numberDraft(`afterPie.cost.${actor.id}`, 1);
   const rested = whyNot(restoreStamina(reserveOf(actor)));
@@ -78,6 +84,6 @@ export function body({ actor, editable }: SheetContext, character: Character): C
       },
     ]),
     editable && staminaControls(actor),
-    details("working", t("afterPie.working.title"), figures(stabilityLines(character), staminaLines(actor))),
+    details("working", t("afterPie.working.title"), figures(stabilityLines(character), staminaLines(actor)), percentNote(actor)),
   );
 }
