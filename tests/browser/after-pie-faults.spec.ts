@@ -123,7 +123,7 @@ test("skills come from a trainer or the compendium once, and cards outlive what 
   await control(sheet, "roll").click();
   await expect(skillRow(sheet, "sword")).toContainText("untrained");
   const pack = await openPack(ann, "grani.items-en");
-  const drop = () => pack.getByText("Sword", { exact: true }).dragTo(sheet.locator(".grani-portrait"));
+  const drop = () => pack.getByText("Sword", { exact: true }).dragTo(sheet.locator(".grani-identity"));
   await drop();
   await expect(skillRow(sheet, "Sword 0.0").getByRole("img")).toHaveAccessibleName("Criticals: 1 of 3");
   await drop();
