@@ -1,5 +1,15 @@
 import { control, createHero, enter, figure, hostAfterPie, skill, skillRow, tile } from "./support/after-pie.ts";
-import { cards, expect, inBothGenerations, lastCard, openPack, openSheet, setRollMode, test, toasts } from "./support/fixtures.ts";
+import {
+  cards,
+  expect,
+  inBothGenerations,
+  lastCard,
+  openPack,
+  openSheet,
+  setRollMode,
+  test,
+  toasts,
+} from "./support/fixtures.ts";
 
 inBothGenerations(() => {
   test("a hidden check gives nothing away, and its critical is recorded by hand, once", async ({ table }) => {
@@ -16,7 +26,9 @@ inBothGenerations(() => {
       await row.getByRole("button", { name: /^Roll/ }).click();
       for (const page of [ann, bob, host]) {
         await page.waitForFunction((count) => game.messages.size === count, index + 1);
-        const shown = page.locator(`#chat [data-message-id="${await page.evaluate(() => game.messages.contents.at(-1).id)}"]`);
+        const shown = page.locator(
+          `#chat [data-message-id="${await page.evaluate(() => game.messages.contents.at(-1).id)}"]`,
+        );
         await expect(shown.filter({ hasText: "Critical" })).toHaveCount(audiences[mode].includes(page) ? 1 : 0);
       }
     }
@@ -57,11 +69,18 @@ test("the last life experience and the last stamina are spent once from two tabs
     await expect(sheet.getByRole("button", { name: / 0\.1$/ })).toHaveCount(1);
     await expect(tile(sheet, "Stamina")).toHaveText("0/10");
   }
-  await host.evaluate(() => game.actors.getName("Ada").update({ "system.afterPie.baseStamina": 12 }).then(() => {}));
+  await host.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .update({ "system.afterPie.baseStamina": 12 })
+      .then(() => {}),
+  );
   await expect(tile(sheets[0], "Stamina")).toHaveText("1/11");
 });
 
-test("bad numbers and dismissed dialogs change nothing, and typed text outlives another's change", async ({ table }) => {
+test("bad numbers and dismissed dialogs change nothing, and typed text outlives another's change", async ({
+  table,
+}) => {
   const host = await hostAfterPie(table);
   await createHero(host, "Ada", ["Ann"], { experience: 9 }, [skill("Fishing")]);
   const sheet = await openSheet(host, "Ada");
@@ -130,7 +149,12 @@ test("skills come from a trainer or the compendium once, and cards outlive what 
   await expect(toasts(ann).last()).toContainText("already knows “Sword”");
   await expect(sheet.locator(".grani-row")).toHaveCount(2);
 
-  await host.evaluate(() => game.actors.getName("Ada").delete().then(() => {}));
+  await host.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .delete()
+      .then(() => {}),
+  );
   await table.reload(ann);
   await expect(cards(ann).filter({ hasText: "Critical" })).toContainText(/sword.*Ada.*no longer exists/s);
 });

@@ -1,4 +1,14 @@
-import { control, createHero, enter, figure, hostAfterPie, openPanel, skill, skillRow, tile } from "./support/after-pie.ts";
+import {
+  control,
+  createHero,
+  enter,
+  figure,
+  hostAfterPie,
+  openPanel,
+  skill,
+  skillRow,
+  tile,
+} from "./support/after-pie.ts";
 import { cards, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 
 test("a character goes from creation through play to an advance, and grows up", async ({ table }) => {
@@ -145,8 +155,18 @@ test("stamina is spent, changed by states, shown as a token bar and restored", a
   await control(sheet, "spend").click();
   await expect(toasts(ann).last()).toContainText("it takes 4, with 3 left");
 
-  expect(await host.evaluate((actor) => ({ ...game.actors.get(actor).system.bars.stamina }), id)).toEqual({ value: 3, max: 7 });
-  await host.evaluate((actor) => game.actors.get(actor).modifyTokenAttribute("bars.stamina", -2, true).then(() => {}), id);
+  expect(await host.evaluate((actor) => ({ ...game.actors.get(actor).system.bars.stamina }), id)).toEqual({
+    value: 3,
+    max: 7,
+  });
+  await host.evaluate(
+    (actor) =>
+      game.actors
+        .get(actor)
+        .modifyTokenAttribute("bars.stamina", -2, true)
+        .then(() => {}),
+    id,
+  );
   await expect(stamina).toHaveText("1/7");
   await control(sheet, "restore").click();
   await expect(stamina).toHaveText("7/7");

@@ -39,7 +39,8 @@ function declaration(log: Exchange): Content {
   const mine = myCharacters("afterPie").filter(isReady);
   const [who, cost] = [textDraft("afterPie.blows.actor"), numberDraft("afterPie.blows.cost", 1)];
   const played = playedByMe("afterPie").filter(isReady);
-  const actor = mine.find(({ id }) => id === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
+  const actor =
+    mine.find(({ id }) => id === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
   if (!actor) return null;
   const { max, spent } = reserveOf(actor);
   const declared = blowOf(log, actor);
@@ -56,7 +57,8 @@ function declaration(log: Exchange): Content {
       style: declared ? "wide" : "primary",
       disabled: stamina === 0 && t("afterPie.blows.exhausted"),
       run: async () =>
-(await log.play({ type: "declare", actor: actor.id, name: actor.name, cost: cost.value, stamina })) && who.clear(),
+        (await log.play({ type: "declare", actor: actor.id, name: actor.name, cost: cost.value, stamina })) &&
+        who.clear(),
     }),
   );
 }

@@ -67,7 +67,17 @@ export function staminaOf(
   const percent = scalePositiveOnly && sum < 0 ? 100 : agilityPercent + coordinationPercent;
   const scaled = Math.floor(divide(sum * percent, 100));
   const total = Math.max(1, body.baseStamina + scaled + modifier);
-  return { base: body.baseStamina, fromStrength, fromEndurance, agilityPercent, coordinationPercent, percent, scaled, modifier, total };
+  return {
+    base: body.baseStamina,
+    fromStrength,
+    fromEndurance,
+    agilityPercent,
+    coordinationPercent,
+    percent,
+    scaled,
+    modifier,
+    total,
+  };
 }
 
 export function criticalBonus(intellect: number): number {

@@ -26,8 +26,18 @@ export async function openPanel(page: Page): Promise<Locator> {
 
 /** A grown character: stability 144, stamina 10, critical from 18. */
 const EXAMPLE = {
-  stage: "done", age: 18, build: "normal", buildAge: 18, weight: 60, baseStamina: 11,
-  strength: 13, endurance: 15, agility: 15, coordination: 14, intellect: 17, memory: 10,
+  stage: "done",
+  age: 18,
+  build: "normal",
+  buildAge: 18,
+  weight: 60,
+  baseStamina: 11,
+  strength: 13,
+  endurance: 15,
+  agility: 15,
+  coordination: 14,
+  intellect: 17,
+  memory: 10,
 };
 
 export const skill = (name: string, afterPie: object = {}) => ({ name, type: "skill", system: { afterPie } });
@@ -39,6 +49,7 @@ export const createHero = (host: Page, name: string, owners: string[], numbers: 
 export const figure = (sheet: Locator, label: string): Locator =>
   sheet.locator(".grani-pie-figures div", { has: sheet.page().getByText(label, { exact: true }) }).locator("dd");
 
-export const tile = (sheet: Locator, label: string): Locator => sheet.locator(".grani-tile", { hasText: label }).locator("b");
+export const tile = (sheet: Locator, label: string): Locator =>
+  sheet.locator(".grani-tile", { hasText: label }).locator("b");
 
 export const skillRow = (sheet: Locator, name: string): Locator => sheet.locator(".grani-row", { hasText: name });

@@ -63,7 +63,5 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const series = way === "experience" ? way : `skill-${item.id}`;
   if (advance instanceof Refusal) return book(actor, series, advance);
   const news = newsOfGrowth(skillOf(item), advance.rank);
-  return (
-    (await book(actor, series, advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)))
-  );
+  return (await book(actor, series, advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)));
 }

@@ -51,7 +51,10 @@ function staminaLines(actor: GameActor): Figure[] {
 function percentNote(actor: GameActor): Content {
   const { percent, agilityPercent: agility, coordinationPercent: coordination } = staminaWorking(actor);
   const isScaled = percent === agility + coordination;
-  return text(isScaled ? t("afterPie.working.percent", { percent, agility, coordination }) : t("afterPie.working.unscaled"), "muted");
+  return text(
+    isScaled ? t("afterPie.working.percent", { percent, agility, coordination }) : t("afterPie.working.unscaled"),
+    "muted",
+  );
 }
 
 function staminaControls(actor: GameActor): Content {
@@ -84,6 +87,11 @@ export function body({ actor, editable }: SheetContext, character: Character): C
       },
     ]),
     editable && staminaControls(actor),
-    details("working", t("afterPie.working.title"), figures(stabilityLines(character), staminaLines(actor)), percentNote(actor)),
+    details(
+      "working",
+      t("afterPie.working.title"),
+      figures(stabilityLines(character), staminaLines(actor)),
+      percentNote(actor),
+    ),
   );
 }
