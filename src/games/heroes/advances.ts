@@ -1,7 +1,7 @@
 import { actorById, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { defineLog } from "../../foundry/log/define-log.ts";
-import { button, row, section, stack, text, verdict, type Part } from "../../foundry/view/parts.ts";
+import { button, pips, row, section, stack, text, verdict, type Content, type Part } from "../../foundry/view/parts.ts";
 import { advance, ADVANCE_COST, advanceLogId, NEW_FACET_VALUE } from "../../rules/heroes/index.ts";
 import type { AdvanceMove, Purchase } from "../../rules/heroes/index.ts";
 import { advancesOf, facetLabel, facetsOf, heroData, totalOf } from "./hero.ts";
@@ -48,6 +48,13 @@ export async function buy(actor: GameActor, purchase: Purchase): Promise<boolean
   if (purchase.type === "facet" && !(await heroData.update(actor, { fourthName: purchase.name }))) return false;
   const log = await advances.open({}, { id, quiet: true });
   return (await log?.play(move)) ?? false;
+}
+
+/** Diamonds towards the next advance, and the number for when there are more than those. */
+export function milestoneTrack(actor: GameActor): Content {
+  const count = totalOf(actor, "milestones");
+  const label = tn("heroes.milestones", count);
+  return [pips({ value: count, max: ADVANCE_COST, label, shape: "token" }), text(String(count), "strong")];
 }
 
 export const advanceButton = (actor: GameActor): Part =>

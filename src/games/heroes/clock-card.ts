@@ -1,7 +1,4 @@
-import * as v from "valibot";
-import { cardsOf } from "../../foundry/chat/cards.ts";
 import type { GameActor } from "../../foundry/documents.ts";
-import { logCardSchema } from "../../foundry/log/log-card.ts";
 import { amGM } from "../../foundry/users.ts";
 import { confirm } from "../../foundry/view/dialogs.ts";
 import {
@@ -9,6 +6,7 @@ import {
   cluster,
   labelled,
   part,
+  row,
   section,
   stack,
   text,
@@ -52,19 +50,22 @@ function resultLine(state: ClockState): Content {
     : text(result(state), "muted");
 }
 
-function isNewestCard(log: ClockLog, step: ClockStep): boolean {
-  const newest = cardsOf(log.id).at(-1)?.data;
-  return v.is(logCardSchema, newest) && newest.step === step.id;
-}
-
-export function clockRecord(log: ClockLog, step: ClockStep): Content {
+export function clockRecord(log: ClockLog, step: ClockStep, newest: boolean): Content {
   const undone = log.state.entries.some((entry) => entry.id === step.id && entry.undone);
   const check = step.move?.type === "check" && [
     checkResult(step.move.check),
     undone && text(t("heroes.clock.undone"), "muted"),
   ];
-  if (isNewestCard(log, step)) return [clockFace(log.state), check && section(stack(check))];
-  return section(stack(check, text(standing(step.after), check ? "muted" : "strong"), resultLine(step.after)));
+  if (newest) return [clockFace(log.state), check && section(stack(check))];
+  const { after } = step;
+  if (check) return section(stack(check, text(standing(after), "muted"), resultLine(after)));
+  return section(
+    stack(
+      row({ label: after.name, note: filledText(after) }),
+      text(step.move ? "" : after.goal, "narration"),
+      resultLine(after),
+    ),
+  );
 }
 
 function heroChecks(log: ClockLog, actor: GameActor): Content {

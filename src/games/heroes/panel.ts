@@ -3,12 +3,12 @@ import { actorsOf } from "../../foundry/game.ts";
 import { newCharacterButtons, playedByMe, playersOf } from "../../foundry/table/characters.ts";
 import { amGM } from "../../foundry/users.ts";
 import { button, header, row, section, stack, text, type Content } from "../../foundry/view/parts.ts";
+import { milestoneTrack } from "./advances.ts";
 import { clockControls } from "./clock-card.ts";
 import { clockFace } from "./clock-face.ts";
 import { openClocks } from "./clocks.ts";
 import { GAME_ID, isCreated } from "./hero.ts";
 import { awaitsMyAnswer, endSessionButton, openSession, sessionLive } from "./session.ts";
-import { milestoneTrack } from "./sheet.ts";
 import { t } from "./strings.ts";
 
 const myBlankSheet = () => (amGM() ? undefined : playedByMe(GAME_ID).find((actor) => !isCreated(actor)));

@@ -11,21 +11,20 @@ import {
   columns,
   labelled,
   notice,
-  pips,
   row,
   section,
   text,
   tiles,
   type Content,
 } from "../../foundry/view/parts.ts";
-import { ADVANCE_COST, FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
-import { advanceButton } from "./advances.ts";
+import { FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
+import { advanceButton, milestoneTrack } from "./advances.ts";
 import { oddsTable } from "./check-parts.ts";
 import { checkControl } from "./checks.ts";
 import { clockFor, clockPicker } from "./clocks.ts";
 import { creationForm } from "./creation.ts";
 import { baseFor, facetLabel, heldFacets, heroData, isCreated, totalOf } from "./hero.ts";
-import { t, tn } from "./strings.ts";
+import { t } from "./strings.ts";
 
 const MOST_MILESTONES = 99;
 
@@ -87,13 +86,6 @@ const traits = ({ actor, editing }: SheetContext): Content =>
     ),
     editing && button({ key: "add-trait", label: t("heroes.traits.add"), style: "quiet", run: () => addTrait(actor) }),
   );
-
-/** Diamonds towards the next advance, and the number for when there are more than those. */
-export function milestoneTrack(actor: GameActor): Content {
-  const count = totalOf(actor, "milestones");
-  const label = tn("heroes.milestones", count);
-  return [pips({ value: count, max: ADVANCE_COST, label, shape: "token" }), text(String(count), "strong")];
-}
 
 const milestones = ({ actor, editable, editing }: SheetContext): Content =>
   editing
