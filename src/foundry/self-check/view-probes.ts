@@ -1,11 +1,13 @@
 import { flagsOf, trusted, type Data } from "../casts.ts";
-import { cardKinds, readCard } from "../chat/cards.ts";
+import { cardKinds, readCard, type Message } from "../chat/cards.ts";
 import { allActors, createItems, itemsOf, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf, games } from "../game.ts";
+import type { LazyView } from "../view/lazy.ts";
 import type { Content } from "../view/parts.ts";
 import { render, templatesLoaded } from "../view/render.ts";
 import { PROBE_CARD } from "./probe-card.ts";
 import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { forEachSample } from "./samples.ts";
 import { scratchActor, stored } from "./scratch.ts";
 
 const NEWEST_CARDS = 200;
@@ -20,6 +22,12 @@ function draw(what: string, present: () => Content): void {
   }
 }
 
+/** A lazy view draws nothing until its code has come, and so would pass untried. */
+async function loadLazyViews(): Promise<void> {
+  const views = games().flatMap(({ sheet, itemSheet, panel, firstRun }) => [sheet, itemSheet, panel, firstRun]);
+  for (const view of views) await trusted<Partial<LazyView<never>> | undefined>(view)?.load?.();
+}
+
 function drawSheet(actor: GameActor): void {
   const { id, sheet } = gameOf(actor);
   for (const editing of [false, true])
@@ -32,8 +40,10 @@ async function inSheet(document: GameActor | GameItem, use?: (content: Element) 
   ensure(sheet, `${document.type} has no sheet`);
   await sheet.render({ force: true });
   try {
-    const content = sheet.element.querySelector(".window-content > .grani > *");
-    ensure(content, `the sheet of ${document.type} is empty, or not ours`);
+    const content = await eventually(
+      () => sheet.element.querySelector(".window-content > .grani > *"),
+      `the sheet of ${document.type} is empty, or not ours`,
+    );
     await eventually(() => sheet.element.querySelector("prose-mirror:defined"), "the sheet has no rich-text editor");
     await use?.(content);
   } finally {
@@ -69,6 +79,7 @@ export const viewProbes: Probes = {
   },
 
   async sheets() {
+    await loadLazyViews();
     const existing = allActors();
     existing.forEach(drawSheet);
     let opened = 0;
@@ -105,24 +116,28 @@ export const viewProbes: Probes = {
     ensureSame("items after one drop", itemsOf(await stored(taker)).length, 1);
   },
 
-  panels() {
+  async panels() {
+    await loadLazyViews();
     for (const { id, panel, firstRun, options } of games())
       draw(`${id} panel`, () => [panel(), firstRun?.(), options?.fields()]);
   },
 
   cards() {
     const seen = new Set<unknown>([PROBE_CARD]);
-    let drawn = 0;
-    for (const message of game.messages.contents.toReversed()) {
-      const card = message.isContentVisible && readCard(message);
-      const kind = card && trusted<Data>(flagsOf(message).card).kind;
-      if (!card || (seen.has(kind) && drawn >= NEWEST_CARDS)) continue;
+    const drawCard = (message: Message) => {
+      const [card, kind] = [readCard(message), trusted<Data>(flagsOf(message).card).kind];
+      if (!card) return;
       for (const newest of [false, true])
         draw(String(kind), () => card.spec.present(card.data, { message, newest, plain: () => "" }));
       seen.add(kind);
-      drawn++;
-    }
+    };
+    const own = game.messages.contents
+      .filter((message) => message.isContentVisible && readCard(message))
+      .slice(-NEWEST_CARDS);
+    own.forEach(drawCard);
+    const samples = forEachSample(drawCard);
     const unseen = cardKinds().filter((kind) => !seen.has(kind));
-    return `${drawn} drawn${unseen.length > 0 ? `; none in this chat of ${unseen.join(", ")}` : ""}`;
+    const gap = unseen.length > 0 ? `; no sample of ${unseen.join(", ")}` : "";
+    return `${samples} samples and ${own.length} from the chat${gap}`;
   },
 };

@@ -1,0 +1,66 @@
+import type { Page } from "@playwright/test";
+import type { Breakage } from "../../tools/preview/server/conditions.ts";
+import { expect, inBothGenerations, openTab, test, type Table } from "./support/fixtures.ts";
+import { addHero, control, hostHeroes, startClock } from "./support/heroes.ts";
+
+async function selfCheck(host: Page): Promise<string> {
+  await (await openTab(host, "settings")).locator('[data-key="grani.selfCheck"]').click();
+  await control(host, "run-self-check").click();
+  return control(host, "report").inputValue({ timeout: 90_000 });
+}
+
+const withStatus = (report: string, status: string) =>
+  [...report.matchAll(new RegExp(`^${status} (\\w+)`, "gm"))].map(([, id]) => id);
+
+const contents = ({ world }: Table) => JSON.stringify([world.actors, world.journal, world.messages, world.settings]);
+
+inBothGenerations((generation) => {
+  test("the self-check passes, and leaves the world as it found it", async ({ table }) => {
+    table.expectError(/already exists/);
+    const host = await hostHeroes(table);
+    await addHero(host, "Mira", "Ann");
+    await startClock(host, "Duel", 6);
+    await table.join("Ann");
+    const before = contents(table);
+    const report = await selfCheck(host);
+    expect(report).toContain(`on Foundry ${generation}.`);
+    expect(report).toContain("27 passed, 0 failed, 0 skipped");
+    expect(report).toMatch(/^PASSED cards: \d+ samples and 1 from the chat$/m);
+    await expect(host.locator("#grani-self-check")).toContainText("Everything holds");
+    expect(contents(table)).toBe(before);
+  });
+});
+
+test("with no player connected, it says which checks it skipped", async ({ table }) => {
+  table.expectError(/already exists/);
+  const host = await hostHeroes(table);
+  const report = await selfCheck(host);
+  await control(host, "copy-report").click();
+  await expect.poll(() => host.evaluate(() => navigator.clipboard.readText())).toBe(report);
+  expect(withStatus(report, "FAILED"), report).toEqual([]);
+  expect(report).toContain("SKIPPED simultaneousWrites: no player is connected");
+});
+
+const CAUGHT_BY: Record<Breakage, string[]> = {
+  playersCannotAddPages: ["playerAddsPage", "simultaneousPages"],
+  playersCannotEditPages: ["playerEditsPage", "simultaneousWrites"],
+  writesDoNotMerge: ["flagsMerge", "simultaneousWrites"],
+  takenIdsOverwrite: ["itemIds"],
+  htmlIsNotCleaned: ["htmlCleaned"],
+  rollsLoseOptions: ["rollClasses"],
+  queriesFail: ["queries"],
+};
+
+for (const [breakage, failures] of Object.entries(CAUGHT_BY)) {
+  test(`it fails when ${breakage}, and still cleans up`, async ({ table }) => {
+    table.expectError(/already exists|lacks permission|does not exist/);
+    const host = await hostHeroes(table);
+    await table.join("Ann");
+    const before = contents(table);
+    table.breakOnPurpose(breakage as Breakage);
+    const report = await selfCheck(host);
+    expect(withStatus(report, "FAILED"), report).toEqual(failures);
+    await expect(host.locator("#grani-self-check")).toContainText("These checks failed");
+    expect(contents(table)).toBe(before);
+  });
+}
