@@ -6,7 +6,7 @@ import { clearChat, expect, inBothGenerations, lastCard, openSheet, test, type T
 /**
  * The preview's demo world and the guide's pictures are made by playing. To make them afresh:
  *
- *     REMAKE=1 npx playwright test edges-demo --grep remake
+ *     REMAKE=1 npx playwright test edges-demo --grep remake && npm run format
  */
 
 const { closeWindow, control, direct, make, panelOf, sketch, takeSeat } = edges;
@@ -94,9 +94,15 @@ test.describe("remake", () => {
         ru: ["Медовый погреб", "Кто уйдёт с ключом?"],
       };
       await direct(ann, { title: words[lang][0], question: words[lang][1] });
+      const wishes = {
+        en: ["Slip out with it", "Catch her in the act"],
+        ru: ["Ускользнуть с ним", "Поймать с поличным"],
+      }[lang];
       await table.queueDice(ann, [5, 8, 3, 10]);
       await table.queueDice(bob, [4, 7]);
       for (const page of [ann, bob, ann, bob, ann]) {
+        const wish = wishes.shift();
+        if (wish) await panelOf(page).locator("input[type=text]").first().fill(wish);
         const before = await lastCard(page).getAttribute("data-message-id");
         await control(panelOf(page), "scene-go").click();
         for (const each of [ann, bob]) await expect(lastCard(each)).not.toHaveAttribute("data-message-id", before!);

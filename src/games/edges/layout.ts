@@ -10,5 +10,7 @@ const group =
 export const fieldLine = group("field-line");
 /** A parameter being edited, over its tick. */
 export const numberBox = group("number-box");
+/** A form's main button, in sight while any of its form is. */
+export const pinned = group("pinned");
 /** Stays in sight at the foot of a long window. */
 export const footer = group("footer");

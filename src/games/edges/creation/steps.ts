@@ -21,6 +21,8 @@ export type Change = (changes: Partial<Blueprint>) => void;
 
 /** A setting's list may have thousands of entries; the search finds the rest. */
 const MOST_OFFERED = 100;
+/** A longer answer is repeated in full under its field. */
+const FITS_IN_FIELD = 36;
 /** The height of a certainty, in pixels. */
 const FULL_BAR = 50;
 
@@ -65,7 +67,7 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
     const picked = await pickFrom(label, choicesOf(line, blueprint));
     if (picked) onChange(picked);
   };
-  return fieldLine(
+  const field = fieldLine(
     textInput({
       key: `step-${line}`,
       label,
@@ -84,6 +86,7 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
     }),
     rollButton(line, () => onChange(rollLine(line, blueprint))),
   );
+  return stack(field, blueprint[line].length > FITS_IN_FIELD && text(blueprint[line], "muted"));
 }
 
 function spreadOdds(parameters: number[]): Content {

@@ -6,6 +6,7 @@ import { button, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 import type { Frame, Member, Table } from "../../../rules/edges/table/index.ts";
+import { pinned } from "../layout.ts";
 import { t } from "../strings.ts";
 import { explain, isDeleted } from "./log.ts";
 import { direct, whyNotOpen } from "./opening.ts";
@@ -61,6 +62,7 @@ function faceOffCast(table: Table, cast: Cast): Content {
       options: players,
       onChange: (chosen) => onChange(cast.map((part) => (part.figure === figure ? { figure, player: chosen } : part))),
     });
+  const personal = table.seats.flatMap(({ character }) => table.members[character ?? ""] ?? []);
   const isAlone = cast.length > 1 && cast.every(({ player }) => player === cast[0]?.player);
   return [
     multiChoice({
@@ -68,7 +70,7 @@ function faceOffCast(table: Table, cast: Cast): Content {
       label: t("edges.frame.cast"),
       hint: isAlone ? t("edges.frame.alone") : undefined,
       value: cast.map(({ figure }) => figure),
-      options: optionsOf(table, [...rules.inPlay(table, "character"), ...rules.inPlay(table, "faction")]),
+      options: optionsOf(table, [...personal, ...rules.sharedCharacters(table), ...rules.inPlay(table, "faction")]),
       onChange: (figures) => onChange(figures.map(partOf)),
     }),
     cast.filter(({ figure }) => !rules.holderOf(table, figure)).map(playedBy),
@@ -114,12 +116,14 @@ export function framingForm(table: Table): Content {
     textInput({ key: "frame-title", label: t("edges.frame.title"), placeholder: untitled, ...line, ...title }),
     textInput({ key: "frame-question", label: t("edges.frame.question"), ...line, ...question }),
     textArea({ key: "frame-stage", label: t("edges.frame.stage"), ...stage }),
-    button({
-      key: "open-scene",
-      label: t("edges.frame.open"),
-      style: "primary",
-      disabled: whyNotOpen({ kind, cast }),
-      run,
-    }),
+    pinned(
+      button({
+        key: "open-scene",
+        label: t("edges.frame.open"),
+        style: "primary",
+        disabled: whyNotOpen({ kind, cast }),
+        run,
+      }),
+    ),
   ];
 }
