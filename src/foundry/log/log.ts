@@ -47,8 +47,6 @@ export function sign(text: string): Signature | false {
 /** Logs that this tab is writing to, each with the write that the next one waits for. */
 const writing = new Map<string, Promise<unknown>>();
 
-export const isWritingLog = (): boolean => writing.size > 0;
-
 /** A log as it stood when it was read. A move made from an outdated one is refused, unless it commutes. */
 export class Log<Move, State> {
   readonly state: State;
