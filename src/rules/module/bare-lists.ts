@@ -1,3 +1,4 @@
+import { startsWithDetail } from "./factions.ts";
 import { isHeadingLike, readHeading, type HeadingRole } from "./headings.ts";
 import { asHeading, LEVEL, type Line } from "./lines.ts";
 import { readMarker, type Marker } from "./markers.ts";
@@ -77,7 +78,8 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
   let previous: Line[] = [];
   return lines.flatMap((line) => {
     const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
-    previous = splitInlineHeading(line, inTables && isFree);
+    const isWrapped = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
+    previous = isWrapped ? [line] : splitInlineHeading(line, inTables && isFree);
     inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
     return previous;
   });

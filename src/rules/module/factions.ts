@@ -22,6 +22,9 @@ const LABELS = {
 };
 const BEFORE_LABEL = new RegExp(` (?=(?:${Object.values(LABELS).join("|")}):)`, "i");
 
+/** In wrapped text, "Flaw: …" may come to start a line, where it looks like a heading. */
+export const startsWithDetail = (text: string) => ` ${text.slice(0, 40)}`.search(BEFORE_LABEL) === 0;
+
 /** Reads "Name — story. Motivation: Power. Flaw: Slow to act." The details come last, in any order. */
 function readFaction(text: string): Omit<Faction, "id"> {
   const [opening = "", ...details] = text.split(BEFORE_LABEL);

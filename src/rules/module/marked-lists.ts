@@ -1,4 +1,5 @@
 import type { Item } from "./bare-lists.ts";
+import { startsWithDetail } from "./factions.ts";
 import { isEmphatic, isHeadingLike, readHeading } from "./headings.ts";
 import { asHeading, LEVEL, type Line } from "./lines.ts";
 import { follows, innerMarkers, readMarker, type Marker } from "./markers.ts";
@@ -7,7 +8,7 @@ import { follows, innerMarkers, readMarker, type Marker } from "./markers.ts";
 export type Block = { line: Line; items?: undefined } | { line: Line; items: Item[] };
 
 /** How many lines an entry may wrap over before we stop looking for the next number. */
-const LOOK_AHEAD = 6;
+const LOOK_AHEAD = 20;
 
 const isLow = (marker: Marker | undefined) => Number(marker?.from) <= 1;
 const isMarkedUp = (line: Line) => line.heading !== undefined && line.heading.level < LEVEL.plain;
@@ -43,8 +44,10 @@ function inStyleOf(line: Line, marker: Marker, neighbour: Marker | undefined): M
 function headsNextList(lines: Line[], index: number, last: Item, isCramped: boolean): boolean {
   const [line, next] = [lines[index], lines[index + 1]?.marker];
   if (!line || !isHeadingLike(line.text) || follows(last, next)) return false;
+  if (!next && startsWithDetail(line.text)) return false;
   if (next?.from !== undefined && last.from === undefined) return true;
-  if (/^\p{Ll}/u.test(line.text) && !isLow(next) && !line.text.endsWith(":") && !isCramped) return false;
+  if (/^\p{Ll}/u.test(line.text) && !isLow(next) && !(line.text.endsWith(":") && (next ?? line.heading)) && !isCramped)
+    return false;
   if (line.heading !== undefined || isEmphatic(line.text)) return true;
   return next !== undefined && !/^\p{Ll}/u.test(line.text) && (isLow(next) || next.style !== last.style || isCramped);
 }

@@ -40,7 +40,7 @@ function isPlainHeading(blocks: Block[], index: number, line: Line, current: Sec
   if (afterNext?.items && !isHeadingLike(next.line.text)) return true;
   if (!inTables) return false;
   if (isEmphatic(line.text) && !isEmphatic(next.line.text)) return true;
-  if (commaList(next.line.text, "other")) return true;
+  if (!line.text.includes(",") && commaList(next.line.text, "other")) return true;
   const below = [next.line, ...restOfParagraph(blocks, index + 1)];
   return line.afterGap && below.length > 1 && bareList(below, "other") !== undefined;
 }

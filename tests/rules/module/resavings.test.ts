@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Reading } from "../../../src/rules/module/index.ts";
 import { readModuleFile, readModuleText } from "../../../src/rules/module/reader.ts";
-import { accepted, docx, numbered, ORCHARD, ORCHARD_TABLES, orchard, paragraph } from "./support.ts";
+import { accepted, docx, numbered, ORCHARD, ORCHARD_TABLES, orchard, paragraph, read } from "./support.ts";
 
 function expectOrchard(reading: Reading) {
   const { module, warnings } = accepted(reading);
@@ -145,3 +146,23 @@ describe("Word", () => {
     expectOrchard(await readModuleFile(file((text) => paragraph(text), lists[name]!)));
   });
 });
+
+describe.each(["last-floor.en", "last-floor.ru", "slow-light.ru", "tsar-bear.en", "tsar-bear.ru"])(
+  "the shipped %s",
+  (name) => {
+    const source = readFileSync(new URL(`../../../packs/settings/${name}.md`, import.meta.url), "utf8");
+    const plain = source.replace(/^#+ /gm, "");
+    const wrap = (text: string, width: number) => text.replace(new RegExp(`(.{1,${width}})(?: +|$\\n?)`, "gm"), "$1\n");
+
+    test.each([
+      ["Markdown", source],
+      ["plain text", plain],
+      ["bare numbers", plain.replace(/^(\d+)\. /gm, "$1 ")],
+      ["bullets", plain.replace(/^\d+\. /gm, "- ")],
+    ])("reads the same as %s wrapped at any width", (_layout, text) => {
+      for (let width = 40; width <= 100; width += 5) {
+        expect(read(wrap(text, width)).module, `width ${width}`).toEqual(read(source).module);
+      }
+    });
+  },
+);
