@@ -92,23 +92,28 @@ test("two helpers clicking at once both count", async ({ table }) => {
   await expectPools(host, { Anna: 7, Boris: 6, Clara: 6 });
 });
 
-test("the last die, rolled from two tabs at once, is spent once", async ({ table }) => {
+test("the last die, rolled from two tabs at once, is spent once, twenty times over", async ({ table }) => {
+  test.slow();
   const { host, ann } = await seatPlayers(table);
-  await setPool(host, "Anna", { dice: 1 });
-  const tab = await table.secondTab(ann);
-  await build(ann, "Anna", 1);
-  await control(await openSheet(tab, "Anna"), "roll").click();
-  for (const page of [ann, tab]) {
-    await expect(total(dialog(page, "roll"), "Dice")).toHaveText("5");
-    await table.queueDice(page, [5, 5, 5, 5, 5]);
+  const tabs = [ann, await table.secondTab(ann)];
+  const warnings = async () => (await Promise.all(tabs.map((page) => table.notifications(page)))).flat().length;
+  for (let round = 1; round <= 20; round++) {
+    table.setLatency(0);
+    // Each earlier round has taken one die from this base.
+    await setPool(host, "Anna", { dice: round });
+    await build(ann, "Anna", 1);
+    await control(await openSheet(tabs[1], "Anna"), "roll").click();
+    for (const page of tabs) {
+      await expect(total(dialog(page, "roll"), "Dice")).toHaveText("5");
+      await table.queueDice(page, [5, 5, 5, 5, 5]);
+    }
+    const before = await warnings();
+    table.setLatency(600);
+    await Promise.all(tabs.map((page) => control(dialog(page, "roll"), "roll-now").dispatchEvent("click")));
+    await expect.poll(warnings).toBeGreaterThan(before);
+    await expect(cards(host).filter({ hasText: "5 hits" })).toHaveCount(round);
+    await expectPools(host, { Anna: 0 });
   }
-  table.setLatency(600);
-  await Promise.all([ann, tab].map((page) => control(dialog(page, "roll"), "roll-now").dispatchEvent("click")));
-  await expect
-    .poll(async () => (await Promise.all([ann, tab].map((page) => table.notifications(page)))).flat())
-    .not.toEqual([]);
-  await expect(cards(host).filter({ hasText: "5 hits" })).toHaveCount(1);
-  await expectPools(host, { Anna: 0 });
 });
 
 test("the last die, lent to two rolls at once, serves one", async ({ table }) => {

@@ -1,22 +1,21 @@
 import { currentGame, type Game } from "../../foundry/game.ts";
 import { refuse } from "../../foundry/notify.ts";
+import { lazyView } from "../../foundry/view/lazy.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
 import { nameKey } from "../../rules/common/names.ts";
 import { FILLS } from "../../rules/pool/index.ts";
 import { allPending } from "./commitments.ts";
 import { poolOf, qualitiesOf, setTotal } from "./data.ts";
+import { dialogs } from "./lazy.ts";
 import { options } from "./options.ts";
 import { PoolRoll } from "./pool-roll.ts";
-import { characterSheet } from "./sheet/character.ts";
-import { itemSheet, onItemDrop } from "./sheet/item.ts";
 import { t } from "./strings.ts";
-import { panel } from "./table/panel.ts";
-import { dialogs } from "./lazy.ts";
 
 // These register their logs and cards as they load.
 import "./contest/log.ts";
 import "./roll/hidden.ts";
 import "./roll/log.ts";
+import "./table/log.ts";
 
 const MINUTE = 60_000;
 
@@ -42,10 +41,10 @@ const pool: Game = {
         : (await dialogs()).buildRoll(actor, quality?.id);
     },
   },
-  sheet: characterSheet,
-  itemSheet,
-  onItemDrop,
-  panel,
+  sheet: lazyView(async () => (await import("./sheet/character.ts")).characterSheet),
+  itemSheet: lazyView(async () => (await import("./sheet/item.ts")).itemSheet),
+  onItemDrop: async (actor, item) => (await import("./sheet/item.ts")).onItemDrop(actor, item),
+  panel: lazyView<void>(async () => (await import("./table/panel.ts")).panel),
   attention: () => allPending().find(({ waitsForMe }) => waitsForMe)?.title ?? null,
   // The session's length and the awards that it suggests change with nothing being written.
   ready: () => setInterval(() => currentGame() === pool && refreshViews(), MINUTE),
