@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import type { Breakage } from "../../tools/preview/server/conditions.ts";
 import { expect, inBothGenerations, openTab, test, type Table } from "./support/fixtures.ts";
@@ -33,8 +34,11 @@ inBothGenerations((generation) => {
 
 test("with no player connected, it says which checks it skipped", async ({ table }) => {
   table.expectError(/already exists/);
-  const host = await hostHeroes(table);
+  const host = await table.join("Host");
+  await control(host, "finish-setup").click();
   const report = await selfCheck(host);
+  expect(report).toContain("game edges");
+  expect((await new AxeBuilder({ page: host }).include("#grani-self-check .grani").analyze()).violations).toEqual([]);
   await control(host, "copy-report").click();
   await expect.poll(() => host.evaluate(() => navigator.clipboard.readText())).toBe(report);
   expect(withStatus(report, "FAILED"), report).toEqual([]);

@@ -28,7 +28,7 @@ export function forEachSample(use: (message: Message) => void): number {
   for (const [kind, { cards, log }] of samples) {
     const isWhole = (id: string) => {
       const state = replayed(id, kind);
-      return typeof state === "object" && state.lost.length + state.damaged.length === 0;
+      return typeof state === "object" && cards.every(({ step }) => state.steps.some((kept) => kept.id === step));
     };
     // A card whose log cannot be read falls back to plain text, and would pass untried.
     ensure(
