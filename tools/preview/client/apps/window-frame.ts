@@ -35,16 +35,22 @@ function onDrag(handle: HTMLElement, move: (box: DOMRect, x: number, y: number) 
   };
 }
 
+const PHONE_WIDTH = 480;
+
 const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));
 const pixels = (size: Position["width"]) => (typeof size === "number" ? `${size}px` : "");
 
-/** Sizes a window and keeps it on screen. One that has no place yet is centred. */
+/** Sizes a window and keeps it on screen, clear of the preview's bar. One that has no place yet is centred. */
 export function place(element: HTMLElement, position: Position): void {
   const { style } = element;
-  Object.assign(style, { width: pixels(position.width), height: pixels(position.height), maxHeight: "" });
+  const ceiling = document.getElementById("preview-bar")?.offsetHeight ?? 0;
+  style.width = pixels(innerWidth < PHONE_WIDTH ? innerWidth : position.width);
+  style.height = pixels(position.height);
+  style.maxHeight = pixels(innerHeight - ceiling);
   const [freeX, freeY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
   position.left = clamp(position.left ?? freeX / 2, freeX);
-  position.top = clamp(position.top ?? freeY / 2, freeY);
-  Object.assign(style, { left: pixels(position.left), top: pixels(position.top) });
+  position.top = Math.max(ceiling, clamp(position.top ?? freeY / 2, freeY));
+  style.left = pixels(position.left);
+  style.top = pixels(position.top);
   style.maxHeight = pixels(innerHeight - position.top);
 }

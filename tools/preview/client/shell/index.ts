@@ -5,6 +5,7 @@ import { chatNotifications, startChatLog } from "./chat-log.ts";
 import { buildHotbar } from "./hotbar.ts";
 import { buildSidebar } from "./sidebar.ts";
 import { buildPlayers, buildTopBar } from "./top-bar.ts";
+import { words } from "./words.ts";
 
 /** As in Foundry, the body carries the theme of windows and #interface its own. */
 export async function buildInterface(): Promise<void> {
@@ -16,7 +17,7 @@ export async function buildInterface(): Promise<void> {
     h("div", { id: "ui-top" }),
     h("div", { id: "ui-bottom" }, buildHotbar()),
   );
-  const left = h("div", { id: "ui-left" }, buildPlayers());
+  const left = h("div", { id: "ui-left" }, h("p", { class: "preview-hint" }, words.seatsHint), buildPlayers());
   const right = h("div", { id: "ui-right" }, chatNotifications, buildSidebar());
   const main = h("main", { id: "interface", class: `themed theme-${preferences.interfaceTheme}` }, left, middle, right);
   document.body.prepend(buildTopBar(), main, notificationList);

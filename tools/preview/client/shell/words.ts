@@ -7,6 +7,10 @@ const WORDS = {
   seat: ["Seat", "Место"],
   gm: ["GM", "ведущий"],
   newTab: ["Open this seat in a new tab", "Открыть это место в новой вкладке"],
+  seatsHint: [
+    "You play every seat. Switch at the top, or click a name to open that seat in a new tab.",
+    "Здесь вы играете за всех. Смените место наверху или нажмите на имя, чтобы открыть его в новой вкладке.",
+  ],
   language: ["Language", "Язык"],
   theme: ["Theme", "Тема"],
   light: ["Light", "Светлая"],
