@@ -32,5 +32,14 @@ export function openPanel(): Promise<void> {
   const onDrop = (document: foundry.abstract.Document.Any) =>
     currentGame().onPanelDrop?.(document) ?? refuse(t("core.drop.notHere"));
   const left = Math.max(0, innerWidth - SIDEBAR_WIDTH - WIDTH);
-  return openWindow({ id: "panel", title: t("core.panel.title"), width: WIDTH, left, top: 64, present, onDrop });
+  return openWindow({
+    id: "panel",
+    title: t("core.panel.title"),
+    width: WIDTH,
+    left,
+    top: 64,
+    present,
+    onDrop,
+    focus: "window",
+  });
 }

@@ -18,6 +18,8 @@ export interface WindowSpec {
   /** Gets the view's element once, for listeners of the window's own. */
   onOpen?: (root: HTMLElement) => void;
   onClose?: () => void;
+  /** What takes the focus, if not the first field or the main button. */
+  focus?: "window";
 }
 
 const opened = new Map<string, ViewWindow>();
@@ -41,9 +43,16 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (this.view) return this.view.refresh();
     const root = content.appendChild(content.ownerDocument.createElement("div"));
+    root.tabIndex = -1;
     this.view = new View(root, () => this.spec.present(() => this.close()));
     if (this.spec.onDrop) onDrop(root, this.spec.onDrop);
     this.spec.onOpen?.(root);
+    // Foundry ignores Esc in a field, and elsewhere closes every window at once.
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.stopPropagation();
+      void this.close();
+    });
     // Foundry keeps a window on the screen only when it is placed, and a view grows after that.
     this.growth.observe(root);
   }
@@ -67,6 +76,6 @@ export async function openWindow(spec: WindowSpec): Promise<void> {
   const window = new ViewWindow(spec);
   opened.set(spec.id, window);
   await window.render({ force: true });
-  const first = ".grani input[type=text], .grani .grani-button--primary";
+  const first = spec.focus ? ".grani" : ".grani input[type=text], .grani .grani-button--primary";
   window.element.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
 }
