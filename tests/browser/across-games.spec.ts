@@ -1,4 +1,4 @@
-import { control, createHero, enter, hostAfterPie, skill, tile } from "./support/after-pie.ts";
+import { control, createHero, enter, expectStamina, hostAfterPie, skill } from "./support/after-pie.ts";
 import { expect, openSheet, test } from "./support/fixtures.ts";
 import { flag, quality } from "./support/pool.ts";
 
@@ -24,7 +24,7 @@ test("a character switched through all four games and back loses nothing", async
   const sheet = await openSheet(host, id);
   await enter(sheet, "cost", 2);
   await control(sheet, "spend").click();
-  await expect(tile(sheet, "Stamina")).toHaveText("5/7");
+  await expectStamina(sheet, 5, 7);
 
   /** What each game's sheet shows of its own, and none of the others may. */
   const marks = { edges: "Fears silence", pool: "Pilot", heroes: "Owes the ferryman", afterPie: "Fishing 1.10" };
@@ -51,7 +51,7 @@ test("a character switched through all four games and back loses nothing", async
   await openSheet(host, id);
   expect(await goRound()).toEqual(first);
   expect(await stored()).toEqual({ ...before, _stats: expect.anything() });
-  await expect(tile(sheet, "Stamina")).toHaveText("5/7");
+  await expectStamina(sheet, 5, 7);
 });
 
 test("our styles change nothing outside our own elements", async ({ table }) => {

@@ -1,4 +1,13 @@
-import { control, createHero, enter, figure, hostAfterPie, skill, skillRow, tile } from "./support/after-pie.ts";
+import {
+  control,
+  createHero,
+  enter,
+  expectStamina,
+  figure,
+  hostAfterPie,
+  skill,
+  skillRow,
+} from "./support/after-pie.ts";
 import {
   cards,
   expect,
@@ -67,7 +76,7 @@ test("the last life experience and the last stamina are spent once from two tabs
   for (const sheet of [...sheets, await openSheet(host, "Ada")]) {
     await expect(figure(sheet, "Life experience")).toHaveText("0");
     await expect(sheet.getByRole("button", { name: / 0\.1$/ })).toHaveCount(1);
-    await expect(tile(sheet, "Stamina")).toHaveText("0/10");
+    await expectStamina(sheet, 0, 10);
   }
   await host.evaluate(() =>
     game.actors
@@ -75,7 +84,7 @@ test("the last life experience and the last stamina are spent once from two tabs
       .update({ "system.afterPie.baseStamina": 12 })
       .then(() => {}),
   );
-  await expect(tile(sheets[0], "Stamina")).toHaveText("1/11");
+  await expectStamina(sheets[0], 1, 11);
 });
 
 test("bad numbers and dismissed dialogs change nothing, and typed text outlives another's change", async ({
@@ -123,7 +132,7 @@ test("bad numbers and dismissed dialogs change nothing, and typed text outlives 
   await annSheet.page().keyboard.type("y");
   await control(annSheet, "mode").click();
   await expect(control(sheet, "eyes")).toHaveValue("grey");
-  await expect(tile(annSheet, "Stamina")).toHaveText("897/897");
+  await expectStamina(annSheet, 897, 897);
 });
 
 test("skills come from a trainer or the compendium once, and cards outlive what they name", async ({ table }) => {

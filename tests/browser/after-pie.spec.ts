@@ -2,6 +2,7 @@ import {
   control,
   createHero,
   enter,
+  expectStamina,
   figure,
   hostAfterPie,
   openPanel,
@@ -33,7 +34,7 @@ test("a character goes from creation through play to an advance, and grows up", 
     await expect(sheet).toContainText("8 years old · Stocky · 30 kg");
     await expect(sheet).toContainText("Hair: red");
     await expect(tile(sheet, "Stability")).toHaveText("60");
-    await expect(tile(sheet, "Stamina")).toHaveText("15/15");
+    await expectStamina(sheet, 15, 15);
     await sheet.getByText("How these are worked out").click();
     await expect(figure(sheet, "Coordination, −10%")).toHaveText("−6");
   });
@@ -141,17 +142,16 @@ test("stamina is spent, changed by states, shown as a token bar and restored", a
   const id = await createHero(host, "Ada", ["Ann"]);
   const ann = await table.join("Ann");
   const sheet = await openSheet(ann, id);
-  const stamina = tile(sheet, "Stamina");
 
   await enter(sheet, "cost", 4);
   await control(sheet, "spend").click();
-  await expect(stamina).toHaveText("6/10");
+  await expectStamina(sheet, 6, 10);
   await expect(lastCard(host)).toContainText("Spends 4 stamina; 6 left.");
   await control(sheet, "add-state").click();
   await control(ann, "pick-poison").click();
   await enter(ann.locator("#grani-pie-state"), "stamina-modifier", -3);
   await control(ann, "confirm").click();
-  await expect(stamina).toHaveText("3/7");
+  await expectStamina(sheet, 3, 7);
   await control(sheet, "spend").click();
   await expect(toasts(ann).last()).toContainText("it takes 4, with 3 left");
 
@@ -167,11 +167,11 @@ test("stamina is spent, changed by states, shown as a token bar and restored", a
         .then(() => {}),
     id,
   );
-  await expect(stamina).toHaveText("1/7");
+  await expectStamina(sheet, 1, 7);
   await control(sheet, "restore").click();
-  await expect(stamina).toHaveText("7/7");
+  await expectStamina(sheet, 7, 7);
   await sheet.getByRole("button", { name: "Remove “Poison”" }).click();
-  await expect(stamina).toHaveText("10/10");
+  await expectStamina(sheet, 10, 10);
 });
 
 test("the card orders the blows of heroes and a monster by stamina spent", async ({ table }) => {
@@ -214,5 +214,5 @@ test("the card orders the blows of heroes and a monster by stamina spent", async
   await expect(panel.getByText("5/10")).toHaveCount(2);
 
   const back = await table.join("Host");
-  await expect(tile(await openSheet(back, "Wolf"), "Stamina")).toHaveText("5/8");
+  await expectStamina(await openSheet(back, "Wolf"), 5, 8);
 });

@@ -1,12 +1,13 @@
 import type { Game } from "../../foundry/game.ts";
-// Its card must be known to every client, though only a GM loads the dialog that posts it.
+import { lazyView } from "../../foundry/view/lazy.ts";
+// Every client must know these cards, though the code that posts them loads only when it is needed.
 import "./award-card.ts";
+import "./creation.ts";
 import { rollCheck, rollSkill } from "./check.ts";
 import { itemSheet, onItemDrop } from "./items.ts";
 import { options } from "./options.ts";
 import { attention, panel } from "./panel.ts";
 import { AfterPieRoll } from "./roll.ts";
-import { sheet } from "./sheet/index.ts";
 import { staminaBar } from "./stamina.ts";
 import { t } from "./strings.ts";
 
@@ -19,7 +20,7 @@ const afterPie: Game = {
   options,
   bars: { stamina: staminaBar },
   macros: { check: rollCheck, skill: rollSkill },
-  sheet,
+  sheet: lazyView(async () => (await import("./sheet/index.ts")).sheet),
   itemSheet,
   onItemDrop,
   panel,

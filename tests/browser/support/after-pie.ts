@@ -53,3 +53,6 @@ export const tile = (sheet: Locator, label: string): Locator =>
   sheet.locator(".grani-tile", { hasText: label }).locator("b");
 
 export const skillRow = (sheet: Locator, name: string): Locator => sheet.locator(".grani-row", { hasText: name });
+
+export const expectStamina = (sheet: Locator, left: number, max: number): Promise<void> =>
+  expect(tile(sheet, "Stamina").locator("..")).toHaveText(`Stamina ${left} of ${max}`);

@@ -79,7 +79,12 @@ export function body({ actor, editable }: SheetContext, character: Character): C
         value: figure(stabilityOf(character, options.get()).total),
         note: t("afterPie.stability.note"),
       },
-      { label: t("afterPie.stamina.title"), value: `${reserve.value}/${reserve.max}`, below: meter(reserve) },
+      {
+        label: t("afterPie.stamina.title"),
+        value: reserve.value,
+        note: t("afterPie.stamina.of", { max: reserve.max }),
+        below: meter(reserve),
+      },
       {
         label: t("afterPie.check.bonus"),
         value: signed(bonus),
