@@ -61,7 +61,7 @@ test.describe("the free roll", () => {
     await expect(lastCard(bob)).toContainText("1 success");
     await expect(control(lastCard(bob), "die-0")).toHaveCount(0);
     const stored = await bob.evaluate(() =>
-      game.messages.contents.at(-1).rolls.map((roll: any) => [roll.constructor.name, roll.successes]),
+      game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.successes]),
     );
     expect(stored).toEqual([["EdgesRoll", 1]]);
   });
@@ -136,7 +136,7 @@ test("narration survives others' moves, a reload and a take-back, and stays text
   await expect(ann.locator(".journal-entry, .journal-sheet").last()).toContainText("<i>«Ёж»</i>");
   const chronicle = () =>
     bob.evaluate(() =>
-      game.journal.find((entry: any) => entry.flags.grani?.role === "chronicle").pages.map((page: any) => page.name),
+      game.journal.find((entry) => entry.flags.grani?.role === "chronicle").pages.map((page) => page.name),
     );
   await expect.poll(chronicle).toEqual(["O'Hara & Co <b>"]);
 });
@@ -232,9 +232,7 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   await press(ann, "Set the stakes");
   await expect(lastCard(ann)).toContainText("Boris");
   await expect(lastCard(ann)).toContainText("Waiting for Bob");
-  const sizes = await ann.evaluate(() =>
-    game.messages.map((message: any) => JSON.stringify(message.toObject()).length),
-  );
+  const sizes = await ann.evaluate(() => game.messages.map((message) => JSON.stringify(message.toObject()).length));
   expect(Math.max(...sizes)).toBeLessThan(2000);
 });
 

@@ -1,6 +1,17 @@
 import type { Locator, Page } from "@playwright/test";
-import { cards, clearChat, expect, inBothGenerations, lastCard, test, type Table } from "./support/fixtures.ts";
 import {
+  cards,
+  clearChat,
+  expect,
+  inBothGenerations,
+  lastCard,
+  openSheet,
+  test,
+  type Table,
+} from "./support/fixtures.ts";
+import {
+  AGATA,
+  BORIS,
   cardAsking,
   control,
   expectSheet,
@@ -13,7 +24,7 @@ import {
   seatTwo,
   sitDown,
 } from "./support/edges-scene.ts";
-import { closeWindow, openPanel, panelOf } from "./support/edges-table.ts";
+import { closeWindow, direct, openPanel, panelOf } from "./support/edges-table.ts";
 
 interface Move {
   by: "Ann" | "Bob";
@@ -147,7 +158,7 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
     const handles = await Promise.all(buttons.map((button) => button.elementHandle()));
     await posting(tabs[0]!, () =>
       Promise.all(
-        handles.map((handle) => handle!.evaluate((button: HTMLElement) => [1, 2, 3].map(() => button.click()))),
+        handles.map((handle) => handle.evaluate((button: HTMLElement) => [1, 2, 3].map(() => button.click()))),
       ),
     );
   }
@@ -172,10 +183,48 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
   await control(await cardAsking(ann, "Roll 2d10"), "arsenal-").selectOption(aspect);
   await expect(control(lastCard(twin), "arsenal-").locator(":checked")).toHaveText(aspect.label);
   const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
-  await Promise.all(buttons.map((button) => button!.dispatchEvent("click")));
+  await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
   await press(ann, "Keep");
   await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
   await expect(lastCard(bob)).toContainText("+1 automatic success");
+});
+
+test("two players run six participants, and two of them agree to a draw", async ({ table }) => {
+  const extras = ["Cora", "Dora", "Egon", "Finn"];
+  const { ann, bob } = await seatTwo(table, {}, [AGATA, BORIS, ...extras.map((name) => ({ ...BORIS, name }))]);
+  for (const [index, name] of extras.entries()) {
+    const sheet = await openSheet(ann, name);
+    await control(sheet, "adopt").click();
+    await closeWindow(sheet);
+    await panelOf(ann)
+      .getByRole("button", { name, exact: true })
+      .and(ann.locator("[data-control^=frame-cast]"))
+      .click();
+    await panelOf(ann)
+      .locator("[data-control^=frame-player]")
+      .nth(index)
+      .selectOption({ label: index < 2 ? "Ann" : "Bob" });
+  }
+  await direct(ann);
+  const nines = (count: number) => Array<number>(count).fill(9);
+  await table.queueDice(ann, [1, 1, ...nines(10)]);
+  await table.queueDice(bob, [2, 2, ...nines(10)]);
+  for (const page of [ann, bob]) {
+    await expect((await cardAsking(page, "roll 2d10")).getByRole("textbox", { name: "Your goal" })).toHaveCount(3);
+    await press(page, "roll 2d10");
+  }
+  for (const page of [ann, bob]) await press(page, "Confirm all of this");
+  for (const page of [ann, ann, ann, bob, bob, bob])
+    for (const label of ["Roll 2d10", "Keep"]) await press(page, label);
+
+  await expect(control(await cardAsking(ann, "Agree to a draw"), "scene-decline")).toContainText("Winner: Boris.");
+  for (const page of [ann, bob]) await press(page, "Agree to a draw");
+  const card = await cardAsking(ann, "outcomes");
+  await expect(card.getByRole("button", { name: /^Boris: / })).toHaveCount(0);
+  await card.getByRole("button", { name: "Finn: Heart −1" }).click();
+  await press(ann, "Take the outcomes");
+  await press(bob, "Finish with no outcomes");
+  await expectSheet(bob, "Finn", [4, 3, 4, 4], ["Rested", "Lame"]);
 });
 
 test("a plain face-off takes at most 20 clicks, framing included", async ({ table }) => {
@@ -184,7 +233,7 @@ test("a plain face-off takes at most 20 clicks, framing included", async ({ tabl
   let clicks = 0;
   for (const page of [ann, bob]) {
     await page.exposeFunction("countClick", () => clicks++);
-    await page.evaluate(() => addEventListener("click", () => (globalThis as any).countClick(), true));
+    await page.evaluate(() => addEventListener("click", () => Reflect.get(globalThis, "countClick")(), true));
   }
   const type = async (field: Locator, text: string) => {
     await field.click();

@@ -26,7 +26,7 @@ export async function press(page: Page, label: string | RegExp, place = lastCard
 
 /** Does something, and waits for the card that this user posts because of it. */
 export async function posting(page: Page, act: () => Promise<unknown>): Promise<void> {
-  const newest = () => page.evaluate(() => game.messages.contents.findLast((message: any) => message.isAuthor)?.id);
+  const newest = () => page.evaluate(() => game.messages.contents.findLast((message) => message.isAuthor)?.id);
   const before = await newest();
   await act();
   await expect.poll(newest).not.toBe(before);

@@ -52,6 +52,12 @@ function openingForm(log: SceneLog, hasWord: boolean): Form {
   };
 }
 
+function labelOf(last: Form, calls: boolean, steps: number, dice: number): string {
+  if (dice > 0) return calls ? t("edges.scene.form.call") : last.label;
+  // "No stakes" would be untrue of a move in which an earlier part has raised.
+  return steps > 1 ? t("edges.scene.form.together") : last.label;
+}
+
 export function myTurn(log: SceneLog): Turn | null {
   const me = myId();
   const first = rules.waitingFor(log.state);
@@ -89,7 +95,7 @@ export function myTurn(log: SceneLog): Turn | null {
     outlook: dice === 0 ? scene : null,
     submit: {
       key: "scene-go",
-      label: opening && dice > 0 ? t("edges.scene.form.call") : last.label,
+      label: labelOf(last, opening !== null, forms.length, dice),
       hint: last.hint,
       disabled: log.whyNot({ kind: "play", steps }),
       run: () => rollAndPlay(log, dice, move, log.narration.value),
