@@ -1,4 +1,4 @@
-import { benchModule } from "../../tools/bench/module.ts";
+import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
 

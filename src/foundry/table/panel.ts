@@ -32,12 +32,13 @@ export function openPanel(): Promise<void> {
   const onDrop = (document: foundry.abstract.Document.Any) =>
     currentGame().onPanelDrop?.(document) ?? refuse(t("core.drop.notHere"));
   const left = Math.max(0, innerWidth - SIDEBAR_WIDTH - WIDTH);
+  const top = (document.querySelector("#grani-launcher")?.getBoundingClientRect().bottom ?? 0) + 8;
   return openWindow({
     id: "panel",
     title: t("core.panel.title"),
     width: WIDTH,
     left,
-    top: 64,
+    top,
     present,
     onDrop,
     focus: "window",
