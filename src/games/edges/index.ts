@@ -1,18 +1,16 @@
 import type { Game } from "../../foundry/game.ts";
+import { lazyView } from "../../foundry/view/lazy.ts";
 import { watchClaims } from "./creation/claim.ts";
 import { keepReserve } from "./creation/reserve.ts";
 import { ASPECTS, figureOf } from "./figure.ts";
 import { options } from "./options.ts";
 import { EdgesRoll, rollFromSheet, watchScenes } from "./scene/index.ts";
 import { startSettings } from "./setting/index.ts";
-import { mayPlay, sheet } from "./sheet/sheet.ts";
+import { mayPlay } from "./sheet/access.ts";
 import { t } from "./strings.ts";
-import { dropOnPanel } from "./table/cast.ts";
-import { firstRun } from "./table/first-run.ts";
 import { gatherNews } from "./table/news.ts";
-import { attention } from "./table/next-action.ts";
+import { attention } from "./table/attention.ts";
 import { watchStrayScenes } from "./table/opening.ts";
-import { panel } from "./table/panel.ts";
 
 const edges: Game = {
   id: "edges",
@@ -24,12 +22,12 @@ const edges: Game = {
   rolls: [EdgesRoll],
   options,
   macros: { roll: (actor) => rollFromSheet(actor, figureOf(actor)) },
-  sheet,
+  sheet: lazyView(async () => (await import("./sheet/sheet.ts")).sheet),
   mayEdit: mayPlay,
-  panel,
+  panel: lazyView<void>(async () => (await import("./table/panel.ts")).panel),
   attention,
-  onPanelDrop: dropOnPanel,
-  firstRun,
+  onPanelDrop: async (document) => (await import("./table/cast.ts")).dropOnPanel(document),
+  firstRun: lazyView<void>(async () => (await import("./table/first-run.ts")).firstRun),
   async ready() {
     watchScenes();
     startSettings();

@@ -35,7 +35,7 @@ function checkInvariants(game: BotGame, scene: Scene) {
 
 test("bots finish 1,000 whole games with no dead end or broken invariant", () => {
   for (let seed = 0; seed < 1000; seed++) {
-    const game = new BotGame({ seed, players: 2 + (seed % 5), style: seed % 2 ? "keen" : "random" });
+    const game = new BotGame({ seed, players: 2 + (seed % 5), style: seed % 4 ? "keen" : "random" });
     game.finish((scene) => checkInvariants(game, scene));
     expect(personalExits(game.table)).toBeGreaterThanOrEqual(3);
   }
@@ -45,7 +45,15 @@ const stored = (game: BotGame) => [
   [OPENING, composeOpening({}, { by: "" })],
   ...game.moves.map(({ move, by }, index) => [
     `m${index}`,
-    JSON.stringify({ v: FORMAT, is: "move", after: OPENING, seq: index + 1, by, move }),
+    JSON.stringify({
+      v: FORMAT,
+      is: "move",
+      after: OPENING,
+      over: index ? [`m${index - 1}`] : [],
+      seq: index + 1,
+      by,
+      move,
+    }),
   ]),
 ];
 

@@ -26,7 +26,9 @@ export const editNumber = (actor: GameActor, box: number, label: string, to: num
     const values = data.parametersOf(actor);
     const from = values[box] ?? to;
     if (from === to) return;
-    const saved = data.isFaction(actor) ? data.setInfluence(actor, to) : data.setParameters(actor, values.with(box, to));
+    const saved = data.isFaction(actor)
+      ? data.setInfluence(actor, to)
+      : data.setParameters(actor, values.with(box, to));
     if (await saved) await announce(actor, "number", { label, from, to });
   });
 

@@ -4,7 +4,7 @@ import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import { myId } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, header, labelled, notice, row, section, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
@@ -22,13 +22,6 @@ import { control, currentTable } from "../table/log.ts";
 import { playerName } from "../table/records.ts";
 import { announce } from "./edits.ts";
 import { characterNumbers, factionNumbers } from "./numbers.ts";
-
-/** Everyone owns the table's actors, so it is the seat that makes a character personal. */
-export function mayPlay(actor: GameActor): boolean {
-  if (isBlank(actor)) return false;
-  const holder = actor.pack ? undefined : holderOf(currentTable(), actor.id);
-  return !holder || holder.player === myId() || amGM();
-}
 
 function subtitle(table: Table, actor: GameActor): string {
   const member = table.members[actor.id];

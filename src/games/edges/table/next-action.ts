@@ -1,37 +1,18 @@
-import { amGM, isOnline, myId, userName } from "../../../foundry/users.ts";
+import { isOnline, myId, userName } from "../../../foundry/users.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
 import { button, cluster, details, labelled, notice, section, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
-import { waitingFor } from "../../../rules/edges/scene/index.ts";
-import { isOver, seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
+import { seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
 import { openCreation } from "../creation/index.ts";
-import { options } from "../options.ts";
 import { revertButton, sceneView } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t } from "../strings.ts";
+import { hasEnded } from "./attention.ts";
 import { framingForm } from "./framing.ts";
 import { control, currentTable, isDeleted, playTable, runsTable, tableLog, whyNot } from "./log.ts";
 import { figureName, playerName, sceneTitle } from "./records.ts";
 
 /** What the table is waiting for, and this viewer's part in it. */
-
-const hasEnded = (table: Table) => !table.scene && isOver(table, options.get().exitsToEnd);
-
-/** Whose move it is, in a scene or between two. */
-export function awaited(table: Table): string | null {
-  if (!table.scene) return hasEnded(table) ? null : table.director;
-  const log = sceneLog.get(table.scene.id);
-  return (log && waitingFor(log.state)?.player) ?? null;
-}
-
-export function attention(): string | null {
-  const table = currentTable();
-  const seat = seatOf(table, myId());
-  if (!seat) return amGM() || myId() in table.tokens ? null : t("edges.attention.seat");
-  if (hasEnded(table)) return t("edges.attention.over");
-  if (!seat.character && !table.scene) return t("edges.attention.character");
-  return awaited(table) === myId() ? t("edges.attention.move") : null;
-}
 
 export const joinButton = (style: "primary" | "wide" = "primary"): Content =>
   button({ key: "join", label: t("edges.table.join"), style, ...control({ type: "join", name: userName(myId()) }) });

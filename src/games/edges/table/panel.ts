@@ -11,9 +11,10 @@ import { options } from "../options.ts";
 import { currentSetting } from "../setting/current.ts";
 import { settingParts } from "../setting/index.ts";
 import { t, tn } from "../strings.ts";
+import { awaited } from "./attention.ts";
 import { currentTable, runsTable, tableProblem } from "./log.ts";
 import { news } from "./news.ts";
-import { awaited, nextAction } from "./next-action.ts";
+import { nextAction } from "./next-action.ts";
 import { figureName, playerName } from "./records.ts";
 
 /** More tokens than this are shown as a number. */
