@@ -55,7 +55,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
       style: "small",
       run: async () => (await dialogs()).askGift(actor),
     });
-  const below = totalOf(actor, "fanMail") > 0 && cluster(fanMailPips(actor), give);
+  const below = totalOf(actor, "fanMail") > 0 && box("gift", fanMailPips(actor), give);
   return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
 }
 
