@@ -82,6 +82,7 @@ function takeBack(): Content {
 function turn(table: Table, player: string): Content {
   const pass = control({ type: "pass", player });
   if (player === myId()) {
+    if (table.seats.length === 1 && !seatOf(table, player)?.character) return null;
     return section(
       seatOf(table, player)?.character && [text(t("edges.table.yourTurn"), "heading"), framingForm(table)],
       cluster(
