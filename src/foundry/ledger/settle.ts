@@ -49,15 +49,15 @@ export const settle = (actorId: string): Promise<void> =>
   (queue = queue.then(() => reportingErrors(() => write(actorId))));
 
 function settleInTurn(actor: GameActor | undefined): void {
-  if (!actor?.isOwner || timers.has(actor.id) || !isUnsettled(actor)) return;
+  if (!actor?.isOwner) return;
+  // Each change starts the wait anew, or an old timer could fire in the middle of someone else's work.
+  clearTimeout(timers.get(actor.id));
+  if (!isUnsettled(actor)) return;
   const owners = game.users.contents.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
   const ahead = owners.filter(({ id }) => id < myId()).length;
   // The random part separates two tabs of one user.
   const delay = TURN_MS * (ahead + 0.5 + Math.random() / 2);
-  const timer = setTimeout(() => {
-    timers.delete(actor.id);
-    void settle(actor.id);
-  }, delay);
+  const timer = setTimeout(() => void settle(actor.id), delay);
   timers.set(actor.id, timer);
 }
 
