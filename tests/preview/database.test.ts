@@ -75,7 +75,7 @@ test("writes to different keys give the same document in any order", () => {
 
 test("cleans declared HTML fields only, also inside a parent's data", () => {
   const { write, actor } = setUp();
-  const dirty = '<p data-a="1" onclick="x()">Ёж<svg></svg><script>x()</script></p>';
+  const dirty = '<p data-a="1" onclick="x()">Ё<wbr>ж<svg></svg><script>x()</script></p>';
   write("Ann", "update", "Actor", { _id: actor._id, system: { notes: { one: dirty }, plain: dirty } });
   const [journal] = write("Host", "create", "JournalEntry", { pages: [{ text: { content: dirty } }] });
   expect(actor.system).toEqual({ notes: { one: '<p data-a="1">Ёж</p>' }, plain: dirty });

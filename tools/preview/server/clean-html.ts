@@ -3,8 +3,12 @@ import { isPlain, type Data } from "../shared/data.ts";
 import { EMBEDDED, type DocumentType } from "../shared/documents.ts";
 import type { Manifest } from "../shared/protocol.ts";
 
+/** Allowed by sanitize-html, but absent from Foundry's ALLOWED_HTML_TAGS. */
+const UNLISTED = new Set(["wbr", "bdi", "bdo", "data", "hgroup", "rb", "rtc"]);
+const COMMON_TAGS = sanitizeHtml.defaults.allowedTags.filter((tag) => !UNLISTED.has(tag));
+
 const OPTIONS: sanitizeHtml.IOptions = {
-  allowedTags: [...sanitizeHtml.defaults.allowedTags, "img", "button", "details", "summary", "del", "ins"],
+  allowedTags: [...COMMON_TAGS, "img", "button", "details", "summary", "del", "ins"],
   allowedAttributes: {
     "*": ["class", "id", "title", "style", "lang", "role", "data-*", "aria-*"],
     a: ["href", "name", "target", "rel"],
