@@ -1,0 +1,110 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./fixtures.ts";
+import { collectViews, hangViews, layoutFaults } from "./gallery.ts";
+
+/** Sixty characters. */
+export const LONG = "Аполлинария Константиновна Преображенская-Достопримечательна";
+
+const PICTURE_HEIGHT = 1500;
+
+/** A control by its key, or by the start of it if that ends in "-". */
+export const at = (place: Locator | Page, key: string): Locator =>
+  place.locator(key.endsWith("-") ? `[data-control^="${key}"]` : `[data-control="${key}"]`).first();
+
+/** Walks through a game's views on one page, and then checks all that it met. */
+export class Tour {
+  constructor(readonly page: Page) {}
+
+  /** Takes in whatever is open, once `part` is among it. */
+  async see(part?: Locator): Promise<void> {
+    await part?.waitFor({ state: "attached" });
+    await this.page.evaluate(collectViews);
+  }
+
+  /** Presses a control even if it is folded away or under another window. */
+  async press(place: Locator | Page, key: string): Promise<void> {
+    await expect(at(place, key)).not.toHaveAttribute("aria-disabled");
+    await at(place, key).dispatchEvent("click");
+  }
+
+  /** Presses a control and gives the window that it opens. */
+  async open(place: Locator | Page, key: string): Promise<Locator> {
+    await this.page.locator(".grani-window").evaluateAll((all) => all.forEach((one) => (one.dataset.old = "")));
+    await this.press(place, key);
+    const opened = this.page.locator(".grani-window:not([data-old])");
+    await this.see(opened.locator(".grani > *").first());
+    return this.page.locator(`[id="${await opened.getAttribute("id")}"]`);
+  }
+
+  async close(window: Locator): Promise<void> {
+    await this.see();
+    await window.locator("[data-action=close]").dispatchEvent("click");
+    await window.waitFor({ state: "detached" });
+  }
+
+  /** Opens and closes the window of each control. */
+  async peek(place: Locator | Page, ...keys: string[]): Promise<void> {
+    for (const key of keys) await this.close(await this.open(place, key));
+  }
+
+  /** Presses a control that posts a card. */
+  async post(place: Locator | Page, key: string): Promise<void> {
+    await this.see(at(place, key));
+    const cards = this.page.locator("#chat .chat-message");
+    const before = await cards.count();
+    await this.press(place, key);
+    await this.see(cards.nth(before));
+  }
+
+  /** Sees a sheet in edit mode, with the windows of these controls, and goes back to play mode. */
+  async edit(sheet: Locator, ...keys: string[]): Promise<void> {
+    await this.see(at(sheet, "mode"));
+    await this.press(sheet, "mode");
+    await this.see(at(sheet, "portrait"));
+    await this.peek(sheet, ...keys);
+    await this.press(sheet, "mode");
+    await at(sheet, "portrait").waitFor({ state: "detached" });
+  }
+
+  /** Ends the page's use. Set TOUR_PICTURES to a folder to get pictures of the views in each theme. */
+  async check(atLeast: number): Promise<void> {
+    const { page } = this;
+    await this.see();
+    expect.soft(await this.violations("#grani-launcher")).toEqual([]);
+    expect(await page.evaluate(hangViews)).toBeGreaterThanOrEqual(atLeast);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
+
+    for (const theme of ["light", "dark"]) {
+      await page.evaluate(
+        (name) => (document.body.className = document.body.className.replace(/theme-\w+/, name)),
+        `theme-${theme}`,
+      );
+      // Only colours change with the theme.
+      const found = await this.violations(
+        ".grani, .grani-description",
+        theme === "dark" ? ["color-contrast"] : undefined,
+      );
+      expect.soft(found, `the ${theme} theme`).toEqual([]);
+      if (process.env.TOUR_PICTURES)
+        await this.photograph(`${process.env.TOUR_PICTURES}/${test.info().title}-${theme}`);
+    }
+  }
+
+  private async photograph(name: string): Promise<void> {
+    const wall = (await this.page.locator("#gallery").boundingBox())!;
+    for (let y = 0; y < wall.height; y += PICTURE_HEIGHT) {
+      const clip = { x: 0, y, width: wall.width, height: PICTURE_HEIGHT };
+      await this.page.screenshot({ path: `${name}-${y / PICTURE_HEIGHT + 1}.png`, fullPage: true, clip });
+    }
+  }
+
+  private async violations(selector: string, rules?: string[]): Promise<string[]> {
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().include(selector);
+    const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ""}`),
+    );
+  }
+}
