@@ -61,10 +61,10 @@ test("our styles change nothing outside our own elements", async ({ table }) => 
     await ChatMessage.create({ content: "<h2>Title</h2><p>Text <b>bold</b></p><button>Press</button>" });
     await (await JournalEntry.create({ name: "Notes" })).sheet.render({ force: true });
     const sheet = [...document.styleSheets]
-      .flatMap((top) => [top, ...[...top.cssRules].flatMap((rule: any) => rule.styleSheet ?? [])])
+      .flatMap((top) => [top, ...[...top.cssRules].flatMap((rule) => rule.styleSheet ?? [])])
       .find(({ href }) => href?.includes("grani.css"))!;
     const selectorsIn = (rules: CSSRuleList): string[] =>
-      [...rules].flatMap((rule: any) => rule.selectorText ?? (rule.cssRules ? selectorsIn(rule.cssRules) : []));
+      [...rules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? selectorsIn(rule.cssRules) : []));
     const selectors = selectorsIn(sheet.cssRules);
 
     // Common class names, and every one of another's that our rules mention, on every kind of element that we style.

@@ -205,7 +205,7 @@ test("heroes", async ({ table }) => {
 test("every compendium of the release has its entries", async ({ table }) => {
   const host = await table.join("Host");
   const sizes: Record<string, number> = await host.evaluate(async () => {
-    const count = async (pack: any) => [pack.collection, (await pack.getDocuments()).length];
+    const count = async (pack) => [pack.collection, (await pack.getDocuments()).length];
     return Object.fromEntries(await Promise.all(game.packs.contents.map(count)));
   });
   expect(Object.keys(sizes)).toEqual(expect.arrayContaining(["grani.items-en", "grani.rules-ru"]));

@@ -5,7 +5,7 @@
 
 /** Copies every window and card that differs from those copied so far, with whatever is folded opened. */
 export function collectViews(): void {
-  const kept: Map<string, HTMLElement> = ((globalThis as any).keptViews ??= new Map());
+  const kept: Map<string, HTMLElement> = (globalThis.keptViews ??= new Map());
   for (const view of document.querySelectorAll<HTMLElement>(".grani-window, #chat .grani-card")) {
     if (!view.querySelector(".grani > *, :scope.grani > *")) continue;
     // Two views with the same parts and controls differ only in their words and numbers.
@@ -28,7 +28,7 @@ export function collectViews(): void {
 export function hangViews(): number {
   const wall = Object.assign(document.createElement("main"), { id: "gallery" });
   wall.style.cssText = "position: absolute; columns: 300px 6; gap: 12px; width: 1884px; padding: 12px";
-  for (const view of (globalThis as any).keptViews.values()) {
+  for (const view of globalThis.keptViews.values()) {
     const frame = wall.appendChild(document.createElement("section"));
     frame.style.breakInside = "avoid";
     frame.append(view);
