@@ -3,7 +3,7 @@ import { t } from "./i18n.ts";
 export const escapeHtml = (text: string): string => Handlebars.escapeExpression(text);
 
 // Foundry makes rolls and links of `[[…]]` and `@Name[…]`, but only within one text node.
-const defuse = (html: string) => html.replace(/(?<=\[|@\w+)\[/g, "<wbr>[");
+const defuse = (html: string) => html.replace(/(?<=\[|@\w+)\[/g, "<span></span>[");
 
 /** Plain text as HTML that reads the same: blank lines part paragraphs, and nothing in it is markup. */
 export const paragraphs = (text: string): string =>

@@ -1,7 +1,8 @@
 import type { Game } from "../foundry/game.ts";
-
-const found = import.meta.glob<Game>("./*/index.ts", { eager: true, import: "default" });
-const ORDER = ["edges", "pool", "afterPie", "heroes"];
+import afterPie from "./after-pie/index.ts";
+import edges from "./edges/index.ts";
+import heroes from "./heroes/index.ts";
+import pool from "./pool/index.ts";
 
 /** Every game, in the order the host is offered them. The first is a new world's. */
-export const games: Game[] = Object.values(found).sort((a, b) => ORDER.indexOf(a.id) - ORDER.indexOf(b.id));
+export const games: Game[] = [edges, pool, afterPie, heroes];
