@@ -7,7 +7,7 @@ import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
 import { addHistory } from "./history.ts";
 
-const ROUNDS = 40;
+const ROUNDS = 25;
 const LATENCY_MS = 50;
 
 /** Milliseconds from the start of `act` on one page to the first change in the other's chat log. */
@@ -27,7 +27,8 @@ async function delay(from: Page, to: Page, act: () => Promise<number>): Promise<
   });
   const start = await from.evaluate(act);
   const end = await to.evaluate(() => globalThis.changedAt);
-  await to.waitForTimeout(100);
+  // Lets the card arrive and older ones be redrawn, so that they do not count towards the next measurement.
+  await to.waitForTimeout(400);
   return end - start;
 }
 

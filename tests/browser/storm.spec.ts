@@ -109,7 +109,9 @@ class Storm {
 
 const cutOffOnClose = (page, delay) =>
   page.evaluate((ms) => {
-    Hooks.on("grani.logChanged", ({ closed }) => void (closed && setTimeout(() => preview.disconnect(), ms)));
+    Hooks.on("grani.logChanged", ({ closed }) => {
+      if (closed) setTimeout(() => preview.disconnect(), ms);
+    });
   }, delay);
 
 test(`a storm of ${MOVES} moves loses none, and every effect lands once`, async ({ table }) => {

@@ -22,11 +22,14 @@ export class GraniMessage extends ChatMessage {
     const root = html.ownerDocument.createElement("div");
     root.className = "grani-card";
     content.replaceChildren(root);
-    new View(root, () => {
-      const last = card.thread === undefined ? undefined : cardsOf(card.thread).at(-1);
-      const newest = !last || last.message.id === message.id;
+    const isNewest = () => (cardsOf(card.thread ?? "").at(-1)?.message.id ?? message.id) === message.id;
+    let newest = true;
+    const present = () => {
+      newest = isNewest();
       return card.spec.present(card.data, { message, newest, plain: () => plainText(message.content) });
-    });
+    };
+    const isLive = () => card.thread !== undefined && (newest || isNewest());
+    new View(root, present, () => isLive() || root.matches(":hover, :focus-within"));
     // By then Foundry has put the card on the page.
     setTimeout(() => offerFocus(root), 50);
     return html;

@@ -3,14 +3,18 @@
 export interface Refreshable {
   root: HTMLElement;
   refresh(): void;
+  /** False for a view that can wait a moment, such as an old card. */
+  isUrgent(): boolean;
 }
 
 /** Foundry builds a card some time before it puts it on the page, and never says when it takes one off. */
 const INSERTION_MS = 10_000;
 
+/** A chat log holds many old cards, and drawing them first would hold up the live one. */
+const LATER_MS = 250;
+
 const views = new Map<Refreshable, { born: number }>();
 const holds = new Set<Promise<unknown>>();
-let scheduled = false;
 
 export function track(view: Refreshable): void {
   if (!views.has(view)) views.set(view, { born: performance.now() });
@@ -32,15 +36,38 @@ export function holdViews(until: Promise<unknown>): void {
   holds.add(hold);
 }
 
-export function refreshViews(): void {
-  if (scheduled) return;
-  scheduled = true;
-  void viewsReleased().then(() => {
+function redraw(wanted: (view: Refreshable) => boolean): void {
+  for (const [view, { born }] of views) {
+    if (!view.root.isConnected && performance.now() - born > INSERTION_MS) views.delete(view);
+    else if (wanted(view)) view.refresh();
+  }
+}
+
+/** Makes a function that asks for one redraw, however often it is called before that comes. */
+function scheduler(wait: () => Promise<unknown>, wanted: (view: Refreshable) => boolean): () => void {
+  let scheduled = false;
+  const run = async () => {
+    await wait();
+    while (holds.size > 0) await viewsReleased();
     scheduled = false;
-    if (holds.size > 0) return refreshViews();
-    for (const [view, { born }] of views) {
-      if (view.root.isConnected || performance.now() - born < INSERTION_MS) view.refresh();
-      else views.delete(view);
-    }
-  });
+    redraw(wanted);
+  };
+  return () => {
+    if (!scheduled) void run();
+    scheduled = true;
+  };
+}
+
+const soon = scheduler(
+  () => Promise.resolve(),
+  (view) => view.isUrgent(),
+);
+const later = scheduler(
+  () => new Promise((resolve) => setTimeout(resolve, LATER_MS)),
+  (view) => !view.isUrgent(),
+);
+
+export function refreshViews(): void {
+  soon();
+  later();
 }

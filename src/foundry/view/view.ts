@@ -22,6 +22,7 @@ export class View {
   constructor(
     readonly root: HTMLElement,
     private readonly present: () => Content,
+    readonly isUrgent: () => boolean = () => true,
   ) {
     root.classList.add("grani");
     root.addEventListener("click", (event) => this.onClick(event));

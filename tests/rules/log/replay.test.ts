@@ -142,7 +142,8 @@ test("however far clients lag, all agree, and each move counts or is handed back
       const [shuffled] = fc.sample(fc.shuffledSubarray(entries, { minLength: entries.length }), { seed, numRuns: 1 });
       const log = read(server);
       expect(read(Object.fromEntries(shuffled))).toEqual(log);
-      expect([...ids(log.steps), ...ids(log.lost)].sort()).toEqual(Object.keys(server).sort());
+      expect(new Set(ids([...log.steps, ...log.lost]))).toEqual(new Set(Object.keys(server)));
+      expect(log.steps.length + log.lost.length).toBe(entries.length);
       expect(log.state.coins + log.state.takers.length).toBe(5);
     }),
     { numRuns: 300 },
