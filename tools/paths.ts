@@ -9,6 +9,6 @@ export const paths = {
   system: join(root, "dist"),
   lib: join(root, "lib"),
   previewClient: join(root, "lib", "preview"),
-  demoWorld: join(root, "tools", "preview", "demo-world.json"),
+  demoWorld: (lang: "en" | "ru") => join(root, "tools", "preview", `demo-world.${lang}.json`),
   release: join(root, "release"),
 };

@@ -4,7 +4,7 @@ import * as edges from "./support/edges-table.ts";
 import { clearChat, expect, inBothGenerations, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
 
 /**
- * The preview's demo world and the guide's pictures are made by playing. To make them afresh:
+ * The preview's demo worlds, and the pictures in the guide and the README, are made by playing. To make them afresh:
  *
  *     REMAKE=1 npx playwright test edges-demo --grep remake && npm run format
  */
@@ -30,6 +30,23 @@ const GOALS = {
     "Find out who the tramp really is",
   ],
   ru: ["Вернуть Её Величество в лес", "Править царством из-за трона", "Выяснить, кто таков бродяга"],
+};
+/** One line for each move up to the climax. */
+const NARRATION = {
+  en: [
+    "The key hangs behind the third barrel, just where I left it.",
+    "A candle comes down the stairs, and I come after it, warrant in hand.",
+    "",
+    "“Keeper! At this hour? I shall have to write this down.”",
+    "I tip the barrel across his path and run for the coal hatch.",
+  ],
+  ru: [
+    "Ключ висит за третьей бочкой — там, где я его и оставила.",
+    "По лестнице спускается свеча, а за ней и я, с предписанием в руке.",
+    "",
+    "«Хранительница! В такой час? Придётся занести в протокол».",
+    "Опрокидываю бочку ему под ноги и бегу к угольному люку.",
+  ],
 };
 const SPREADS = [
   [6, 4, 3, 3],
@@ -61,15 +78,32 @@ async function setTheTable(table: Table, lang: "en" | "ru"): Promise<[Page, Page
   return [pages[0]!, pages[1]!];
 }
 
+/** The whole page: Ann's sheet, the panel and the chat, side by side. */
+async function shootOverview(ann: Page, lang: "en" | "ru"): Promise<void> {
+  await ann.setViewportSize({ width: 1366, height: 900 });
+  const name = CAST[lang][0]![0]!;
+  await openSheet(ann, name);
+  await ann.evaluate((actor) => {
+    game.actors.getName(actor).sheet.setPosition({ left: 216, top: 100, width: 440 });
+    foundry.applications.instances.get("grani-panel").setPosition({ left: 672, top: 100, width: 378, height: 732 });
+  }, name);
+  await lastCard(ann).evaluate((card) => card.scrollIntoView({ block: "start" }));
+  await ann.mouse.move(0, 400);
+  await ann.screenshot({ path: `docs/images/overview.${lang}.png` });
+}
+
 inBothGenerations(() => {
-  test("a newcomer to the demo world rolls in two clicks", async ({ table }) => {
-    await table.loadWorld(paths.demoWorld);
-    const ann = await table.join("Ann");
-    await control(ann, "open-scene").click();
-    await control(panelOf(ann), "scene-go").click();
-    await expect(lastCard(ann).locator(".grani-die").first()).toBeVisible();
-    await expect(lastCard(ann)).toContainText("Waiting for Bob");
-  });
+  for (const lang of ["en", "ru"] as const) {
+    test(`a newcomer to the ${lang} demo world rolls in two clicks`, async ({ table }) => {
+      await table.loadWorld(paths.demoWorld(lang));
+      const ann = await table.join("Ann", { lang });
+      await expect(panelOf(ann)).toContainText(CAST[lang][0]![0]!);
+      await control(ann, "open-scene").click();
+      await control(panelOf(ann), "scene-go").click();
+      await expect(lastCard(ann).locator(".grani-die").first()).toBeVisible();
+      await expect(lastCard(ann)).toContainText({ en: /Waiting for Bob/, ru: /Жд[её]м.* Bob/ }[lang]);
+    });
+  }
 });
 
 test.describe("remake", () => {
@@ -78,7 +112,7 @@ test.describe("remake", () => {
   for (const lang of ["en", "ru"] as const) {
     test(`the ${lang} table`, async ({ table }) => {
       const [ann, bob] = await setTheTable(table, lang);
-      if (lang === "en") table.saveWorld(paths.demoWorld);
+      table.saveWorld(paths.demoWorld(lang));
       const shoot = (name: string, part: Locator) => part.screenshot({ path: `docs/images/edges-${name}.${lang}.png` });
 
       await shoot("panel", panelOf(ann));
@@ -100,7 +134,8 @@ test.describe("remake", () => {
       }[lang];
       await table.queueDice(ann, [5, 8, 3, 10]);
       await table.queueDice(bob, [4, 7]);
-      for (const page of [ann, bob, ann, bob, ann]) {
+      for (const [move, page] of [ann, bob, ann, bob, ann].entries()) {
+        await control(panelOf(page), "scene-narration").fill(NARRATION[lang][move]!);
         const wish = wishes.shift();
         if (wish) await panelOf(page).locator("input[type=text]").first().fill(wish);
         const before = await lastCard(page).getAttribute("data-message-id");
@@ -108,6 +143,7 @@ test.describe("remake", () => {
         for (const each of [ann, bob]) await expect(lastCard(each)).not.toHaveAttribute("data-message-id", before!);
       }
       await shoot("climax", lastCard(ann));
+      await shootOverview(ann, lang);
     });
   }
 });

@@ -6,8 +6,8 @@ import { cards, expect, openPack, say, test } from "./support/fixtures.ts";
 
 const command = (data: string, ...more: string[]) => ["lib/cli.js", "preview", "--no-open", "--data", data, ...more];
 
-async function start(data: string) {
-  const child = spawn(process.execPath, command(data, "--port", "0"));
+async function start(data: string, options: string[] = [], LC_ALL = "en_GB.UTF-8") {
+  const child = spawn(process.execPath, command(data, "--port", "0", ...options), { env: { ...process.env, LC_ALL } });
   const [greeting] = await once(child.stdout, "data");
   const stop = async () => child.kill("SIGINT") && (await once(child, "exit"));
   return { url: new URL(/http:\S+/.exec(String(greeting))![0]), stop };
@@ -40,12 +40,33 @@ test("grani preview seats a newcomer as a player, and keeps the world", async ({
   }
 });
 
+test("grani preview starts a new world in the computer's language, unless told another", async () => {
+  const cases = [
+    ["ru_RU.UTF-8", [], "Агата"],
+    ["ru_RU.UTF-8", ["--lang", "en"], "Agatha"],
+    ["de_DE.UTF-8", [], "Agatha"],
+    ["de_DE.UTF-8", ["--lang", "ru"], "Агата"],
+  ] as const;
+  for (const [index, [locale, options, name]] of cases.entries()) {
+    // Windows keeps its locale out of the environment.
+    if (process.platform === "win32" && options.length === 0) continue;
+    const data = test.info().outputPath(String(index));
+    await (await start(data, [...options], locale)).stop();
+    expect(readFileSync(join(data, "world.json"), "utf8")).toContain(name);
+  }
+});
+
 test("grani preview explains bad input, and leaves a damaged world as it is", () => {
   const { outputDir } = test.info();
   const file = join(outputDir, "world.json");
   mkdirSync(outputDir, { recursive: true });
   writeFileSync(file, '{"users": [');
-  const cases = { "Cannot open the world": [], "whole number": ["--port", "http"], "13 or 14": ["--foundry", "12"] };
+  const cases = {
+    "Cannot open the world": [],
+    "whole number": ["--port", "http"],
+    "13 or 14": ["--foundry", "12"],
+    "en or ru": ["--lang", "de"],
+  };
   for (const [message, options] of Object.entries(cases)) {
     const { status, stderr } = spawnSync(process.execPath, command(outputDir, ...options));
     expect([status, String(stderr)]).toEqual([1, expect.stringContaining(message)]);

@@ -11,6 +11,7 @@ const USAGE = `Usage: grani <command>
     --data DIR                   Where the world is saved (default .preview)
     --no-open                    Do not open a browser
     --empty                      Start a new world empty, without the demo table
+    --lang en|ru                 Language of a new demo table (default: this computer's)
     --foundry 13|14              Which generation to imitate (default 14)
     --latency MS                 Delay every round trip
   install [FOUNDRY_DATA_DIR]   Copy the system into Foundry's data folder

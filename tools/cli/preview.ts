@@ -15,6 +15,8 @@ function wholeNumber(name: string, text: string, max: number): number {
   throw new Error(`--${name} takes a whole number from 0 to ${max}, not "${text}".`);
 }
 
+const localLanguage = () => (new Intl.DateTimeFormat().resolvedOptions().locale.split("-")[0] === "ru" ? "ru" : "en");
+
 function readOptions(args: string[]) {
   const { values } = parseArgs({
     args,
@@ -23,16 +25,18 @@ function readOptions(args: string[]) {
       data: { type: "string", default: ".preview" },
       "no-open": { type: "boolean" },
       empty: { type: "boolean" },
+      lang: { type: "string", default: localLanguage() },
       foundry: { type: "string", default: "14" },
       latency: { type: "string", default: "0" },
     },
   });
   if (values.foundry !== "13" && values.foundry !== "14") throw new Error("--foundry takes 13 or 14.");
+  if (values.lang !== "en" && values.lang !== "ru") throw new Error("--lang takes en or ru.");
   return {
     port: values.port === undefined ? undefined : wholeNumber("port", values.port, 65535),
     file: resolve(values.data, "world.json"),
     open: !values["no-open"],
-    empty: values.empty,
+    demo: values.empty ? [] : [paths.demoWorld(values.lang)],
     generation: values.foundry === "13" ? 13 : 14,
     latency: wholeNumber("latency", values.latency, 60_000),
   } as const;
@@ -58,8 +62,8 @@ function openBrowser(url: string): void {
 
 /** Runs `grani preview` until the process is told to stop. */
 export async function preview(args: string[]): Promise<number> {
-  const { file, open, empty, ...options } = readOptions(args);
-  const origin = [file, ...(empty ? [] : [paths.demoWorld])].find((candidate) => existsSync(candidate));
+  const { file, open, demo, ...options } = readOptions(args);
+  const origin = [file, ...demo].find((candidate) => existsSync(candidate));
   const world = origin ? readWorld(origin) : emptyWorld();
   if (origin !== file) writeWorld(file, world);
 
