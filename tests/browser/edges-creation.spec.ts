@@ -64,6 +64,22 @@ test("one click makes a whole legal character", async ({ table }) => {
   await expect(control(ann, "step-name")).toHaveValue("");
 });
 
+test("a character leaves the reserve's folder, and is whole even if a player may not move it", async ({ table }) => {
+  const [ann] = (await seated(table, ["Ann"])) as [Page];
+  const stored = (name: string) => table.world.actors.find((actor) => actor.name === name)!;
+  await make(ann, "character", { name: "Agatha" });
+  expect(stored("Agatha").folder).toBeNull();
+
+  await ann.evaluate(() => void Hooks.on("preUpdateActor", (_actor, changes) => !("folder" in changes)));
+  await make(ann, "character", { name: "Bram", goal: "Find the sea" });
+  expect(stored("Bram")).toMatchObject({
+    folder: table.world.folders[0]!._id,
+    system: { edges: { goal: { text: "Find the sea" } } },
+  });
+  await table.join("Host");
+  await expect.poll(() => stored("Bram").folder).toBeNull();
+});
+
 test("of two who claim the last blank, one gets it whole and the other keeps the draft", async ({ table }) => {
   const pages = await seated(table, ["Ann", "Bob"], 1);
   const names = ["Agatha", "Bram"];

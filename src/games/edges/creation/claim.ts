@@ -7,7 +7,7 @@ import type { Blueprint } from "../../../rules/edges/creation.ts";
 import type { Member } from "../../../rules/edges/table/index.ts";
 import { dataOf } from "../data.ts";
 import { currentTable, playTable, TABLE_KIND } from "../table/log.ts";
-import { blankData, blanks } from "./reserve.ts";
+import { blankData, blanks, leaveReserveFolder } from "./reserve.ts";
 
 /** Turning a blueprint into an actor: a table move claims a blank, which is then filled in from that move. */
 
@@ -22,7 +22,7 @@ async function fillIn({ id, claim }: Member): Promise<unknown> {
   const name = claim.blueprint.name.trim();
   const numbers = type === "faction" ? { influence } : { parameters, goal: { text: goal.trim() } };
   const system = { description: paragraphs(description), edges: { claim: claim.id, motivation, ...numbers } };
-  const write = filling.get(claim.id) ?? update(actor, { name, prototypeToken: { name }, folder: null, system });
+  const write = filling.get(claim.id) ?? update(actor, { name, prototypeToken: { name }, system });
   filling.set(claim.id, write);
   return write.finally(() => filling.delete(claim.id));
 }
@@ -53,6 +53,8 @@ export async function bringToTable(blueprint: Blueprint, personal: boolean): Pro
   if (!figure || !(await playTable({ type: "create", figure, blueprint, personal }))) return null;
   await fillClaims(({ id }) => id === figure);
   await settle(figure);
+  // Last and on its own: Foundry may not let a player move an actor. Then a GM's client does, when it tends the reserve.
+  await leaveReserveFolder(figure).catch(console.warn);
   return figure;
 }
 

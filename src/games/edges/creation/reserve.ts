@@ -41,6 +41,13 @@ export const blankData = (kind: Kind): Data => ({
   system: { ...(kind === "character" && { ruleset: "edges" }), edges: { claim: BLANK } },
 });
 
+/** The reserve's folder is for blanks alone. */
+export async function leaveReserveFolder(id: string): Promise<void> {
+  const actor = actorById(id);
+  const isInside = folders().some((folder) => folder.id === actor?.folder?.id);
+  if (actor && isInside && !isBlank(actor)) await update(actor, { folder: null });
+}
+
 async function refill(): Promise<void> {
   const wanted = KINDS.flatMap((kind) => Array<Kind>(Math.max(0, SIZE[kind] - blanks(kind).length)).fill(kind));
   if (wanted.length === 0) return;
@@ -73,6 +80,7 @@ const tend = () =>
   (queue = queue.then(() =>
     reportingErrors(async () => {
       if (!amActiveGM()) return;
+      for (const id of Object.keys(currentTable().members)) await leaveReserveFolder(id);
       if (currentGame().id !== "edges") return disband();
       await refill();
       await shareAdopted();
