@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { paths } from "../../tools/paths.ts";
 import {
   AGATA,
   BORIS,
@@ -15,7 +17,7 @@ import {
   press,
   seatTwo,
 } from "./support/edges-scene.ts";
-import { closeWindow, openPanel, panelOf } from "./support/edges-table.ts";
+import { closeWindow, direct, openPanel, panelOf } from "./support/edges-table.ts";
 import {
   cards,
   expect,
@@ -26,6 +28,7 @@ import {
   openTab,
   setRollMode,
   test,
+  toasts,
   type Table,
 } from "./support/fixtures.ts";
 
@@ -139,6 +142,48 @@ test("narration survives others' moves, a reload and a take-back, and stays text
       game.journal.find((entry) => entry.flags.grani?.role === "chronicle").pages.map((page) => page.name),
     );
   await expect.poll(chronicle).toEqual(["O'Hara & Co <b>"]);
+});
+
+test("the panel's chronicle is copied and saved in either markup, with the narration as text", async ({ table }) => {
+  await table.loadWorld(paths.demoWorld("en"));
+  const ann = await table.join("Ann");
+  await direct(ann, { title: "Ёж: a/b?", stage: "# *Bold* [url=x]claim[/url] <b>" });
+  await control(panelOf(ann), "chronicle").click();
+  const cases = [
+    ["markdown", /^Ёж.+\.md$/, String.raw`\# \*Bold\* \[url=x\]claim\[/url\] \<b\>`],
+    ["bbcode", /^Ёж.+\.txt$/, "# *Bold* [\u2060url=x]claim[\u2060/url] <b>"],
+  ] as const;
+  for (const [format, fileName, narration] of cases) {
+    await control(ann, `format-${format}`).click();
+    await expect.poll(() => control(ann, "export").inputValue()).toContain(narration);
+    const shown = await control(ann, "export").inputValue();
+    await control(ann, "copy").click();
+    await expect.poll(() => ann.evaluate(() => navigator.clipboard.readText())).toBe(shown);
+    const [download] = await Promise.all([ann.waitForEvent("download"), control(ann, "save").click()]);
+    expect(download.suggestedFilename()).toMatch(fileName);
+    expect(readFileSync(await download.path(), "utf8")).toBe(shown);
+  }
+});
+
+test("the sheet's roll, dragged to the hotbar, rolls freely and then for the scene", async ({ table }) => {
+  await table.loadWorld(paths.demoWorld("en"));
+  const ann = await table.join("Ann");
+  const slot = ann.locator('#hotbar [data-slot="1"]');
+  const sheet = await openSheet(ann, "Agatha");
+  await control(sheet, "roll").dragTo(slot);
+  await expect.poll(() => ann.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
+  await closeWindow(sheet);
+  await table.queueDice(ann, [3, 6, 2, 4]);
+  await posting(ann, () => slot.click());
+  await expect(faces(lastCard(ann))).toHaveText([/6/, /4/, /[23]/, /[23]/]);
+
+  await direct(ann, { kind: "introduction" });
+  await cardAsking(ann, "Roll 4d10");
+  await table.queueDice(ann, [1, 10, 10, 10]);
+  await posting(ann, () => slot.click());
+  await cardAsking(ann, "Finish with no outcomes");
+  await slot.click();
+  await expect(toasts(ann)).toContainText("not for a roll");
 });
 
 test("standing orders, the sheet's roll, a skip and a revert", async ({ table }) => {

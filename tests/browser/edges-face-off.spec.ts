@@ -24,7 +24,7 @@ import {
   seatTwo,
   sitDown,
 } from "./support/edges-scene.ts";
-import { closeWindow, direct, openPanel, panelOf } from "./support/edges-table.ts";
+import { closeWindow, direct, openPanel, panelOf, userId } from "./support/edges-table.ts";
 
 interface Move {
   by: "Ann" | "Bob";
@@ -187,6 +187,43 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
   await press(ann, "Keep");
   await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
   await expect(lastCard(bob)).toContainText("+1 automatic success");
+});
+
+test("a last token, put to different uses in two tabs at once, is spent once", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await control(await openPanel(ann), "manage").click();
+  const takeAway = control(ann, `takeAway-${await userId(ann, "Ann")}`);
+  await posting(ann, () => takeAway.click());
+  await closeWindow(ann.locator("#grani-edges-manage"));
+  await frame(ann);
+  await table.queueDice(ann, [1, 1]);
+  await table.queueDice(bob, [10, 10, 10, 10]);
+  for (const page of [ann, bob]) await press(page, "");
+
+  // Another browser, since tabs of one share their drafts.
+  const twin = await table.join("Ann");
+  const uses = ["+1 · “Fears silence”, for a fate token", "−1 · Boris: flaw “Greedy”, for a fate token"];
+  for (const [at, tab] of [ann, twin].entries()) {
+    await expect(lastCard(tab)).toContainText("You have 1 fate token.");
+    await control(lastCard(tab), "arsenal-").selectOption({ label: uses[at]! });
+    await expect(mainButton(lastCard(tab))).not.toContainText("No stakes");
+  }
+  table.setLatency(300);
+  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
+  await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
+  for (const tab of [ann, twin]) await expect(lastCard(tab)).toContainText("Waiting for Bob");
+  table.setLatency(0);
+  await table.leave(twin);
+
+  await press(bob, "");
+  await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
+  const card = await cardAsking(ann, "Roll 2d10");
+  await expect(card).toContainText("You have 0 fate tokens.");
+  await expect(control(card, "fifth-")).not.toContainText("for a fate token");
+  for (const page of [ann, ann, bob, bob, bob, ann]) await press(page, "");
+  await expect(lastCard(bob)).toContainText("Ann: fate tokens −1");
+  await control(await openPanel(ann), "manage").click();
+  await expect(ann.locator("#grani-edges-manage .grani-row", { hasText: "Ann" })).toContainText("0 fate tokens");
 });
 
 test("two players run six participants, and two of them agree to a draw", async ({ table }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
 import { ORCHARD, orchard, read } from "../rules/module/support.ts";
-import { control, hostWorld, openPanel } from "./support/edges-table.ts";
+import { control, hostWorld, openPanel, panelOf } from "./support/edges-table.ts";
 import { cards, expect, inBothGenerations, lastCard, openPack, openSheet, test, toasts } from "./support/fixtures.ts";
 import { closeWindow, factionNames, openSetting, paste, rollCharacter, worldCopies } from "./support/setting.ts";
 
@@ -162,6 +162,50 @@ test("Cyrillic settings with namesake factions keep every faction apart", async 
   await expect
     .poll(() => worldCopies(host))
     .toEqual({ tables: ["Север: Фракции", "Юг: Фракции"], journals: ["Север", "Юг"] });
+});
+
+test("a namesake setting is kept beside the table's, or passed over for it, and both can be put away", async ({
+  table,
+}) => {
+  await table.leave(await hostWorld(table));
+  const ann = await table.join("Ann");
+  const text = (title: string, faction: string) => `${title}\n\nFactions\n- ${faction}`;
+  const expectOnly = async (faction: string | null) => {
+    for (const name of ["Whalers", "Sealers", "Divers", "Drovers"]) {
+      await expect(panelOf(ann).getByRole("button", { name })).toHaveCount(Number(name === faction));
+    }
+  };
+  await expect(await paste(ann, text("North", "Whalers"))).toHaveCount(0);
+  const importer = await paste(ann, text("North", "Sealers"));
+  await control(ann, "keepBoth").click();
+  await expect(importer).toHaveCount(0);
+  await expectOnly("Sealers");
+
+  await expect(await paste(ann, text("South", "Drovers"))).toHaveCount(0);
+  await paste(ann, text("North", "Divers"));
+  await control(ann, "keepOld").click();
+  await expect(importer).toHaveCount(0);
+  await expectOnly("Sealers");
+
+  const window = await openSetting(ann);
+  await control(window, "change-setting").locator("summary").click();
+  await expect(window.getByRole("button", { name: "North" })).toHaveText([/^\s*North\s*$/, /North \(2\)/]);
+  await control(window, "no-setting").click();
+  await expect(lastCard(ann)).toContainText("Ann puts the setting away.");
+  await expect(control(window, "no-setting")).toHaveAttribute("aria-pressed", "true");
+  await expectOnly(null);
+  await window.getByRole("button", { name: "North" }).first().click();
+  await expectOnly("Whalers");
+});
+
+test("a setting's folder in the compendium can be dropped on the panel", async ({ table }) => {
+  await table.leave(await hostWorld(table));
+  const ann = await table.join("Ann");
+  const title = (await openPanel(ann)).locator(".grani-title").first();
+  const pack = await openPack(ann, "grani.settings-en");
+  await pack.locator(".folder summary", { hasText: SHIPPED.title }).dragTo(title);
+  await expect(title).toHaveText(SHIPPED.title);
+  await expect.poll(() => factionNames(ann)).toEqual(FACTIONS);
 });
 
 test("two players pick one setting at once, under two GM tabs, and it arrives once", async ({ table }) => {

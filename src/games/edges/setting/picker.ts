@@ -14,9 +14,15 @@ function tagline(paragraph = ""): string {
 export function settingChoices(): Content {
   const state = shelf();
   const choose = async (id: string | null) => (await import("./adopt.ts")).switchTo(id);
-  const own = state.settings.map(({ id, module }) => ({
+  const titles = state.settings.map(({ module }) => module.title);
+  // Namesakes are numbered, oldest first.
+  const labelOf = (title: string, at: number) => {
+    const earlier = titles.slice(0, at).filter((other) => other === title).length;
+    return earlier > 0 ? `${title} (${earlier + 1})` : title;
+  };
+  const own = state.settings.map(({ id, module }, at) => ({
     id,
-    label: module.title,
+    label: labelOf(module.title, at),
     hint: tagline(module.description.split("\n", 1)[0]),
     run: () => choose(id),
   }));

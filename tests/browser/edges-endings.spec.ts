@@ -1,0 +1,77 @@
+import type { Page } from "@playwright/test";
+import { AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame } from "./support/edges-scene.ts";
+import { posting, press, seatTwo } from "./support/edges-scene.ts";
+import { closeWindow, direct, make, openPanel, panelOf } from "./support/edges-table.ts";
+import { expect, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
+
+/** Agata wins her fourth tick and brings Boris down to 1, in a world whose game ends at two exits. */
+async function finishedGame(table: Table): Promise<{ ann: Page; bob: Page; agata: string; boris: string }> {
+  const goal = { text: "Cross the river", ticks: [0, 1, 1, 1] };
+  const seats = await seatTwo(table, {}, [
+    { ...AGATA, system: { ...AGATA.system, edges: { ...AGATA.system.edges, goal } } },
+    { ...BORIS, system: { ...BORIS.system, edges: { parameters: [2, 6, 4, 4] } } },
+  ]);
+  const { ann, bob } = seats;
+  const host = await table.join("Host");
+  await host.evaluate(() => game.settings.set("grani", "edges.exitsToEnd", 2));
+  await table.leave(host);
+
+  await frame(ann);
+  await table.queueDice(ann, [1, 1, 1, 1]);
+  await table.queueDice(bob, [10, 10, 10, 10]);
+  for (const page of [ann, bob, ann, bob, ann, ann, bob, bob, bob]) await press(page, "");
+  const card = await cardAsking(ann, "outcomes");
+  await control(card, "offer-tick-0-").click();
+  await control(card, "offer-weaken-0-").click();
+  await press(ann, "Take the outcomes");
+  for (const page of [ann, bob]) await expect(await openPanel(page)).toContainText("The game is over");
+  return seats;
+}
+
+test("a table plays on after the end, with new characters", async ({ table }) => {
+  const { ann, bob, agata } = await finishedGame(table);
+  await control(panelOf(ann), "play-on").click();
+  await expect(lastCard(bob)).toContainText("Ann calls for the game to go on.");
+  await expect(panelOf(bob)).not.toContainText("The game is over");
+  await make(ann, "character", { name: "Alba" });
+  await make(bob, "character", { name: "Bram" });
+  await direct(bob, { title: "One more" });
+  await expect(panelOf(ann)).toContainText("One more");
+  await control(panelOf(ann), "manage").click();
+  await expect(control(ann, `recall-${agata}`)).toBeDisabled();
+});
+
+test("a winner returns to a new game with a new goal, and the defeated with no parameter at 1", async ({ table }) => {
+  const { ann, bob, agata, boris } = await finishedGame(table);
+  await expect(panelOf(ann)).toContainText("left defeated");
+  await control(panelOf(ann), "new-game").click();
+  await posting(ann, () => confirm(ann));
+
+  for (const [page, actor] of [
+    [ann, agata],
+    [bob, boris],
+  ] as const) {
+    await control(panelOf(page), "manage").click();
+    const manage = page.locator("#grani-edges-manage");
+    await control(manage, `recall-${actor}`).click();
+    if (page === ann) {
+      await control(ann, "answer").fill("Find the sea");
+      await control(ann, "confirm").click();
+    }
+    await posting(page, async () => {
+      await control(manage, `take-${actor}`).click();
+      await expect(control(manage, `take-${actor}`)).toBeHidden();
+    });
+    await closeWindow(manage);
+  }
+  await expectSheet(ann, boris, [2, 6, 4, 4], ["Rested", "Lame"]);
+  await expect(await openSheet(ann, agata)).toContainText(/Goal · 0 of 4\s*Find the sea/);
+  await closeWindow(ann.locator(".grani-sheet"));
+
+  // Exits are checked when a scene closes, so only a scene shows that both are back for good.
+  await frame(bob);
+  await posting(bob, () => control(lastCard(bob), "scene-peace").click());
+  for (const page of [bob, ann]) await press(page, "Finish with no outcomes");
+  await expect(control(panelOf(ann), "open-scene")).toBeEnabled();
+  await expect(panelOf(ann)).toContainText("Exits: 0 of 2");
+});
