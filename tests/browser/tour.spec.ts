@@ -43,6 +43,19 @@ async function seeItem(tour: Tour, sheet: Locator, key = "open-") {
   await tour.close(item);
 }
 
+async function playOut(tour: Tour) {
+  const host = tour.page;
+  while (!(await at(lastCard(host), "scene-export").count())) {
+    await at(lastCard(host), "scene-go").waitFor();
+    for (const key of ["offer-tick-", "pay-"]) {
+      for (const choice of await lastCard(host).locator(`[data-control^="${key}"]`).all()) {
+        if ((await choice.isVisible()) && (await choice.isEnabled())) await choice.dispatchEvent("click");
+      }
+    }
+    await tour.post(lastCard(host), "scene-go");
+  }
+}
+
 test("edges", async ({ table }) => {
   const { host, tour, panel } = await begin(table, "edges", "light", "light");
   await takeSeat(host);
@@ -52,6 +65,19 @@ test("edges", async ({ table }) => {
   await tour.peek(panel, "new-faction");
   await make(host, "character", { name: LONG, goal: LONG, flaw: LONG, positive: LONG });
   const faction = await make(host, "faction", { name: `Гильдия ${LONG}` });
+  const importer = await tour.open(panel, "paste-setting");
+  await at(importer, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n3. ${LONG}`);
+  await tour.see(at(importer, "problem-0"));
+  await tour.press(importer, "import-setting");
+  await tour.peek(panel, "setting");
+
+  for (const kind of ["introduction", "deal"]) {
+    await tour.press(panel, `frame-kind-${kind}`);
+    await table.queueDice(host, [1, 9, 9, 9]);
+    await tour.post(panel, "open-scene");
+    await playOut(tour);
+  }
+  await tour.press(panel, "frame-kind-faceOff");
 
   const ann = await table.join("Ann", { lang: "ru" });
   await takeSeat(ann);
@@ -68,11 +94,6 @@ test("edges", async ({ table }) => {
   await tour.edit(factionSheet);
   await tour.close(factionSheet);
   await tour.peek(panel, "manage");
-  const importer = await tour.open(panel, "paste-setting");
-  await at(importer, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n3. ${LONG}`);
-  await tour.see(at(importer, "problem-0"));
-  await tour.press(importer, "import-setting");
-  await tour.peek(panel, "setting");
 
   await at(panel, "frame-title").fill(LONG);
   await at(panel, "frame-question").fill(`${LONG}?`);
@@ -84,15 +105,7 @@ test("edges", async ({ table }) => {
   await tour.open(lastCard(host), "scene-hand-over");
   await tour.post(host.locator(".grani-row, .grani-stack", { hasText: "Борис" }).last(), "hand-");
   await table.queueDice(host, [1, 2, 9, 9, 3, 4, 9, 9]);
-  while (!(await at(lastCard(host), "scene-export").count())) {
-    await at(lastCard(host), "scene-go").waitFor();
-    for (const key of ["offer-tick-", "pay-"]) {
-      for (const choice of await lastCard(host).locator(`[data-control^="${key}"]`).all()) {
-        if ((await choice.isVisible()) && (await choice.isEnabled())) await choice.dispatchEvent("click");
-      }
-    }
-    await tour.post(lastCard(host), "scene-go");
-  }
+  await playOut(tour);
   await tour.peek(await tour.open(host, "open-panel"), "chronicle", "scene-revert");
   await tour.check(25);
 });
@@ -199,6 +212,9 @@ test("heroes", async ({ table }) => {
   await tour.post(lastCard(host), "answer-");
   await host.locator('#settings [data-key="grani.selfCheck"]').dispatchEvent("click");
   await tour.see(at(host, "run-self-check"));
+  table.expectError(/already exists/);
+  await tour.press(host, "run-self-check");
+  await tour.see(at(host, "copy-report"));
   await tour.check(15);
 });
 
