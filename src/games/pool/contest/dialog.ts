@@ -1,4 +1,5 @@
 import type { GameActor } from "../../../foundry/documents.ts";
+import { nextLogId } from "../../../foundry/log/next-id.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, textArea } from "../../../foundry/view/fields.ts";
@@ -6,7 +7,6 @@ import { button, section } from "../../../foundry/view/parts.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import type { ContestOpening } from "../../../rules/pool/index.ts";
 import { named } from "../data.ts";
-import { nextLogId } from "../next-id.ts";
 import { options } from "../options.ts";
 import { diceBySource } from "../parts.ts";
 import { opponentsOf } from "../players.ts";

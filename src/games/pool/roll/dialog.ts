@@ -1,4 +1,5 @@
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { nextLogId } from "../../../foundry/log/next-id.ts";
 import { isChosenVisibilityPublic } from "../../../foundry/version.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -9,7 +10,6 @@ import { countDice, type RollOpening, successChance } from "../../../rules/pool/
 import { servingTier } from "../../../rules/pool/task.ts";
 import { heldNotice, openPending, unfinishedRoll } from "../commitments.ts";
 import { poolOf } from "../data.ts";
-import { nextLogId } from "../next-id.ts";
 import { options } from "../options.ts";
 import { box, diceBySource } from "../parts.ts";
 import { chance, explain, t } from "../strings.ts";
