@@ -88,7 +88,7 @@ export function buyQuality(actor: GameActor, sample?: Quality): Promise<boolean>
 export async function develop(actor: GameActor, item: GameItem): Promise<void> {
   const name = `grow-${item.id}`;
   const picked = textDraft(`pool.${name}.kind`);
-  const known = new Set(qualitiesOf(actor));
+  const known = qualitiesOf(actor);
   const changed = await askMove(name, t("pool.growth.develop"), (answer) => {
     const kinds = changesOpen(standingOf(actor));
     const kind = kinds.find((open) => open === picked.value) ?? kinds[0];
@@ -113,8 +113,13 @@ export async function develop(actor: GameActor, item: GameItem): Promise<void> {
   if (!changed) return;
   // The changed quality is a new item, which should keep the old one's place and picture.
   await settle(actor.id);
-  const successor = qualitiesOf(actor).find((quality) => !known.has(quality));
-  if (successor) await updateItems(actor, [{ _id: successor.id, sort: item.sort, img: item.img }]);
+  const now = qualitiesOf(actor);
+  const successor = now.find((quality) => !known.includes(quality));
+  if (!successor) return;
+  const order = known.map((quality) => (quality === item ? successor : quality)).filter((one) => now.includes(one));
+  // Qualities that came with the actor may all sort alike, so each is numbered.
+  const places = order.map((one, at) => ({ _id: one.id, sort: at, img: (one === successor ? item : one).img }));
+  await updateItems(actor, places);
 }
 
 /** Adds a quality during creation, when it counts against the budget and nothing is paid yet. */
