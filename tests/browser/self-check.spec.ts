@@ -13,7 +13,16 @@ async function selfCheck(host: Page): Promise<string> {
 const withStatus = (report: string, status: string) =>
   [...report.matchAll(new RegExp(`^${status} (\\w+)`, "gm"))].map(([, id]) => id);
 
-const contents = ({ world }: Table) => JSON.stringify([world.actors, world.journal, world.messages, world.settings]);
+const contents = ({ world }: Table) =>
+  JSON.stringify([
+    world.actors,
+    world.journal,
+    world.messages,
+    world.settings,
+    world.tables,
+    world.macros,
+    world.folders,
+  ]);
 
 inBothGenerations((generation) => {
   test("the self-check passes, and leaves the world as it found it", async ({ table }) => {
@@ -25,7 +34,7 @@ inBothGenerations((generation) => {
     const before = contents(table);
     const report = await selfCheck(host);
     expect(report).toContain(`on Foundry ${generation}.`);
-    expect(report).toContain("27 passed, 0 failed, 0 skipped");
+    expect(report).toContain("33 passed, 0 failed, 0 skipped");
     expect(report).toMatch(/^PASSED cards: \d+ samples and 1 from the chat$/m);
     await expect(host.locator("#grani-self-check")).toContainText("Everything holds");
     expect(contents(table)).toBe(before);

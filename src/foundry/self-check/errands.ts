@@ -31,6 +31,8 @@ export async function runErrand(data: unknown): Promise<unknown> {
       await createItems(actor, [{ type: "state", name: actor.name }]);
       return update(actor, { system: { ledger: { player: "[]" } } });
     }
+    case "leaveFolder":
+      return update(await scratch(() => game.actors.get(errand.actor)), { folder: null });
     case "ownFlag": {
       await update(game.user, { flags: { [SYSTEM]: { probe: true } } });
       const written = flagsOf(game.user).probe === true;

@@ -1,11 +1,19 @@
 import * as v from "valibot";
-import { flagsOf } from "../casts.ts";
+import { flagsOf, trusted, untyped } from "../casts.ts";
 import { actorData } from "../data/models.ts";
 import { itemsOf } from "../documents.ts";
 import { visibilityOption } from "./chat-probes.ts";
 import { probeCard } from "./probe-card.ts";
 import { ensure, ensureSame, eventually, type PlayerProbe, type Probes } from "./probe.ts";
-import { addScratchPage, scratchActor, scratchJournal, scratchMessage, stored, writeEntry } from "./scratch.ts";
+import {
+  addScratchPage,
+  scratchActor,
+  scratchData,
+  scratchJournal,
+  scratchMessage,
+  stored,
+  writeEntry,
+} from "./scratch.ts";
 
 /** What play with no GM rests on. A GM may do anything, so only a player's client can try these. */
 
@@ -63,6 +71,14 @@ export const playerProbes: Probes<PlayerProbe> = {
     await helper.ask({ task: "settle", actor: actor.id });
     const copy = await stored(actor);
     ensureSame("items and ledger", [itemsOf(copy).length, actorData(copy).ledger], [1, { player: "[]" }]);
+  },
+
+  async playerLeavesFolder(helper) {
+    const folder = trusted<{ id: string }>(await Folder.create(untyped(scratchData({ type: "Actor" }))));
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    const actor = await scratchActor({ ownership, folder: folder.id });
+    await helper.ask({ task: "leaveFolder", actor: actor.id });
+    ensureSame("the actor's folder", (await stored(actor)).toObject().folder, null);
   },
 
   async playerOwnFlags(helper) {

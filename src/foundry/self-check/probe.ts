@@ -18,6 +18,7 @@ export const errandSchema = v.variant("task", [
     keys: v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w+$/))), v.maxLength(MOST_WRITES)),
   }),
   v.object({ task: v.literal("settle"), actor: v.string() }),
+  v.object({ task: v.literal("leaveFolder"), actor: v.string() }),
   v.object({ task: v.literal("ownFlag") }),
   v.object({ task: v.literal("read"), message: v.string() }),
 ]);

@@ -9,6 +9,7 @@ import type { Helper, Probe, ProbeId, Probes } from "./probe.ts";
 import { registerProbeCard } from "./probe-card.ts";
 import { sweep } from "./scratch.ts";
 import { viewProbes } from "./view-probes.ts";
+import { worldProbes } from "./world-probes.ts";
 
 export interface Finding {
   id: ProbeId;
@@ -56,7 +57,8 @@ const entriesOf = <Kind>(probes: Probes<Kind>) => trusted<[ProbeId, Kind][]>(Obj
 /** Tries every assumption in turn. One that fails stops nothing, and the last deletes what the others made. */
 export async function* runProbes(helper: Helper | undefined): AsyncGenerator<Finding> {
   registerProbeCard();
-  for (const [id, probe] of entriesOf({ ...viewProbes, ...dataProbes, ...chatProbes })) yield await attempt(id, probe);
+  for (const [id, probe] of entriesOf({ ...viewProbes, ...dataProbes, ...chatProbes, ...worldProbes }))
+    yield await attempt(id, probe);
 
   let reachable = helper;
   for (const [id, probe] of entriesOf(playerProbes)) {

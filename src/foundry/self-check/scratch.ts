@@ -9,17 +9,18 @@ import { ensure } from "./probe.ts";
 const NAME = "Grani self-check";
 
 export const scratchFlags = (more: Data = {}): Data => ({ [SYSTEM]: { selfCheck: true, ...more } });
+export const scratchData = (data: Data): Data => ({ name: NAME, flags: scratchFlags(), ...data });
 export const isScratch = (document: object): boolean => flagsOf(document).selfCheck === true;
 
 export async function scratchActor(data: Data = {}): Promise<GameActor> {
-  const [actor] = await createActors([{ name: NAME, type: "character", flags: scratchFlags(), ...data }]);
+  const [actor] = await createActors([scratchData({ type: "character", ...data })]);
   ensure(actor, `no actor was created from ${JSON.stringify(data)}`);
   return actor;
 }
 
 /** A journal entry that everyone owns, as the journal of moves is. */
 export async function scratchJournal(): Promise<JournalEntry.Stored> {
-  const data = { name: NAME, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }, flags: scratchFlags() };
+  const data = scratchData({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
   const [journal] = trusted<JournalEntry.Stored[]>(await JournalEntry.createDocuments(untyped([data])));
   ensure(journal, "no journal entry was created");
   return journal;
@@ -58,15 +59,18 @@ export async function stored<Kind extends { id: string }>(document: Kind): Promi
 }
 
 export async function sweep(): Promise<void> {
-  const kinds = [
-    { all: game.messages.contents, remove: (ids: string[]) => ChatMessage.deleteDocuments(ids) },
-    { all: game.actors.contents, remove: (ids: string[]) => Actor.deleteDocuments(ids) },
-    { all: game.journal.contents, remove: (ids: string[]) => JournalEntry.deleteDocuments(ids) },
-  ];
-  for (const { all, remove } of kinds) {
-    const ids = all.flatMap((document) => (isScratch(document) ? document.id : []));
-    if (ids.length > 0) await remove(ids);
+  const kinds = trusted<[{ contents: { id: string }[] }, { deleteDocuments(ids: string[]): Promise<unknown> }][]>([
+    [game.messages, ChatMessage],
+    [game.actors, Actor],
+    [game.journal, JournalEntry],
+    [game.tables, RollTable],
+    [game.macros, Macro],
+    [game.folders, Folder],
+  ]);
+  for (const [collection, kind] of kinds) {
+    const ids = collection.contents.filter(isScratch).map(({ id }) => id);
+    if (ids.length > 0) await kind.deleteDocuments(ids);
   }
-  const left = [...game.messages.contents, ...game.actors.contents, ...game.journal.contents].filter(isScratch);
+  const left = kinds.flatMap(([collection]) => collection.contents.filter(isScratch));
   ensure(left.length === 0, `${left.length} documents named "${NAME}" could not be deleted`);
 }

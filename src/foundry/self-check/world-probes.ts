@@ -1,0 +1,80 @@
+import { trusted, untyped, type Data } from "../casts.ts";
+import { newId } from "../documents.ts";
+import { paragraphs } from "../notify.ts";
+import { amGM, myId } from "../users.ts";
+import { ensure, ensureSame, type Probes } from "./probe.ts";
+import { scratchData, scratchMessage } from "./scratch.ts";
+
+/** What settings, macros and players' text rely on. */
+
+const isFunction = (owner: object, name: string) => typeof Reflect.get(owner, name) === "function";
+
+export const worldProbes: Probes = {
+  async textStaysText() {
+    const message = await scratchMessage({ content: paragraphs("[[1d6]] @UUID[Actor.none]") });
+    const shown = await foundry.applications.ux.TextEditor.implementation.enrichHTML(message.content);
+    ensure(!shown.includes("<a"), `narration became a roll or a link: ${shown}`);
+    ensure(shown.includes("[<span></span>[1d6]]"), `narration was stored as ${message.content}`);
+  },
+
+  async creationHooks() {
+    const _id = newId();
+    let seen: unknown[] = [];
+    const hook = Hooks.on("preCreateJournalEntry", (_entry, _data, options, userId) => {
+      if (!("graniProbe" in options)) return true;
+      seen = [userId];
+      return false;
+    });
+    try {
+      await JournalEntry.createDocuments(untyped([scratchData({ _id })]), untyped({ keepId: true, graniProbe: true }));
+    } finally {
+      Hooks.off("preCreateJournalEntry", hook);
+    }
+    ensureSame("who the hook saw, and whether the entry exists", [seen, game.journal.has(_id)], [[myId()], false]);
+  },
+
+  async rollTables() {
+    const _id = newId();
+    const result = (name: string): Data => ({ _id: newId(), type: "text", name, range: [1, 1], weight: 1 });
+    const data = scratchData({ _id, formula: "1d1", results: [result("old")] });
+    await RollTable.createDocuments(untyped([data]), { keepId: true });
+    const table = game.tables.get(_id);
+    ensure(table, "the table did not keep its id");
+    const results = () => trusted<{ id: string; name: string }[]>(table.results.contents);
+    await table.deleteEmbeddedDocuments(
+      "TableResult",
+      results().map(({ id }) => id),
+    );
+    await table.createEmbeddedDocuments("TableResult", untyped([result("new")]), { keepId: true });
+    ensureSame(
+      "results",
+      results().map(({ name }) => name),
+      ["new"],
+    );
+  },
+
+  async macros() {
+    const command = "game.system.api.openPanel();";
+    const macro = await Macro.create(untyped(scratchData({ type: "script", command })));
+    ensureSame("the macro's command", trusted<{ command: string } | undefined>(macro)?.command, command);
+    ensure(isFunction(trusted<{ api: object }>(game.system).api, "roll"), "game.system.api is gone");
+  },
+
+  members() {
+    const sheet = foundry.applications.sheets.ActorSheetV2.prototype;
+    const { dice3d } = trusted<{ dice3d?: object }>(game);
+    const present = {
+      "users.activeGM": amGM() && game.users.activeGM !== null,
+      "User#assignHotbarMacro": isFunction(game.user, "assignHotbarMacro"),
+      "clipboard.copyPlainText": isFunction(game.clipboard, "copyPlainText"),
+      "utils.saveDataToFile": isFunction(foundry.utils, "saveDataToFile"),
+      "ActorSheetV2#_toggleDisabled": isFunction(sheet, "_toggleDisabled"),
+      "ActorSheetV2#_onDropFolder": isFunction(sheet, "_onDropFolder"),
+      "CONFIG.sounds.dice": Boolean(CONFIG.sounds.dice),
+      "a theme class on the body": document.body.matches(".theme-dark, .theme-light"),
+      "dice3d.waitFor3DAnimationByMessageID": !dice3d || isFunction(dice3d, "waitFor3DAnimationByMessageID"),
+    };
+    const missing = Object.entries(present).flatMap(([name, found]) => (found ? [] : name));
+    ensureSame("missing", missing, []);
+  },
+};
