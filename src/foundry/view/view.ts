@@ -114,7 +114,7 @@ export class View {
   private onKeyDown(event: KeyboardEvent): void {
     const field = controlAt(event);
     // Foundry binds Space and Tab for the canvas, and would swallow them on a button.
-    if (field && (event.key === " " || event.key === "Tab")) event.stopPropagation();
+    if (event.key === " " || event.key === "Tab") event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing || field?.type !== "text") return;
     event.preventDefault();
     void this.commitTyped().then(() => {
