@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Step } from "../../rules/log/index.ts";
+import { OPENING, type Step } from "../../rules/log/index.ts";
 import { cardsOf, postCard, registerCard, type Message } from "../chat/cards.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
@@ -58,7 +58,10 @@ export async function announce<Move, State>(
   const message = await postCard(procedure.kind, { log: log.id, step: step.id }, options);
   if (message) postedHere.set(step.id, message);
   const now = replayed(log.id);
-  if (typeof now === "object" && now.lost.some(({ id }) => id === step.id)) await retract(step.id);
+  const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);
+  // Two clients that open a log under one id each announce it, and the first card is enough.
+  const isRepeat = step.id === OPENING && messagesFor(log.id, step.id).length > 1;
+  if (isLost || isRepeat) await retract(step.id);
 }
 
 /** Deletes the card of a move that lost a race. Only the tab that posted it does, so two never try at once. */
@@ -68,11 +71,8 @@ export async function retract(stepId: string): Promise<void> {
   if (message && game.messages.has(message.id)) await whileConnected(() => message.delete());
 }
 
-/** This user's messages for one step of a log. */
-const myMessagesFor = (logId: string, stepId: string): ChatMessage.Stored[] =>
-  cardsOf(logId).flatMap(({ message, data }) =>
-    message.isAuthor && v.is(logCardSchema, data) && data.step === stepId ? [message] : [],
-  );
+const messagesFor = (logId: string, stepId: string): Message[] =>
+  cardsOf(logId).flatMap(({ message, data }) => (v.is(logCardSchema, data) && data.step === stepId ? [message] : []));
 
 export async function mendAnnouncement<Move, State>(
   { card }: LogRules<Move, State>,
@@ -80,5 +80,5 @@ export async function mendAnnouncement<Move, State>(
   step: Step<Move, State>,
 ): Promise<void> {
   const content = paragraphs(plainText(card?.summary(log, step) ?? "", step));
-  for (const message of myMessagesFor(log.id, step.id)) await update(message, { content });
+  for (const message of messagesFor(log.id, step.id)) if (message.isAuthor) await update(message, { content });
 }

@@ -36,4 +36,6 @@ export function keepingFocus(root: HTMLElement, change: () => void): void {
     dropped = { place, key: held.dataset.control ?? "", caret };
   }
   offerFocus(root);
+  // What grew above a button may have pushed it out of sight of someone on the keyboard.
+  root.querySelector("button:focus-visible")?.scrollIntoView({ block: "nearest" });
 }

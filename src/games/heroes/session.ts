@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { cardsOf } from "../../foundry/chat/cards.ts";
 import { actorById } from "../../foundry/documents.ts";
 import { listOf } from "../../foundry/i18n.ts";
 import { defineLog } from "../../foundry/log/define-log.ts";
-import { retract } from "../../foundry/log/log-card.ts";
 import type { Log } from "../../foundry/log/log.ts";
 import { nextLogId } from "../../foundry/log/next-id.ts";
 import { playersOf } from "../../foundry/table/characters.ts";
@@ -13,7 +11,6 @@ import { draft } from "../../foundry/view/drafts.ts";
 import { check } from "../../foundry/view/fields.ts";
 import { button, details, header, row, section, stack, text, type Content } from "../../foundry/view/parts.ts";
 import { QUESTIONS, sessionEnd, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
-import { OPENING } from "../../rules/log/index.ts";
 import { advanceButton, canAdvance } from "./advances.ts";
 import { allHeroes, myHeroes } from "./hero.ts";
 import { explain, t, tn } from "./strings.ts";
@@ -115,11 +112,10 @@ export function awaitsMyAnswer(): boolean {
   return log !== undefined && unanswered(log).some(isMine);
 }
 
-/** GMs who do this at the same moment open one log, and all but the first take their card back. */
+/** GMs who do this at the same moment open one log. */
 async function askQuestions(heroes: { actor: string; name: string }[]): Promise<void> {
   if (openSession()) return;
-  const log = await sessions.open({ heroes }, { id: nextLogId(sessions.kind) });
-  if (log && cardsOf(log.id).length > 1) await retract(OPENING);
+  await sessions.open({ heroes }, { id: nextLogId(sessions.kind) });
 }
 
 export function endSessionButton(): Content {
