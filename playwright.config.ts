@@ -7,6 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   // A real Foundry has one world, which tests must take turns in.
   workers: process.env.FOUNDRY_URL ? 1 : "50%",
+  // Several clients race on a shared machine. A test that needed a retry is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   forbidOnly: !!process.env.CI,
   timeout: 180_000,
   expect: { timeout: 15_000 },

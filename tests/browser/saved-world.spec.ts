@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import { readWorld } from "../../tools/preview/server/world.ts";
 import { control, expectSheet, playPlainly, press } from "./support/edges-scene.ts";
 import { closeWindow, panelOf } from "./support/edges-table.ts";
-import { cards, expect, inBothGenerations, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
-import { logPages } from "./support/stored-logs.ts";
+import { cards, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { messageSizes } from "./support/sizes.ts";
 
 // A world of all four games, played and saved in the preview as v13. It stands for the worlds that people already have:
 // when a test here fails, mend the system, and never save the world again.
@@ -42,16 +42,6 @@ const CARDS = [
 ];
 
 const storedActor = (world, name: string) => world.actors.find((actor) => actor.name === name);
-
-/** The bytes that each message stores, less those of the narration in it. */
-function messageSizes(table: Table): number[] {
-  return table.world.messages.map((message) => {
-    const { log, step } = JSON.parse(message.flags.grani?.card.data ?? "{}");
-    const entry = logPages(table).find((page) => page.flags.grani.log === log)?.flags.grani.entries[step];
-    const narration = (entry && JSON.parse(entry).text) ?? "";
-    return Buffer.byteLength(JSON.stringify(message)) - Buffer.byteLength(narration);
-  });
-}
 
 inBothGenerations(() => {
   test.beforeEach(({ table }) => table.loadWorld(FILE));
@@ -111,7 +101,7 @@ inBothGenerations(() => {
     await expectSheet(ann, "Boris", [5, 4, 3, 4], ["Rested", "Lame", "Tied up"]);
     await control(ann, "open-panel").click();
     await expect(control(panelOf(ann), "open-scene")).toBeVisible();
-    expect(Math.max(...messageSizes(table))).toBeLessThanOrEqual(2000);
+    expect(Math.max(...messageSizes(table.world))).toBeLessThanOrEqual(2000);
   });
 
   test("an edit outlasts three reloads and another edit, and nothing else in the world moves", async ({ table }) => {

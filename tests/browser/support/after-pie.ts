@@ -1,27 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
-import { createActor, expect, type Table } from "./fixtures.ts";
+import { createActor, type Table } from "./fixtures.ts";
 import type { SeatOptions } from "./table.ts";
+import { control, hostGame, openPanel } from "./controls.ts";
 
-export const control = (root: Page | Locator, key: string): Locator => root.locator(`[data-control="${key}"]`);
+export { control, openPanel };
+
+export const hostAfterPie = (table: Table, options?: SeatOptions): Promise<Page> =>
+  hostGame(table, "afterPie", options);
 
 export async function enter(root: Locator, key: string, value: string | number): Promise<void> {
   await control(root, key).fill(String(value));
   await control(root, key).blur();
-}
-
-/** Joins as the GM and makes After P.I.E the world's game. */
-export async function hostAfterPie(table: Table, options?: SeatOptions): Promise<Page> {
-  const host = await table.join("Host", options);
-  await control(host, "game-afterPie").click();
-  await expect(control(host, "game-afterPie")).toHaveAttribute("aria-pressed", "true");
-  await control(host, "finish-setup").click();
-  await expect(host.locator("#grani-panel")).toBeVisible();
-  return host;
-}
-
-export async function openPanel(page: Page): Promise<Locator> {
-  await control(page, "open-panel").click();
-  return page.locator("#grani-panel");
 }
 
 /** A grown character: stability 144, stamina 10, critical from 18. */

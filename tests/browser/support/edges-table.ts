@@ -1,21 +1,14 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { SeatOptions, Table } from "./table.ts";
+import { control, openPanel, panelOf } from "./controls.ts";
+
+export { control, openPanel, panelOf };
 
 /** Sets up a table of Edges by clicking, as people would. */
 
 type Line = "name" | "concept" | "flaw" | "virtue" | "motivation" | "positive" | "negative" | "goal";
 /** Whatever is left out is rolled, but for the parameters, which are 4/4/4/4. */
 export type Sketch = Partial<Record<Line, string>> & { parameters?: number[]; role?: "personal" | "shared" };
-
-export const control = (within: Page | Locator, key: string): Locator => within.locator(`[data-control="${key}"]`);
-
-export const panelOf = (page: Page): Locator => page.locator("#grani-panel");
-
-export async function openPanel(page: Page): Promise<Locator> {
-  await control(page, "open-panel").click();
-  await expect(panelOf(page)).toBeVisible();
-  return panelOf(page);
-}
 
 export async function closeWindow(window: Locator): Promise<void> {
   await window.locator("[data-action=close]").click();

@@ -1,24 +1,15 @@
 import type { Locator, Page } from "@playwright/test";
 import { createActor, expect, type Table } from "./fixtures.ts";
 import type { SeatOptions } from "./table.ts";
+import { hostGame, openPanel } from "./controls.ts";
+
+export { openPanel };
+
+export const hostHeroes = (table: Table, options?: SeatOptions): Promise<Page> => hostGame(table, "heroes", options);
 
 /** A control by its key, or by the start of a key that goes on with an id. */
 export const control = (within: Locator | Page, key: string): Locator =>
   within.locator(`[data-control="${key}"], [data-control^="${key}-"]`);
-
-export async function openPanel(page: Page): Promise<Locator> {
-  await control(page, "open-panel").click();
-  return page.locator("#grani-panel");
-}
-
-export async function hostHeroes(table: Table, options?: SeatOptions): Promise<Page> {
-  const host = await table.join("Host", options);
-  await control(host, "game-heroes").click();
-  await expect(control(host, "game-heroes")).toHaveAttribute("aria-pressed", "true");
-  await control(host, "finish-setup").click();
-  await expect(host.locator("#grani-panel")).toBeVisible();
-  return host;
-}
 
 /** Body 0, Will +1, Cunning +2. */
 export const addHero = (host: Page, name: string, owner: string, more = {}): Promise<string> =>

@@ -1,9 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
 import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
+import { control } from "./controls.ts";
+
+export { control };
 
 /** A table for the d6 pool game, and the clicks that its tests share. */
-
-export const control = (within: Locator | Page, key: string): Locator => within.locator(`[data-control="${key}"]`);
 
 export const press = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name, exact: typeof name === "string" }).click();

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { logPages } from "./stored-logs.ts";
 
 /** The bytes of our scripts (gzipped) and styles that a page has fetched by the time its Table button shows. */
 export async function startUpSizes(page: Page): Promise<{ script: number; style: number }> {
@@ -12,4 +13,14 @@ export async function startUpSizes(page: Page): Promise<{ script: number; style:
     else sizes.script += gzipSync(body).length;
   }
   return sizes;
+}
+
+/** The bytes that each message stores, less those of the narration in it. */
+export function messageSizes(world): number[] {
+  return world.messages.map((message) => {
+    const { log, step } = JSON.parse(message.flags.grani?.card.data ?? "{}");
+    const entry = logPages({ world }).find((page) => page.flags.grani.log === log)?.flags.grani.entries[step];
+    const narration = (entry && JSON.parse(entry).text) ?? "";
+    return Buffer.byteLength(JSON.stringify(message)) - Buffer.byteLength(narration);
+  });
 }
