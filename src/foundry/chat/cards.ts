@@ -25,6 +25,8 @@ export interface CardContext {
 export interface CardSpec<Data> {
   schema: v.GenericSchema<unknown, Data>;
   thread?: (data: Data) => string;
+  /** While this stays the same object, a card that is not its thread's newest is not drawn again. */
+  revision?: (data: Data) => unknown;
   present: (data: Data, context: CardContext) => Content;
 }
 

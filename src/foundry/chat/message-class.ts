@@ -23,13 +23,17 @@ export class GraniMessage extends ChatMessage {
     root.className = "grani-card";
     content.replaceChildren(root);
     const isNewest = () => (cardsOf(card.thread ?? "").at(-1)?.message.id ?? message.id) === message.id;
-    let newest = true;
+    const revision = () => card.spec.revision?.(card.data);
+    let drawn = { newest: true, revision: revision() };
     const present = () => {
-      newest = isNewest();
-      return card.spec.present(card.data, { message, newest, plain: () => plainText(message.content) });
+      drawn = { newest: isNewest(), revision: revision() };
+      return card.spec.present(card.data, { message, newest: drawn.newest, plain: () => plainText(message.content) });
     };
-    const isLive = () => card.thread !== undefined && (newest || isNewest());
-    new View(root, present, () => isLive() || root.matches(":hover, :focus-within"));
+    new View(root, present, () => {
+      const isLive = card.thread !== undefined && (drawn.newest || isNewest());
+      if (isLive || root.matches(":hover, :focus-within")) return "now";
+      return card.spec.revision && drawn.revision === revision() ? "none" : "later";
+    });
     // By then Foundry has put the card on the page.
     setTimeout(() => offerFocus(root), 50);
     return html;

@@ -30,6 +30,7 @@ export function registerLogCard<Move, State>(
   registerCard(kind, {
     schema: logCardSchema,
     thread: ({ log }) => log,
+    revision: ({ log }) => replayed(log, kind),
     present({ log: id, step: stepId }, { newest, plain }) {
       const log = get(id);
       if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));

@@ -1,10 +1,12 @@
 /** Every view on screen is drawn again, once, after anything it may show has changed. */
 
+/** An old card can wait a moment, and needs no redraw at all while what it records stays the same. */
+export type Need = "now" | "later" | "none";
+
 export interface Refreshable {
   root: HTMLElement;
   refresh(): void;
-  /** False for a view that can wait a moment, such as an old card. */
-  isUrgent(): boolean;
+  need(): Need;
 }
 
 /** Foundry builds a card some time before it puts it on the page, and never says when it takes one off. */
@@ -60,11 +62,11 @@ function scheduler(wait: () => Promise<unknown>, wanted: (view: Refreshable) => 
 
 const soon = scheduler(
   () => Promise.resolve(),
-  (view) => view.isUrgent(),
+  (view) => view.need() === "now",
 );
 const later = scheduler(
   () => new Promise((resolve) => setTimeout(resolve, LATER_MS)),
-  (view) => !view.isUrgent(),
+  (view) => view.need() !== "none",
 );
 
 export function refreshViews(): void {

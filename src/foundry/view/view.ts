@@ -3,7 +3,7 @@ import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { keepingFocus } from "./focus.ts";
 import { notice, section, type Content, type Control } from "./parts.ts";
-import { refreshViews, track, untrack } from "./refresh.ts";
+import { refreshViews, track, untrack, type Need } from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
 
 // Not `instanceof`, which fails in a window that Foundry 14 has detached.
@@ -22,7 +22,7 @@ export class View {
   constructor(
     readonly root: HTMLElement,
     private readonly present: () => Content,
-    readonly isUrgent: () => boolean = () => true,
+    readonly need: () => Need = () => "now",
   ) {
     root.classList.add("grani");
     root.addEventListener("click", (event) => this.onClick(event));

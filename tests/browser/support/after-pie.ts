@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { createActor, type Table } from "./fixtures.ts";
+import { createActor, expect, type Table } from "./fixtures.ts";
 import type { SeatOptions } from "./table.ts";
 import { control, hostGame, openPanel } from "./controls.ts";
 
