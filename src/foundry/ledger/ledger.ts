@@ -24,6 +24,9 @@ function parseEffects(json: string): Effect[] {
 export const settledLedger = (actor: GameActor): Ledger =>
   Object.fromEntries(Object.entries(actorData(actor).ledger).map(([key, json]) => [key, parseEffects(json)]));
 
+/** Whether the log behind a ledger key can be read, so that its effects are known for certain. */
+export const isFollowed = (key: unknown): boolean => typeof key === "string" && due.has(key);
+
 interface Books {
   ledger: Ledger;
   /** The entries that differ from what is stored. */

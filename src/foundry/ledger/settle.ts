@@ -1,4 +1,4 @@
-import type { Effect } from "../../rules/log/index.ts";
+import { sourceOf, type Effect } from "../../rules/log/effects.ts";
 import { isConnectionLost } from "../connection.ts";
 import { isFromNewerVersion } from "../data/models.ts";
 import { actorById, allActors, createItems, deleteItems, update, type GameActor } from "../documents.ts";
@@ -6,6 +6,7 @@ import { emit, onDocumentChange } from "../hooks.ts";
 import { wroteHere } from "../log/pages.ts";
 import { reportingErrors } from "../notify.ts";
 import { myId } from "../users.ts";
+import { SYSTEM } from "../version.ts";
 import { viewsReleased } from "../view/refresh.ts";
 import { pendingItemChanges, type HeldState } from "./items.ts";
 import { booksOf, forgetBooks, watchEffects } from "./ledger.ts";
@@ -30,9 +31,13 @@ async function write(actorId: string): Promise<void> {
   const actor = actorById(actorId);
   if (!actor?.isOwner || isConnectionLost() || isFromNewerVersion(actor) || !isUnsettled(actor)) return;
   // Items first: the ledger entry marks the work as done, so a crash half-way leaves it to be done again.
-  const { unsettled } = booksOf(actor);
+  const { ledger, unsettled } = booksOf(actor);
   const { create, remove } = pendingItemChanges(actor);
-  const items = create.map(({ id, ...data }) => ({ _id: id, ...data }));
+  const items = create.map(({ id, ...data }) => ({
+    _id: id,
+    ...data,
+    flags: { [SYSTEM]: { gainedBy: sourceOf(ledger, id) ?? "" } },
+  }));
   try {
     if (items.length > 0 && !(await createItems(actor, items))) return;
     const left = remove.filter((id) => actor.items.has(id));

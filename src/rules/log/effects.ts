@@ -30,6 +30,10 @@ export function tally(ledger: Ledger): Map<string, number> {
   return sums;
 }
 
+/** The key of the entry that gives an item. */
+export const sourceOf = (ledger: Ledger, itemId: string): string | undefined =>
+  Object.keys(ledger).find((key) => ledger[key]?.some((effect) => effect.kind === "gain" && effect.item.id === itemId));
+
 function itemsIn(ledger: Ledger, kind: "gain" | "lose"): Map<string, ItemRecord> {
   const effects = Object.values(ledger).flat();
   return new Map(effects.flatMap((effect) => (effect.kind === kind ? [[effect.item.id, effect.item]] : [])));
@@ -37,16 +41,18 @@ function itemsIn(ledger: Ledger, kind: "gain" | "lose"): Map<string, ItemRecord>
 
 /**
  * The item writes that take an actor from the `settled` ledger to the `wanted` one. Repeating them is harmless, a lost
- * item never comes back by accident, and an effect that was withdrawn is undone.
+ * item never comes back by accident, and an effect that was withdrawn is undone. `created` are held items known to have
+ * come from an effect, which the settled ledger may have forgotten if two clients wrote it at once.
  */
 export function itemChanges(
   held: ReadonlySet<string>,
   settled: Ledger,
   wanted: Ledger,
+  created: ReadonlySet<string> = new Set(),
 ): { create: ItemRecord[]; remove: string[] } {
   const [gained, lost] = [itemsIn(wanted, "gain"), itemsIn(wanted, "lose")];
   const [gainedBefore, lostBefore] = [itemsIn(settled, "gain"), itemsIn(settled, "lose")];
-  const isGone = (id: string) => lost.has(id) || (gainedBefore.has(id) && !gained.has(id));
+  const isGone = (id: string) => lost.has(id) || ((gainedBefore.has(id) || created.has(id)) && !gained.has(id));
   const due = new Map([...[...gained].filter(([id]) => !gainedBefore.has(id)), ...lostBefore]);
   return {
     create: [...due.values()].filter(({ id }) => !held.has(id) && !isGone(id)),

@@ -24,6 +24,11 @@ test.each([
   expect(itemChanges(new Set(held), settled, wanted)).toEqual(changes);
 });
 
+test("an item made by a move that lost a race goes, though the ledger never heard of it", () => {
+  const held = new Set(["wound", "stray", "handmade"]);
+  expect(itemChanges(held, { one: gain }, { one: gain }, new Set(["wound", "stray"])).remove).toEqual(["stray"]);
+});
+
 test("counters add up across logs", () => {
   const add = (counter, by) => ({ kind: "add", actor: "a", counter, by });
   const sums = tally({ one: [add("x", 2), add("y", 1), ...gain], two: [add("x", -3)] });

@@ -52,7 +52,8 @@ export async function bringToTable(blueprint: Blueprint, personal: boolean): Pro
   const figure = free[Math.floor(Math.random() * free.length)]?.id;
   if (!figure || !(await playTable({ type: "create", figure, blueprint, personal }))) return null;
   await fillClaims(({ id }) => id === figure);
-  await settle(figure);
+  // A rival claim may have won meanwhile, and then its author is settling.
+  if (currentTable().members[figure]?.claim?.by === myId()) await settle(figure);
   // Last and on its own: Foundry may not let a player move an actor. Then a GM's client does, when it tends the reserve.
   await leaveReserveFolder(figure).catch(console.warn);
   return figure;
