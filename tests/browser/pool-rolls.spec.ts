@@ -116,6 +116,34 @@ test("the last die, rolled from two tabs at once, is spent once, twenty times ov
   }
 });
 
+test("the next roll can be built while the last one's card is still on its way", async ({ table }) => {
+  const { ann } = await seatPlayers(table);
+  const builder = await build(ann, "Anna", 1);
+  await table.queueDice(ann, [5, 5, 5, 5, 5]);
+  table.setLatency(2000);
+  await control(builder, "roll-now").click();
+  await ann.waitForFunction(() => game.system.api.logs("pool.roll").all()[0]?.closed);
+  await build(ann, "Anna");
+  await expect(lastCard(ann)).toContainText("5 hits");
+  await expect(total(builder, "Dice")).toHaveText("4");
+});
+
+test("of a hidden and a public roll made at once from two tabs, the public one counts", async ({ table }) => {
+  const { host, ann } = await seatPlayers(table);
+  await setPool(host, "Anna", { dice: 1 });
+  const builder = await build(ann, "Anna", 1);
+  // Two tabs of one browser would share the visibility mode.
+  const other = await table.join("Ann");
+  await setRollMode(other, "gm");
+  const builders = [builder, await build(other, "Anna", 1)];
+  for (const page of [ann, other]) await table.queueDice(page, [5, 5, 5, 5, 5]);
+  table.setLatency(2000);
+  await Promise.all(builders.map((each) => control(each, "roll-now").dispatchEvent("click")));
+  await expect(cards(other).filter({ hasText: "5 hits" })).toHaveCount(2);
+  await expect(cards(other).filter({ hasText: "This roll does not count" })).toHaveCount(1);
+  await expectPools(host, { Anna: 0 });
+});
+
 test("the last die, lent to two rolls at once, serves one", async ({ table }) => {
   const { host, ann, bob } = await seatPlayers(table);
   await setPool(host, "Boris", { dice: 1 });

@@ -25,7 +25,7 @@ export interface Control {
   pressed?: boolean;
   /** The accessible name and tooltip, where the label is only a symbol. */
   title?: string;
-  /** Counts every click of a double click, which otherwise counts once. Toggles do so already. */
+  /** Counts every click, even in a double click or while an earlier one is still running. */
   repeatable?: boolean;
   /** Drag data, for a drop on a sheet or the hotbar. */
   drag?: object;

@@ -81,9 +81,18 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
 
 async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const { terms } = opening;
-  if (terms && !isChosenVisibilityPublic()) return rollHidden(actor, { ...opening, terms });
-  const log = await rollLog.open(opening, { id: nextLogId(rollLog.kind, actor.id), quiet: terms !== null });
-  return log !== null && (!terms || throwDice(log));
+  const id = nextLogId(rollLog.kind, actor.id);
+  // As soon as the picks are stored, and not after the card: by then the player may be building the next roll.
+  const clearPicks = () => {
+    for (const used of [picksOf(actor), intentOf(actor), termsDraft(actor.id, opening.options)]) used.clear();
+  };
+  if (terms && !isChosenVisibilityPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
+  const log = await rollLog.open(opening, { id, quiet: true });
+  if (!log) return false;
+  clearPicks();
+  if (terms) return throwDice(log);
+  await log.post();
+  return true;
 }
 
 /** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */
@@ -97,7 +106,5 @@ export async function buildRoll(actor: GameActor, qualityId = ""): Promise<unkno
     width: 660,
     present: (answer) => present(actor, answer),
   });
-  if (!opening || !(await start(actor, opening))) return false;
-  for (const used of [picksOf(actor), intentOf(actor), termsDraft(actor.id, opening.options)]) used.clear();
-  return true;
+  return opening !== null && start(actor, opening);
 }

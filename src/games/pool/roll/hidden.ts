@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineCard, type Message } from "../../../foundry/chat/cards.ts";
 import { actorById, type GameActor, newId } from "../../../foundry/documents.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
-import { counter, settledLedger } from "../../../foundry/ledger/ledger.ts";
+import { counter } from "../../../foundry/ledger/ledger.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { isChosenVisibilityBlind } from "../../../foundry/version.ts";
@@ -21,8 +21,6 @@ import { giveStateButton, mayWaive, resultParts, summarize, waiveButton } from "
 
 /** Logs are public, so a hidden roll lives in its own message and writes straight to the character's ledger. */
 
-const KEY_PREFIX = "pool-hidden-";
-
 const hiddenSchema = v.object({
   options: optionsSchema,
   hand: handSchema,
@@ -31,7 +29,7 @@ const hiddenSchema = v.object({
   faces: facesSchema,
   waived: v.boolean(),
   id: v.string(),
-  /** Its place in the ledger. Two tabs that roll at once take the same place, and one of them keeps it. */
+  /** Its place in the ledger. Two tabs that roll at once take the same place: a public roll keeps it, or the later. */
   key: v.string(),
 });
 
@@ -88,16 +86,22 @@ const hiddenCard = defineCard<Hidden>("pool.hidden", {
   ],
 });
 
-export async function rollHidden(actor: GameActor, opening: RollOpening & { terms: Terms }): Promise<boolean> {
+/** `key` is the id that the roll's log would have had. `paid` is called once the roll can no longer be refused. */
+export async function rollHidden(
+  actor: GameActor,
+  opening: RollOpening & { terms: Terms },
+  key: string,
+  paid: () => void,
+): Promise<boolean> {
   const { hand, options, terms } = opening;
-  const earlier = Object.keys(settledLedger(actor)).filter((key) => key.startsWith(KEY_PREFIX));
   const roll = await PoolRoll.throw(
     countDice({ hand, helpers: [] }, options, servingTier(terms)),
     options.explode,
     true,
   );
-  const hidden = { ...opening, faces: roll.faces, waived: false, id: newId(), key: KEY_PREFIX + earlier.length };
+  const hidden = { ...opening, faces: roll.faces, waived: false, id: newId(), key };
   if (!(await pay(actor, hidden, isChosenVisibilityBlind() && !amGM() ? STAGE.held : STAGE.paid))) return false;
+  paid();
   const plain = summarize({ ...hidden, helpers: [] });
   return (await hiddenCard.post(hidden, { plain, actor, rolls: [roll], visibility: "chosen" })) !== null;
 }

@@ -1,4 +1,4 @@
-import type { GameItem } from "../../../foundry/documents.ts";
+import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
@@ -59,13 +59,19 @@ function totals({ actor, editable, editing }: SheetContext): Content {
   return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
 }
 
+/** Repeatable, so that the next roll can be built before the last one's card has landed. */
+const building = (actor: GameActor, qualityId?: string) => ({
+  repeatable: true,
+  run: async () => (await dialogs()).buildRoll(actor, qualityId),
+});
+
 const actions = ({ actor }: SheetContext): Content => [
   button({
     key: "roll",
     label: t(unfinishedRoll(actor) ? "pool.roll.resume" : "pool.roll.build"),
     style: "primary",
     drag: rollDrag(actor, "roll", t("pool.roll.build")),
-    run: async () => (await dialogs()).buildRoll(actor),
+    ...building(actor),
   }),
   !unfinishedRoll(actor) && heldNotice(actor),
   cluster(
@@ -103,7 +109,7 @@ function qualityBlock({ actor, editable, editing, setEditing }: SheetContext, it
   const roll = {
     key: `roll-${item.id}`,
     drag: rollDrag(actor, "roll", item.name, item.name),
-    run: async () => (await dialogs()).buildRoll(actor, item.id),
+    ...building(actor, item.id),
   };
   const change = async () => (creating ? setEditing(true) : (await dialogs()).develop(actor, item));
   const mayChange = editable && (creating || changesOpen(standingOf(actor)).length > 0);
