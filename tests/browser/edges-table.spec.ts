@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { more } from "./support/edges-scene.ts";
 import * as edges from "./support/edges-table.ts";
 import { cards, createActor, expect, lastCard, openSheet, test } from "./support/fixtures.ts";
 
@@ -47,6 +48,25 @@ test("players pass, join late, reorder, skip, award tokens and leave, all on the
   await closeWindow(window);
   await panelOf(cat).locator('[data-control^="take-"]').click();
   await expect(seats(bob).first()).toContainText("Agatha");
+});
+
+test("a player who takes a seat in mid-scene takes over the part of one who has gone", async ({ table }) => {
+  const [ann, bob] = (await readyTable(table)) as [Page, Page];
+  await direct(ann);
+  await control(panelOf(ann), "scene-go").click();
+  await expect(panelOf(ann)).toContainText("Waiting for Bob");
+  await expect(control(ann, "scene-arrive")).toHaveCount(0);
+  await table.leave(bob);
+
+  const cat = await table.join("Cat");
+  await takeSeat(cat);
+  await control(cat, "scene-arrive").click();
+  await expect(lastCard(ann)).toContainText("Sits in on the scene.");
+  await (await more(panelOf(cat), "scene-hand-over")).click();
+  await control(cat, `hand-${await edges.actorId(cat, "Bram")}-${await userId(cat, "Cat")}`).click();
+  await expect(panelOf(ann)).toContainText("Waiting for Cat");
+  await control(panelOf(cat), "scene-go").click();
+  await expect(control(panelOf(ann), "scene-go")).toBeVisible();
 });
 
 test("a returning player is told that it is their move, and what they missed", async ({ table }) => {

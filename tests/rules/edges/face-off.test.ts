@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tokensOf } from "../../../src/rules/edges/scene/index.ts";
 import { chancesOf, dueTo, type Outcome } from "../../../src/rules/edges/scene/index.ts";
 import { figure, opening, Play } from "./scene-setup.ts";
 
@@ -233,6 +234,16 @@ describe("absence and mistakes", () => {
   test("the director's last part takes the direction with it", () => {
     const play = new Play().move("B", { kind: "handOver", part: "a", to: "C" });
     expect(play.step("call", {}, "C").wait).toEqual({ step: "goal", player: "C", part: "a" });
+  });
+
+  test("a latecomer arrives once, with their tokens, and can then take a part or skip", () => {
+    const arrive = { kind: "arrive", name: "Late", tokens: 2 } as const;
+    const takeOver = { kind: "handOver", part: "b", to: "late" } as const;
+    expect(() => new Play().move("A", takeOver)).toThrow("notAtTable");
+    const play = new Play().move("late", arrive).move("late", takeOver);
+    expect(() => play.move("late", { ...arrive, tokens: 9 })).toThrow("noChange");
+    expect(tokensOf(play.scene, "late")).toBe(2);
+    expect(play.move("late", { kind: "skip", player: "A", dice: [] }).scene.round).toBe("goals");
   });
 
   test("standing orders pass the stakes and the placing", () => {

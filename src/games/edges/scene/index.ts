@@ -1,9 +1,9 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { on } from "../../../foundry/hooks.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
-import { myId } from "../../../foundry/users.ts";
+import { myId, userName } from "../../../foundry/users.ts";
 import { clearDrafts } from "../../../foundry/view/drafts.ts";
-import { details, notice, section, stack, type Button, type Content } from "../../../foundry/view/parts.ts";
+import { button, details, notice, section, stack, type Button, type Content } from "../../../foundry/view/parts.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
 import type { Figure } from "../../../rules/edges/model.ts";
 import { partOf, waitingFor } from "../../../rules/edges/scene/index.ts";
@@ -41,6 +41,15 @@ export function sinceLastMove(id: string): Content {
       ),
     )
   );
+}
+
+/** For a player who took a seat after the scene began, holding these tokens. */
+export function arrivalButton(id: string, tokens: number): Content {
+  const log = sceneLog.get(id);
+  const move = { kind: "arrive", name: userName(myId()), tokens } as const;
+  if (!log || log.whyNot(move)) return null;
+  const words = { label: t("edges.scene.arrive"), hint: t("edges.scene.arriveHint") };
+  return section(button({ ...words, key: "scene-arrive", style: "wide", run: () => log.play(move) }));
 }
 
 export function revertButton(id: string, isLast: () => boolean): Content {

@@ -4,7 +4,7 @@ import { button, cluster, details, labelled, notice, section, text } from "../..
 import type { Content } from "../../../foundry/view/parts.ts";
 import { seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
 import { openCreation } from "../creation/index.ts";
-import { revertButton, sceneView } from "../scene/index.ts";
+import { arrivalButton, revertButton, sceneView } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t } from "../strings.ts";
 import { hasEnded } from "./attention.ts";
@@ -116,6 +116,7 @@ export function nextAction(table: Table): Content {
   return [
     !seat && section(joinButton(table.scene ? "wide" : "primary")),
     seat && (seat.character ? deletionNotice(seat.character) : characterPrompt(table)),
+    seat && table.scene && arrivalButton(table.scene.id, table.tokens[myId()] ?? 0),
     table.scene ? liveScene(table, table.scene.id) : [table.director && turn(table, table.director), lastScene(table)],
   ];
 }

@@ -15,6 +15,13 @@ import { answerDraw, concede, paymentChoices } from "./verdict.ts";
 export const isAtTable = (scene: Scene, player: string): boolean =>
   scene.opening.players.some(({ id }) => id === player);
 
+export function arrive(draft: Scene, { name, tokens }: MoveOf<"arrive">, id: string): Objection {
+  if (isAtTable(draft, id)) return refuse("noChange");
+  draft.opening = { ...draft.opening, players: [...draft.opening.players, { id, name, tokens }] };
+  note(draft, { kind: "arrived" });
+  return undefined;
+}
+
 export function giveOrders(draft: Scene, { part: id, noStakes, keepBest }: MoveOf<"orders">, by: string): Objection {
   const part = partOf(draft, id);
   if (part?.player !== by) return refuse("notYourPart");

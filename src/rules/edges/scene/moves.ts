@@ -59,6 +59,8 @@ export const sceneMoveSchema = v.variant("kind", [
   // Narration out of turn.
   kind("say", {}),
   kind("orders", { part: id, noStakes: v.boolean(), keepBest: v.boolean() }),
+  // A player who took a seat after the scene began.
+  kind("arrive", { name: v.string(), tokens: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
   kind("skip", { player: id, dice, host }),
   kind("handOver", { part: id, to: id, host }),
   kind("abandon", { agree: v.boolean(), host }),

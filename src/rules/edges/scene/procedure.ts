@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
 import { sceneOpeningSchema, type SceneOpening, type SceneResult } from "../model.ts";
-import { abandon, giveOrders, handOver, isAtTable, revert, skip } from "./absence.ts";
+import { abandon, arrive, giveOrders, handOver, isAtTable, revert, skip } from "./absence.ts";
 import { advance } from "./flow.ts";
 import { sceneMoveSchema, type SceneMove } from "./moves.ts";
 import { eachOf, refuse, type Objection, type SceneCode } from "./refusals.ts";
@@ -49,6 +49,7 @@ function open(opening: SceneOpening, { id }: Origin): Scene {
 
 function perform(draft: Scene, move: SceneMove, by: string): Objection {
   if (draft.result && move.kind !== "revert") return refuse("closed");
+  if (move.kind === "arrive") return arrive(draft, move, by);
   const isHost = "host" in move && move.host;
   if (!isHost && !isAtTable(draft, by) && !speakers(draft).includes(by)) return refuse("notAtTable");
   switch (move.kind) {
@@ -82,7 +83,7 @@ export const sceneProcedure: Procedure<SceneOpening, SceneMove, Scene, SceneCode
     advance(draft);
     return draft;
   },
-  commutes: ({ kind }) => kind === "say" || kind === "orders" || kind === "abandon",
+  commutes: ({ kind }) => ["say", "orders", "abandon", "arrive"].includes(kind),
   isClosed: (scene) => scene.result !== null,
   effects: (scene) => scene.result?.effects ?? [],
 };

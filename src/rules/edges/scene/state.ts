@@ -36,7 +36,7 @@ export interface Verdict {
 
 /** What a move did, for its record card and the chronicle. */
 export type SceneEvent =
-  | { kind: "called" | "peace" | "agreedToAbandon" | "staysOn" }
+  | { kind: "called" | "peace" | "arrived" | "agreedToAbandon" | "staysOn" }
   | { kind: "goal" | "raise"; part: string; goal: Goal }
   | { kind: "dice"; part: string; dice: readonly number[] }
   | { kind: "noStakes"; part: string }
