@@ -72,7 +72,11 @@ test("the last life experience and the last stamina are spent once from two tabs
   await expect(cards(host).first()).toContainText("grows to 0.1");
   await enter(sheets[0], "cost", 10);
   await Promise.all(sheets.map((sheet) => control(sheet, "spend").dispatchEvent("click")));
-  await expect(lastCard(host)).toContainText("0 left");
+  await expect(cards(host)).toHaveCount(4);
+  for (const news of ["grows to 0.1", "0 left"]) {
+    await expect(cards(host).filter({ hasText: news }).filter({ hasNotText: "does not count" })).toHaveCount(1);
+  }
+  await expect(cards(host).filter({ hasText: "does not count" })).toHaveCount(2);
   for (const sheet of [...sheets, await openSheet(host, "Ada")]) {
     await expect(figure(sheet, "Life experience")).toHaveText("0");
     await expect(sheet.getByRole("button", { name: / 0\.1$/ })).toHaveCount(1);
@@ -85,6 +89,32 @@ test("the last life experience and the last stamina are spent once from two tabs
       .then(() => {}),
   );
   await expectStamina(sheets[0], 1, 11);
+});
+
+test("a modifier typed while the last check is on its way is kept for the next", async ({ table }) => {
+  const host = await hostAfterPie(table);
+  const sheet = await openSheet(host, await createHero(host, "Ada", []));
+  await control(sheet, "action").fill("Climbing");
+  table.setLatency(2000);
+  await control(sheet, "roll").click();
+  await enter(sheet, "modifier", 3);
+  await expect(control(sheet, "action")).toHaveValue("");
+  await expect(control(sheet, "modifier")).toHaveValue("3");
+});
+
+test("a check goes to the hotbar, and takes a hand-entered die", async ({ table }) => {
+  const host = await hostAfterPie(table);
+  await createHero(host, "Ada", ["Ann"], {}, [skill("Fishing")]);
+  const ann = await table.join("Ann", { manualDice: true });
+  const slot = ann.locator('#hotbar [data-slot="1"]');
+  await skillRow(await openSheet(ann, "Ada"), "Fishing")
+    .getByRole("button", { name: /^Roll/ })
+    .dragTo(slot);
+  await expect.poll(() => ann.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
+  await slot.click();
+  await ann.getByLabel("d20 1").fill("19");
+  await ann.getByLabel("d20 1").press("Enter");
+  await expect(lastCard(host)).toContainText(/Fishing.*= 19.*Critical/s);
 });
 
 test("bad numbers and dismissed dialogs change nothing, and typed text outlives another's change", async ({

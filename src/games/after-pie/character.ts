@@ -1,21 +1,15 @@
 import { trusted } from "../../foundry/casts.ts";
-import { say } from "../../foundry/chat/cards.ts";
-import { actorData } from "../../foundry/data/models.ts";
 import { itemsOf, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
-import { recordEffects } from "../../foundry/ledger/settle.ts";
-import { refuse } from "../../foundry/notify.ts";
 import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
 import { staminaOf, type StaminaWorking } from "../../rules/after-pie/derived.ts";
 import type { Pupil } from "../../rules/after-pie/growth.ts";
 import type { Skill } from "../../rules/after-pie/skills.ts";
 import { staminaLeft, type Reserve } from "../../rules/after-pie/stamina.ts";
 import { nameKey } from "../../rules/common/names.ts";
-import { Refusal, type Effect } from "../../rules/log/index.ts";
 import { characterData, skillData, stateEffect } from "./data.ts";
 import { options } from "./options.ts";
-import { explain, type Refused } from "./wording.ts";
 
 /** A character's numbers as they stand: what is stored, plus the ledger. */
 
@@ -80,18 +74,3 @@ export const skillsOf = (actor: GameActor): HeldSkill[] => itemsOf(actor, "skill
 
 export const skillNamed = (actor: GameActor, name: string): HeldSkill | undefined =>
   skillsOf(actor).find((skill) => nameKey(skill.name) === nameKey(name));
-
-/**
- * Writes effects as the next entry of a numbered series in the ledger. Two tabs that spend from the same series at once
- * pick the same number, so one entry replaces the other and nothing is spent twice.
- */
-export async function book(actor: GameActor, series: string, effects: Effect[] | Refused): Promise<boolean> {
-  if (effects instanceof Refusal) return refuse(explain(effects));
-  const prefix = `afterPie-${series}-`;
-  const taken = Object.keys(actorData(actor).ledger).filter((key) => key.startsWith(prefix));
-  return recordEffects(actor, `${prefix}${taken.length}`, effects);
-}
-
-/** Says in chat what has changed. A monster's numbers stay the GM's secret. */
-export const tell = async (actor: GameActor, news: string): Promise<boolean> =>
-  characterData.read(actor).monster || say(news, actor);

@@ -3,7 +3,7 @@ import { evaluateAsChosen } from "../../foundry/chat/rolls.ts";
 import { newId, type GameActor } from "../../foundry/documents.ts";
 import { refuse } from "../../foundry/notify.ts";
 import { isChosenVisibilityPublic } from "../../foundry/version.ts";
-import { clearDrafts, draft, flagDraft, numberDraft, textDraft } from "../../foundry/view/drafts.ts";
+import { draft, flagDraft, numberDraft, textDraft } from "../../foundry/view/drafts.ts";
 import type { Check } from "../../rules/after-pie/check.ts";
 import { criticalBonus } from "../../rules/after-pie/derived.ts";
 import { characterOf, isReady, skillNamed, skillsOf, type HeldSkill } from "./character.ts";
@@ -38,6 +38,7 @@ export async function rollCheck(actor: GameActor, what: string): Promise<unknown
   if (!isReady(actor)) return refuse(t("afterPie.creation.unfinished"));
   const skill = skillsOf(actor).find(({ id }) => id === what) ?? skillNamed(actor, what);
   const check = nextCheck(actor, skill);
+  const used = Object.values(checkDrafts(actor)).map((setting) => ({ setting, value: setting.value }));
   const roll = await evaluateAsChosen(AfterPieRoll.forCheck(check));
   if (!roll.outcome) return false;
 
@@ -57,7 +58,8 @@ export async function rollCheck(actor: GameActor, what: string): Promise<unknown
   if (lessons.includes("critical")) attempt.growth = weighLesson(actor, attempt, "critical").growth;
   const post = { plain: summaryOf(attempt), actor, rolls: [roll], visibility: "chosen" as const };
   if (!(await checkCard.post(attempt, post))) return false;
-  clearDrafts(prefixOf(actor));
+  // What the player has set meanwhile is for their next check.
+  for (const { setting, value } of used) if (setting.value === value) setting.clear();
   for (const lesson of lessons) await recordLesson(actor, attempt, lesson);
   return roll;
 }

@@ -5,7 +5,7 @@ import type { GameActor } from "../../foundry/documents.ts";
 import { dice, header, row, section, text } from "../../foundry/view/parts.ts";
 import { weightOf, type Build } from "../../rules/after-pie/builds.ts";
 import { statFromDie, STATS } from "../../rules/after-pie/stats.ts";
-import { tell } from "./character.ts";
+import { tell } from "./changes.ts";
 import { characterData } from "./data.ts";
 import { t } from "./strings.ts";
 

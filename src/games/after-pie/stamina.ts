@@ -3,20 +3,22 @@ import type { Bar } from "../../foundry/game.ts";
 import { myId } from "../../foundry/users.ts";
 import { restoreStamina, setStamina, spendStamina } from "../../rules/after-pie/stamina.ts";
 import type { Effect } from "../../rules/log/index.ts";
-import { book, reserveOf, tell } from "./character.ts";
+import { book } from "./changes.ts";
+import { reserveOf } from "./character.ts";
 import { t } from "./strings.ts";
 import type { Refused } from "./wording.ts";
 
 // A series for each user: when the GM and the player both take stamina at once, both mean it.
-const change = (actor: GameActor, effects: Effect[] | Refused) => book(actor, `stamina-${myId()}`, effects);
+const change = (actor: GameActor, effects: Effect[] | Refused, news?: () => string) =>
+  book(actor, `stamina-${myId()}`, effects, news);
 
-export async function spend(actor: GameActor, cost: number): Promise<boolean> {
-  if (!(await change(actor, spendStamina(reserveOf(actor), cost)))) return false;
-  return tell(actor, t("afterPie.stamina.spent", { cost, left: reserveOf(actor).value }));
-}
+export const spend = (actor: GameActor, cost: number): Promise<boolean> =>
+  change(actor, spendStamina(reserveOf(actor), cost), () =>
+    t("afterPie.stamina.spent", { cost, left: reserveOf(actor).value }),
+  );
 
-export const restore = async (actor: GameActor): Promise<boolean> =>
-  (await change(actor, restoreStamina(reserveOf(actor)))) && tell(actor, t("afterPie.stamina.restored"));
+export const restore = (actor: GameActor): Promise<boolean> =>
+  change(actor, restoreStamina(reserveOf(actor)), () => t("afterPie.stamina.restored"));
 
 export const staminaBar: Bar = {
   read(actor) {

@@ -6,7 +6,8 @@ import { mindDiscount } from "../../../rules/after-pie/fills.ts";
 import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
 import { formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
 import { Refusal } from "../../../rules/log/index.ts";
-import { book, characterOf, skillOf, tell } from "../character.ts";
+import { book } from "../changes.ts";
+import { characterOf, skillOf } from "../character.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
 import { dotted, natureOf, newsOfGrowth, rankOf, whyNot, type Refused } from "../wording.ts";
@@ -63,5 +64,5 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const series = way === "experience" ? way : `skill-${item.id}`;
   if (advance instanceof Refusal) return book(actor, series, advance);
   const news = newsOfGrowth(skillOf(item), advance.rank);
-  return (await book(actor, series, advance.effects)) && tell(actor, dotted(news, t(`afterPie.growth.source.${way}`)));
+  return book(actor, series, advance.effects, () => dotted(news, t(`afterPie.growth.source.${way}`)));
 }

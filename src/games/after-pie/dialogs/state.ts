@@ -5,7 +5,7 @@ import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, section } from "../../../foundry/view/parts.ts";
-import { tell } from "../character.ts";
+import { tell } from "../changes.ts";
 import { modifierField } from "../items.ts";
 import { t } from "../strings.ts";
 

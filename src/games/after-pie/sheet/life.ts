@@ -5,7 +5,8 @@ import { amGM } from "../../../foundry/users.ts";
 import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { raiseMind } from "../../../rules/after-pie/growth.ts";
 import { karmaBonus } from "../../../rules/after-pie/skills.ts";
-import { book, characterOf, tell, type Character } from "../character.ts";
+import { book } from "../changes.ts";
+import { characterOf, type Character } from "../character.ts";
 import { LOOKS } from "../data.ts";
 import { options } from "../options.ts";
 import { figures } from "../parts.ts";
@@ -14,10 +15,10 @@ import { dotted, figure } from "../wording.ts";
 
 const MIND = ["intellect", "memory"] as const;
 
-async function raise(actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> {
-  if (!(await book(actor, "mind", raiseMind(characterOf(actor), stat, options.get())))) return false;
-  return tell(actor, t("afterPie.mind.raised", { stat: t(`afterPie.stat.${stat}`), value: characterOf(actor)[stat] }));
-}
+const raise = (actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> =>
+  book(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () =>
+    t("afterPie.mind.raised", { stat: t(`afterPie.stat.${stat}`), value: characterOf(actor)[stat] }),
+  );
 
 /** What a character gathers over the years, and what they look like. */
 export function life({ actor, editable }: SheetContext, character: Character): Content {
