@@ -14,25 +14,38 @@ const translate = (key: string, values: Values = {}) =>
 /** The language that our strings come in: Foundry falls back to English for any other. */
 export const language = (): "ru" | "en" => (game.i18n.lang === "ru" ? "ru" : "en");
 
+/** Making a formatter costs far more than using one. */
+function perLanguage<Formatter>(make: (lang: string) => Formatter): () => Formatter {
+  const made: Record<string, Formatter> = {};
+  return () => (made[language()] ??= make(language()));
+}
+
+const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
+const lists = perLanguage((lang) => new Intl.ListFormat(lang));
+const numbers = perLanguage((lang) => new Intl.NumberFormat(lang));
+
 /** Typed by an English strings file, so that a missing key does not compile. */
 export const translator = <Strings>(): Translator<Strings> => ({
   t: translate,
-  tn: (key, count, values) =>
-    translate(`${key}.${new Intl.PluralRules(language()).select(count)}`, { count, ...values }),
+  tn: (key, count, values) => translate(`${key}.${plurals().select(count)}`, { count, ...values }),
 });
 
 export const { t, tn } = translator<typeof import("../../lang/core/core.en.json")>();
 
-export const listOf = (names: readonly string[]): string => new Intl.ListFormat(language()).format(names);
+export const listOf = (names: readonly string[]): string => lists().format(names);
 
-export const formatNumber = (value: number): string => value.toLocaleString(language());
+export const formatNumber = (value: number): string => numbers().format(value);
 
 export const signed = (value: number): string => (value < 0 ? `−${formatNumber(-value)}` : `+${formatNumber(value)}`);
 
+const percents: (() => Intl.NumberFormat)[] = [];
+
 /** A chance from 0 to 1. Only what is certain reads as 0% or 100%. */
 export function percent(chance: number, digits = 0): string {
-  const format = (value: number) =>
-    value.toLocaleString(language(), { style: "percent", maximumFractionDigits: digits });
+  const formatter = (percents[digits] ??= perLanguage(
+    (lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: digits }),
+  ));
+  const format = (value: number) => formatter().format(value);
   const step = 10 ** -(digits + 2);
   const roundingError = 1e-12;
   if (chance > roundingError && chance < step / 2) return `<${format(step)}`;

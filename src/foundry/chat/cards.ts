@@ -27,6 +27,8 @@ export interface CardSpec<Data> {
   thread?: (data: Data) => string;
   /** While this stays the same object, a card that is not its thread's newest is not drawn again. */
   revision?: (data: Data) => unknown;
+  /** Whether the thread is over, so that its newest card can wait like an old one. */
+  isOver?: (data: Data) => boolean;
   present: (data: Data, context: CardContext) => Content;
 }
 

@@ -30,9 +30,11 @@ export class GraniMessage extends ChatMessage {
       return card.spec.present(card.data, { message, newest: drawn.newest, plain: () => plainText(message.content) });
     };
     new View(root, present, () => {
-      const isLive = card.thread !== undefined && (drawn.newest || isNewest());
-      if (isLive || root.matches(":hover, :focus-within")) return "now";
-      return card.spec.revision && drawn.revision === revision() ? "none" : "later";
+      const isLast = card.thread !== undefined && (drawn.newest || isNewest());
+      const isUnchanged = card.spec.revision && drawn.revision === revision();
+      const isAtRest = isUnchanged && drawn.newest === isNewest() && card.spec.isOver?.(card.data);
+      if ((isLast && !isAtRest) || root.matches(":hover, :focus-within")) return "now";
+      return isUnchanged && !isLast ? "none" : "later";
     });
     // By then Foundry has put the card on the page.
     setTimeout(() => offerFocus(root), 50);

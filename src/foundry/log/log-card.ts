@@ -31,6 +31,7 @@ export function registerLogCard<Move, State>(
     schema: logCardSchema,
     thread: ({ log }) => log,
     revision: ({ log }) => replayed(log, kind),
+    isOver: ({ log }) => get(log)?.closed ?? true,
     present({ log: id, step: stepId }, { newest, plain }) {
       const log = get(id);
       if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));

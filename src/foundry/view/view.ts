@@ -6,6 +6,8 @@ import { notice, section, type Content, type Control } from "./parts.ts";
 import { refreshViews, track, untrack, type Need } from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
 
+const FIELD = "input, textarea, select, option";
+
 // Not `instanceof`, which fails in a window that Foundry 14 has detached.
 const isElement = (node: EventTarget): node is HTMLInputElement => "dataset" in node;
 const keyOf = (node?: EventTarget) => (node && isElement(node) && node.dataset.control) || "";
@@ -55,6 +57,8 @@ export class View {
       morphdom(this.root, target, {
         childrenOnly: true,
         getNodeKey: (node) => keyOf(node) || undefined,
+        // What a field holds is not in its markup.
+        onBeforeElUpdated: (from, to) => !from.isEqualNode(to) || from.matches(`${FIELD}, :has(${FIELD})`),
       }),
     );
   }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tokensOf } from "../../../src/rules/edges/scene/index.ts";
-import { chancesOf, dueTo, type Outcome } from "../../../src/rules/edges/scene/index.ts";
+import { chancesOf, dueTo, tokensOf, type Outcome } from "../../../src/rules/edges/scene/index.ts";
 import { figure, opening, Play } from "./scene-setup.ts";
 
 const [NONE, ONE, TWO, THREE] = [
