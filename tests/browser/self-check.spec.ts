@@ -34,7 +34,7 @@ inBothGenerations((generation) => {
     const before = contents(table);
     const report = await selfCheck(host);
     expect(report).toContain(`on Foundry ${generation}.`);
-    expect(report).toContain("33 passed, 0 failed, 0 skipped");
+    expect(report).toContain("41 passed, 0 failed, 0 skipped");
     expect(report).toMatch(/^PASSED cards: \d+ samples and 1 from the chat$/m);
     await expect(host.locator("#grani-self-check")).toContainText("Everything holds");
     expect(contents(table)).toBe(before);
@@ -77,3 +77,28 @@ for (const [breakage, failures] of Object.entries(CAUGHT_BY)) {
     expect(contents(table)).toBe(before);
   });
 }
+
+test("it fails when Foundry's interface does not do as we expect", async ({ table }) => {
+  table.expectError(/already exists/);
+  const host = await hostHeroes(table);
+  await host.evaluate(() => {
+    const stop = (event: Event) => event.stopImmediatePropagation();
+    for (const type of ["save", "change"]) addEventListener(type, stop, { capture: true });
+    document.querySelector("#hotbar")!.addEventListener("drop", stop, { capture: true });
+    delete CONFIG.Actor.dataModels.character.schema.fields.bars.fields.stamina.fields.value;
+    Element.prototype.scrollIntoView = () => {};
+    ResizeObserver.prototype.observe = () => {};
+    ui.notifications.info = (text: string) => ui.notifications.warn(Handlebars.escapeExpression(text));
+    delete CONFIG.supportedLanguages.ru;
+  });
+  const report = await selfCheck(host);
+  expect(withStatus(report, "FAILED"), report).toEqual([
+    "descriptionSaved",
+    "tokenBars",
+    "hotbarDrop",
+    "windowGrows",
+    "journalAtPage",
+    "notificationText",
+    "languageMenu",
+  ]);
+});

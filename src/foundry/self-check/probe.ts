@@ -46,7 +46,7 @@ export function ensureSame(what: string, actual: unknown, expected: unknown): vo
   ensure(got === wanted, `${what}: expected ${wanted}, got ${got}`);
 }
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 const PATIENCE_MS = 5000;
 const POLL_MS = 50;

@@ -3,11 +3,13 @@ import { currentGame } from "../game.ts";
 import { people } from "../users.ts";
 import { chatProbes } from "./chat-probes.ts";
 import { dataProbes } from "./data-probes.ts";
+import { interfaceProbes } from "./interface-probes.ts";
 import { QUERY } from "./query.ts";
 import { playerProbes } from "./player-probes.ts";
 import type { Helper, Probe, ProbeId, Probes } from "./probe.ts";
 import { registerProbeCard } from "./probe-card.ts";
 import { sweep } from "./scratch.ts";
+import { sheetProbes } from "./sheet-probes.ts";
 import { viewProbes } from "./view-probes.ts";
 import { worldProbes } from "./world-probes.ts";
 
@@ -57,8 +59,8 @@ const entriesOf = <Kind>(probes: Probes<Kind>) => trusted<[ProbeId, Kind][]>(Obj
 /** Tries every assumption in turn. One that fails stops nothing, and the last deletes what the others made. */
 export async function* runProbes(helper: Helper | undefined): AsyncGenerator<Finding> {
   registerProbeCard();
-  for (const [id, probe] of entriesOf({ ...viewProbes, ...dataProbes, ...chatProbes, ...worldProbes }))
-    yield await attempt(id, probe);
+  const alone = { ...viewProbes, ...sheetProbes, ...interfaceProbes, ...dataProbes, ...chatProbes, ...worldProbes };
+  for (const [id, probe] of entriesOf(alone)) yield await attempt(id, probe);
 
   let reachable = helper;
   for (const [id, probe] of entriesOf(playerProbes)) {

@@ -26,8 +26,8 @@ export async function scratchJournal(): Promise<JournalEntry.Stored> {
   return journal;
 }
 
-export async function addScratchPage(journal: JournalEntry.Stored): Promise<JournalEntryPage.Stored> {
-  const data = { name: NAME, type: "text", flags: scratchFlags({ entries: { first: "first" } }) };
+export async function addScratchPage(journal: JournalEntry.Stored, more: Data = {}): Promise<JournalEntryPage.Stored> {
+  const data = { name: NAME, type: "text", flags: scratchFlags({ entries: { first: "first" } }), ...more };
   const [page] = trusted<JournalEntryPage.Stored[]>(
     await journal.createEmbeddedDocuments("JournalEntryPage", untyped([data])),
   );

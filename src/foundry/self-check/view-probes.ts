@@ -1,14 +1,15 @@
 import { flagsOf, trusted, type Data } from "../casts.ts";
 import { cardKinds, readCard, type Message } from "../chat/cards.ts";
-import { allActors, createItems, itemsOf, type GameActor, type GameItem } from "../documents.ts";
+import { allActors, createItems, itemsOf, type GameActor } from "../documents.ts";
 import { gameOf, games } from "../game.ts";
 import type { LazyView } from "../view/lazy.ts";
 import type { Content } from "../view/parts.ts";
 import { render, templatesLoaded } from "../view/render.ts";
+import { inSheet } from "./gestures.ts";
 import { PROBE_CARD } from "./probe-card.ts";
-import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { ensure, type Probes } from "./probe.ts";
 import { forEachSample } from "./samples.ts";
-import { scratchActor, stored } from "./scratch.ts";
+import { scratchActor } from "./scratch.ts";
 
 const NEWEST_CARDS = 200;
 
@@ -32,23 +33,6 @@ function drawSheet(actor: GameActor): void {
   const { id, sheet } = gameOf(actor);
   for (const editing of [false, true])
     draw(`${id} ${actor.type}`, () => sheet({ actor, editable: true, editing, setEditing() {} }));
-}
-
-/** Opens the document's sheet, hands its content to `use`, and closes it. */
-async function inSheet(document: GameActor | GameItem, use?: (content: Element) => Promise<unknown>): Promise<void> {
-  const sheet = trusted<foundry.applications.api.ApplicationV2 | null>(document.sheet);
-  ensure(sheet, `${document.type} has no sheet`);
-  await sheet.render({ force: true });
-  try {
-    const content = await eventually(
-      () => sheet.element.querySelector(".window-content > .grani > *"),
-      `the sheet of ${document.type} is empty, or not ours`,
-    );
-    await eventually(() => sheet.element.querySelector("prose-mirror:defined"), "the sheet has no rich-text editor");
-    await use?.(content);
-  } finally {
-    await sheet.close({ animate: false });
-  }
 }
 
 export const viewProbes: Probes = {
@@ -100,20 +84,6 @@ export const viewProbes: Probes = {
       opened += actors.length + items.length;
     }
     return `${opened} new sheets opened, ${existing.length} of the world's drawn`;
-  },
-
-  async sheetDrop() {
-    const accepting = games().find(({ itemTypes, onItemDrop }) => itemTypes.includes("aspect") && !onItemDrop);
-    const data = { system: { ruleset: accepting?.id } };
-    const [giver, taker] = [await scratchActor(data), await scratchActor(data)];
-    await createItems(giver, [{ type: "aspect", name: "dropped", system: { kind: accepting?.aspectKinds?.[0] } }]);
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: itemsOf(giver)[0]?.uuid }));
-    await inSheet(taker, async (content) => {
-      content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      await eventually(() => taker.items.size > 0, "an item dropped on a sheet was not added");
-    });
-    ensureSame("items after one drop", itemsOf(await stored(taker)).length, 1);
   },
 
   async panels() {

@@ -1,4 +1,4 @@
-import { untyped } from "../casts.ts";
+import { trusted, untyped } from "../casts.ts";
 import { commonData, isFromNewerVersion } from "../data/models.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import { t } from "../i18n.ts";
@@ -14,6 +14,8 @@ export class SheetBody {
   private view: View | null = null;
   private description: HTMLElement | null = null;
   private shownDescription = "";
+  /** The description on its way to the server: one press of Save may send two events. */
+  private sending: string | null = null;
 
   constructor(
     private readonly document: () => GameActor | GameItem,
@@ -61,11 +63,20 @@ export class SheetBody {
     );
     this.description = add();
     this.description.className = "grani-description";
+    // Foundry documents `save`, but not that it bubbles; `change` also comes when the sheet closes on unsaved text.
+    this.description.addEventListener("save", (event) => this.saveDescription(event), { capture: true });
     this.description.addEventListener("change", (event) => {
-      const editor = this.description?.querySelector("prose-mirror") ?? event.target;
-      if (event.target !== editor || !editor || !("value" in editor)) return;
-      event.stopPropagation();
-      void reportingErrors(() => update(this.document(), { system: { description: editor.value } }));
+      if (this.saveDescription(event)) event.stopPropagation();
     });
+  }
+
+  private saveDescription({ target }: Event): boolean {
+    const editor = trusted<Element & { value: string }>(target);
+    if (editor.localName !== "prose-mirror") return false;
+    const description = editor.value;
+    if (description === this.sending) return true;
+    this.sending = description;
+    void reportingErrors(() => update(this.document(), { system: { description } })).then(() => (this.sending = null));
+    return true;
   }
 }

@@ -22,7 +22,7 @@ import { MODES } from "./documents/visibility.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { notifications } from "./notifications.ts";
-import { documentConfig, isV14 } from "./session.ts";
+import { boot, documentConfig, isV14 } from "./session.ts";
 import { chat } from "./shell/chat-log.ts";
 import { hotbar } from "./shell/hotbar.ts";
 import { JournalReader, TableReader } from "./shell/readers.ts";
@@ -49,8 +49,9 @@ function namespace(name: string, branches: Record<string, Data>): Data {
 }
 
 function buildConfig(): Data {
+  const supportedLanguages = Object.fromEntries(boot.manifest.languages?.map(({ lang }) => [lang, lang]) ?? []);
   const CONFIG = namespace("CONFIG", {
-    "": { queries, DatabaseBackend },
+    "": { queries, DatabaseBackend, supportedLanguages },
     sounds: { dice: "sounds/dice.wav" },
     ...(mapValues(documents, (documentClass) => ({ documentClass, dataModels: {} })) as Record<string, Data>),
   });

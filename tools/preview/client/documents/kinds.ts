@@ -1,7 +1,10 @@
-import { escapeHTML, getProperty, type Data } from "../../shared/data.ts";
+import { escapeHTML, getProperty, isPlain, type Data } from "../../shared/data.ts";
 import type { WorldType } from "../../shared/documents.ts";
+import { NumberField } from "../data/fields.ts";
+import type { TypeDataModel } from "../data/model.ts";
 import { Roll } from "../dice/roll.ts";
 import { classOf, collectionOf, me, session } from "../session.ts";
+import { strict } from "../strict.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
@@ -23,6 +26,19 @@ export class Actor extends Document {
   }
   getRollData() {
     return this.system;
+  }
+
+  /** Only a token's bars: one can be edited if the schema holds its value. */
+  async getTokenDocument() {
+    const { schema } = this.system as TypeDataModel;
+    const getBarAttribute = (_bar: string, { alternative }: { alternative: string }) => {
+      const bar = getProperty(this.system, alternative);
+      const field = getProperty(schema, `.${alternative}.value`.replaceAll(".", ".fields.").slice(1));
+      return isPlain(bar)
+        ? { type: "bar", attribute: alternative, ...bar, editable: field instanceof NumberField }
+        : null;
+    };
+    return strict("TokenDocument", { getBarAttribute });
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {

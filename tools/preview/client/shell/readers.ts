@@ -1,5 +1,6 @@
 import type { Data } from "../../shared/data.ts";
 import { LEVELS } from "../../shared/documents.ts";
+import type { RenderOptions } from "../apps/application.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { enrichHTML } from "../apps/text-editor.ts";
 import type { JournalEntry, RollTable } from "../documents/kinds.ts";
@@ -30,6 +31,12 @@ export class JournalReader extends Reader {
         return h("article", attributes, title.show && h("h2", {}, name), await rich(text.content));
       });
     return h("div", {}, ...(pages.length ? await Promise.all(articles) : [words.nothing]));
+  }
+
+  override async _onRender(context: Data, options: RenderOptions) {
+    await super._onRender(context, options);
+    if (typeof options.pageId === "string")
+      this.element.querySelector(`[data-page-id="${options.pageId}"]`)?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -1,0 +1,92 @@
+import { trusted } from "../casts.ts";
+import { translator } from "../i18n.ts";
+import { inform } from "../notify.ts";
+import { section, text } from "../view/parts.ts";
+import { refreshViews } from "../view/refresh.ts";
+import { closeWindow, openWindow } from "../view/window.ts";
+import { dropOn } from "./gestures.ts";
+import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { addScratchPage, scratchJournal } from "./scratch.ts";
+
+/** Foundry's own interface, where we reach into it. */
+
+const { t } = translator<typeof import("../../../lang/core/self-check.en.json")>();
+
+const WINDOW = "self-check-growth";
+/** More pages than a journal's window shows at once. */
+const PAGES = 12;
+
+interface JournalSheet {
+  element: HTMLElement;
+  render(options: object): Promise<unknown>;
+  close(options: object): Promise<unknown>;
+}
+
+export const interfaceProbes: Probes = {
+  async hotbarDrop() {
+    const slot = document.querySelector<HTMLElement>("#hotbar [data-slot]");
+    ensure(slot, "the hotbar has no slots");
+    let heard: unknown[] | undefined;
+    const hook = Hooks.on("hotbarDrop", (_hotbar, data, place) => {
+      heard = [data, Number(place)];
+      return false;
+    });
+    try {
+      const data = { type: "grani.probe" };
+      dropOn(slot, data);
+      ensureSame("what the hook saw", await eventually(() => heard, "the hook was not called"), [
+        data,
+        Number(slot.dataset.slot),
+      ]);
+    } finally {
+      Hooks.off("hotbarDrop", hook);
+    }
+  },
+
+  async windowGrows() {
+    let lines = 1;
+    const present = () => section(Array.from({ length: lines }, () => text("…")));
+    await openWindow({ id: WINDOW, title: t("core.selfCheck.title"), left: 0, top: innerHeight, present });
+    try {
+      lines = 8;
+      refreshViews();
+      const isWhole = () => {
+        const last = document.querySelectorAll(`#grani-${WINDOW} .grani-text`)[lines - 1];
+        return last && last.getBoundingClientRect().bottom <= innerHeight;
+      };
+      await eventually(isWhole, "a window that grew at the bottom of the screen did not move up");
+    } finally {
+      await closeWindow(WINDOW);
+    }
+  },
+
+  async journalAtPage() {
+    const journal = await scratchJournal();
+    let pageId = "";
+    for (let sort = 1; sort <= PAGES; sort++) {
+      pageId = (await addScratchPage(journal, { sort, text: { content: "<p>…</p>".repeat(3) } })).id;
+    }
+    const sheet = trusted<JournalSheet>(journal.sheet);
+    await sheet.render({ force: true, pageId });
+    try {
+      const isShown = () => {
+        const page = sheet.element.querySelector(`article[data-page-id="${pageId}"]`);
+        return page && page.getBoundingClientRect().top < sheet.element.getBoundingClientRect().bottom;
+      };
+      await eventually(isShown, "the journal did not open at the page asked for");
+    } finally {
+      await sheet.close({ animate: false });
+    }
+  },
+
+  async notificationText() {
+    const words = `${t("core.selfCheck.title")}: <i>a</i> & «Ёж»`;
+    inform(words);
+    const shown = () => [...document.querySelectorAll("#notifications .notification")].map((one) => one.textContent);
+    await eventually(() => shown().some((one) => one.includes(words)), `no notification reads ${words}`);
+  },
+
+  languageMenu() {
+    ensure("ru" in CONFIG.supportedLanguages, "Russian is not on offer: install a Russian core translation");
+  },
+};

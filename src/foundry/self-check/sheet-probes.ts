@@ -1,0 +1,83 @@
+import { trusted } from "../casts.ts";
+import { commonData } from "../data/models.ts";
+import { createItems, itemsOf } from "../documents.ts";
+import { games } from "../game.ts";
+import { SYSTEM } from "../version.ts";
+import { dropOn, inSheet, press } from "./gestures.ts";
+import { ensure, ensureSame, eventually, pause, type Probes } from "./probe.ts";
+import { scratchActor, stored } from "./scratch.ts";
+
+/** What reaches an actor through Foundry's own controls: drops, the rich-text editor and token bars. */
+
+/** An editor reads changes to its page a moment after they are made. */
+const TYPING_MS = 200;
+
+const plainTaker = () => games().find(({ itemTypes, onItemDrop }) => itemTypes.includes("aspect") && !onItemDrop);
+
+interface ItemPack {
+  getIndex(): Promise<unknown>;
+  folders: { contents: { uuid: string; contents: { type: string }[] }[] };
+}
+
+interface Token {
+  getBarAttribute(bar: string, options: { alternative: string }): { value: number; editable: boolean } | null;
+}
+
+export const sheetProbes: Probes = {
+  async sheetDrop() {
+    const accepting = plainTaker();
+    const data = { system: { ruleset: accepting?.id } };
+    const [giver, taker] = [await scratchActor(data), await scratchActor(data)];
+    await createItems(giver, [{ type: "aspect", name: "dropped", system: { kind: accepting?.aspectKinds?.[0] } }]);
+    await inSheet(taker, async (content) => {
+      dropOn(content, { type: "Item", uuid: itemsOf(giver)[0]?.uuid });
+      await eventually(() => taker.items.size > 0, "an item dropped on a sheet was not added");
+    });
+    ensureSame("items after one drop", itemsOf(await stored(taker)).length, 1);
+  },
+
+  async folderDrop() {
+    const pack = trusted<ItemPack>(game.packs.get(`${SYSTEM}.items-en`));
+    await pack.getIndex();
+    const folder = pack.folders.contents.find(({ contents }) => contents[0]?.type === "state");
+    ensure(folder, "the compendium has no folder of states");
+    const taker = await scratchActor({ system: { ruleset: plainTaker()?.id } });
+    await inSheet(taker, async (content) => {
+      dropOn(content, { type: "Folder", uuid: folder.uuid });
+      // Each item has its own patience, since they are added one by one.
+      for (const count of folder.contents.keys())
+        await eventually(
+          () => taker.items.size > count,
+          `${count} of a folder's ${folder.contents.length} states were added`,
+        );
+    });
+  },
+
+  async descriptionSaved() {
+    const actor = await scratchActor();
+    await inSheet(actor, async (_content, editor) => {
+      await press(editor, "button.toggle");
+      const page = await eventually(() => editor.querySelector('[contenteditable="true"]'), "the editor did not open");
+      page.innerHTML = "<p>typed</p>";
+      await pause(TYPING_MS);
+      await press(editor, '[data-action="save"]');
+      await eventually(() => commonData(actor).description, "Save did not store the description");
+    });
+    ensureSame("description stored", commonData(await stored(actor)).description, "<p>typed</p>");
+  },
+
+  async tokenBars() {
+    for (const { id, bars = {} } of games()) {
+      for (const [name, bar] of Object.entries(bars)) {
+        const actor = await scratchActor({ system: { ruleset: id } });
+        const token = trusted<Token>(await actor.getTokenDocument());
+        const shown = token.getBarAttribute("bar1", { alternative: `bars.${name}` });
+        ensureSame(
+          `the ${name} bar's value, and whether it can be edited`,
+          [shown?.value, shown?.editable],
+          [bar.read(actor).value, true],
+        );
+      }
+    }
+  },
+};
