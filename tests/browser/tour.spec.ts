@@ -12,7 +12,7 @@ import { flag, quality } from "./support/pool.ts";
 import { FOUNDRY_URL } from "./support/real-foundry.ts";
 import { at, LONG, Tour } from "./support/tour.ts";
 
-// Every view of every game, in Russian and with long names. The system is the release zip, unpacked and served under a
+// Every game's views, as the GM and as players, in Russian and with long names. The system is the release zip, unpacked and served under a
 // route prefix, so a template or script that is missing from it fails the tour too.
 test.use({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
@@ -61,6 +61,8 @@ test("edges", async ({ table }) => {
   await takeSeat(host);
   const creation = await tour.open(panel, "new-character");
   await tour.peek(creation, "list-motivation");
+  await at(creation, "step-name").fill(LONG);
+  await tour.peek(creation, "clear");
   await tour.close(creation);
   await tour.peek(panel, "new-faction");
   await make(host, "character", { name: LONG, goal: LONG, flaw: LONG, positive: LONG });
@@ -82,7 +84,7 @@ test("edges", async ({ table }) => {
   const ann = await table.join("Ann", { lang: "ru" });
   await takeSeat(ann);
   await make(ann, "character", { name: "Борис" });
-  await table.leave(ann);
+  await tour.follow(ann, "Борис", LONG, faction);
 
   const sheet = await openSheet(host, LONG);
   await tour.edit(sheet, "change-goal");
@@ -93,7 +95,9 @@ test("edges", async ({ table }) => {
   const factionSheet = await openSheet(host, faction);
   await tour.edit(factionSheet);
   await tour.close(factionSheet);
-  await tour.peek(panel, "manage");
+  const management = await tour.open(panel, "manage");
+  await tour.peek(management, "leave-", "new-game");
+  await tour.close(management);
 
   await at(panel, "frame-title").fill(LONG);
   await at(panel, "frame-question").fill(`${LONG}?`);
@@ -101,12 +105,15 @@ test("edges", async ({ table }) => {
   await tour.post(panel, "open-scene");
   // The panel repeats the newest card.
   await tour.close(panel);
-  await tour.peek(lastCard(host), "scene-editor", "mend-");
+  await table.queueDice(host, [1, 2]);
+  await tour.peek(lastCard(host), "scene-editor", "mend-", "scene-abandon");
+  await tour.post(lastCard(host), "scene-go");
+  await tour.peek(lastCard(host), "scene-skip");
   await tour.open(lastCard(host), "scene-hand-over");
   await tour.post(host.locator(".grani-row, .grani-stack", { hasText: "Борис" }).last(), "hand-");
-  await table.queueDice(host, [1, 2, 9, 9, 3, 4, 9, 9]);
+  await table.queueDice(host, [9, 9, 3, 4, 9, 9]);
   await playOut(tour);
-  await tour.peek(await tour.open(host, "open-panel"), "chronicle", "scene-revert");
+  await tour.peek(await tour.open(host, "open-panel"), "chronicle", "scene-revert", "skip-turn");
   await tour.check(25);
 });
 
@@ -115,6 +122,8 @@ test("pool", async ({ table }) => {
   const items = [quality(LONG, [LONG, "Туман", "Звёзды"], 1), quality("Лоцман", ["Мели", "Шторм"]), flag(LONG, true)];
   await createActor(host, { name: LONG, items, system: { pool: { fanMail: 2, experience: 30 } } }, ["Ann"]);
   await createActor(host, { name: "Борис", items, system: { pool: { dice: 3 } } }, ["Bob"]);
+  await tour.follow(await table.join("Ann", { lang: "ru" }), LONG);
+  await tour.follow(await table.join("Bob", { lang: "ru" }), "Борис");
   const sheet = await openSheet(host, LONG);
   await tour.edit(sheet, "add-aspect-");
   await tour.peek(sheet, "add-quality", "add-flag");
@@ -140,6 +149,7 @@ test("pool", async ({ table }) => {
   const challenge = await tour.open(sheet, "contest");
   await at(challenge, "stakes").fill(LONG);
   await tour.post(challenge, "confirm");
+  await tour.peek(lastCard(host), "restate");
   await tour.post(await tour.open(lastCard(host), "accept"), "confirm");
   await tour.post(lastCard(host), "stand");
   await tour.post(lastCard(host), "roll");
@@ -162,6 +172,7 @@ test("afterPie", async ({ table }) => {
   const items = [skill(LONG, { leaning: "antisocial", step: 10 }), state];
   await createHero(host, LONG, ["Ann"], { age: 32, karma: -80, points: 10, experience: 5, hair: LONG }, items);
   await createHero(host, `Чудище ${LONG}`, [], { monster: true, weight: 12_000, strength: 200 });
+  await tour.follow(await table.join("Ann", { lang: "ru" }), LONG);
   const sheet = await openSheet(host, LONG);
   await tour.edit(sheet, "delete-");
   await tour.peek(sheet, "grow-", "learn", "add-state");
@@ -173,6 +184,7 @@ test("afterPie", async ({ table }) => {
   await at(sheet, "target").fill("12");
   await at(sheet, "target").press("Enter");
   await tour.post(sheet, "roll-");
+  await tour.post(sheet, "spend");
   await tour.close(sheet);
   const monster = await openSheet(host, `Чудище ${LONG}`);
   await tour.edit(monster);
@@ -193,8 +205,10 @@ test("heroes", async ({ table }) => {
   const { host, tour, panel } = await begin(table, "heroes", "dark", "dark");
   await tour.peek(panel, "new-character");
   await addHero(host, LONG, "Host", { milestones: 3, fourth: 1, fourthName: "Предусмотрительность" });
+  await addHero(host, "Мира", "Ann");
+  await tour.follow(await table.join("Ann", { lang: "ru" }), "Мира");
   const sheet = await openSheet(host, LONG);
-  await tour.edit(sheet);
+  await tour.edit(sheet, "add-trait");
   await tour.post(sheet, "check-will");
   const clock = await tour.open(panel, "new-clock");
   await at(clock, "clock-name").fill(LONG);
@@ -209,6 +223,7 @@ test("heroes", async ({ table }) => {
   await tour.post(advance, "spend");
   await seeItem(tour, sheet);
   await tour.post(panel, "end-session");
+  await tour.peek(lastCard(host), "close-session");
   await tour.post(lastCard(host), "answer-");
   await host.locator('#settings [data-key="grani.selfCheck"]').dispatchEvent("click");
   await tour.see(at(host, "run-self-check"));

@@ -24,6 +24,17 @@ export function collectViews(): void {
   }
 }
 
+export const handOverViews = (): [shape: string, html: string][] =>
+  [...globalThis.keptViews].map(([shape, view]) => [shape, view.outerHTML]);
+
+/** Adds the copies made on another page. */
+export function addViews(views: [shape: string, html: string][]): void {
+  for (const [shape, html] of views) {
+    const copy = new Range().createContextualFragment(html).firstElementChild;
+    if (!globalThis.keptViews.has(shape)) globalThis.keptViews.set(shape, copy);
+  }
+}
+
 /** Replaces the page with the copies, and gives their number. */
 export function hangViews(): number {
   const wall = Object.assign(document.createElement("main"), { id: "gallery" });

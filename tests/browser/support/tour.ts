@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
-import { collectViews, hangViews, layoutFaults } from "./gallery.ts";
+import { expect, openSheet, test } from "./fixtures.ts";
+import { addViews, collectViews, handOverViews, hangViews, layoutFaults } from "./gallery.ts";
 
 /** Sixty characters. */
 export const LONG = "Аполлинария Константиновна Преображенская-Достопримечательна";
@@ -14,12 +14,21 @@ export const at = (place: Locator | Page, key: string): Locator =>
 
 /** Walks through a game's views on one page, and then checks all that it met. */
 export class Tour {
+  private readonly players: Page[] = [];
+
   constructor(readonly page: Page) {}
+
+  /** From now on, also takes in what this player sees: the cards, the panel, and these actors' sheets. */
+  async follow(player: Page, ...actors: string[]): Promise<void> {
+    await this.press(player, "open-panel");
+    for (const actor of actors) await openSheet(player, actor);
+    this.players.push(player);
+  }
 
   /** Takes in whatever is open, once `part` is among it. */
   async see(part?: Locator): Promise<void> {
     await part?.waitFor({ state: "attached" });
-    await this.page.evaluate(collectViews);
+    for (const page of [this.page, ...this.players]) await page.evaluate(collectViews);
   }
 
   /** Presses a control even if it is folded away or under another window. */
@@ -28,8 +37,32 @@ export class Tour {
     await at(place, key).dispatchEvent("click");
   }
 
-  /** Presses a control and gives the window that it opens. */
+  /** Presses a control and gives the window that it opens. A dialog is first dismissed in each way, at no cost. */
   async open(place: Locator | Page, key: string): Promise<Locator> {
+    const window = await this.show(place, key);
+    if ((await at(window, "cancel").count()) === 0) return window;
+    // The GM's client tops up the reserve of blank sheets in its own time.
+    const played = () =>
+      this.page.evaluate(() =>
+        [...game.actors.filter((actor) => !actor.folder), ...game.journal, ...game.messages].map((one) =>
+          one.toObject(),
+        ),
+      );
+    const before = await played();
+    for (const dismiss of [
+      () => at(window, "cancel").dispatchEvent("click"),
+      () => window.locator("[data-action=close]").dispatchEvent("click"),
+      () => at(window, "cancel").press("Escape"),
+    ]) {
+      await dismiss();
+      await window.waitFor({ state: "detached" });
+      await this.show(place, key);
+    }
+    expect(await played(), `the world after dismissing ${key}`).toEqual(before);
+    return window;
+  }
+
+  private async show(place: Locator | Page, key: string): Promise<Locator> {
     await this.page.locator(".grani-window").evaluateAll((all) => all.forEach((one) => (one.dataset.old = "")));
     await this.press(place, key);
     const opened = this.page.locator(".grani-window:not([data-old])");
@@ -71,6 +104,7 @@ export class Tour {
   async check(atLeast: number): Promise<void> {
     const { page } = this;
     await this.see();
+    for (const player of this.players) await page.evaluate(addViews, await player.evaluate(handOverViews));
     expect.soft(await this.violations("#grani-launcher")).toEqual([]);
     expect(await page.evaluate(hangViews)).toBeGreaterThanOrEqual(atLeast);
     await page.evaluate(() => document.fonts.ready.then(() => {}));
