@@ -13,7 +13,7 @@ jobs:
   test:
     # The runner's image comes with Chrome, which the browser tests find on the PATH.
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

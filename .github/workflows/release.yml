@@ -25,6 +25,7 @@ jobs:
       - name: Check that the tag names the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm ci --ignore-scripts
+      - run: npm run test:installs
       - run: npm run package
         env:
           GRANI_RELEASES_URL: ${{ github.server_url }}/${{ github.repository }}/releases

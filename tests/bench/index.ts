@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { readWorld } from "../../tools/preview/server/world.ts";
 import { messageSizes } from "../browser/support/sizes.ts";
+import { benchJoining } from "./joining.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
@@ -12,6 +13,7 @@ const figures = [
   ...(await benchOdds()),
   ...(await benchModule()),
   ...(await benchMoves()),
+  ...(await benchJoining(played)),
   { name: "Largest message beyond its narration", value: largest, unit: "KB", target: "under 2" },
 ];
 

@@ -189,7 +189,7 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
   await expect(lastCard(bob)).toContainText("+1 automatic success");
 });
 
-test("a last token, put to different uses in two tabs at once, is spent once", async ({ table }) => {
+test("a last token, put to different uses in two tabs at once, is spent once, twenty times over", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   await control(await openPanel(ann), "manage").click();
   const takeAway = control(ann, `takeAway-${await userId(ann, "Ann")}`);
@@ -203,16 +203,30 @@ test("a last token, put to different uses in two tabs at once, is spent once", a
   // Another browser, since tabs of one share their drafts.
   const twin = await table.join("Ann");
   const uses = ["+1 · “Fears silence”, for a fate token", "−1 · Boris: flaw “Greedy”, for a fate token"];
-  for (const [at, tab] of [ann, twin].entries()) {
-    await expect(lastCard(tab)).toContainText("You have 1 fate token.");
-    await control(lastCard(tab), "arsenal-").selectOption({ label: uses[at]! });
-    await expect(mainButton(lastCard(tab))).not.toContainText("No stakes");
+  const lastStep = (page: Page) => page.evaluate(() => game.system.api.logs("edges.scene").all()[0].steps.at(-1).id);
+  for (let race = 1; race <= 20; race++) {
+    for (const [at, tab] of [ann, twin].entries()) {
+      await expect(lastCard(tab)).toContainText("You have 1 fate token.");
+      await control(lastCard(tab), "arsenal-").selectOption({ label: uses[at]! });
+      await expect(mainButton(lastCard(tab))).not.toContainText("No stakes");
+    }
+    table.setLatency(300);
+    const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
+    await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
+    for (const tab of [ann, twin]) await expect(lastCard(tab)).toContainText("Waiting for Bob");
+    table.setLatency(0);
+    // Each tab shows its own move until the other's reaches it.
+    await expect.poll(async () => new Set(await Promise.all([ann, twin, bob].map(lastStep))).size).toBe(1);
+    await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
+    if (race === 20) break;
+    // The loser's card may come and go under the pointer.
+    await expect(async () => {
+      await control(lastCard(ann), "scene-take-back")
+        .click({ timeout: 2000 })
+        .catch(() => {});
+      await expect(lastCard(ann)).toContainText("You have 1 fate token.", { timeout: 2000 });
+    }).toPass();
   }
-  table.setLatency(300);
-  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
-  await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
-  for (const tab of [ann, twin]) await expect(lastCard(tab)).toContainText("Waiting for Bob");
-  table.setLatency(0);
   await table.leave(twin);
 
   await press(bob, "");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { more } from "./support/edges-scene.ts";
+import { more, press } from "./support/edges-scene.ts";
 import * as edges from "./support/edges-table.ts";
-import { cards, createActor, expect, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { cards, createActor, expect, lastCard, openSheet, openTab, test } from "./support/fixtures.ts";
 
 const { closeWindow, control, direct, hostWorld, make, openPanel, panelOf, readyTable, takeSeat, userId } = edges;
 
@@ -145,4 +145,40 @@ test("the options reach the table", async ({ table }) => {
   await make(host, "faction");
   await expect(panelOf(host)).toContainText("Exits: 0 of 5");
   await expect(panelOf(host).getByRole("img", { name: "Influence 6" })).toBeVisible();
+});
+
+test("with the arsenal switched off, a scene offers none", async ({ table }) => {
+  const [ann, bob] = (await readyTable(table)) as [Page, Page];
+  const toStakes = async () => {
+    await direct(ann);
+    await press(ann, "Call the conflict", panelOf(ann));
+    await press(bob, "Declare the goal", panelOf(bob));
+  };
+  await toStakes();
+  const arsenal = panelOf(ann).locator('[data-control^="arsenal-"]');
+  await expect(arsenal).toHaveCount(1);
+
+  const host = await table.join("Host");
+  await (await more(lastCard(host), "scene-abandon")).click();
+  await control(host, "confirm").click();
+  await (await openTab(host, "settings")).locator('[data-key="grani.setup"]').click();
+  await control(host, "options").locator("summary").click();
+  await control(host, "edges.arsenalUses").fill("0");
+  await control(host, "edges.arsenalUses").press("Enter");
+  await control(host, "edges.tickNeedsSuccess").click();
+  await control(host, "finish-setup").click();
+  await expect.poll(() => JSON.stringify(table.world.settings)).toContain("tickNeedsSuccess");
+  await toStakes();
+  await expect(control(panelOf(ann), "scene-go")).toContainText("No stakes");
+  await expect(arsenal).toHaveCount(0);
+  const options = await ann.evaluate(() =>
+    game.system.api
+      .logs("edges.scene")
+      .all()
+      .map(({ state }) => state.opening.options),
+  );
+  expect(options).toEqual([
+    { arsenalUses: 1, tickNeedsSuccess: true },
+    { arsenalUses: 0, tickNeedsSuccess: false },
+  ]);
 });

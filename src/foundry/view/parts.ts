@@ -117,7 +117,7 @@ export const pips = (data: { value: number; max: number; label: string; shape?: 
 /** Big numbers side by side. With `control`, a tile is a button. */
 export const tiles = (
   items: readonly { label: string; value: string | number; note?: string; control?: Control; below?: Content }[],
-): Part => part("parts/tiles", { items });
+): Part => part("parts/tiles", { items: items.map((item) => ({ ...item, isLong: `${item.value}`.length > 5 })) });
 
 /** Folded away until asked for; it stays as the user left it. */
 export const details = (key: string, summary: string, ...children: Content[]): Part =>

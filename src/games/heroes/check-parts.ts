@@ -30,7 +30,7 @@ export function checkResult(check: Check): Content {
 /** The three bands' chances, in a line short enough to share a chat card's button with the facet. */
 export function oddsLine(bonus: number): string {
   const odds = outcomeOdds(bonus);
-  return OUTCOMES.map((band) => `${MARKS[band]}\u200a${percent(odds[band]).replace(/\s/, "")}`).join(" ");
+  return OUTCOMES.map((band) => `${MARKS[band]}\u202f${percent(odds[band]).replace(/\s/, "")}`).join(" ");
 }
 
 /** The three bands' chances, each with its name. */

@@ -88,7 +88,7 @@ export function layoutFaults(): string[] {
         if (other) note(`overlaps “${other.text.trim().slice(0, 30)}”`, text);
         placed.push({ box, node, text });
       }
-      for (const { 0: word, index } of text.matchAll(/\p{L}+/gu)) {
+      for (const { 0: word, index } of text.matchAll(/\p{L}+|\d+/gu)) {
         if (word.length <= 12 && boxesOf(node, index, index + word.length).length > 1) note("broken word", word);
       }
     }

@@ -1,0 +1,57 @@
+import type { Locator } from "@playwright/test";
+import { expect, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { addHero, control, dial, hostHeroes, openPanel, startClock } from "./support/heroes.ts";
+
+// What axe does not judge.
+
+/** WCAG's contrast between the fills of a dial's first and last segments. */
+const segmentContrast = (clock: Locator) =>
+  clock.locator("path").evaluateAll((segments) => {
+    const [light, dark] = [segments[0], segments.at(-1)]
+      .map((segment) => {
+        const channels = getComputedStyle(segment)
+          .fill.match(/\d+/g)!
+          .map((value) => Number(value) / 255);
+        const [red, green, blue] = channels.map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+      })
+      .sort((a, b) => b - a);
+    return (light + 0.05) / (dark + 0.05);
+  });
+
+test("a clock's filled and empty segments differ by 3:1 in all four pairs of themes", async ({ table }) => {
+  const host = await hostHeroes(table);
+  await startClock(host, "Duel", 4);
+  await control(lastCard(host), "fill").click();
+  for (const theme of ["light", "dark"] as const) {
+    for (const interfaceTheme of ["light", "dark"] as const) {
+      const ann = await table.join("Ann", { theme, interfaceTheme });
+      for (const place of [lastCard(ann), await openPanel(ann)]) {
+        await expect(dial(place, "Duel")).toContainText("1 of 4");
+        expect(await segmentContrast(dial(place, "Duel")), `${theme}, ${interfaceTheme}`).toBeGreaterThanOrEqual(3);
+      }
+      await table.leave(ann);
+    }
+  }
+});
+
+test("Latin and Cyrillic letters are drawn in one typeface, in titles and in plain text", async ({ table }) => {
+  const host = await hostHeroes(table);
+  const id = await addHero(host, "Mira Ёжикова", "Ann");
+  await expect(await openSheet(host, id)).toContainText("Ёжикова");
+  await expect(host.locator("#grani-panel")).toContainText("Ёжикова");
+  await host.evaluate(() => document.fonts.ready.then(() => {}));
+
+  const browser = await host.context().newCDPSession(host);
+  await browser.send("DOM.enable");
+  await browser.send("CSS.enable");
+  const { root } = await browser.send("DOM.getDocument");
+  const typefaces = async (selector: string) => {
+    const { nodeId } = await browser.send("DOM.querySelector", { nodeId: root.nodeId, selector });
+    const { fonts } = await browser.send("CSS.getPlatformFontsForNode", { nodeId });
+    expect(fonts.reduce((sum, { glyphCount }) => sum + glyphCount, 0)).toBe("Mira Ёжикова".length);
+    return [...new Set(fonts.map(({ familyName }) => familyName))];
+  };
+  expect(await typefaces(".grani-sheet .grani-title")).toEqual(["PT Serif"]);
+  expect(await typefaces("#grani-panel .grani-row__name > :first-child")).toHaveLength(1);
+});
