@@ -71,7 +71,18 @@ test("edges", async ({ table }) => {
   await at(importer, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n3. ${LONG}`);
   await tour.see(at(importer, "problem-0"));
   await tour.press(importer, "import-setting");
-  await tour.peek(panel, "setting");
+  const setting = await tour.open(panel, "setting");
+  await tour.peek(setting, "no-setting");
+  const again = await tour.open(setting, "paste-setting");
+  await at(again, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n2. Кашляет`);
+  await tour.peek(again, "useTemplate", "import-setting");
+  for (const window of [again, setting]) await tour.close(window);
+  const dataTransfer = await host.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.setData("text/plain", JSON.stringify({ type: "RollTable", uuid: game.tables.contents[0].uuid }));
+    return dragged;
+  });
+  await tour.close(await tour.openBy(() => at(panel, "setting").dispatchEvent("drop", { dataTransfer })));
 
   for (const kind of ["introduction", "deal"]) {
     await tour.press(panel, `frame-kind-${kind}`);
@@ -165,6 +176,7 @@ test("afterPie", async ({ table }) => {
   await tour.post(blank, "roll-stats");
   await tour.see(at(blank, "build-"));
   await tour.press(blank, "build-");
+  await table.queueDice(host, [15]);
   await tour.post(blank, "roll-stamina");
   await tour.close(blank);
 

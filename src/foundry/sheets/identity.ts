@@ -29,7 +29,7 @@ export function identity(
   return part("parts/identity", {
     name,
     subtitle,
-    isLong: name.length > 24,
+    isLong: name.length > 24 || /\p{L}{11}/u.test(name),
     // Foundry's stock silhouettes say less than an initial does.
     image: img?.startsWith("icons/svg/") ? null : img,
     initial: initial?.segment,

@@ -37,9 +37,14 @@ export class Tour {
     await at(place, key).dispatchEvent("click");
   }
 
-  /** Presses a control and gives the window that it opens. A dialog is first dismissed in each way, at no cost. */
-  async open(place: Locator | Page, key: string): Promise<Locator> {
-    const window = await this.show(place, key);
+  /** Presses a control and gives the window that it opens. */
+  open(place: Locator | Page, key: string): Promise<Locator> {
+    return this.openBy(() => this.press(place, key));
+  }
+
+  /** A dialog is first dismissed in each way, which must cost nothing and leave `act` working. */
+  async openBy(act: () => Promise<unknown>): Promise<Locator> {
+    const window = await this.show(act);
     if ((await at(window, "cancel").count()) === 0) return window;
     // The GM's client tops up the reserve of blank sheets in its own time.
     const played = () =>
@@ -56,15 +61,15 @@ export class Tour {
     ]) {
       await dismiss();
       await window.waitFor({ state: "detached" });
-      await this.show(place, key);
+      await this.show(act);
     }
-    expect(await played(), `the world after dismissing ${key}`).toEqual(before);
+    expect(await played(), "the world after dismissing a dialog").toEqual(before);
     return window;
   }
 
-  private async show(place: Locator | Page, key: string): Promise<Locator> {
+  private async show(act: () => Promise<unknown>): Promise<Locator> {
     await this.page.locator(".grani-window").evaluateAll((all) => all.forEach((one) => (one.dataset.old = "")));
-    await this.press(place, key);
+    await act();
     const opened = this.page.locator(".grani-window:not([data-old])");
     await this.see(opened.locator(".grani > *").first());
     return this.page.locator(`[id="${await opened.getAttribute("id")}"]`);
