@@ -5,11 +5,13 @@ import { byTurns, type Figure } from "./figures.ts";
 
 const MESSAGES = 2000;
 
+const idOf = (index: number) => String(index).padStart(16, "0");
+
 /** Milliseconds from asking for the page to the chat's last message being on it. */
 async function join(table: Table): Promise<number> {
   const start = performance.now();
   const page = await table.join("Ann");
-  await page.locator(`#chat [data-message-id="${table.world.messages.at(-1)._id}"]`).waitFor({ state: "attached" });
+  await page.locator(`#chat [data-message-id="${idOf(MESSAGES - 1)}"]`).waitFor({ state: "attached" });
   const taken = performance.now() - start;
   await table.leave(page);
   return taken;
@@ -22,7 +24,7 @@ export async function benchJoining(played): Promise<Figure[]> {
   const tableWith = async (changes: object) => {
     const messages = Array.from({ length: MESSAGES }, (_, index) => ({
       ...rolled[index % rolled.length],
-      _id: String(index).padStart(16, "0"),
+      _id: idOf(index),
       timestamp: index,
       ...changes,
     }));
