@@ -58,12 +58,11 @@ async function tableWith(browser, seated, scenes: number, messages: number) {
   const pages = [await table.join("Ann"), await table.join("Bob")];
   await frame(pages[0]!);
   for (const page of pages) await closeWindow(await openPanel(page));
-  return {
-    table,
-    pages,
-    chat: () => delay(pages[0]!, pages[1]!, chat),
-    move: () => delay(pages[0]!, pages[1]!, speak).finally(() => pages.reverse()),
-  };
+  // The two players' forms differ in size, so single moves would fall into two groups with the median between them.
+  const [ann, bob] = pages as [Page, Page];
+  const bothWays = (act: () => Promise<number>) => async () =>
+    ((await delay(ann, bob, act)) + (await delay(bob, ann, act))) / 2;
+  return { table, chat: bothWays(chat), move: bothWays(speak) };
 }
 
 export async function benchMoves(): Promise<Figure[]> {
