@@ -114,6 +114,26 @@ test("unsaved text and its caret stay in the rich editor while another player ed
   await expect(await openSheet(bob, id)).toContainText("They take our salt");
 });
 
+test("saving an untouched editor leaves another player's new description alone", async ({ table }) => {
+  const host = await hostWorld(table);
+  const id = await createActor(host, { type: "faction", name: "Customs", system: { description: "<p>Old</p>" } }, [
+    "Ann",
+  ]);
+  const sheet = await openSheet(await table.join("Ann"), id);
+  await sheet.locator("prose-mirror").hover();
+  await sheet.locator("prose-mirror button.toggle").click();
+  await host.evaluate(
+    (actor) => void game.actors.get(actor).update({ name: "Excise", "system.description": "<p>New</p>" }),
+    id,
+  );
+  await expect(sheet).toContainText("Excise");
+  await sheet.locator("prose-mirror [data-action=save]").click();
+  await expect(sheet.locator("prose-mirror")).toContainText("New");
+  // Writes are stored in order, so one made by Save would be in by the time this one is.
+  await posting(sheet.page(), () => control(sheet, "roll").click());
+  expect(table.world.actors.find(({ _id }) => _id === id).system.description).toBe("<p>New</p>");
+});
+
 test("a sheet drawn ten times over still rolls once for one click", async ({ table }) => {
   const host = await hostWorld(table);
   for (const [name, { create, roll }] of Object.entries(ROLLERS)) {
