@@ -50,10 +50,10 @@ export interface Game {
   panel: () => Content;
   /** A few words for the panel's button when the table is waiting for this user. */
   attention?: () => string | null;
-  /** Gets the document that was dropped on the panel. */
+  /** Gets the document that was dropped on the panel or the welcome. */
   onPanelDrop?: (document: foundry.abstract.Document.Any) => Promise<unknown>;
   /** The game's own steps in the host's welcome. */
-  firstRun?: () => Content;
+  firstRun?: LazyView<void>;
   /** Runs when Foundry initialises, before any document exists. */
   init?: () => void;
   /** Runs once the world has loaded, whichever game it plays. */

@@ -265,3 +265,21 @@ test("factions that find no blank wait in the setting's window, and the message 
   await (await openSetting(ann)).getByRole("button", { name: "Bring in: West house 5" }).click();
   await expect(ann.locator("#grani-panel")).toContainText("West house 5");
 });
+
+test("a setting can be dropped on the host's welcome", async ({ table }) => {
+  const host = await table.join("Host");
+  const welcome = host.locator("#grani-setup");
+  await expect(welcome).toContainText("drop one here");
+  const dataTransfer = await host.evaluateHandle(async (title) => {
+    const entries = await game.packs.get("grani.settings-en").getDocuments();
+    const dragged = new DataTransfer();
+    dragged.setData(
+      "text/plain",
+      JSON.stringify({ type: "JournalEntry", uuid: entries.find(({ name }) => name === title).uuid }),
+    );
+    return dragged;
+  }, SHIPPED.title);
+  await welcome.getByText("Choose a setting").dispatchEvent("drop", { dataTransfer });
+  await expect(control(welcome, "setting-slow-light.en")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => factionNames(host)).toEqual(FACTIONS);
+});

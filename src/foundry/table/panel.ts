@@ -3,10 +3,10 @@ import { currentGame } from "../game.ts";
 import { t } from "../i18n.ts";
 import { journalProblem } from "../log/journal.ts";
 import { lostMoveNotices } from "../log/lost-moves.ts";
-import { refuse } from "../notify.ts";
 import { amGM } from "../users.ts";
 import { button, cluster, notice, section, type Content } from "../view/parts.ts";
 import { openWindow } from "../view/window.ts";
+import { dropOnTable } from "./drop.ts";
 import { openSetup } from "./setup.ts";
 
 const WIDTH = 320;
@@ -29,8 +29,6 @@ function present(): Content {
 }
 
 export function openPanel(): Promise<void> {
-  const onDrop = (document: foundry.abstract.Document.Any) =>
-    currentGame().onPanelDrop?.(document) ?? refuse(t("core.drop.notHere"));
   const left = Math.max(0, innerWidth - SIDEBAR_WIDTH - WIDTH);
   const top = (document.querySelector("#grani-launcher")?.getBoundingClientRect().bottom ?? 0) + 8;
   return openWindow({
@@ -40,7 +38,7 @@ export function openPanel(): Promise<void> {
     left,
     top,
     present,
-    onDrop,
+    onDrop: dropOnTable,
     focus: "window",
   });
 }

@@ -4,6 +4,7 @@ import { writeSetting } from "../settings.ts";
 import { choice } from "../view/fields.ts";
 import { button, details, header, section, text, type Content } from "../view/parts.ts";
 import { openWindow } from "../view/window.ts";
+import { dropOnTable } from "./drop.ts";
 
 /** The host's window: the welcome on first run, and the game's options afterwards. */
 
@@ -33,11 +34,14 @@ function present(finish: () => Promise<unknown>): Content {
   ];
 }
 
-export const openSetup = (afterwards?: () => Promise<unknown>): Promise<void> =>
-  openWindow({
+export async function openSetup(afterwards?: () => Promise<unknown>): Promise<void> {
+  // Or the window would grow, and jump from under the pointer.
+  await currentGame().firstRun?.load();
+  await openWindow({
     id: "setup",
     title: t("core.setup.title"),
     width: 480,
+    onDrop: dropOnTable,
     present: (close) =>
       present(async () => {
         await writeSetting("welcomed", true);
@@ -45,3 +49,4 @@ export const openSetup = (afterwards?: () => Promise<unknown>): Promise<void> =>
         await afterwards?.();
       }),
   });
+}
