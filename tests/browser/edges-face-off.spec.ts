@@ -170,6 +170,15 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
   await expectResult(bob);
 });
 
+test("the next move can be made on the panel while the last one's card is still on its way", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  for (const move of FACE_OFF.slice(0, 4)) await make(table, move.by === "Ann" ? ann : bob, move);
+  table.setLatency(2000);
+  for (const label of ["Roll 2d10", "Keep"]) await mainButton(panelOf(ann), label).dispatchEvent("click");
+  await expect(mainButton(panelOf(bob), "Roll 2d10")).toBeVisible();
+});
+
 test("simultaneous answers both count, and a token spent from two tabs is spent once", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);

@@ -113,7 +113,7 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
   await importShipped();
   await expect(question).toContainText("The text is the same.");
   await control(question, "replace").click();
-  await expect(lastCard(host)).toContainText("updates the setting");
+  await expect(cards(host).filter({ hasText: "updates the setting" })).not.toHaveCount(0);
 
   const source = `${SOURCE}\n## Factions\n1. The Latecomers\n`;
   const newer = journalData({ id: "slow-light.en", version: 99, source }, read(source).module);
@@ -191,7 +191,7 @@ test("a namesake setting is kept beside the table's, or passed over for it, and 
   await control(window, "change-setting").locator("summary").click();
   await expect(window.getByRole("button", { name: "North" })).toHaveText([/^\s*North\s*$/, /North \(2\)/]);
   await control(window, "no-setting").click();
-  await expect(lastCard(ann)).toContainText("Ann puts the setting away.");
+  await expect(cards(ann).filter({ hasText: "Ann puts the setting away." })).toHaveCount(1);
   await expect(control(window, "no-setting")).toHaveAttribute("aria-pressed", "true");
   await expectOnly(null);
   await window.getByRole("button", { name: "North" }).first().click();

@@ -85,7 +85,8 @@ export class View {
     // The rest of a double click would land on whichever button has taken this one's place.
     if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
     if (control.disabled) refuse(control.disabled);
-    else void this.run(control);
+    // A button that has taken on a new label offers the next step, which need not wait for the last one's card.
+    else void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` });
   }
 
   private async run({ key, run, repeatable }: Control): Promise<void> {
