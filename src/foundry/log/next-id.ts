@@ -8,8 +8,9 @@ import { headerOf } from "./pages.ts";
  * in a ledger is taken even if no log has it: a log of that id would replace the effects stored there.
  */
 export function nextLogId(kind: string, actorId = ""): string {
+  const ledgers = allActors().map((actor) => actorData(actor).ledger);
   for (let number = 0; ; number++) {
     const id = deriveId(kind, actorId, number);
-    if (!headerOf(id) && !allActors().some((actor) => id in actorData(actor).ledger)) return id;
+    if (!headerOf(id) && !ledgers.some((ledger) => id in ledger)) return id;
   }
 }

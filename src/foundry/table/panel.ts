@@ -6,7 +6,7 @@ import { lostMoveNotices } from "../log/lost-moves.ts";
 import { amGM } from "../users.ts";
 import { button, cluster, notice, section, type Content } from "../view/parts.ts";
 import { openWindow } from "../view/window.ts";
-import { dropOnTable } from "./drop.ts";
+import { handToGame } from "./drop.ts";
 import { openSetup } from "./setup.ts";
 
 const WIDTH = 320;
@@ -38,7 +38,7 @@ export function openPanel(): Promise<void> {
     left,
     top,
     present,
-    onDrop: dropOnTable,
+    onDrop: handToGame,
     focus: "window",
   });
 }

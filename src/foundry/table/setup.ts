@@ -4,7 +4,7 @@ import { writeSetting } from "../settings.ts";
 import { choice } from "../view/fields.ts";
 import { button, details, header, section, text, type Content } from "../view/parts.ts";
 import { openWindow } from "../view/window.ts";
-import { dropOnTable } from "./drop.ts";
+import { handToGame } from "./drop.ts";
 
 /** The host's window: the welcome on first run, and the game's options afterwards. */
 
@@ -41,7 +41,7 @@ export async function openSetup(afterwards?: () => Promise<unknown>): Promise<vo
     id: "setup",
     title: t("core.setup.title"),
     width: 480,
-    onDrop: dropOnTable,
+    onDrop: handToGame,
     present: (close) =>
       present(async () => {
         await writeSetting("welcomed", true);

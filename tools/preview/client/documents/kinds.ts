@@ -33,7 +33,7 @@ export class Actor extends Document {
     const { schema } = this.system as TypeDataModel;
     const getBarAttribute = (_bar: string, { alternative }: { alternative: string }) => {
       const bar = getProperty(this.system, alternative);
-      const field = getProperty(schema, `.${alternative}.value`.replaceAll(".", ".fields.").slice(1));
+      const field = getProperty(schema, `fields.${alternative.replaceAll(".", ".fields.")}.fields.value`);
       return isPlain(bar)
         ? { type: "bar", attribute: alternative, ...bar, editable: field instanceof NumberField }
         : null;
