@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { closeWindow, control, make, panelOf, readyTable, sketch } from "./support/edges-table.ts";
-import { cards, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
+import { cards, dropData, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 
 async function edit(page: Page, name: string): Promise<Locator> {
   const sheet = await openSheet(page, name);
@@ -79,13 +79,8 @@ test("a drop reorders on the same sheet, adds one on another, and is refused whe
     ann.evaluate((name) => game.actors.getName(name).items.contents.map((item) => item.name), actor);
   const drop = async (item: string, actor: string) => {
     const sheet = await openSheet(ann, actor);
-    const dataTransfer = await ann.evaluateHandle((name) => {
-      const transfer = new DataTransfer();
-      const { uuid } = game.actors.getName("Agatha").items.getName(name);
-      transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-      return transfer;
-    }, item);
-    await sheet.locator(".grani-tiles").dispatchEvent("drop", { dataTransfer });
+    const uuid = await ann.evaluate((name) => game.actors.getName("Agatha").items.getName(name).uuid, item);
+    await dropData(sheet.locator(".grani-tiles"), { type: "Item", uuid });
   };
   await drop("Greedy", "Agatha");
   await drop("Greedy", "Customs");

@@ -3,7 +3,17 @@ import type { Page } from "@playwright/test";
 import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
 import { ORCHARD, orchard, read } from "../rules/module/support.ts";
 import { control, hostWorld, openPanel, panelOf } from "./support/edges-table.ts";
-import { cards, expect, inBothGenerations, lastCard, openPack, openSheet, test, toasts } from "./support/fixtures.ts";
+import {
+  cards,
+  dropData,
+  expect,
+  inBothGenerations,
+  lastCard,
+  openPack,
+  openSheet,
+  test,
+  toasts,
+} from "./support/fixtures.ts";
 import { closeWindow, factionNames, openSetting, paste, rollCharacter, worldCopies } from "./support/setting.ts";
 
 const SOURCE = readFileSync(new URL("../../packs/settings/slow-light.en.md", import.meta.url), "utf8");
@@ -113,7 +123,7 @@ test("importing again, or a newer version, asks first, keeps progress and makes 
   await importShipped();
   await expect(question).toContainText("The text is the same.");
   await control(question, "replace").click();
-  await expect(cards(host).filter({ hasText: "updates the setting" })).not.toHaveCount(0);
+  await expect(lastCard(host)).toContainText("updates the setting");
 
   const source = `${SOURCE}\n## Factions\n1. The Latecomers\n`;
   const newer = journalData({ id: "slow-light.en", version: 99, source }, read(source).module);
@@ -270,16 +280,11 @@ test("a setting can be dropped on the host's welcome", async ({ table }) => {
   const host = await table.join("Host");
   const welcome = host.locator("#grani-setup");
   await expect(welcome).toContainText("drop one here");
-  const dataTransfer = await host.evaluateHandle(async (title) => {
+  const uuid = await host.evaluate(async (title) => {
     const entries = await game.packs.get("grani.settings-en").getDocuments();
-    const dragged = new DataTransfer();
-    dragged.setData(
-      "text/plain",
-      JSON.stringify({ type: "JournalEntry", uuid: entries.find(({ name }) => name === title).uuid }),
-    );
-    return dragged;
+    return entries.find(({ name }) => name === title).uuid;
   }, SHIPPED.title);
-  await welcome.getByText("Choose a setting").dispatchEvent("drop", { dataTransfer });
+  await dropData(welcome.getByText("Choose a setting"), { type: "JournalEntry", uuid });
   await expect(control(welcome, "setting-slow-light.en")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => factionNames(host)).toEqual(FACTIONS);
 });

@@ -6,14 +6,23 @@ import { paths } from "../../tools/paths.ts";
 import { archive } from "../../tools/release/archive.ts";
 import { createHero, skill } from "./support/after-pie.ts";
 import { make, takeSeat } from "./support/edges-table.ts";
-import { createActor, expect, lastCard, openSheet, setRollMode, test, type Table } from "./support/fixtures.ts";
+import {
+  createActor,
+  dropData,
+  expect,
+  lastCard,
+  openSheet,
+  setRollMode,
+  test,
+  type Table,
+} from "./support/fixtures.ts";
 import { addHero } from "./support/heroes.ts";
 import { flag, quality } from "./support/pool.ts";
 import { FOUNDRY_URL } from "./support/real-foundry.ts";
 import { at, LONG, Tour } from "./support/tour.ts";
 
-// Every game's views, as the GM and as players, in Russian and with long names. The system is the release zip, unpacked and served under a
-// route prefix, so a template or script that is missing from it fails the tour too.
+// Every game's views, as the GM and as players, in Russian and with long names. The system is the release zip,
+// unpacked and served under a route prefix, so a template or script that is missing from it fails the tour too.
 test.use({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
   async systemDir({}, use, info) {
@@ -77,12 +86,8 @@ test("edges", async ({ table }) => {
   await at(again, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n2. Кашляет`);
   await tour.peek(again, "useTemplate", "import-setting");
   for (const window of [again, setting]) await tour.close(window);
-  const dataTransfer = await host.evaluateHandle(() => {
-    const dragged = new DataTransfer();
-    dragged.setData("text/plain", JSON.stringify({ type: "RollTable", uuid: game.tables.contents[0].uuid }));
-    return dragged;
-  });
-  await tour.close(await tour.openBy(() => at(panel, "setting").dispatchEvent("drop", { dataTransfer })));
+  const uuid = await host.evaluate(() => game.tables.contents[0].uuid);
+  await tour.close(await tour.openBy(() => dropData(at(panel, "setting"), { type: "RollTable", uuid })));
 
   for (const kind of ["introduction", "deal"]) {
     await tour.press(panel, `frame-kind-${kind}`);

@@ -61,3 +61,13 @@ export const createActor = (page: Page, data: object, owners: string[] = []): Pr
     },
     [data, owners] as const,
   );
+
+/** Drops Foundry's drag data on something, with no dragging, so that neither end need be in sight. */
+export async function dropData(target: Locator, data: object): Promise<void> {
+  const dataTransfer = await target.page().evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    return transfer;
+  }, JSON.stringify(data));
+  await target.dispatchEvent("drop", { dataTransfer });
+}
