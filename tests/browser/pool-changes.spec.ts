@@ -10,7 +10,7 @@ async function seatAnn(table: Table) {
   return { host, ann: await table.join("Ann") };
 }
 
-test("a level is sold, the quality is reworded, and its hotbar macro follows the name", async ({ table }) => {
+test("a level is sold, the quality is reworded, and its hotbar macro follows it", async ({ table }) => {
   const { ann } = await seatAnn(table);
   const sheet = await openSheet(ann, "Anna");
   await control(sheet, "finish-creation").click();
@@ -45,8 +45,13 @@ test("a level is sold, the quality is reworded, and its hotbar macro follows the
   await control(growing, "confirm").click();
   await expect(lastCard(ann)).toContainText("“Pilot” reworded as “O'Hara's <mate>”");
   await slot.click();
-  await expect(toasts(ann).last()).toContainText("Pilot");
-  await expect(dialog(ann, "roll")).toHaveCount(0);
+  await expect(dialog(ann, "roll").getByRole("button", { name: "O'Hara's <mate>" })).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await control(dialog(ann, "roll"), "cancel").click();
+  await ann.evaluate(() => game.system.api.roll(game.actors.getName("Anna"), "roll", "Cook"));
+  await expect(toasts(ann).last()).toContainText("no quality called “Cook”");
 
   await table.reload(ann);
   await openSheet(ann, "Anna");

@@ -1,11 +1,9 @@
 import { currentGame, type Game } from "../../foundry/game.ts";
-import { refuse } from "../../foundry/notify.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
-import { nameKey } from "../../rules/common/names.ts";
 import { FILLS } from "../../rules/pool/index.ts";
 import { allPending } from "./commitments.ts";
-import { poolOf, qualitiesOf, setTotal } from "./data.ts";
+import { poolOf, setTotal } from "./data.ts";
 import { dialogs } from "./lazy.ts";
 import { options } from "./options.ts";
 import { PoolRoll } from "./pool-roll.ts";
@@ -33,14 +31,7 @@ const pool: Game = {
       set: (actor, value) => setTotal(actor, "dice", Math.max(0, Math.round(value))),
     },
   },
-  macros: {
-    async roll(actor, name) {
-      const quality = qualitiesOf(actor).find((item) => nameKey(item.name) === nameKey(name));
-      return name && !quality
-        ? refuse(t("pool.quality.unknown", { name }))
-        : (await dialogs()).buildRoll(actor, quality?.id);
-    },
-  },
+  macros: { roll: async (actor, name) => (await dialogs()).rollQuality(actor, name) },
   sheet: lazyView(async () => (await import("./sheet/character.ts")).characterSheet),
   itemSheet: lazyView(async () => (await import("./sheet/item.ts")).itemSheet),
   onItemDrop: async (actor, item) => (await import("./sheet/item.ts")).onItemDrop(actor, item),
