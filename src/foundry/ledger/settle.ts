@@ -5,6 +5,7 @@ import { actorById, allActors, createItems, deleteItems, update, type GameActor 
 import { emit, onDocumentChange } from "../hooks.ts";
 import { wroteHere } from "../log/pages.ts";
 import { reportingErrors } from "../notify.ts";
+import { newQueue } from "../queue.ts";
 import { myId } from "../users.ts";
 import { SYSTEM } from "../version.ts";
 import { viewsReleased } from "../view/refresh.ts";
@@ -19,7 +20,7 @@ import { booksOf, forgetBooks, watchEffects } from "./ledger.ts";
 
 const TURN_MS = 2500;
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
-let queue = Promise.resolve();
+const inOrder = newQueue();
 
 function isUnsettled(actor: GameActor): boolean {
   const { create, remove } = pendingItemChanges(actor);
@@ -50,8 +51,7 @@ async function write(actorId: string): Promise<void> {
   emit("settled", actor);
 }
 
-export const settle = (actorId: string): Promise<void> =>
-  (queue = queue.then(() => reportingErrors(() => write(actorId))));
+export const settle = (actorId: string): Promise<void> => inOrder(() => reportingErrors(() => write(actorId)));
 
 function settleInTurn(actor: GameActor | undefined): void {
   if (!actor?.isOwner) return;

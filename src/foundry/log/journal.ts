@@ -3,6 +3,7 @@ import { whileConnected } from "../connection.ts";
 import { newId } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
+import { newQueue } from "../queue.ts";
 import { amActiveGM } from "../users.ts";
 import { SYSTEM } from "../version.ts";
 
@@ -33,10 +34,10 @@ export async function addPage(role: JournalRole, data: (epoch: string) => Data):
   return whileConnected(() => journal.createEmbeddedDocuments("JournalEntryPage", untyped([page])));
 }
 
-let tending = Promise.resolve();
+const inTurn = newQueue();
 
 /** On a GM's client: makes the journals that are missing. */
-export const ensureJournals = (): Promise<void> => (tending = tending.then(createMissing, createMissing));
+export const ensureJournals = (): Promise<void> => inTurn(createMissing);
 
 async function createMissing(): Promise<void> {
   const missing = ROLES.filter((role) => sharedJournals(role).length === 0);

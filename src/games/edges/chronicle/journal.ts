@@ -2,6 +2,7 @@ import { flagsOf, trusted } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
 import { addPage, sharedJournals } from "../../../foundry/log/journal.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { SYSTEM } from "../../../foundry/version.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import type { SceneLog } from "../scene/forms/form.ts";
@@ -31,20 +32,20 @@ async function writePage(log: SceneLog): Promise<void> {
   else if (flagsOf(page).edition !== edition) await update(page, data);
 }
 
-let writing = Promise.resolve();
+const inTurn = newQueue();
 
-export function writeUp(logs: readonly SceneLog[]): Promise<void> {
-  const work = async () => {
+export const writeUp = (logs: readonly SceneLog[]): Promise<void> =>
+  inTurn(async () => {
     for (const log of logs) await writePage(log);
-  };
-  return (writing = writing.then(work, work));
-}
+  });
 
 /** Opens the journal at the last of these scenes, having brought their pages up to date. */
 export async function readInJournal(logs: readonly SceneLog[]): Promise<void> {
   await writeUp(logs);
-  // Two clients may each have written up the same scene.
-  for (const double of logs.flatMap(({ id }) => pagesOf(id).slice(1))) await whileConnected(() => double.delete());
+  // Two clients may each have written up the same scene. A copy that cannot be deleted must not stop the reader.
+  for (const double of logs.flatMap(({ id }) => pagesOf(id).slice(1))) {
+    await whileConnected(() => double.delete()).catch(console.warn);
+  }
   const [page] = pagesOf(logs.at(-1)?.id ?? "");
   const sheet = trusted<{ render: (options: object) => Promise<unknown> } | undefined>(page?.parent?.sheet);
   await sheet?.render({ force: true, pageId: page?.id });

@@ -4,6 +4,7 @@ import { actorById, createActors, update, type GameActor } from "../../../foundr
 import { actorsOf, currentGame } from "../../../foundry/game.ts";
 import { on, onDocumentChange } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { amActiveGM } from "../../../foundry/users.ts";
 import { SYSTEM } from "../../../foundry/version.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
@@ -74,10 +75,10 @@ async function shareAdopted(): Promise<void> {
   }
 }
 
-let queue = Promise.resolve();
+const inTurn = newQueue();
 
 const tend = () =>
-  (queue = queue.then(() =>
+  inTurn(() =>
     reportingErrors(async () => {
       if (!amActiveGM()) return;
       for (const id of Object.keys(currentTable().members)) await leaveReserveFolder(id);
@@ -85,7 +86,7 @@ const tend = () =>
       await refill();
       await shareAdopted();
     }),
-  ));
+  );
 
 export function keepReserve(): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,7 @@
 import { say } from "../../../foundry/chat/cards.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { inform, refuse } from "../../../foundry/notify.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { isGMOnline, myId, userName } from "../../../foundry/users.ts";
 import { ask, confirm } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
@@ -104,15 +105,10 @@ async function decide(setting: Setting): Promise<boolean> {
   return decision === "replace" && putSetting({ ...setting, id: old.id, version });
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** One at a time, since a whole compendium can be imported at once. Resolves to whether the table took it. */
-export function adopt(setting: Setting): Promise<boolean> {
-  const run = () => decide(setting);
-  const done = queue.then(run, run);
-  queue = done;
-  return done;
-}
+export const adopt = (setting: Setting): Promise<boolean> => inTurn(() => decide(setting));
 
 export async function adoptSource({ id, version, source }: SettingFlag): Promise<boolean> {
   const reading = (await loadReader()).readModuleText(source);

@@ -2,6 +2,7 @@ import { trusted, untyped, type Data } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/log/journal.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import {
   currentOf,
@@ -89,6 +90,6 @@ async function copyOnce(): Promise<void> {
   await copyTables(claimed);
 }
 
-let copying = Promise.resolve();
+const inTurn = newQueue();
 
-export const copyToWorld = (): Promise<void> => (copying = copying.then(copyOnce, copyOnce));
+export const copyToWorld = (): Promise<void> => inTurn(copyOnce);

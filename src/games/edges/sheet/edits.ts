@@ -1,5 +1,6 @@
 import { say } from "../../../foundry/chat/cards.ts";
 import { newId, type GameActor } from "../../../foundry/documents.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { myId, userName } from "../../../foundry/users.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -16,10 +17,8 @@ type Edit = "number" | "ticked" | "unticked" | "reworded" | "newGoal" | "added" 
 export const announce = (actor: GameActor, edit: Edit, values: Record<string, string | number>): Promise<boolean> =>
   say(t(`edges.edit.${edit}`, { who: userName(myId()), name: actor.name, ...values }), actor);
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Four numbers are stored as one list, so each edit must start from what the one before it wrote. */
-const inTurn = (edit: () => Promise<unknown>) => (queue = queue.then(edit, edit));
+const inTurn = newQueue();
 
 export const editNumber = (actor: GameActor, box: number, label: string, to: number): Promise<unknown> =>
   inTurn(async () => {
