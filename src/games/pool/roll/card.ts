@@ -1,7 +1,8 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { button, cluster, type Content, details, notice, row, section, text } from "../../../foundry/view/parts.ts";
@@ -60,6 +61,20 @@ function termsForm(log: RollLog): Content {
   return section(stated ? details("change-terms", t("pool.terms.change"), form) : form);
 }
 
+const inTurn = newQueue();
+
+/** Presses that outrun the server build on each other. New terms do not carry over: the player must see those first. */
+function caughtUp(log: RollLog): RollLog {
+  const now = log.latest() ?? log;
+  return now.steps.slice(log.steps.length).some(({ move }) => move?.type === "terms") ? log : now;
+}
+
+const changeStake = (log: RollLog, actor: GameActor, by: number) =>
+  inTurn(() => {
+    const now = caughtUp(log);
+    return now.play({ type: "stake", staked: Math.max(0, now.state.hand.staked + by), pool: poolOf(actor) });
+  });
+
 function beforeDice(log: RollLog): Content {
   const { state } = log;
   const { hand, options, terms } = state;
@@ -71,7 +86,7 @@ function beforeDice(log: RollLog): Content {
   const side = available(log.id, state);
   const dice = countDice(side, options, servingTier(terms));
   const mayBackOut = actor.isOwner && !amGM() && !log.whyNot({ type: "backOut" });
-  const stake = (staked: number) => log.play({ type: "stake", staked, pool: poolOf(actor) });
+  const stake = (staked: number) => changeStake(log, actor, staked - hand.staked);
   return [
     section(
       diceBySource(side, options, servingTier(terms)),
@@ -100,7 +115,7 @@ function beforeDice(log: RollLog): Content {
             key: "roll",
             label: tn("pool.roll.throw", dice),
             style: plays(actor.id) ? "primary" : "wide",
-            run: () => throwDice(log),
+            run: async () => throwDice(await inTurn(() => caughtUp(log))),
           }),
         ],
       mayBackOut ? leave("backOut") : judges(actor.id) && leave("callOff"),

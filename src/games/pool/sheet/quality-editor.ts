@@ -1,6 +1,7 @@
 import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { newQueue } from "../../../foundry/queue.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
 import { select, textInput } from "../../../foundry/view/fields.ts";
@@ -14,13 +15,11 @@ import { starred, t, tierOptions } from "../strings.ts";
 /** In play, levels and flags are paid for and earned. Only a GM sets them by hand. */
 export const mayRebuild = (actor: GameActor | null | undefined): boolean => !actor || !isCreated(actor) || amGM();
 
-let editing: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** The list is written whole, so each edit waits for the one before and starts from its result. */
-function edit(item: GameItem, change: (aspects: Aspect[]) => Aspect[]): Promise<unknown> {
-  const write = () => qualityData.update(item, { aspects: change(qualityOf(item).aspects) });
-  return (editing = editing.then(write, write));
-}
+const edit = (item: GameItem, change: (aspects: Aspect[]) => Aspect[]): Promise<unknown> =>
+  inTurn(() => qualityData.update(item, { aspects: change(qualityOf(item).aspects) }));
 
 export const aspectTags = (item: GameItem): Content =>
   cluster(qualityOf(item).aspects.map(({ name, tier }) => tag({ label: starred(name, shownTier(tier)) })));
@@ -29,8 +28,11 @@ export function aspectFields(item: GameItem, rebuild: boolean): Content {
   const { aspects } = qualityOf(item);
   const line = ({ name, tier }: Aspect, index: number) => {
     const key = `${item.id}-${index}`;
+    // A deletion that was still on its way when this line was drawn has moved the lines after it.
+    const placeIn = (all: Aspect[]) =>
+      all.length < aspects.length ? all.findIndex((aspect) => aspect.name === name) : index;
     const set = (changes: Partial<Aspect>) =>
-      edit(item, (all) => all.map((aspect, at) => (at === index ? { ...aspect, ...changes } : aspect)));
+      edit(item, (all) => all.map((aspect, at) => (at === placeIn(all) ? { ...aspect, ...changes } : aspect)));
     return box(
       "aspect",
       textInput({
@@ -55,7 +57,7 @@ export function aspectFields(item: GameItem, rebuild: boolean): Content {
           label: "✕",
           title: core("core.item.delete", { name }),
           style: "small",
-          run: () => edit(item, (all) => all.toSpliced(index, 1)),
+          run: () => edit(item, (all) => all.filter((_, at) => at !== placeIn(all))),
         }),
       ],
     );
