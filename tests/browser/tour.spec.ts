@@ -111,6 +111,7 @@ test("edges", async ({ table }) => {
   const factionSheet = await openSheet(host, faction);
   await tour.edit(factionSheet);
   await tour.close(factionSheet);
+  await createActor(host, { name: `Гостья ${LONG}` });
   const management = await tour.open(panel, "manage");
   await tour.peek(management, "leave-", "new-game");
   await tour.close(management);

@@ -30,7 +30,7 @@ function kindField(item: GameItem): Content {
   const kinds = ASPECT_KINDS.filter((value) => value === kind || gameFor(item).aspectKinds?.includes(value));
   const options = kinds.map((value) => ({ value, label: t(`core.aspect.${value}`) }));
   const onChange = (value: string) => update(item, { system: { kind: value } });
-  return choice({ key: "kind", label: t("core.item.kind"), value: kind, options, onChange });
+  return kinds.length > 1 && choice({ key: "kind", label: t("core.item.kind"), value: kind, options, onChange });
 }
 
 export class GraniItemSheet extends foundry.applications.sheets.ItemSheetV2 {

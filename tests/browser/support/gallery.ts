@@ -92,6 +92,11 @@ export function layoutFaults(): string[] {
         if (word.length <= 12 && boxesOf(node, index, index + word.length).length > 1) note("broken word", word);
       }
     }
+    for (const field of view.querySelectorAll<HTMLInputElement>(".grani input[placeholder]")) {
+      field.value = field.placeholder;
+      if (field.scrollWidth > field.clientWidth) note("hint cut off", field.placeholder);
+      field.value = field.defaultValue;
+    }
     for (const part of view.querySelectorAll(".grani *")) {
       const { left, right, width } = part.getBoundingClientRect();
       if (width > 1 && (left < edge.left - 1 || right > edge.right + 1)) note("sticks out", part.outerHTML);

@@ -135,7 +135,7 @@ export class Tour {
     const wall = (await this.page.locator("#gallery").boundingBox())!;
     for (let y = 0; y < wall.height; y += PICTURE_HEIGHT) {
       const clip = { x: 0, y, width: wall.width, height: PICTURE_HEIGHT };
-      await this.page.screenshot({ path: `${name}-${y / PICTURE_HEIGHT + 1}.png`, fullPage: true, clip });
+      await this.page.screenshot({ path: `${name}-${y / PICTURE_HEIGHT + 1}.png`, fullPage: true, clip, timeout: 0 });
     }
   }
 
