@@ -46,8 +46,11 @@ export function createItems(actor: GameActor, items: Data[]): Promise<boolean> {
 export const updateItems = (actor: GameActor, changes: (Data & { _id: string })[]): Promise<boolean> =>
   whileConnected(() => actor.updateEmbeddedDocuments("Item", untyped(changes)));
 
-export const deleteItems = (actor: GameActor, ids: string[]): Promise<boolean> =>
-  whileConnected(() => actor.deleteEmbeddedDocuments("Item", ids));
+/** Passes over items that are gone already, which Foundry would report as an error. */
+export async function deleteItems(actor: GameActor, ids: string[]): Promise<boolean> {
+  const held = ids.filter((id) => actor.items.has(id));
+  return held.length === 0 || whileConnected(() => actor.deleteEmbeddedDocuments("Item", held));
+}
 
 export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
   await trusted<foundry.applications.api.ApplicationV2 | undefined>(document?.sheet)?.render({ force: true });

@@ -32,7 +32,7 @@ test("a state is picked or invented on the sheet, is held once, and the table he
   await table.reload(ann);
   await expect(states(await openSheet(ann, "Agatha"))).toHaveText([/wounded/, /angry/i, /St\. Vitus <dance>/]);
 
-  // What was invented is offered to everyone, until somebody takes it off the list.
+  // What was invented is offered to everyone.
   const theirs = await openSheet(bob, "Bram");
   await control(theirs, "add-state").click();
   await control(bob, "polarity-negative").click();
@@ -117,4 +117,23 @@ test("a state that was invented can be taken off the table's list", async ({ tab
   await control(ann, "confirm").click();
   await control(window, "forget-positive-Dry boots").click();
   await expect(window).not.toContainText("Dry boots");
+});
+
+test("two who agree to delete one item get no error", async ({ table }) => {
+  const host = await hostWorld(table);
+  await createActor(host, { name: "Tom", items: [{ name: "Proud", type: "aspect", system: { kind: "flaw" } }] }, [
+    "Ann",
+  ]);
+  const ann = await table.join("Ann");
+  for (const page of [host, ann]) {
+    const sheet = await openSheet(page, "Tom");
+    await control(sheet, "mode").click();
+    await sheet.getByRole("button", { name: "Delete “Proud”" }).click();
+  }
+  await control(host, "confirm").click();
+  await expect(control(ann, "aspect-flaw")).toBeVisible();
+  await control(ann, "confirm").click();
+  await expect(ann.locator("#grani-confirm")).toHaveCount(0);
+  await table.reload(ann);
+  expect(await ann.evaluate(() => game.actors.getName("Tom").items.size)).toBe(0);
 });

@@ -41,8 +41,7 @@ async function write(actorId: string): Promise<void> {
   }));
   try {
     if (items.length > 0 && !(await createItems(actor, items))) return;
-    const left = remove.filter((id) => actor.items.has(id));
-    if (left.length > 0 && !(await deleteItems(actor, left))) return;
+    if (!(await deleteItems(actor, remove))) return;
   } catch (error) {
     // Another client got there first, if these items are now as they should be.
     if (create.some(({ id }) => !actor.items.has(id)) || remove.some((id) => actor.items.has(id))) throw error;
