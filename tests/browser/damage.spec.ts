@@ -115,3 +115,54 @@ test("two journals, from two GM tabs that opened a new world at once, are read a
   expect(logPages(table).map(({ flags }) => Object.keys(flags.grani.entries).length)).toEqual([2, 1]);
   for (const page of [ann, bob]) await expect(await openPanel(page)).toContainText(/Ann[\s\S]*Bob/);
 });
+
+test("narration past the limit is refused and kept, even in a browser with no room for drafts", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  await ann.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  const narration = control(await cardAsking(ann, "roll 2d10"), "scene-narration");
+  const text = "Fog. ".repeat(4000);
+  await narration.fill(`${text}!`);
+  await control(lastCard(ann), "scene-go").click();
+  await expect(toasts(ann).last()).toContainText("up to 20,000 characters");
+  await expect(control(panelOf(ann), "scene-narration")).toHaveValue(`${text}!`);
+  await narration.fill(text);
+  await press(ann, "roll 2d10");
+  await expect(lastCard(bob)).toContainText("Fog. Fog.");
+});
+
+test("players who have lost their right to the journal are told what a GM must do", async ({ table }) => {
+  const { ann } = await seatTwo(table);
+  const host = await table.join("Host");
+  const setOwnership = (level) =>
+    host.evaluate(async (to) => {
+      for (const entry of game.journal) await entry.update({ ownership: { default: to } });
+    }, level);
+  await setOwnership(2);
+  await expect(panelOf(ann)).toContainText("set its ownership to Owner");
+  await setOwnership(3);
+  await frame(ann);
+});
+
+test("a scene that two clients wrote into the chronicle is read once", async ({ table }) => {
+  const { ann } = await seatTwo(table);
+  await frame(ann);
+  await control(panelOf(ann), "chronicle").click();
+  await control(ann, "read").click();
+  const pages = () =>
+    ann.evaluate(() =>
+      game.journal.find(({ flags }) => flags.grani.role === "chronicle").pages.map(({ name }) => name),
+    );
+  await expect.poll(pages).toEqual(["The ferry"]);
+  await ann.evaluate(async () => {
+    const chronicle = game.journal.find(({ flags }) => flags.grani.role === "chronicle");
+    await chronicle.createEmbeddedDocuments("JournalEntryPage", [chronicle.pages.contents[0].toObject()]);
+  });
+  expect(await pages()).toHaveLength(2);
+  await control(ann, "read").dispatchEvent("click");
+  await expect.poll(pages).toEqual(["The ferry"]);
+});

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame } from "./support/edges-scene.ts";
 import { posting, press, seatTwo } from "./support/edges-scene.ts";
-import { closeWindow, direct, make, openPanel, panelOf } from "./support/edges-table.ts";
+import { closeWindow, direct, make, openPanel, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
 
 /** Agata wins her fourth tick and brings Boris down to 1, in a world whose game ends at two exits. */
@@ -74,4 +74,24 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
   for (const page of [bob, ann]) await press(page, "Finish with no outcomes");
   await expect(control(panelOf(ann), "open-scene")).toBeEnabled();
   await expect(panelOf(ann)).toContainText("Exits: 0 of 2");
+});
+
+test("a faction that triumphs through a Deal returns to a new game at the starting influence", async ({ table }) => {
+  const [ann] = (await readyTable(table, ["Ann"], { faction: "Customs" })) as [Page];
+  const sheet = await openSheet(ann, "Customs");
+  await control(sheet, "mode").click();
+  await control(sheet, "influence").fill("8");
+  await posting(ann, () => control(sheet, "influence").press("Enter"));
+  await closeWindow(sheet);
+  await posting(ann, () => direct(ann, { kind: "deal" }));
+  await table.queueDice(ann, [10, 10, 10, 10]);
+  await press(ann, "Roll 4d10");
+
+  await control(panelOf(ann), "manage").click();
+  const manage = ann.locator("#grani-edges-manage");
+  await expect(manage).toContainText(/Customs\s*left a winner/);
+  await control(manage, "new-game").click();
+  await posting(ann, () => confirm(ann));
+  await posting(ann, () => control(manage, "recall-").click());
+  await expect(control(await openSheet(ann, "Customs"), "influence")).toHaveValue("4");
 });

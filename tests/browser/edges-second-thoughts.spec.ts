@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
-import { cardAsking, control, expectSheet, frame, posting, press, seatTwo } from "./support/edges-scene.ts";
+import { cardAsking, confirm, control, expectSheet, frame, posting, press, seatTwo } from "./support/edges-scene.ts";
 import { closeWindow, hostWorld, openPanel, panelOf, readyTable, sketch } from "./support/edges-table.ts";
 import { cards, createActor, dropData, expect, lastCard, test, toasts } from "./support/fixtures.ts";
+import { paste } from "./support/setting.ts";
 
 test("a draw is declined, the highest dice decide, and the winner swaps an outcome", async ({ table }) => {
   const { ann, bob, agata } = await seatTwo(table);
@@ -94,4 +95,22 @@ test("a spread of points is rolled, and one state cannot be both kinds", async (
   await closeWindow(ann.locator(".grani-sheet"));
   await expectSheet(ann, "Alba", rolled, ["Tired", "Lost"]);
   expect(rolled.reduce((sum, value) => sum + value)).toBe(16);
+});
+
+test("a change of setting keeps the faction that has played, and sets the other aside", async ({ table }) => {
+  const [ann] = (await readyTable(table, ["Ann"])) as [Page];
+  await paste(ann, "Fen\n\nFactions\n1. Eel-catchers\n2. Millers");
+  const factions = panelOf(ann)
+    .locator('[data-control^="sheet-"]')
+    .filter({ hasText: /Eel-catchers|Millers|Miners/ });
+  await expect(factions).toHaveCount(2);
+  await control(panelOf(ann), "frame-kind-deal").click();
+  await panelOf(ann).locator('[data-control^="frame-cast-"]', { hasText: "Millers" }).click();
+  await posting(ann, () => control(panelOf(ann), "open-scene").click());
+  await table.queueDice(ann, [10, 10, 10, 10]);
+  await press(ann, "Roll 4d10");
+
+  await paste(ann, "Hills\n\nFactions\n1. Miners");
+  await confirm(ann);
+  await expect(factions).toHaveText(["Millers", "Miners"]);
 });
