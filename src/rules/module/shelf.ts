@@ -24,8 +24,8 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("forget"), state: inventedSchema }),
   /** Records the actor that one of a setting's factions became. */
   v.object({ type: v.literal("link"), faction: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), actor: id }),
-  /** A GM's client is about to copy a setting into the world's journal and roll tables. */
-  v.object({ type: v.literal("copy"), setting: id }),
+  /** A GM's client is about to copy a setting, as of that put or else the latest, into the journal and roll tables. */
+  v.object({ type: v.literal("copy"), setting: id, timesPut: v.optional(v.number()) }),
 ]);
 
 export type Setting = v.InferOutput<typeof settingSchema>;
@@ -72,8 +72,10 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
       };
     }
     case "copy": {
+      // A late claim to an earlier put would make the first to claim this one think that it came second.
+      const isClaimed = ({ id, timesPut }: Shelved) => id === move.setting && timesPut === (move.timesPut ?? timesPut);
       const count = (setting: Shelved) =>
-        setting.id === move.setting ? { ...setting, timesCopied: setting.timesCopied + 1 } : setting;
+        isClaimed(setting) ? { ...setting, timesCopied: setting.timesCopied + 1 } : setting;
       return { ...shelf, settings: shelf.settings.map(count) };
     }
     case "choose": {

@@ -82,10 +82,12 @@ async function copyTables({ id, module }: Setting): Promise<void> {
 
 async function copyOnce(): Promise<void> {
   const setting = currentOf(shelf());
-  if (setting?.timesCopied !== 0 || !(await playShelf({ type: "copy", setting: setting.id }))) return;
+  if (setting?.timesCopied !== 0) return;
+  const { id, timesPut } = setting;
+  if (!(await playShelf({ type: "copy", setting: id, timesPut }))) return;
   // Of two GM tabs, only the one whose move reached the server first goes on.
-  const claimed = shelved(shelf(), setting.id);
-  if (claimed?.timesCopied !== 1) return;
+  const claimed = shelved(shelf(), id);
+  if (claimed?.timesPut !== timesPut || claimed.timesCopied !== 1) return;
   await copyJournal(claimed);
   await copyTables(claimed);
 }
