@@ -6,7 +6,7 @@ import { readWorld } from "./preview/server/world.ts";
 
 // Gives the self-check a sample of each kind of card that it lacks, from worlds that the preview saved.
 
-const FILE = join(paths.root, "src/foundry/self-check/samples.json");
+const FILE = join(paths.root, "src/diagnostics/samples.json");
 
 const flagged = <Entries extends v.ObjectEntries>(entries: Entries) => v.object({ grani: v.object(entries) });
 const messageSchema = v.object({

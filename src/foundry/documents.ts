@@ -8,6 +8,9 @@ export type GameItem = Item.Stored;
 
 export const newId = (): string => foundry.utils.randomID();
 
+/** How effects and cards name an actor: a world actor by its id, an unlinked token's by its uuid. */
+export const refOf = (actor: GameActor): string => actor.id;
+
 export const actorById = (id: string): GameActor | undefined => game.actors.get(id);
 export const allActors = (): GameActor[] => game.actors.contents;
 export const typeOf = (document: GameActor | GameItem): string => document.type;

@@ -20,6 +20,10 @@ export interface Bar {
   set: (actor: GameActor, value: number) => Promise<unknown>;
 }
 
+export interface Registrable {
+  register: () => void;
+}
+
 /** All that the shared layer knows of a game. */
 export interface Game {
   id: string;
@@ -31,6 +35,10 @@ export interface Game {
   /** The item types and kinds of aspect that its sheets accept. */
   itemTypes: string[];
   aspectKinds?: AspectKind[];
+  /** From `defineSection`, `defineLog` and `defineCard`. Nothing is registered unless it is listed here. */
+  models: Registrable[];
+  logs: Registrable[];
+  cards: Registrable[];
   rolls: (abstract new (...args: never[]) => Roll)[];
   options?: OptionSet;
   /** Token bars, by name. */

@@ -15,7 +15,6 @@ import { watchLostMoves } from "./log/lost-moves.ts";
 import { startLogs } from "./log/store.ts";
 import { acceptHotbarDrops, rollFor } from "./macros.ts";
 import { refuse, reportingErrors } from "./notify.ts";
-import { registerSelfCheck } from "./self-check/index.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
@@ -23,11 +22,12 @@ import { attention, Launcher } from "./table/launcher.ts";
 import { openPanel } from "./table/panel.ts";
 import { openSetup } from "./table/setup.ts";
 import { amActiveGM } from "./users.ts";
-import { SYSTEM } from "./version.ts";
+import { SYSTEM } from "./system-id.ts";
 import { refreshViews } from "./view/refresh.ts";
 import { loadTemplates } from "./view/render.ts";
 
 function init(rules: object): void {
+  for (const { models, logs, cards } of games()) for (const each of [...models, ...logs, ...cards]) each.register();
   registerModels();
   CONFIG.Actor.documentClass = untyped(GraniActor);
   CONFIG.ChatMessage.documentClass = untyped(GraniMessage);
@@ -41,8 +41,6 @@ function init(rules: object): void {
   registerSetting("welcomed", false);
   for (const { options } of games()) options?.register();
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
-
-  registerSelfCheck();
 
   loadTemplates();
   Object.assign(game.system, { api: { rules, roll: rollFor, logs: logsOfKind, openPanel } });

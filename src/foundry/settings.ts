@@ -1,7 +1,7 @@
 import { untyped } from "./casts.ts";
 import { whileConnected } from "./connection.ts";
 import { emit } from "./hooks.ts";
-import { SYSTEM } from "./version.ts";
+import { SYSTEM } from "./system-id.ts";
 import { refreshViews } from "./view/refresh.ts";
 
 /** World settings. They are edited in our own window, which shows only those of the game being played. */

@@ -1,21 +1,8 @@
-import { trusted, untyped, type Data } from "./casts.ts";
+import { trusted, type Data } from "./casts.ts";
 
-/** Everything that differs between Foundry 13 and 14. */
+/** Telling Foundry 13 from 14. */
 
-export const SYSTEM = "grani";
-
-const isV14 = () => game.release.generation >= 14;
-
-/** The creation option that makes a message as visible as this user has chosen for their rolls. */
-export function chosenVisibility(): Data {
-  const name = isV14() ? "messageMode" : "rollMode";
-  return { [name]: game.settings.get("core", untyped(name)) };
-}
-
-const isChosen = (...modes: unknown[]) => Object.values(chosenVisibility()).some((mode) => modes.includes(mode));
-
-export const isChosenVisibilityPublic = (): boolean => isChosen("publicroll", "public", "ic");
-export const isChosenVisibilityBlind = (): boolean => isChosen("blindroll", "blind");
+export const isV14 = (): boolean => game.release.generation >= 14;
 
 /** Update data that deletes `key` from the object it is merged into. */
 export const deletion = (key: string): Data =>

@@ -5,8 +5,9 @@ import { flagsOf, trusted, untyped } from "../casts.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
-import { paragraphs } from "../notify.ts";
-import { chosenVisibility, SYSTEM } from "../version.ts";
+import { paragraphs } from "../html.ts";
+import { SYSTEM } from "../system-id.ts";
+import { chosenVisibility } from "./visibility.ts";
 import type { Content } from "../view/parts.ts";
 import { refreshViews } from "../view/refresh.ts";
 
@@ -81,15 +82,16 @@ export async function postCard(kind: string, data: unknown, options: PostOptions
 }
 
 export interface CardKind<Data> {
+  register: () => void;
   post: (data: Data, options: PostOptions) => Promise<Message | null>;
   /** Only the message's author or a GM may revise it. Rolls given here replace the stored ones. */
   revise: (message: Message, data: Data, changes?: { plain?: string; rolls?: Roll[] }) => Promise<boolean>;
 }
 
-/** A card that stands on no log, such as a plain roll. Call it at module level; `kind` is stored, so never changes. */
+/** A card that stands on no log, such as a plain roll. `kind` is stored, so never changes. */
 export function defineCard<Data>(kind: string, spec: CardSpec<Data>): CardKind<Data> {
-  registerCard(kind, spec);
   return {
+    register: () => registerCard(kind, spec),
     post: (data, options) => postCard(kind, data, options),
     revise: (message, data, { plain, rolls } = {}) =>
       update(message, {

@@ -1,4 +1,4 @@
-import { isChosenVisibilityBlind } from "../version.ts";
+import { isChosenVisibilityBlind } from "./visibility.ts";
 
 /** Evaluates a roll that will follow the user's visibility mode: a blind one must not ask them to type its dice in. */
 export async function evaluateAsChosen<Kind extends Roll>(roll: Kind): Promise<Kind> {

@@ -9,6 +9,7 @@ export type Changes<Value> = Value extends readonly unknown[]
     : Value;
 
 export interface Section<Values> {
+  register: () => void;
   read: (document: GameActor | GameItem) => Values;
   update: (document: GameActor | GameItem, changes: Changes<Values>) => Promise<boolean>;
 }
@@ -17,14 +18,16 @@ const sections = new Map<string, Fields>();
 
 export const sectionsOf = (type: string): Fields => sections.get(type) ?? {};
 
-/** Declares a game's own data on one actor or item type, stored at `system.<gameId>`. Call it at module level. */
+/** Declares a game's own data on one actor or item type, stored at `system.<gameId>`. */
 export function defineSection<Shape extends Fields>(
   type: string,
   gameId: string,
   shape: Shape,
 ): Section<ValuesOf<Shape>> {
-  sections.set(type, { ...sectionsOf(type), [gameId]: object(shape) });
   return {
+    register() {
+      sections.set(type, { ...sectionsOf(type), [gameId]: object(shape) });
+    },
     read: (document) => trusted(systemOf(document)[gameId]),
     update: (document, changes) => update(document, { system: { [gameId]: changes } }),
   };

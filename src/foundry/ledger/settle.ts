@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { sourceOf, type Effect } from "../../rules/log/effects.ts";
 import { isConnectionLost } from "../connection.ts";
 import { isFromNewerVersion } from "../data/models.ts";
@@ -5,9 +6,8 @@ import { actorById, allActors, createItems, deleteItems, update, type GameActor 
 import { emit, onDocumentChange } from "../hooks.ts";
 import { wroteHere } from "../log/pages.ts";
 import { reportingErrors } from "../notify.ts";
-import { newQueue } from "../queue.ts";
 import { myId } from "../users.ts";
-import { SYSTEM } from "../version.ts";
+import { SYSTEM } from "../system-id.ts";
 import { viewsReleased } from "../view/refresh.ts";
 import { pendingItemChanges, type HeldState } from "./items.ts";
 import { booksOf, forgetBooks, watchEffects } from "./ledger.ts";
@@ -20,7 +20,7 @@ import { booksOf, forgetBooks, watchEffects } from "./ledger.ts";
 
 const TURN_MS = 2500;
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
-const inOrder = newQueue();
+const inOrder = pLimit(1);
 
 function isUnsettled(actor: GameActor): boolean {
   const { create, remove } = pendingItemChanges(actor);

@@ -11,11 +11,14 @@ import { registerKind, replayed } from "./store.ts";
 
 export interface LogKind<Opening, Move, State> {
   kind: string;
+  register: () => void;
   /** Null if the log is missing or unreadable; `problem` says which. */
   get: (id: string) => Log<Move, State> | null;
   problem: (id: string) => string | null;
   /** Every readable log of this kind, oldest first. */
   all: () => Log<Move, State>[];
+  /** Those that are not closed, oldest first. Its cost does not grow with the world. */
+  running: () => Log<Move, State>[];
   /** Starts a log and, unless `quiet`, posts its first card. An `id` must hold no dots. */
   open: (
     opening: Opening,
@@ -28,7 +31,7 @@ const logKinds = new Map<string, object>();
 /** The logs of a kind such as "edges.scene", for macros. */
 export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined => trusted(logKinds.get(kind));
 
-/** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. Call it at module level. */
+/** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */
 export function defineLog<Opening, Move, State, Code extends string>(
   procedure: Procedure<Opening, Move, State, Code>,
   spec: LogSpec<Move, State, Code>,
@@ -40,17 +43,21 @@ export function defineLog<Opening, Move, State, Code extends string>(
     const log = replayed(id, kind);
     return typeof log === "string" ? t(`core.log.${log}`) : null;
   };
-  registerKind(procedure, spec);
-  if (spec.card) registerLogCard(spec.card, { kind, get, problem });
 
   const logs: LogKind<Opening, Move, State> = {
     kind,
+    register() {
+      registerKind(procedure, spec);
+      if (spec.card) registerLogCard(spec.card, logs);
+      logKinds.set(kind, logs);
+    },
     get,
     problem,
     all: () =>
       logHeaders()
         .flatMap((header) => (header.kind === kind && get(header.log)) || [])
         .sort((a, b) => (a.steps[0]?.at ?? 0) - (b.steps[0]?.at ?? 0)),
+    running: () => logs.all().filter(({ closed }) => !closed),
     async open(opening, { id = newId(), text = "", rolls, quiet } = {}) {
       if (headerOf(id)) return get(id);
       const signature = v.is(procedure.opening, opening) ? sign(text) : refuse(t("core.log.malformed"));
@@ -60,6 +67,5 @@ export function defineLog<Opening, Move, State, Code extends string>(
       return log;
     },
   };
-  logKinds.set(kind, logs);
   return logs;
 }

@@ -1,11 +1,11 @@
+import pLimit from "p-limit";
 import { flagsOf, trusted, untyped, type Data } from "../casts.ts";
 import { whileConnected } from "../connection.ts";
 import { newId } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
-import { newQueue } from "../queue.ts";
 import { amActiveGM } from "../users.ts";
-import { SYSTEM } from "../version.ts";
+import { SYSTEM } from "../system-id.ts";
 
 /** The two journal entries that everyone owns: the logs, and the readable chronicle. */
 
@@ -34,7 +34,7 @@ export async function addPage(role: JournalRole, data: (epoch: string) => Data):
   return whileConnected(() => journal.createEmbeddedDocuments("JournalEntryPage", untyped([page])));
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 /** On a GM's client: makes the journals that are missing. */
 export const ensureJournals = (): Promise<void> => inTurn(createMissing);

@@ -4,7 +4,7 @@ import { cardsOf, postCard, registerCard, type Message } from "../chat/cards.ts"
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
 import { t } from "../i18n.ts";
-import { paragraphs } from "../notify.ts";
+import { paragraphs } from "../html.ts";
 import { notice, section, text, type Content } from "../view/parts.ts";
 import type { LogKind } from "./define-log.ts";
 import type { Log, LogRules } from "./log.ts";

@@ -5,7 +5,7 @@ import { update } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { myId } from "../users.ts";
-import { SYSTEM } from "../version.ts";
+import { SYSTEM } from "../system-id.ts";
 import { textArea } from "../view/fields.ts";
 import { button, notice, section, type Content } from "../view/parts.ts";
 import { retract } from "./log-card.ts";

@@ -4,8 +4,8 @@ import { flagsOf } from "../casts.ts";
 import { update } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
 import { t } from "../i18n.ts";
-import { paragraphs } from "../notify.ts";
-import { SYSTEM } from "../version.ts";
+import { paragraphs } from "../html.ts";
+import { SYSTEM } from "../system-id.ts";
 import { addPage, pagesOf, sharedJournals } from "./journal.ts";
 
 /** Logs as journal pages. A log is known by the id in its flags, and pages that share one are read as one. */

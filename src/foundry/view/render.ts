@@ -1,5 +1,5 @@
-import { escapeHtml } from "../notify.ts";
-import { SYSTEM } from "../version.ts";
+import { escape as escapeHtml } from "html-escaper";
+import { SYSTEM } from "../system-id.ts";
 import type { Input } from "./fields.ts";
 import type { Content, Control, Part } from "./parts.ts";
 

@@ -19,7 +19,7 @@ const isSecret = (actor: GameActor) => characterData.read(actor).monster;
 export const tell = async (actor: GameActor, news: string): Promise<boolean> => isSecret(actor) || say(news, actor);
 
 /** `stamp` is a counter that only this change adds to, so the card can tell whether the change still stands. */
-const changeCard = defineCard("afterPie.change", {
+export const changeCard = defineCard("afterPie.change", {
   schema: v.object({ actor: v.string(), stamp: v.string(), news: v.string() }),
   present({ actor: id, stamp, news }) {
     const actor = actorById(id);

@@ -14,7 +14,7 @@ import {
   weighLesson,
   type Attempt,
   type Lesson,
-} from "./lessons.ts";
+} from "./check-growth.ts";
 import { t } from "./strings.ts";
 import { dotted, figure } from "./wording.ts";
 

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { evaluateAsChosen } from "../../foundry/chat/rolls.ts";
 import { newId, type GameActor } from "../../foundry/documents.ts";
 import { refuse } from "../../foundry/notify.ts";
-import { isChosenVisibilityPublic } from "../../foundry/version.ts";
+import { isChosenVisibilityPublic } from "../../foundry/chat/visibility.ts";
 import { draft, flagDraft, numberDraft, textDraft } from "../../foundry/view/drafts.ts";
 import type { Check } from "../../rules/after-pie/check.ts";
 import { criticalBonus } from "../../rules/after-pie/derived.ts";
 import { characterOf, isReady, skillNamed, skillsOf, type HeldSkill } from "./character.ts";
 import { checkCard, summaryOf } from "./check-card.ts";
-import { lessonsOf, needsJudging, recordLesson, weighLesson, type Attempt } from "./lessons.ts";
+import { lessonsOf, needsJudging, recordLesson, weighLesson, type Attempt } from "./check-growth.ts";
 import { AfterPieRoll } from "./roll.ts";
 import { t } from "./strings.ts";
 

@@ -14,7 +14,7 @@ type Rolled = (typeof ROLLED)[number];
 
 const valueOf = (name: Rolled, die: number) => (name === "baseStamina" ? die : statFromDie(die));
 
-const creationCard = defineCard("afterPie.creation", {
+export const creationCard = defineCard("afterPie.creation", {
   schema: v.object({ name: v.string(), rolled: v.array(v.tuple([v.picklist(ROLLED), v.number()])) }),
   present: ({ name, rolled }) => [
     header({ title: name, aside: t("afterPie.creation.title") }),

@@ -1,14 +1,17 @@
 import type { Game } from "../../foundry/game.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
-// Every client must know these cards, though the code that posts them loads only when it is needed.
-import "./award-card.ts";
-import "./creation.ts";
 import { rollCheck, rollSkill } from "./check.ts";
 import { itemSheet, onItemDrop } from "./items.ts";
 import { options } from "./options.ts";
 import { attention, panel } from "./panel.ts";
 import { AfterPieRoll } from "./roll.ts";
 import { staminaBar } from "./stamina.ts";
+import { awardCard } from "./award-card.ts";
+import { exchanges } from "./blows.ts";
+import { changeCard } from "./changes.ts";
+import { checkCard } from "./check-card.ts";
+import { creationCard } from "./creation.ts";
+import { characterData, skillData, stateEffect } from "./data.ts";
 import { t } from "./strings.ts";
 
 const afterPie: Game = {
@@ -16,6 +19,9 @@ const afterPie: Game = {
   title: () => t("afterPie.title"),
   blurb: () => t("afterPie.blurb"),
   itemTypes: ["skill", "state"],
+  models: [characterData, skillData, stateEffect],
+  logs: [exchanges],
+  cards: [checkCard, awardCard, changeCard, creationCard],
   rolls: [AfterPieRoll],
   options,
   bars: { stamina: staminaBar },

@@ -7,6 +7,11 @@ import { options } from "./options.ts";
 import { EdgesRoll, rollFromSheet, watchScenes } from "./scene/index.ts";
 import { startSettings } from "./setting/index.ts";
 import { mayPlay } from "./sheet/access.ts";
+import { characterData, factionData } from "./data.ts";
+import { rollCard } from "./roll/card.ts";
+import { sceneLog } from "./scene/log.ts";
+import { shelfLog } from "./setting/current.ts";
+import { tableLogs } from "./table/log.ts";
 import { t } from "./strings.ts";
 import { gatherNews } from "./table/news.ts";
 import { attention } from "./table/attention.ts";
@@ -19,6 +24,9 @@ const edges: Game = {
   actorTypes: ["faction"],
   itemTypes: ["aspect", "state"],
   aspectKinds: [...ASPECTS],
+  models: [characterData, factionData],
+  logs: [sceneLog, tableLogs, shelfLog],
+  cards: [rollCard],
   rolls: [EdgesRoll],
   options,
   macros: { roll: (actor) => rollFromSheet(actor, figureOf(actor)) },

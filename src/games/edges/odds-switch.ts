@@ -1,6 +1,6 @@
 import { flagsOf } from "../../foundry/casts.ts";
 import { update } from "../../foundry/documents.ts";
-import { SYSTEM } from "../../foundry/version.ts";
+import { SYSTEM } from "../../foundry/system-id.ts";
 import { check } from "../../foundry/view/fields.ts";
 import type { Content } from "../../foundry/view/parts.ts";
 import { t } from "./scene/strings.ts";

@@ -17,7 +17,7 @@ function describe({ purchase, facets, actor }: AdvanceMove): string {
   return t("heroes.advance.got.raise", { name, value: signed((facets[facet] ?? 0) + 1) });
 }
 
-const advances = defineLog(advance, {
+export const advances = defineLog(advance, {
   explain,
   card: {
     summary: (_log, { move }) => move && `${move.name}. ${describe(move)}`,

@@ -4,7 +4,7 @@ import { evaluateAsChosen, facesOf } from "../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../foundry/documents.ts";
 import { rollDrag } from "../../foundry/macros.ts";
 import { refuse } from "../../foundry/notify.ts";
-import { isChosenVisibilityPublic } from "../../foundry/version.ts";
+import { isChosenVisibilityPublic } from "../../foundry/chat/visibility.ts";
 import type { Control } from "../../foundry/view/parts.ts";
 import { checkSchema } from "../../rules/heroes/index.ts";
 import { checkSummary } from "./check-parts.ts";

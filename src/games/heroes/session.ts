@@ -83,7 +83,7 @@ export function sessionLive(log: SessionLog): Content {
   ];
 }
 
-const sessions = defineLog(sessionEnd, {
+export const sessions = defineLog(sessionEnd, {
   explain,
   card: {
     summary(_log, { move, after }) {

@@ -3,17 +3,15 @@ import { lazyView } from "../../foundry/view/lazy.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
 import { FILLS } from "../../rules/pool/index.ts";
 import { allPending } from "./commitments.ts";
-import { poolOf, setTotal } from "./data.ts";
+import { characterData, flagData, poolOf, qualityData, setTotal, stateTier } from "./data.ts";
 import { dialogs } from "./lazy.ts";
 import { options } from "./options.ts";
 import { PoolRoll } from "./pool-roll.ts";
+import { contestLog } from "./contest/log.ts";
+import { hiddenCard } from "./roll/hidden.ts";
+import { rollLog } from "./roll/log.ts";
+import { tableLog } from "./table/log.ts";
 import { t } from "./strings.ts";
-
-// These register their logs and cards as they load.
-import "./contest/log.ts";
-import "./roll/hidden.ts";
-import "./roll/log.ts";
-import "./table/log.ts";
 
 const MINUTE = 60_000;
 
@@ -23,6 +21,9 @@ const pool: Game = {
   blurb: () => t("pool.blurb"),
   itemTypes: ["quality", "aspect", "state"],
   aspectKinds: ["flag"],
+  models: [characterData, qualityData, flagData, stateTier],
+  logs: [rollLog, contestLog, tableLog],
+  cards: [hiddenCard],
   rolls: [PoolRoll],
   options,
   bars: {

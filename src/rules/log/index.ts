@@ -4,3 +4,4 @@ export { FORMAT, MAX_NARRATION, OPENING, type Entry, type StoredLog } from "./en
 export { deriveId } from "./ids.ts";
 export { Refusal, type Origin, type Procedure } from "./procedure.ts";
 export { replay, type Replay, type Step, type Unreadable } from "./replay.ts";
+export { Versions } from "./versions.ts";

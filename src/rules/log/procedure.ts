@@ -14,6 +14,8 @@ export interface Origin {
   id: string;
   /** The author's user id. */
   by: string;
+  /** The version of the rules: the opening's in a log that closes, else the move's own. Absent means 1. */
+  rules?: number;
 }
 
 /** Anything played as a log of moves. Every function is pure and leaves its arguments unchanged. */
@@ -22,12 +24,21 @@ export interface Procedure<Opening, Move, State, Code extends string = string> {
   kind: string;
   opening: GenericSchema<unknown, Opening>;
   move: GenericSchema<unknown, Move>;
+  /** The game's table of fills, if the procedure reads any. */
+  versions?: { readonly latest: number };
   /** `origin.id` is the log's id. */
   open: (opening: Opening, origin: Origin) => State;
   apply: (state: State, move: Move, origin: Origin) => State | Refusal<Code>;
-  /** Simultaneous moves that commute all count, while they stay legal. Other simultaneous moves are rivals. */
+  /**
+   * Simultaneous moves that commute all count, while they stay legal. Other simultaneous moves are rivals. In a log that
+   * never closes every move commutes, and one that closes a log never does.
+   */
   commutes?: (move: Move) => boolean;
   isClosed?: (state: State) => boolean;
   /** What the log does to actors as it stands. A scene lists nothing until it closes. */
   effects?: (state: State) => Effect[];
+  /** What one move does to actors at once. It outlives an abandon or a revert. A log that never closes has only these. */
+  moveEffects?: (move: Move, before: State, origin: Origin) => Effect[];
+  /** The other logs whose `effects` this move withdraws. */
+  annuls?: (move: Move) => string[];
 }

@@ -7,8 +7,8 @@ export { factionsOf } from "./factions.ts";
 export type { Faction } from "./factions.ts";
 export { LIMITS, moduleSchema, ROLES, settingFlagSchema } from "./model.ts";
 export type { Entry, Role, SettingFlag, SettingModule, Table } from "./model.ts";
-export { currentOf, EMPTY_SHELF, settingProcedure, shelved, withInvented } from "./shelf.ts";
-export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./shelf.ts";
+export { currentOf, EMPTY_SHELF, settingProcedure, shelved, withInvented } from "./setting-library.ts";
+export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./setting-library.ts";
 export type { ErrorCode, Problem, Reading, Warning, WarningCode } from "./problems.ts";
 
 /** Fetches the reader and its Markdown library on first use. */

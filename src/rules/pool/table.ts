@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Effect, type Origin, type Procedure, Refusal } from "../log/index.ts";
-import { type Deed, deedEffects, deedSchema } from "./deeds.ts";
+import { type Deed, deedEffects, deedSchema } from "./character-actions.ts";
 import { add, COUNTERS, countSchema, integerSchema, type Named, namedSchema } from "./model.ts";
 
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { experienceOf } from "../../../src/rules/pool/deeds.ts";
+import { experienceOf } from "../../../src/rules/pool/character-actions.ts";
 import { tableProcedure } from "../../../src/rules/pool/index.ts";
 import { nextStep, suggestions } from "../../../src/rules/pool/table.ts";
 import { ann, bob, play, quality, totals } from "./support.ts";

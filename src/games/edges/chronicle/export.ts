@@ -4,7 +4,7 @@ import { choice, select, textArea } from "../../../foundry/view/fields.ts";
 import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
 import type { SceneLog } from "../scene/forms/form.ts";
-import { titleOf } from "../scene/wording.ts";
+import { titleOf } from "../scene/scene-text.ts";
 import { markups, write } from "./formats.ts";
 import { readInJournal } from "./journal.ts";
 import { storyOf } from "./story.ts";

@@ -1,9 +1,9 @@
+import pLimit from "p-limit";
 import { flagsOf, trusted } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
 import { addPage, sharedJournals } from "../../../foundry/log/journal.ts";
-import { newQueue } from "../../../foundry/queue.ts";
-import { SYSTEM } from "../../../foundry/version.ts";
+import { SYSTEM } from "../../../foundry/system-id.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import type { SceneLog } from "../scene/forms/form.ts";
 import { markups, write } from "./formats.ts";
@@ -32,7 +32,7 @@ async function writePage(log: SceneLog): Promise<void> {
   else if (flagsOf(page).edition !== edition) await update(page, data);
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 export const writeUp = (logs: readonly SceneLog[]): Promise<void> =>
   inTurn(async () => {

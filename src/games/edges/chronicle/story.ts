@@ -1,6 +1,6 @@
 import type { SceneLog } from "../scene/forms/form.ts";
-import { headingOf, linesOf } from "../scene/telling.ts";
-import { titleOf } from "../scene/wording.ts";
+import { headingOf, linesOf } from "../scene/move-text.ts";
+import { titleOf } from "../scene/scene-text.ts";
 import type { Story } from "./formats.ts";
 
 export const storyOf = ({ state, steps }: SceneLog): Story => ({

@@ -1,7 +1,8 @@
 import { actorById, createActors, mayCreateActors, update } from "../../../foundry/documents.ts";
 import { on } from "../../../foundry/hooks.ts";
 import { settle } from "../../../foundry/ledger/settle.ts";
-import { paragraphs, reportingErrors } from "../../../foundry/notify.ts";
+import { paragraphs } from "../../../foundry/html.ts";
+import { reportingErrors } from "../../../foundry/notify.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import type { Member } from "../../../rules/edges/table/index.ts";

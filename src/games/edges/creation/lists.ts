@@ -6,7 +6,7 @@ import { options } from "../options.ts";
 import { currentSetting } from "../setting/current.ts";
 import { t } from "../strings.ts";
 import { currentTable } from "../table/log.ts";
-import { figureName } from "../table/records.ts";
+import { figureName } from "../table/table-text.ts";
 
 /** What each step of creation offers: the setting's list, or a few stock ideas where it has none. */
 

@@ -1,12 +1,12 @@
+import pLimit from "p-limit";
 import { flagsOf, untyped, type Data } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { actorById, createActors, update, type GameActor } from "../../../foundry/documents.ts";
 import { actorsOf, currentGame } from "../../../foundry/game.ts";
 import { on, onDocumentChange } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { amActiveGM } from "../../../foundry/users.ts";
-import { SYSTEM } from "../../../foundry/version.ts";
+import { SYSTEM } from "../../../foundry/system-id.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import { BLANK, isBlank, kindOf } from "../data.ts";
 import { t } from "../strings.ts";
@@ -75,7 +75,7 @@ async function shareAdopted(): Promise<void> {
   }
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 const tend = () =>
   inTurn(() =>

@@ -41,7 +41,7 @@ function present(name: string, message: Message, roll: EdgesRoll): Content {
   ];
 }
 
-const rollCard: CardKind<{ name: string }> = defineCard("edges.roll", {
+export const rollCard: CardKind<{ name: string }> = defineCard("edges.roll", {
   schema: v.object({ name: v.string() }),
   present({ name }, { message, plain }) {
     const [roll] = message.rolls;

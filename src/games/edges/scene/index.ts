@@ -11,8 +11,8 @@ import { rollFreely } from "../roll/card.ts";
 import { draftPrefix } from "./forms/form.ts";
 import { liveScene, waitText } from "./live.ts";
 import { sceneLog } from "./log.ts";
-import { recordOf } from "./record.ts";
-import { revertControl } from "./remedies.ts";
+import { recordOf } from "./move-card.ts";
+import { revertControl } from "./out-of-turn-controls.ts";
 import { t } from "./strings.ts";
 import { myTurn } from "./turn.ts";
 

@@ -15,8 +15,8 @@ import * as rules from "../../../rules/edges/scene/index.ts";
 import type { Part, Scene } from "../../../rules/edges/scene/index.ts";
 import type { SceneLog } from "./forms/form.ts";
 import { narrationBox } from "./narration.ts";
-import { looseDice, placedDice } from "./record.ts";
-import { abandonButton, remedies } from "./remedies.ts";
+import { looseDice, placedDice } from "./move-card.ts";
+import { abandonButton, remedies } from "./out-of-turn-controls.ts";
 import { t } from "./strings.ts";
 import { myTurn, type Turn } from "./turn.ts";
 import {
@@ -29,7 +29,7 @@ import {
   resultLines,
   titleOf,
   verdictText,
-} from "./wording.ts";
+} from "./scene-text.ts";
 
 /** The scene as it stands, with this viewer's controls. */
 

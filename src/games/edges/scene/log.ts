@@ -1,10 +1,10 @@
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import { sceneProcedure } from "../../../rules/edges/scene/index.ts";
 import { liveScene } from "./live.ts";
-import { recordOf } from "./record.ts";
+import { recordOf } from "./move-card.ts";
 import { t } from "./strings.ts";
-import { headingOf, linesOf } from "./telling.ts";
-import { titleOf } from "./wording.ts";
+import { headingOf, linesOf } from "./move-text.ts";
+import { titleOf } from "./scene-text.ts";
 
 export const sceneLog = defineLog(sceneProcedure, {
   explain: ({ code, details }) => t(`edges.scene.refusal.${code}`, details),

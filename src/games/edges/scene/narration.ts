@@ -7,7 +7,7 @@ import { formatNumber } from "../../../foundry/i18n.ts";
 import { MAX_NARRATION } from "../../../rules/log/index.ts";
 import { draftPrefix, type SceneLog } from "./forms/form.ts";
 import { t } from "./strings.ts";
-import type { SceneStep } from "./telling.ts";
+import type { SceneStep } from "./move-text.ts";
 
 const EDITOR_WIDTH = 640;
 

@@ -1,7 +1,7 @@
+import pLimit from "p-limit";
 import { say } from "../../../foundry/chat/cards.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { inform, refuse } from "../../../foundry/notify.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { isGMOnline, myId, userName } from "../../../foundry/users.ts";
 import { ask, confirm } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
@@ -105,7 +105,7 @@ async function decide(setting: Setting): Promise<boolean> {
   return decision === "replace" && putSetting({ ...setting, id: old.id, version });
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 /** One at a time, since a whole compendium can be imported at once. Resolves to whether the table took it. */
 export const adopt = (setting: Setting): Promise<boolean> => inTurn(() => decide(setting));

@@ -15,7 +15,7 @@ import { t } from "./strings.ts";
 export const SHELF_ID = "edges-setting";
 export const POLARITIES = ["positive", "negative"] as const;
 
-const shelfLog = defineLog(settingProcedure, {
+export const shelfLog = defineLog(settingProcedure, {
   singleton: SHELF_ID,
   explain: ({ code }) => t(`edges.setting.refusal.${code}`),
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flagsOf, trusted } from "../../../foundry/casts.ts";
 import { language } from "../../../foundry/i18n.ts";
-import { SYSTEM } from "../../../foundry/version.ts";
+import { SYSTEM } from "../../../foundry/system-id.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { ROLES, settingFlagSchema, type SettingFlag } from "../../../rules/module/index.ts";
 

@@ -1,8 +1,8 @@
+import pLimit from "p-limit";
 import { trusted, untyped, type Data } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/log/journal.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import {
   currentOf,
@@ -92,6 +92,6 @@ async function copyOnce(): Promise<void> {
   await copyTables(claimed);
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 export const copyToWorld = (): Promise<void> => inTurn(copyOnce);

@@ -1,6 +1,6 @@
+import pLimit from "p-limit";
 import { say } from "../../../foundry/chat/cards.ts";
 import { newId, type GameActor } from "../../../foundry/documents.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { myId, userName } from "../../../foundry/users.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -18,7 +18,7 @@ export const announce = (actor: GameActor, edit: Edit, values: Record<string, st
   say(t(`edges.edit.${edit}`, { who: userName(myId()), name: actor.name, ...values }), actor);
 
 /** Four numbers are stored as one list, so each edit must start from what the one before it wrote. */
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 export const editNumber = (actor: GameActor, box: number, label: string, to: number): Promise<unknown> =>
   inTurn(async () => {

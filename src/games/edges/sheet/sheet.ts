@@ -19,7 +19,7 @@ import { currentSetting, rememberState } from "../setting/current.ts";
 import { t } from "../strings.ts";
 import { adopt } from "../table/cast.ts";
 import { control, currentTable } from "../table/log.ts";
-import { playerName } from "../table/records.ts";
+import { playerName } from "../table/table-text.ts";
 import { announce } from "./edits.ts";
 import { characterNumbers, factionNumbers } from "./numbers.ts";
 

@@ -10,7 +10,7 @@ import { pinned } from "../layout.ts";
 import { t } from "../strings.ts";
 import { explain, isDeleted } from "./log.ts";
 import { direct, whyNotOpen } from "./opening.ts";
-import { figureName, playerName } from "./records.ts";
+import { figureName, playerName } from "./table-text.ts";
 
 /** The director's form. Everything has a default, so a scene can open in one click. */
 

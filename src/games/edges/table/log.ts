@@ -9,7 +9,7 @@ import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../..
 import { Refusal } from "../../../rules/log/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t } from "../strings.ts";
-import { describeStep } from "./records.ts";
+import { describeStep } from "./table-text.ts";
 
 const TABLE_ID = "edgesTable";
 
@@ -20,7 +20,7 @@ const lookup: SceneLookup = (id) => {
 
 export const explain = ({ code }: Refusal<TableRefusalCode>): string => t(`edges.table.refusal.${code}`);
 
-const kind = defineLog(tableProcedure(lookup), {
+export const tableLogs = defineLog(tableProcedure(lookup), {
   singleton: TABLE_ID,
   dependsOn: [sceneProcedure.kind],
   explain,
@@ -32,9 +32,9 @@ const kind = defineLog(tableProcedure(lookup), {
   },
 });
 
-export const TABLE_KIND = kind.kind;
-export const tableLog = (): ReturnType<typeof kind.get> => kind.get(TABLE_ID);
-export const tableProblem = (): string | null => kind.problem(TABLE_ID);
+export const TABLE_KIND = tableLogs.kind;
+export const tableLog = (): ReturnType<typeof tableLogs.get> => tableLogs.get(TABLE_ID);
+export const tableProblem = (): string | null => tableLogs.problem(TABLE_ID);
 
 export const currentTable = (): Table => present(tableLog()?.state ?? EMPTY_TABLE, lookup);
 

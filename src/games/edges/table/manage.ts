@@ -10,7 +10,7 @@ import { t, tn } from "../strings.ts";
 import { adopt, outsiders, recall } from "./cast.ts";
 import { control, currentTable, isDeleted, playTable, whyNot } from "./log.ts";
 import { newGameButton } from "./next-action.ts";
-import { figureName, playerName } from "./records.ts";
+import { figureName, playerName } from "./table-text.ts";
 
 /** The table's housekeeping, kept off the panel. Every change is announced in chat. */
 

@@ -6,7 +6,7 @@ import { sinceLastMove } from "../scene/index.ts";
 import { sceneLog } from "../scene/log.ts";
 import { t, tn } from "../strings.ts";
 import { currentTable, tableLog } from "./log.ts";
-import { describeStep } from "./records.ts";
+import { describeStep } from "./table-text.ts";
 
 /** What a returning player has missed. It is gathered at login, and stays until they dismiss it or move. */
 

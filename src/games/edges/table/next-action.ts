@@ -10,7 +10,7 @@ import { t } from "../strings.ts";
 import { hasEnded } from "./attention.ts";
 import { framingForm } from "./framing.ts";
 import { control, currentTable, isDeleted, playTable, runsTable, tableLog, whyNot } from "./log.ts";
-import { figureName, playerName, sceneTitle } from "./records.ts";
+import { figureName, playerName, sceneTitle } from "./table-text.ts";
 
 /** What the table is waiting for, and this viewer's part in it. */
 

@@ -15,7 +15,7 @@ import { awaited } from "./attention.ts";
 import { currentTable, runsTable, tableProblem } from "./log.ts";
 import { news } from "./news.ts";
 import { nextAction } from "./next-action.ts";
-import { figureName, playerName } from "./records.ts";
+import { figureName, playerName } from "./table-text.ts";
 
 /** More tokens than this are shown as a number. */
 const MOST_DRAWN = 5;

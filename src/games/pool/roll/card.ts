@@ -1,8 +1,8 @@
+import pLimit from "p-limit";
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { button, cluster, type Content, details, notice, row, section, text } from "../../../foundry/view/parts.ts";
@@ -61,7 +61,7 @@ function termsForm(log: RollLog): Content {
   return section(stated ? details("change-terms", t("pool.terms.change"), form) : form);
 }
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 /** Presses that outrun the server build on each other. New terms do not carry over: the player must see those first. */
 function caughtUp(log: RollLog): RollLog {

@@ -1,6 +1,6 @@
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import { nextLogId } from "../../../foundry/log/next-id.ts";
-import { isChosenVisibilityPublic } from "../../../foundry/version.ts";
+import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";

@@ -5,7 +5,7 @@ import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { counter } from "../../../foundry/ledger/ledger.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { amGM } from "../../../foundry/users.ts";
-import { isChosenVisibilityBlind } from "../../../foundry/version.ts";
+import { isChosenVisibilityBlind } from "../../../foundry/chat/visibility.ts";
 import { button, cluster, type Content, notice, section } from "../../../foundry/view/parts.ts";
 import { facesSchema } from "../../../rules/pool/dice.ts";
 import { handSchema, payment } from "../../../rules/pool/hand.ts";
@@ -78,7 +78,7 @@ function controls(hidden: Hidden, message: Message): Content {
   ];
 }
 
-const hiddenCard = defineCard<Hidden>("pool.hidden", {
+export const hiddenCard = defineCard<Hidden>("pool.hidden", {
   schema: hiddenSchema,
   present: (hidden, { message }): Content => [
     resultParts({ ...hidden, helpers: [] }),

@@ -1,7 +1,7 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { button, type Content, details, notice, row, section, text } from "../../../foundry/view/parts.ts";
-import { experienceOf } from "../../../rules/pool/deeds.ts";
+import { experienceOf } from "../../../rules/pool/character-actions.ts";
 import { FILLS, reviewCreation, worth } from "../../../rules/pool/index.ts";
 import { sum } from "../../../rules/pool/model.ts";
 import { flagsOf, qualitiesOf, qualityOf, totalOf } from "../data.ts";

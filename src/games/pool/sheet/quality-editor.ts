@@ -1,7 +1,7 @@
+import pLimit from "p-limit";
 import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { refuse } from "../../../foundry/notify.ts";
-import { newQueue } from "../../../foundry/queue.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
 import { select, textInput } from "../../../foundry/view/fields.ts";
@@ -15,7 +15,7 @@ import { starred, t, tierOptions } from "../strings.ts";
 /** In play, levels and flags are paid for and earned. Only a GM sets them by hand. */
 export const mayRebuild = (actor: GameActor | null | undefined): boolean => !actor || !isCreated(actor) || amGM();
 
-const inTurn = newQueue();
+const inTurn = pLimit(1);
 
 /** The list is written whole, so each edit waits for the one before and starts from its result. */
 const edit = (item: GameItem, change: (aspects: Aspect[]) => Aspect[]): Promise<unknown> =>

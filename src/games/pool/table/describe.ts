@@ -1,5 +1,5 @@
 import { listOf, signed } from "../../../foundry/i18n.ts";
-import { type Deed, experienceOf, refreshGain } from "../../../rules/pool/deeds.ts";
+import { type Deed, experienceOf, refreshGain } from "../../../rules/pool/character-actions.ts";
 import { levelIn, type Quality, type TableMove, type TableState, TIERS } from "../../../rules/pool/index.ts";
 import { topTier } from "../../../rules/pool/model.ts";
 import { shownTier } from "../data.ts";

@@ -3,7 +3,7 @@ import { heldStates, recordOf } from "../../../foundry/ledger/items.ts";
 import { listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, multiChoice, numberInput, select, textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, labelled, notice, section, text } from "../../../foundry/view/parts.ts";
-import { type Deed, refreshGain } from "../../../rules/pool/deeds.ts";
+import { type Deed, refreshGain } from "../../../rules/pool/character-actions.ts";
 import { FILLS, type TableMove } from "../../../rules/pool/index.ts";
 import { activeFlags, named, poolOf, qualitiesOf, qualityOf, totalOf } from "../data.ts";
 import { options } from "../options.ts";

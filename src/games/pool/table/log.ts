@@ -3,7 +3,7 @@ import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
-import type { Deed } from "../../../rules/pool/deeds.ts";
+import type { Deed } from "../../../rules/pool/character-actions.ts";
 import { type TableMove, tableProcedure, type TableState } from "../../../rules/pool/index.ts";
 import { nextStep } from "../../../rules/pool/table.ts";
 import { named } from "../data.ts";
@@ -12,7 +12,7 @@ import { describeMove } from "./describe.ts";
 
 const TABLE_ID = "pool-table";
 
-const tableLog = defineLog(tableProcedure, {
+export const tableLog = defineLog(tableProcedure, {
   singleton: TABLE_ID,
   explain,
   card: {

@@ -3,7 +3,7 @@ import { addDice, defaultPlacing, GOAL_DICE, missingDice, placeDice } from "./cl
 import { waitingFor } from "./flow.ts";
 import type { MoveOf } from "./moves.ts";
 import { claim } from "./outcomes.ts";
-import { refuse, type Objection } from "./refusals.ts";
+import { refusal, type Objection } from "./refusals.ts";
 import { annul } from "./result.ts";
 import { setStakes } from "./stakes.ts";
 import { hasDice, note, partOf, speakers, type Scene } from "./state.ts";
@@ -16,7 +16,7 @@ export const isAtTable = (scene: Scene, player: string): boolean =>
   scene.opening.players.some(({ id }) => id === player);
 
 export function arrive(draft: Scene, { name, tokens }: MoveOf<"arrive">, id: string): Objection {
-  if (isAtTable(draft, id)) return refuse("noChange");
+  if (isAtTable(draft, id)) return refusal("noChange");
   draft.opening = { ...draft.opening, players: [...draft.opening.players, { id, name, tokens }] };
   note(draft, { kind: "arrived" });
   return undefined;
@@ -24,8 +24,8 @@ export function arrive(draft: Scene, { name, tokens }: MoveOf<"arrive">, id: str
 
 export function giveOrders(draft: Scene, { part: id, noStakes, keepBest }: MoveOf<"orders">, by: string): Objection {
   const part = partOf(draft, id);
-  if (part?.player !== by) return refuse("notYourPart");
-  if (part.orders.noStakes === noStakes && part.orders.keepBest === keepBest) return refuse("noChange");
+  if (part?.player !== by) return refusal("notYourPart");
+  if (part.orders.noStakes === noStakes && part.orders.keepBest === keepBest) return refusal("noChange");
   part.orders = { noStakes, keepBest };
   note(draft, { kind: "orders", part: id, orders: part.orders });
   return undefined;
@@ -42,10 +42,10 @@ export function diceForSkip(scene: Scene): number {
 /** Passes only the step that is awaited, so a player who comes back simply plays on. */
 export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string): Objection {
   const wait = waitingFor(draft);
-  if (wait?.player !== player) return refuse("wrongStep");
-  if (player === by) return refuse("skipSelf");
+  if (wait?.player !== player) return refusal("wrongStep");
+  if (player === by) return refusal("skipSelf");
   const expected = diceForSkip(draft);
-  if (dice.length !== expected) return refuse("wrongDice", { expected });
+  if (dice.length !== expected) return refusal("wrongDice", { expected });
   note(draft, { kind: "skipped", player });
 
   const part = partOf(draft, wait.part);
@@ -74,10 +74,10 @@ export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string)
 
 export function handOver(draft: Scene, { part: id, to }: MoveOf<"handOver">): Objection {
   const part = partOf(draft, id);
-  if (!part) return refuse("noSuchPart");
-  if (!isAtTable(draft, to)) return refuse("notAtTable");
+  if (!part) return refusal("noSuchPart");
+  if (!isAtTable(draft, to)) return refusal("notAtTable");
   const from = part.player;
-  if (from === to) return refuse("noChange");
+  if (from === to) return refusal("noChange");
   part.player = to;
   part.orders = { noStakes: false, keepBest: false };
   if (from === draft.director && draft.parts.every(({ player }) => player !== from)) draft.director = to;
@@ -90,9 +90,9 @@ export const consentLacking = (scene: Scene, by: string): string[] =>
   hasDice(scene) ? speakers(scene).filter((player) => player !== by && !scene.leaving.includes(player)) : [];
 
 export function abandon(draft: Scene, { agree, host }: MoveOf<"abandon">, by: string): Objection {
-  if (!host && !speakers(draft).includes(by)) return refuse("notInScene");
+  if (!host && !speakers(draft).includes(by)) return refusal("notInScene");
   if (agree && (host || consentLacking(draft, by).length === 0)) annul(draft, "abandoned");
-  else if (agree === draft.leaving.includes(by)) return refuse("noChange");
+  else if (agree === draft.leaving.includes(by)) return refusal("noChange");
   else {
     draft.leaving = agree ? [...draft.leaving, by] : draft.leaving.filter((player) => player !== by);
     note(draft, { kind: agree ? "agreedToAbandon" : "staysOn" });
@@ -103,7 +103,7 @@ export function abandon(draft: Scene, { agree, host }: MoveOf<"abandon">, by: st
 export const isRevertible = ({ result }: Scene): boolean => result?.ending === "played" || result?.ending === "peace";
 
 export function revert(draft: Scene): Objection {
-  if (!isRevertible(draft)) return refuse("notRevertible");
+  if (!isRevertible(draft)) return refusal("notRevertible");
   annul(draft, "reverted");
   return undefined;
 }

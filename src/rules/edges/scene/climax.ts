@@ -2,7 +2,7 @@ import { bestHand, bestPlacing, BOXES, isPlacing, place, type Placing } from "..
 import { dealMayTick } from "../fills.ts";
 import { gainState } from "./figure.ts";
 import type { Price, StepOf } from "./moves.ts";
-import { refuse, type Objection } from "./refusals.ts";
+import { refusal, type Objection } from "./refusals.ts";
 import { pay } from "./stakes.ts";
 import { isFaceOff, note, partScore, type Part, type Scene } from "./state.ts";
 
@@ -14,7 +14,7 @@ export const GOAL_DICE = 2;
 export const missingDice = (part: Part): number => Math.max(0, BOXES.length - part.dice.length);
 
 export function addDice(draft: Scene, part: Part, dice: readonly number[], expected: number): Objection {
-  if (dice.length !== expected) return refuse("wrongDice", { expected });
+  if (dice.length !== expected) return refusal("wrongDice", { expected });
   part.dice = [...part.dice, ...dice];
   note(draft, { kind: "dice", part: part.id, dice: part.dice });
   return undefined;
@@ -22,7 +22,7 @@ export function addDice(draft: Scene, part: Part, dice: readonly number[], expec
 
 export function roll(draft: Scene, part: Part, dice: readonly number[], fifth: Price | null): Objection {
   if (!fifth) return addDice(draft, part, dice, missingDice(part));
-  if (!isFaceOff(draft)) return refuse("wrongStep");
+  if (!isFaceOff(draft)) return refusal("wrongStep");
   note(draft, { kind: "fifth", part: part.id, price: fifth });
   return pay(draft, part, fifth) ?? addDice(draft, part, dice, missingDice(part) + 1);
 }
@@ -30,7 +30,7 @@ export function roll(draft: Scene, part: Part, dice: readonly number[], fifth: P
 export const mayReroll = (scene: Scene, part: Part): boolean => isFaceOff(scene) && !part.rerolled;
 
 export function reroll(draft: Scene, part: Part, { state, fifth, dice }: StepOf<"reroll">): Objection {
-  if (!mayReroll(draft, part)) return refuse(part.rerolled ? "rerollUsed" : "wrongStep");
+  if (!mayReroll(draft, part)) return refusal(part.rerolled ? "rerollUsed" : "wrongStep");
   part.rerolled = true;
   part.dice = [];
   note(draft, { kind: "reroll", part: part.id, state: state.name.trim() });
@@ -41,7 +41,7 @@ export const defaultPlacing = ({ dice, figure }: Part): number[] =>
   bestPlacing(dice, figure.parameters, figure.goal?.ticks);
 
 export function placeDice(draft: Scene, part: Part, placing: Placing): Objection {
-  if (!isPlacing(placing, part.dice.length)) return refuse("badPlacing");
+  if (!isPlacing(placing, part.dice.length)) return refusal("badPlacing");
   part.placed = place(part.dice, part.figure.parameters, placing);
   note(draft, { kind: "placed", part: part.id, placed: part.placed, score: partScore(part) });
   draft.turn++;

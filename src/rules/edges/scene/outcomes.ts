@@ -1,29 +1,29 @@
 import { dealMayTick, outcomeClass, outcomesPerSuccess, weakeningsPerTarget } from "../fills.ts";
 import { boxesOf, gainState, loseState, setTick, shift, statesOf } from "./figure.ts";
 import type { NamedState, Outcome, StepOf } from "./moves.ts";
-import { eachOf, refuse, type Objection } from "./refusals.ts";
+import { eachOf, refusal, type Objection } from "./refusals.ts";
 import { draftOf, hasLost, isFaceOff, isOpposed, note, partOf, type Part, type Scene } from "./state.ts";
 
 function tick(draft: Scene, part: Part, box: number): Objection {
   const isDeal = draft.opening.kind === "deal";
   const { figure, placed } = part;
-  if (!figure.goal) return refuse("noGoal", { name: figure.name });
-  if (isDeal && !dealMayTick(figure.goal)) return refuse("dealTickUsed");
-  if (!isDeal && !isOpposed(draft, part)) return refuse("tickNeedsOpponent");
+  if (!figure.goal) return refusal("noGoal", { name: figure.name });
+  if (isDeal && !dealMayTick(figure.goal)) return refusal("dealTickUsed");
+  if (!isDeal && !isOpposed(draft, part)) return refusal("tickNeedsOpponent");
   // A goal is declared before any die is placed, and may hope for any box.
-  if (draft.opening.options.tickNeedsSuccess && placed && !placed.hits[box]) return refuse("tickNeedsSuccess");
+  if (draft.opening.options.tickNeedsSuccess && placed && !placed.hits[box]) return refusal("tickNeedsSuccess");
   if (isDeal) figure.goal = { ...figure.goal, dealTickUsed: true };
   return setTick(part, box, true);
 }
 
 function harm(draft: Scene, part: Part, outcome: Extract<Outcome, { target: string }>): Objection {
   const target = partOf(draft, outcome.target);
-  if (!target || target === part) return refuse("notOpponent");
+  if (!target || target === part) return refusal("notOpponent");
   const { name } = target.figure;
-  if (draft.verdict && !hasLost(draft, target)) return refuse("notLoser", { name });
+  if (draft.verdict && !hasLost(draft, target)) return refusal("notLoser", { name });
   if (outcome.kind === "afflict") return gainState(draft, target, outcome.state, "negative");
   if (outcome.kind === "untick") return setTick(target, outcome.parameter, false);
-  if (target.timesWeakened >= weakeningsPerTarget) return refuse("weakenedAlready", { name });
+  if (target.timesWeakened >= weakeningsPerTarget) return refusal("weakenedAlready", { name });
   target.timesWeakened++;
   return shift(target, outcome.parameter, -1);
 }
@@ -35,7 +35,7 @@ function isOffered(scene: Scene, outcome: Outcome): boolean {
 }
 
 function carryOut(draft: Scene, part: Part, outcome: Outcome): Objection {
-  if (!isOffered(draft, outcome)) return refuse("onlyBasic");
+  if (!isOffered(draft, outcome)) return refusal("onlyBasic");
   switch (outcome.kind) {
     case "improve":
       return shift(part, outcome.parameter, 1);
@@ -54,7 +54,7 @@ function carryOut(draft: Scene, part: Part, outcome: Outcome): Objection {
 export function tryOutcomes(scene: Scene, partId: string, outcomes: readonly Outcome[]): Objection {
   const draft = draftOf(scene, { id: "", by: "" });
   const part = partOf(draft, partId);
-  return part ? eachOf(outcomes, (outcome) => carryOut(draft, part, outcome)) : refuse("noSuchPart");
+  return part ? eachOf(outcomes, (outcome) => carryOut(draft, part, outcome)) : refusal("noSuchPart");
 }
 
 /** What a participant may take at the end: the outcomes that their goals named, and a number of free picks. */
@@ -77,7 +77,7 @@ export function claim(
   { takeGoals, outcomes }: Omit<StepOf<"claim">, "kind" | "part">,
 ): Objection {
   const { named, picks } = dueTo(draft, part);
-  if (outcomes.length > picks) return refuse("tooManyOutcomes", { limit: picks });
+  if (outcomes.length > picks) return refusal("tooManyOutcomes", { limit: picks });
   const taken = [...(takeGoals ? named : []), ...outcomes];
   const objection = eachOf(taken, (outcome) => {
     note(draft, { kind: "outcome", part: part.id, outcome });

@@ -4,7 +4,7 @@ import { sceneOpeningSchema, type SceneOpening, type SceneResult } from "../mode
 import { abandon, arrive, giveOrders, handOver, isAtTable, revert, skip } from "./absence.ts";
 import { advance } from "./flow.ts";
 import { sceneMoveSchema, type SceneMove } from "./moves.ts";
-import { eachOf, refuse, type Objection, type SceneCode } from "./refusals.ts";
+import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
 import { draftOf, speakers, type Scene } from "./state.ts";
 import { takeStep } from "./steps.ts";
 
@@ -48,15 +48,15 @@ function open(opening: SceneOpening, { id }: Origin): Scene {
 }
 
 function perform(draft: Scene, move: SceneMove, by: string): Objection {
-  if (draft.result && move.kind !== "revert") return refuse("closed");
+  if (draft.result && move.kind !== "revert") return refusal("closed");
   if (move.kind === "arrive") return arrive(draft, move, by);
   const isHost = "host" in move && move.host;
-  if (!isHost && !isAtTable(draft, by) && !speakers(draft).includes(by)) return refuse("notAtTable");
+  if (!isHost && !isAtTable(draft, by) && !speakers(draft).includes(by)) return refusal("notAtTable");
   switch (move.kind) {
     case "play":
       return eachOf(move.steps, (step) => takeStep(draft, step, by));
     case "say":
-      return speakers(draft).includes(by) ? undefined : refuse("notInScene");
+      return speakers(draft).includes(by) ? undefined : refusal("notInScene");
     case "orders":
       return giveOrders(draft, move, by);
     case "skip":

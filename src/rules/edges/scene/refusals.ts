@@ -44,7 +44,7 @@ export type SceneCode =
 /** What a check gives: the reason against, or nothing. */
 export type Objection = Refusal<SceneCode> | undefined;
 
-export const refuse = (code: SceneCode, details?: Record<string, string | number>) => new Refusal(code, details);
+export const refusal = (code: SceneCode, details?: Record<string, string | number>) => new Refusal(code, details);
 
 /** Acts on each item in turn, until one is refused. */
 export function eachOf<Item>(items: readonly Item[], act: (item: Item) => Objection): Objection {

@@ -2,15 +2,15 @@ import { arsenal } from "../fills.ts";
 import { loseState, statesOf } from "./figure.ts";
 import { GOAL_LENGTH, type ArsenalUse, type Goal, type Price, type StepOf } from "./moves.ts";
 import { tryOutcomes } from "./outcomes.ts";
-import { eachOf, refuse, type Objection } from "./refusals.ts";
+import { eachOf, refusal, type Objection } from "./refusals.ts";
 import { addTokens, draftOf, note, partOf, tokensOf, type Part, type Scene } from "./state.ts";
 
 /** Rounds 2 and 3: goals, raises and the arsenal. */
 
 export function declare(draft: Scene, part: Part, kind: "goal" | "raise", { text, outcome }: Goal): Objection {
   const goal = { text: text.trim(), outcome };
-  if (goal.text.length > GOAL_LENGTH) return refuse("goalTooLong", { limit: GOAL_LENGTH });
-  if (kind === "raise" && !goal.text && !outcome) return refuse("raiseNeedsGoal");
+  if (goal.text.length > GOAL_LENGTH) return refusal("goalTooLong", { limit: GOAL_LENGTH });
+  if (kind === "raise" && !goal.text && !outcome) return refusal("raiseNeedsGoal");
   part[kind] = goal;
   note(draft, { kind, part: part.id, goal });
   return outcome ? tryOutcomes(draft, part.id, [outcome]) : undefined;
@@ -18,10 +18,10 @@ export function declare(draft: Scene, part: Part, kind: "goal" | "raise", { text
 
 function invoke(draft: Scene, payer: Part, owner: Part, aspectId: string): Objection {
   const aspect = owner.figure.aspects.find(({ id }) => id === aspectId);
-  if (!aspect || (owner !== payer && aspect.kind !== "flaw")) return refuse("noSuchAspect");
+  if (!aspect || (owner !== payer && aspect.kind !== "flaw")) return refusal("noSuchAspect");
   const uses = owner.usedAspects.filter((id) => id === aspectId).length;
-  if (uses >= arsenal.aspectUses) return refuse("aspectUsed", { aspect: aspect.name });
-  if (tokensOf(draft, payer.player) < arsenal.tokens) return refuse("noToken");
+  if (uses >= arsenal.aspectUses) return refusal("aspectUsed", { aspect: aspect.name });
+  if (tokensOf(draft, payer.player) < arsenal.tokens) return refusal("noToken");
   owner.usedAspects = [...owner.usedAspects, aspectId];
   addTokens(draft, payer.player, -arsenal.tokens);
   if (owner.player !== payer.player) addTokens(draft, owner.player, arsenal.tokens);
@@ -38,7 +38,7 @@ function useArsenal(draft: Scene, part: Part, use: ArsenalUse): Objection {
     return pay(draft, part, use);
   }
   const target = partOf(draft, use.target);
-  if (!target || target === part) return refuse("notOpponent");
+  if (!target || target === part) return refusal("notOpponent");
   target.penalty += arsenal.penalty;
   return use.kind === "exploit" ? loseState(target, use.state, "negative") : invoke(draft, part, target, use.aspect);
 }
@@ -49,7 +49,7 @@ export function setStakes(
   { uses, raise }: Pick<StepOf<"stakes">, "uses" | "raise">,
 ): Objection {
   const limit = draft.opening.options.arsenalUses;
-  if (uses.length > limit) return refuse("arsenalSpent", { limit });
+  if (uses.length > limit) return refusal("arsenalSpent", { limit });
   if (uses.length === 0 && !raise) note(draft, { kind: "noStakes", part: part.id });
   draft.turn++;
   return (

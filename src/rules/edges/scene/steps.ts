@@ -2,15 +2,15 @@ import { addDice, GOAL_DICE, placeDice, reroll, roll } from "./climax.ts";
 import { advance, waitingFor } from "./flow.ts";
 import type { Step } from "./moves.ts";
 import { claim } from "./outcomes.ts";
-import { refuse, type Objection } from "./refusals.ts";
+import { refusal, type Objection } from "./refusals.ts";
 import { declare, setStakes } from "./stakes.ts";
 import { begin, note, partOf, type Scene } from "./state.ts";
 import { answerDraw, concede } from "./verdict.ts";
 
 /** The director need not wait for the word to come round. */
 function endOpening(draft: Scene, kind: "call" | "peace", by: string): Objection {
-  if (draft.round !== "opening") return refuse("wrongStep");
-  if (by !== draft.director) return refuse("notDirector");
+  if (draft.round !== "opening") return refusal("wrongStep");
+  if (by !== draft.director) return refusal("notDirector");
   note(draft, { kind: kind === "call" ? "called" : "peace" });
   begin(draft, kind === "call" ? "goals" : "peace");
   return undefined;
@@ -19,15 +19,15 @@ function endOpening(draft: Scene, kind: "call" | "peace", by: string): Objection
 function perform(draft: Scene, step: Step, by: string): Objection {
   if (step.kind === "call" || step.kind === "peace") return endOpening(draft, step.kind, by);
   const wait = waitingFor(draft);
-  if (!wait) return refuse("closed");
-  if (wait.player !== by) return refuse("notYourMove");
-  if (wait.step !== (step.kind === "reroll" ? "place" : step.kind)) return refuse("wrongStep");
+  if (!wait) return refusal("closed");
+  if (wait.player !== by) return refusal("notYourMove");
+  if (wait.step !== (step.kind === "reroll" ? "place" : step.kind)) return refusal("wrongStep");
   if (step.kind === "speak") {
     draft.turn++;
     return undefined;
   }
   const part = partOf(draft, wait.part);
-  if (part?.id !== step.part) return refuse("wrongStep");
+  if (part?.id !== step.part) return refusal("wrongStep");
   switch (step.kind) {
     case "goal":
       draft.turn++;

@@ -1,7 +1,7 @@
 import { rankOf } from "../dice.ts";
 import { loseState, lowerable, shift, statesOf } from "./figure.ts";
 import type { StepOf } from "./moves.ts";
-import { eachOf, refuse, type Objection } from "./refusals.ts";
+import { eachOf, refusal, type Objection } from "./refusals.ts";
 import {
   begin,
   isOpposed,
@@ -63,15 +63,15 @@ export const paymentChoices = (part: Part): number[] => (part.raise ? lowerable(
 
 function strike(draft: Scene, part: Part, state: string): Objection {
   const winner = winnerOf(draft);
-  if (!winner || !draft.verdict) return refuse("noStrikes");
+  if (!winner || !draft.verdict) return refusal("noStrikes");
   draft.verdict = { ...draft.verdict, extra: Math.max(0, draft.verdict.extra - 1) };
   note(draft, { kind: "struck", part: part.id, state });
   return loseState(winner, state, "negative");
 }
 
 function payForRaise(draft: Scene, part: Part, parameter: number | null): Objection {
-  if (paymentChoices(part).length === 0) return parameter === null ? undefined : refuse("wrongStep");
-  if (parameter === null) return refuse("mustPay");
+  if (paymentChoices(part).length === 0) return parameter === null ? undefined : refusal("wrongStep");
+  if (parameter === null) return refusal("mustPay");
   note(draft, { kind: "paid", part: part.id, parameter });
   return shift(part, parameter, -1);
 }

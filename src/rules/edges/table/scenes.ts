@@ -1,41 +1,41 @@
 import type { SceneResult } from "../model.ts";
 import type { Action, Frame } from "./moves.ts";
-import { holderOf, isOver, playerAfter, refuse, seatOf, withdraw, withMember } from "./state.ts";
+import { holderOf, isOver, playerAfter, refusal, seatOf, withdraw, withMember } from "./state.ts";
 import type { Outcome, PastScene, Table, TableRefusal } from "./state.ts";
 
 export const isUndone = (scene?: PastScene): boolean => scene?.ending === "reverted" || scene?.ending === "lost";
 
 /** Why this cast cannot play this kind of scene, or null if it can. */
 export function castRefusal(table: Table, { kind, cast }: Frame, director: string): TableRefusal | null {
-  if (new Set(cast.map((part) => part.figure)).size < cast.length) return refuse("castRepeats");
+  if (new Set(cast.map((part) => part.figure)).size < cast.length) return refusal("castRepeats");
   for (const { figure, player } of cast) {
-    if (table.members[figure]?.status !== "playing") return refuse("notInPlay");
-    if (!seatOf(table, player)) return refuse("notSeated");
-    if ((holderOf(table, figure)?.player ?? player) !== player) return refuse("held");
+    if (table.members[figure]?.status !== "playing") return refusal("notInPlay");
+    if (!seatOf(table, player)) return refusal("notSeated");
+    if ((holderOf(table, figure)?.player ?? player) !== player) return refusal("held");
   }
   const [first, second] = cast.map((part) => table.members[part.figure]);
   switch (kind) {
     case "faceOff":
-      return cast.length < 2 ? refuse("castTooSmall") : null;
+      return cast.length < 2 ? refusal("castTooSmall") : null;
     case "introduction":
-      if (cast.length !== 1 || cast[0]?.player !== director) return refuse("introductionCast");
-      return first?.introduced ? refuse("introduced") : null;
+      if (cast.length !== 1 || cast[0]?.player !== director) return refusal("introductionCast");
+      return first?.introduced ? refusal("introduced") : null;
     case "deal": {
       const isOwn = first?.id === seatOf(table, director)?.character;
-      return cast.length === 2 && isOwn && second?.kind === "faction" ? null : refuse("dealCast");
+      return cast.length === 2 && isOwn && second?.kind === "faction" ? null : refusal("dealCast");
     }
   }
 }
 
 export function open(table: Table, { scene, kind, cast, exitsToEnd }: Action<"open">, director: string): Outcome {
-  if (table.scene) return refuse("sceneOpen");
-  if (!seatOf(table, director)) return refuse("notSeated");
+  if (table.scene) return refusal("sceneOpen");
+  if (!seatOf(table, director)) return refusal("notSeated");
   // Whose turn followed an undone scene can no longer be known, and replay must keep what was played in good faith.
-  if (table.director !== director && !isUndone(table.past.at(-1))) return refuse("notYourTurn");
-  if (isOver(table, exitsToEnd)) return refuse("gameOver");
-  if (table.past.some((past) => past.id === scene)) return refuse("alreadyDone");
-  const refusal = castRefusal(table, { kind, cast }, director);
-  return refusal ?? { ...table, director, scene: { id: scene, kind, cast, director } };
+  if (table.director !== director && !isUndone(table.past.at(-1))) return refusal("notYourTurn");
+  if (isOver(table, exitsToEnd)) return refusal("gameOver");
+  if (table.past.some((past) => past.id === scene)) return refusal("alreadyDone");
+  const objection = castRefusal(table, { kind, cast }, director);
+  return objection ?? { ...table, director, scene: { id: scene, kind, cast, director } };
 }
 
 /** Ends the open scene: the turn passes, tokens change hands and figures leave. A null result means it is lost. */

@@ -79,7 +79,7 @@ export type TableRefusalCode =
 export type TableRefusal = Refusal<TableRefusalCode>;
 export type Outcome = Table | TableRefusal;
 
-export const refuse = (code: TableRefusalCode): TableRefusal => new Refusal(code);
+export const refusal = (code: TableRefusalCode): TableRefusal => new Refusal(code);
 
 export const EMPTY_TABLE: Table = {
   game: 1,

@@ -4,7 +4,7 @@ import { button, cluster, labelled, stack, tag, text, type Content } from "../..
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Outcome } from "../../../../rules/edges/scene/index.ts";
 import { t, tn } from "../strings.ts";
-import { outcomeText, parameterName } from "../wording.ts";
+import { outcomeText, parameterName } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";
 import { offeredOutcomes, offerText, outcomeDetail } from "./pickers.ts";
 

@@ -5,7 +5,7 @@ import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
 import { diceBoard } from "../../roll/board.ts";
 import { t, tn } from "../strings.ts";
-import { joined, parameterName, useText } from "../wording.ts";
+import { joined, parameterName, useText } from "../scene-text.ts";
 import { answer, draftPrefix, type Asking, type Form } from "./form.ts";
 import { assumptions, fifthText, oddsOf, winText } from "./odds.ts";
 import { describedState, pickOne, statePicker } from "./pickers.ts";

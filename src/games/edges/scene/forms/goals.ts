@@ -5,7 +5,7 @@ import { arsenal } from "../../../../rules/edges/fills.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { ArsenalUse, Goal, Outcome, Step } from "../../../../rules/edges/scene/index.ts";
 import { t, tn } from "../strings.ts";
-import { useText } from "../wording.ts";
+import { useText } from "../scene-text.ts";
 import { answer, foresee, type Asking, type Form } from "./form.ts";
 import { oddsOf } from "./odds.ts";
 import { offeredOutcomes, offerText, outcomeDetail, pickOne } from "./pickers.ts";

@@ -5,7 +5,7 @@ import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { NamedState, Outcome, Part, Scene } from "../../../../rules/edges/scene/index.ts";
 import { currentSetting } from "../../setting/current.ts";
 import { t } from "../strings.ts";
-import { outcomeText } from "../wording.ts";
+import { outcomeText } from "../scene-text.ts";
 import type { Asking } from "./form.ts";
 
 type Picker<Value> = Pick<Field<Value>, "key" | "label" | "hint" | "value"> & { onChange: (value: Value) => unknown };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-type Strings = typeof import("../../../lang/core/self-check.en.json");
+type Strings = typeof import("../../lang/core/self-check.en.json");
 type IdOf<Key> = Key extends `core.selfCheck.probe.${infer Id}` ? Id : never;
 
 /** The name under which docs/foundry-assumptions.md lists an assumption. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { flagsOf, trusted, untyped } from "../casts.ts";
-import { actorData } from "../data/models.ts";
-import { itemsOf } from "../documents.ts";
+import { flagsOf, trusted, untyped } from "../foundry/casts.ts";
+import { actorData } from "../foundry/data/models.ts";
+import { itemsOf } from "../foundry/documents.ts";
 import { visibilityOption } from "./chat-probes.ts";
 import { probeCard } from "./probe-card.ts";
 import { ensure, ensureSame, eventually, type PlayerProbe, type Probes } from "./probe.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { FORMAT } from "../../rules/log/index.ts";
-import type { Data } from "../casts.ts";
-import { registerCard } from "../chat/cards.ts";
-import { section, text } from "../view/parts.ts";
+import { FORMAT } from "../rules/log/index.ts";
+import type { Data } from "../foundry/casts.ts";
+import { registerCard } from "../foundry/chat/cards.ts";
+import { section, text } from "../foundry/view/parts.ts";
 
 export const PROBE_CARD = "selfCheck";
 

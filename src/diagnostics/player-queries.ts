@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { flagsOf, trusted } from "../casts.ts";
-import { createItems, update } from "../documents.ts";
-import { deletion, SYSTEM } from "../version.ts";
+import { flagsOf, trusted } from "../foundry/casts.ts";
+import { createItems, update } from "../foundry/documents.ts";
+import { SYSTEM } from "../foundry/system-id.ts";
+import { deletion } from "../foundry/version.ts";
 import { ensure, errandSchema, eventually } from "./probe.ts";
 import { registerProbeCard } from "./probe-card.ts";
 import { addScratchPage, isScratch, writeEntry } from "./scratch.ts";

@@ -1,7 +1,7 @@
-import { trusted, untyped, type Data } from "../casts.ts";
-import { newId } from "../documents.ts";
-import { paragraphs } from "../notify.ts";
-import { amGM, myId } from "../users.ts";
+import { trusted, untyped, type Data } from "../foundry/casts.ts";
+import { newId } from "../foundry/documents.ts";
+import { paragraphs } from "../foundry/html.ts";
+import { amGM, myId } from "../foundry/users.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { scratchData, scratchMessage } from "./scratch.ts";
 

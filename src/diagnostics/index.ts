@@ -1,5 +1,5 @@
-import { registerMenu } from "../settings.ts";
-import { trusted } from "../casts.ts";
+import { registerMenu } from "../foundry/settings.ts";
+import { trusted } from "../foundry/casts.ts";
 import { QUERY } from "./query.ts";
 
 export const openSelfCheck = async (): Promise<void> => (await import("./window.ts")).openSelfCheckWindow();
@@ -7,6 +7,6 @@ export const openSelfCheck = async (): Promise<void> => (await import("./window.
 /** Runs at `init` on every client, since any player may be asked to help. All the rest loads on demand. */
 export function registerSelfCheck(): void {
   trusted<Record<string, unknown>>(CONFIG.queries)[QUERY] = async (errand: unknown) =>
-    (await import("./errands.ts")).runErrand(errand);
+    (await import("./player-queries.ts")).runErrand(errand);
   registerMenu("selfCheck", { name: "GRANI.core.selfCheck.title", hint: "GRANI.core.selfCheck.hint" }, openSelfCheck);
 }

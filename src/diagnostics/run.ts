@@ -1,6 +1,6 @@
-import { trusted } from "../casts.ts";
-import { currentGame } from "../game.ts";
-import { people } from "../users.ts";
+import { trusted } from "../foundry/casts.ts";
+import { currentGame } from "../foundry/game.ts";
+import { people } from "../foundry/users.ts";
 import { chatProbes } from "./chat-probes.ts";
 import { dataProbes } from "./data-probes.ts";
 import { interfaceProbes } from "./interface-probes.ts";

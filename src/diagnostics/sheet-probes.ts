@@ -1,9 +1,9 @@
-import { trusted } from "../casts.ts";
-import { commonData } from "../data/models.ts";
-import { createItems, itemsOf } from "../documents.ts";
-import { games } from "../game.ts";
-import { SYSTEM } from "../version.ts";
-import { dropOn, inSheet, press } from "./gestures.ts";
+import { trusted } from "../foundry/casts.ts";
+import { commonData } from "../foundry/data/models.ts";
+import { createItems, itemsOf } from "../foundry/documents.ts";
+import { games } from "../foundry/game.ts";
+import { SYSTEM } from "../foundry/system-id.ts";
+import { dropOn, inSheet, press } from "./simulated-input.ts";
 import { ensure, ensureSame, eventually, pause, type Probes } from "./probe.ts";
 import { scratchActor, stored } from "./scratch.ts";
 

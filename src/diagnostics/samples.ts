@@ -1,9 +1,9 @@
-import { readEntry } from "../../rules/log/entry.ts";
-import type { StoredLog } from "../../rules/log/index.ts";
-import { trusted, untyped } from "../casts.ts";
-import type { Message } from "../chat/cards.ts";
-import { replayed, withLog } from "../log/store.ts";
-import { SYSTEM } from "../version.ts";
+import { readEntry } from "../rules/log/entry.ts";
+import type { StoredLog } from "../rules/log/index.ts";
+import { trusted, untyped } from "../foundry/casts.ts";
+import type { Message } from "../foundry/chat/cards.ts";
+import { replayed, withLog } from "../foundry/log/store.ts";
+import { SYSTEM } from "../foundry/system-id.ts";
 import { ensure } from "./probe.ts";
 import stored from "./samples.json" with { type: "json" };
 

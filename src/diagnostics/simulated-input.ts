@@ -1,5 +1,5 @@
-import { trusted, type Data } from "../casts.ts";
-import type { GameActor, GameItem } from "../documents.ts";
+import { trusted, type Data } from "../foundry/casts.ts";
+import type { GameActor, GameItem } from "../foundry/documents.ts";
 import { ensure, eventually } from "./probe.ts";
 
 /** What the probes do in place of a user's hand. */

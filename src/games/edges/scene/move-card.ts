@@ -5,8 +5,8 @@ import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { SceneLog } from "./forms/form.ts";
 import { mendNarration } from "./narration.ts";
 import { t } from "./strings.ts";
-import { eventsOf, headingOf, lineOf, linesOf, partIn, voiceOf, type SceneStep } from "./telling.ts";
-import { titleOf } from "./wording.ts";
+import { eventsOf, headingOf, lineOf, linesOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
+import { titleOf } from "./scene-text.ts";
 
 export const placedDice = ({ faces, hits }: Placed, score: number): Content =>
   dice(

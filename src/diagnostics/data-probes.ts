@@ -1,8 +1,8 @@
-import { flagsOf, trusted, untyped, type Data } from "../casts.ts";
-import { actorData, commonData } from "../data/models.ts";
-import { createItems, itemsOf, newId, update } from "../documents.ts";
-import { journalProblem, sharedJournals } from "../log/journal.ts";
-import { deletion } from "../version.ts";
+import { flagsOf, trusted, untyped, type Data } from "../foundry/casts.ts";
+import { actorData, commonData } from "../foundry/data/models.ts";
+import { createItems, itemsOf, newId, update } from "../foundry/documents.ts";
+import { journalProblem, sharedJournals } from "../foundry/log/journal.ts";
+import { deletion } from "../foundry/version.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { addScratchPage, scratchActor, scratchJournal, stored, writeEntry } from "./scratch.ts";
 

@@ -1,16 +1,16 @@
-import { trusted } from "../casts.ts";
-import { translator } from "../i18n.ts";
-import { inform } from "../notify.ts";
-import { section, text } from "../view/parts.ts";
-import { refreshViews } from "../view/refresh.ts";
-import { closeWindow, openWindow } from "../view/window.ts";
-import { dropOn } from "./gestures.ts";
+import { trusted } from "../foundry/casts.ts";
+import { translator } from "../foundry/i18n.ts";
+import { inform } from "../foundry/notify.ts";
+import { section, text } from "../foundry/view/parts.ts";
+import { refreshViews } from "../foundry/view/refresh.ts";
+import { closeWindow, openWindow } from "../foundry/view/window.ts";
+import { dropOn } from "./simulated-input.ts";
 import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { addScratchPage, scratchJournal } from "./scratch.ts";
 
 /** Foundry's own interface, where we reach into it. */
 
-const { t } = translator<typeof import("../../../lang/core/self-check.en.json")>();
+const { t } = translator<typeof import("../../lang/core/self-check.en.json")>();
 
 const WINDOW = "self-check-growth";
 /** More pages than a journal's window shows at once. */

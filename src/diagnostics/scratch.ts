@@ -1,7 +1,7 @@
-import { flagsOf, trusted, untyped, type Data } from "../casts.ts";
-import type { Message } from "../chat/cards.ts";
-import { createActors, type GameActor } from "../documents.ts";
-import { SYSTEM } from "../version.ts";
+import { flagsOf, trusted, untyped, type Data } from "../foundry/casts.ts";
+import type { Message } from "../foundry/chat/cards.ts";
+import { createActors, type GameActor } from "../foundry/documents.ts";
+import { SYSTEM } from "../foundry/system-id.ts";
 import { ensure } from "./probe.ts";
 
 /** Throwaway documents. Each is flagged, so that a later run can sweep up after one that was cut short. */

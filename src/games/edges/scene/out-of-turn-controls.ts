@@ -11,7 +11,7 @@ import type { SceneLog } from "./forms/form.ts";
 import { narrationBox } from "./narration.ts";
 import { rollAndPlay } from "./play.ts";
 import { t } from "./strings.ts";
-import { playerName } from "./wording.ts";
+import { playerName } from "./scene-text.ts";
 
 /** What a player can do out of turn: say things ahead, undo a mistake, or get past an absence. */
 

@@ -1,8 +1,8 @@
-import { trusted, type Data } from "../casts.ts";
-import { facesOf } from "../chat/rolls.ts";
-import { games } from "../game.ts";
-import { myId } from "../users.ts";
-import { chosenVisibility } from "../version.ts";
+import { trusted, type Data } from "../foundry/casts.ts";
+import { facesOf } from "../foundry/chat/rolls.ts";
+import { games } from "../foundry/game.ts";
+import { myId } from "../foundry/users.ts";
+import { chosenVisibility } from "../foundry/chat/visibility.ts";
 import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { probeCard } from "./probe-card.ts";
 import { scratchMessage, stored } from "./scratch.ts";

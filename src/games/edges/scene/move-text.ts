@@ -1,7 +1,7 @@
 import type { Scene, SceneEvent, SceneMove } from "../../../rules/edges/scene/index.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import { t } from "./strings.ts";
-import { castOf, eventText, nameOf, playerName, resultLines } from "./wording.ts";
+import { castOf, eventText, nameOf, playerName, resultLines } from "./scene-text.ts";
 
 export type SceneStep = Step<SceneMove, Scene>;
 

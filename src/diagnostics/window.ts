@@ -1,14 +1,14 @@
-import { isConnectionLost } from "../connection.ts";
-import { t as core, translator } from "../i18n.ts";
-import { inform } from "../notify.ts";
-import { amGM } from "../users.ts";
-import { textArea } from "../view/fields.ts";
-import { button, details, notice, section, stack, text, verdict, type Content } from "../view/parts.ts";
-import { refreshViews } from "../view/refresh.ts";
-import { openWindow } from "../view/window.ts";
+import { isConnectionLost } from "../foundry/connection.ts";
+import { t as core, translator } from "../foundry/i18n.ts";
+import { inform } from "../foundry/notify.ts";
+import { amGM } from "../foundry/users.ts";
+import { textArea } from "../foundry/view/fields.ts";
+import { button, details, notice, section, stack, text, verdict, type Content } from "../foundry/view/parts.ts";
+import { refreshViews } from "../foundry/view/refresh.ts";
+import { openWindow } from "../foundry/view/window.ts";
 import { findHelper, report, runProbes, type Finding } from "./run.ts";
 
-const { t } = translator<typeof import("../../../lang/core/self-check.en.json")>();
+const { t } = translator<typeof import("../../lang/core/self-check.en.json")>();
 
 const TONES = { passed: "good", skipped: "mixed", failed: "bad" } as const;
 
