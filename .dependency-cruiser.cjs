@@ -16,7 +16,12 @@ module.exports = {
     forbid(
       "no-game-imports-another",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(foundry|games/$1|rules/($1|log|common|module))/" },
+      { path: "^src/", pathNot: "^src/(foundry|story|games/$1|rules/($1|log|common|module))/" },
+    ),
+    forbid(
+      "story-knows-no-game",
+      { path: "^src/story/" },
+      { path: "^src/", pathNot: "^src/(story|foundry|runtime|rules/(log|common))/" },
     ),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),
   ],

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { compileString } from "sass";
 import { build } from "vite";
 import { buildPacks } from "../packs/index.ts";
+import { buildEmblems } from "./emblems.ts";
 import { filesIn, ROOT } from "./files.ts";
 import { forFoundry, LANGUAGES, readStrings } from "./strings.ts";
 
@@ -35,6 +36,7 @@ export async function buildSystem(dist: string): Promise<void> {
   await build({ root: ROOT, build: { outDir: dist } });
   buildStyles(dist);
   buildStrings(dist);
+  buildEmblems(dist);
   for (const name of ["templates", "LICENSE"]) cpSync(join(ROOT, name), join(dist, name), { recursive: true });
   const manifest = {
     ...readJson("system.json"),

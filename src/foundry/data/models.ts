@@ -11,7 +11,7 @@ export type Polarity = (typeof POLARITIES)[number];
 
 const common = { format: integer(FORMAT), description: html() };
 /** Each value is a log's effects as JSON text, so that it is replaced whole. */
-const actor = { ...common, ledger: keyed(string()) };
+const actor = { ...common, ledger: keyed(string()), emblem: string(), colour: string() };
 const aspect = { ...common, kind: oneOf(ASPECT_KINDS) };
 const state = { ...common, polarity: oneOf(POLARITIES) };
 

@@ -1,0 +1,47 @@
+import type { Draft } from "../foundry/view/drafts.ts";
+import { textArea } from "../foundry/view/fields.ts";
+import { button, part, type Button, type Content, type Control, type Part } from "../foundry/view/parts.ts";
+
+/** The form in which a move is written: the same in the story window and on a chat card. */
+
+export interface Composer {
+  /** Such as "Your move as Tretyak". */
+  title: string;
+  /** What this round asks. */
+  prompt?: string;
+  /** Choices that come before the words. */
+  lead?: Content;
+  narration?: { draft: Draft<string>; label: string; placeholder?: string; key?: string };
+  /** Chips and fields under the words. */
+  body?: Content;
+  /** Lesser actions, in a row beside the main one. */
+  links?: (Button | false | null | undefined)[];
+  /** Says what it does, and who is next. */
+  main?: Button | false | null;
+}
+
+export function composer({ narration, links = [], main, ...rest }: Composer): Part {
+  return part("story/composer", {
+    ...rest,
+    field:
+      narration &&
+      textArea({
+        ...narration.draft,
+        key: narration.key ?? "narration",
+        label: narration.label,
+        placeholder: narration.placeholder,
+        hideLabel: true,
+      }),
+    links: links.map((link) => link && button({ style: "quiet", ...link })),
+    main: main && button({ style: "primary", ...main }),
+  });
+}
+
+/** Something a figure can bring to bear, in its own words, with its price. */
+export interface Chip extends Control {
+  label: string;
+  price?: string;
+}
+
+export const chips = (label: string, items: readonly Chip[]): Content =>
+  items.length > 0 && part("story/chips", { label, items });

@@ -1,0 +1,158 @@
+import type { Portrait } from "../foundry/look/emblem.ts";
+import type { Content, Control, Die, Tone } from "../foundry/view/parts.ts";
+import type { Emblem, Palette } from "../rules/common/look.ts";
+import type { Sequence } from "./sequence.ts";
+
+/**
+ * What a game gives the story window and the book. All of it is read afresh for each drawing, so whatever grows with
+ * play is a `Sequence` or a function. Strings are plain text in the reader's language. The book reads the data and
+ * leaves out every `Content` and `Control`, so nothing that belongs in it may be only there.
+ */
+export interface Story {
+  /** The games played in this world, oldest first. There is always one, and the last is being played. */
+  volumes: () => Sequence<Volume>;
+  /** What this user can do next, under the newest scene. It is not asked while that scene has a composer of its own. */
+  composer: () => Content;
+  /** Seats, sessions and whatever else runs the table. */
+  table: () => Content;
+  /** Opens the game's rules. */
+  openRules?: () => unknown;
+  /** Offered beside each of the people and places, such as making a character of it. */
+  nameControls?: (entry: { id: string; name: string; note: string }) => LabelledControl[];
+}
+
+export interface LabelledControl extends Control {
+  label: string;
+}
+
+export interface Volume {
+  /** Never changes, and holds no dots. */
+  id: string;
+  title: string;
+  /** How far it has got, such as "0 of 3 stories told". */
+  progress?: string;
+  palette: Palette;
+  cover: Emblem;
+  titlePage: () => TitlePage;
+  /** Oldest first. */
+  scenes: Sequence<Scene>;
+  /** As it stands now, with those who are in `scene` first. */
+  cast: (scene?: Scene) => CastGroup[];
+}
+
+export interface TitlePage {
+  /** Paragraphs, parted by blank lines. */
+  premise: string;
+  /** Terms and what they mean here, such as the four parameters. */
+  terms?: { name: string; meaning: string }[];
+  /** Each player answers them on the title page, and the window keeps the answers. */
+  questions?: string[];
+  /** The game's own steps, such as choosing a setting. */
+  extra?: Content;
+}
+
+/** Making one must be cheap: the list of scenes makes dozens. */
+export interface Scene {
+  /** Unique in the world, and holds no dots. */
+  id: string;
+  /** Absent for a page that is no scene, such as the epilogues. */
+  number?: number;
+  title: string;
+  kind?: string;
+  place?: string;
+  question?: string;
+  /** One line, once it is closed. */
+  answer?: string;
+  status: "open" | "closed" | "abandoned" | "reverted";
+  /** What it waits on this user for, such as "Your move". */
+  call?: string;
+  /** Oldest first. New posts join at the end. */
+  posts: () => Sequence<Post>;
+  rounds?: () => { label: string; current: boolean; open?: Control }[];
+  /** What stands after the last post and may still change, such as a clock. */
+  standing?: () => Content;
+  /** Where this user writes in it; see `composer()`. Nothing, if they have nothing to do here. */
+  composer?: () => Content;
+}
+
+export type Post = Speech | Happening | Occasion;
+
+interface PostBase {
+  /** Unique in its scene. */
+  id: string;
+  /** The user who made it, and their name at the time. */
+  by: string;
+  player: string;
+  at: number | null;
+  /** Controls and details that only the window shows. */
+  extra?: Content;
+}
+
+/** What a player wrote. `marked` is false for narration from before marks, which reads as it was typed. */
+export interface Narration {
+  text: string;
+  marked: boolean;
+}
+
+export interface Speaker {
+  name: string;
+  portrait: Portrait;
+}
+
+export interface Thrown {
+  sides: 6 | 10 | 20;
+  faces: readonly Die[];
+}
+
+export interface Speech extends PostBase, Narration {
+  kind: "speech";
+  speaker: Speaker;
+  /** What the figure is after. It stays when the dice are hidden. */
+  intent?: string;
+  /** With `mechanics`, the quiet line under the text that the dice switch hides. */
+  dice?: Thrown;
+  mechanics?: string[];
+  /** Replaces the text; only for its author. Resolves to whether it was stored. */
+  edit?: (text: string) => Promise<boolean>;
+}
+
+/** A line with no speaker. A run of bookkeeping folds away, and the book leaves it out. */
+export interface Happening extends PostBase {
+  kind: "event" | "bookkeeping";
+  text: string;
+  /** What came of it, one line each. */
+  details?: string[];
+  tone?: Tone;
+}
+
+/** A moment set apart between rules: an exit, the end of a session or of the game. */
+export interface Occasion extends PostBase {
+  kind: "occasion";
+  emblem: Emblem;
+  title: string;
+  subtitle?: string;
+  deeds?: { text: string; note?: string }[];
+}
+
+export interface CastGroup {
+  title: string;
+  /** One line each: the emblem, the name and the note. */
+  brief?: boolean;
+  members: CastMember[];
+}
+
+export interface CastMember extends Speaker {
+  id: string;
+  /** Who plays it and how it stands, such as "Ann · one tick from winning". */
+  note?: string;
+  goal?: string;
+  /** The table waits on it. */
+  current?: boolean;
+  tokens?: { count: number; label: string };
+  numbers?: { label: string; value: string | number; ticked?: boolean; low?: boolean }[];
+  aspects?: string[];
+  states?: { label: string; tone: Tone }[];
+  /** Opens its sheet. */
+  open?: Control;
+  extra?: Content;
+}
