@@ -1,36 +1,81 @@
 import { deriveId } from "../log/ids.ts";
-import type { Entry, Role, SettingModule, Table } from "./model.ts";
+import { formulaOf, weightsOf } from "./dice.ts";
+import { agree, genderOf, type Gender } from "./gender.ts";
+import type { Purpose, Role, SettingModule, Table } from "./model.ts";
+import { purposeOf } from "./vocabulary.ts";
 
 export interface Named {
   name: string;
   description: string;
 }
 
-/** An entry to pick or roll. Its chance is its share of the list's weight. */
+/** An entry to pick or roll, without its gender marks. Its chance is its share of the list's weight. */
 export interface Choice extends Named {
   text: string;
   weight: number;
+  /** Set if the author marked it as fit for one gender alone. */
+  gender?: Gender;
+  /** The entry as written, if that has gender marks or two forms. */
+  written?: string;
 }
 
+const DASH = / (?:--?|[–—]) /;
+
 /** Parts "Name — description" at the first spaced dash. An entry without one is all name. */
-export function splitEntry(text: string): Named {
-  const dash = / (?:--?|[–—]) /.exec(text);
+export function splitAtDash(text: string): Named {
+  const dash = DASH.exec(text);
   if (!dash) return { name: text, description: "" };
   return { name: text.slice(0, dash.index), description: text.slice(dash.index + dash[0].length) };
 }
 
-/** Repeated entries become one choice, with their weights summed. */
-export function choicesOf(entries: readonly Entry[]): Choice[] {
-  const weights = new Map<string, number>();
-  for (const { text, range } of entries) weights.set(text, (weights.get(text) ?? 0) + range[1] - range[0] + 1);
-  return [...weights].map(([text, weight]) => ({ text, weight, ...splitEntry(text) }));
+const whole = (text: string): Named => ({ name: text, description: "" });
+
+/** Like `splitAtDash`, but "By day — a teacher, by night — a thief" is one thought, and stays whole. */
+export function splitEntry(text: string): Named {
+  const parts = splitAtDash(text);
+  const [sentence = ""] = parts.description.split(/[.!?]/, 1);
+  return /^\p{Ll}/u.test(sentence) && DASH.test(sentence) ? whole(text) : parts;
+}
+
+/** A line of a list as a choice. */
+export function choiceOf(written: string, weight = 1, split = splitEntry): Choice {
+  const [text, gender] = [agree(written, null), genderOf(written)];
+  const isGendered = text !== written || agree(written, "female") !== written;
+  return { text, weight, ...split(text), ...(gender && { gender }), ...(isGendered && { written }) };
+}
+
+/** One list from several tables. Repeated entries become one choice, with their weights summed. */
+export function choicesOf(tables: readonly Pick<Table, "entries" | "dice">[], split = splitEntry): Choice[] {
+  const sums = new Map<string, number>();
+  for (const table of tables) {
+    const weights = weightsOf(table);
+    for (const [index, { text }] of table.entries.entries())
+      sums.set(text, (sums.get(text) ?? 0) + (weights[index] ?? 0));
+  }
+  return [...sums].map(([text, weight]) => choiceOf(text, weight, split));
 }
 
 /** The choices of every table with this role. Aspects serve for missing concepts, flaws or virtues. */
 export function choicesFor(module: SettingModule, role: Role): Choice[] {
-  const choices = choicesOf(module.tables.flatMap((table) => (table.role === role ? table.entries : [])));
+  const choices = choicesOf(module.tables.filter((table) => table.role === role));
   const isAspect = role === "concepts" || role === "flaws" || role === "virtues";
   return choices.length === 0 && isAspect ? choicesFor(module, "aspects") : choices;
+}
+
+/** Goals, hooks and questions are sentences, so a dash in one parts nothing. */
+export function choicesServing(module: SettingModule, purpose: Purpose): Choice[] {
+  const tables = module.tables.filter((table) => purposeOf(table) === purpose);
+  return choicesOf(tables, purpose === "places" ? splitEntry : whole);
+}
+
+/** The choices that fit someone of this gender, each in its agreeing form. If none fits, all do. */
+export function forGender(choices: readonly Choice[], gender: Gender | null): Choice[] {
+  const fitting = choices.filter((choice) => !gender || (choice.gender ?? gender) === gender);
+  return (fitting.length > 0 ? fitting : choices).map((choice) => {
+    if (!choice.written) return choice;
+    const text = agree(choice.written, gender);
+    return { ...choice, text, ...(choice.description ? splitAtDash(text) : whole(text)) };
+  });
 }
 
 export const totalWeight = (choices: readonly Choice[]) => choices.reduce((sum, { weight }) => sum + weight, 0);
@@ -39,6 +84,18 @@ export const totalWeight = (choices: readonly Choice[]) => choices.reduce((sum, 
 export function choiceAt(choices: readonly Choice[], face: number): Choice | undefined {
   let reached = 0;
   return choices.find(({ weight }) => (reached += weight) >= face);
+}
+
+/** A weighted pick among the choices not yet used, or among all once none is left. `die` gives 1 to `sides`. */
+export function pick(
+  choices: readonly Choice[],
+  die: (sides: number) => number,
+  isUsed: (choice: Choice) => boolean = () => false,
+): Choice | undefined {
+  const possible = choices.filter(({ weight }) => weight > 0);
+  const unused = possible.filter((choice) => !isUsed(choice));
+  const pool = unused.length > 0 ? unused : possible;
+  return pool.length > 0 ? choiceAt(pool, die(totalWeight(pool))) : undefined;
 }
 
 /** A source text has no ids, so one version's part is matched to the next by its name and its rank among namesakes. */
@@ -52,8 +109,5 @@ export function identified<Part extends { name: string }>(kind: string, settingI
 }
 
 export function tablesOf(settingId: string, module: SettingModule): (Table & { id: string; formula: string })[] {
-  return identified("table", settingId, module.tables).map((table) => {
-    const sides = table.entries.reduce((highest, { range }) => Math.max(highest, range[1]), 1);
-    return { ...table, formula: `1d${sides}` };
-  });
+  return identified("table", settingId, module.tables).map((table) => ({ ...table, formula: formulaOf(table) }));
 }

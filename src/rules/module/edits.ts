@@ -1,13 +1,11 @@
+import * as v from "valibot";
 import { tablesOf } from "./contents.ts";
-import type { Role, SettingModule, Table } from "./model.ts";
+import { moduleSchema, type Role, type SettingModule, type Table } from "./model.ts";
 
 /** Applies an author's corrections. They are keyed by `tablesOf("", module)` ids, which outlive edits to other tables. */
 export function withRoles(module: SettingModule, roles: Readonly<Record<string, Role>>): SettingModule {
-  const tables = tablesOf("", module).map(({ id, role, name, entries }) => ({
-    role: roles[id] ?? role,
-    name,
-    entries,
-  }));
+  const ids = tablesOf("", module).map(({ id }) => id);
+  const tables = module.tables.map((table, index) => ({ ...table, role: roles[ids[index] ?? ""] ?? table.role }));
   return { ...module, tables };
 }
 
@@ -17,16 +15,12 @@ export function withTable(module: SettingModule, table: Table): SettingModule {
   return { ...module, tables: place < 0 ? [...module.tables, table] : module.tables.with(place, table) };
 }
 
+/** Parsing puts the keys in the schema's order, so equal modules give equal text. */
+const fingerprint = (module: SettingModule) => JSON.stringify(v.parse(moduleSchema, module));
+
 /** How many entries a new version gains and loses; null if nothing at all differs. */
 export function changesBetween(before: SettingModule, after: SettingModule): { added: number; removed: number } | null {
-  const whole = ({ title, description, parameters, tables }: SettingModule) =>
-    JSON.stringify([
-      title,
-      description,
-      parameters,
-      tables.map(({ role, name, entries }) => [role, name, entries.map(({ text, range }) => [text, range])]),
-    ]);
-  if (whole(before) === whole(after)) return null;
+  if (fingerprint(before) === fingerprint(after)) return null;
   const texts = ({ tables }: SettingModule) =>
     new Set(tables.flatMap(({ role, entries }) => entries.map(({ text }) => `${role} ${text}`)));
   const [old, fresh] = [texts(before), texts(after)];

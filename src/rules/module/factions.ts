@@ -1,8 +1,13 @@
-import { choicesFor, identified, splitEntry, type Named } from "./contents.ts";
-import type { SettingModule } from "./model.ts";
+import { nameKey } from "../common/names.ts";
+import { identified, splitAtDash, type Named } from "./contents.ts";
+import { agree, genderOf, type Gender } from "./gender.ts";
+import { PARAMETER_COUNT, type SettingModule, type Table } from "./model.ts";
+import { purposeOf } from "./vocabulary.ts";
+
+/** Factions and ready characters: entries of the form "Name — story. Motivation: Power. Flaw: Slow to act." */
 
 /** A detail that the author left out is an empty string. */
-export interface Faction extends Named {
+interface Figure extends Named {
   id: string;
   motivation: string;
   concept: string;
@@ -10,6 +15,19 @@ export interface Faction extends Named {
   virtue: string;
   positive: string;
   negative: string;
+  emblem: string;
+}
+
+export interface Faction extends Figure {
+  /** Null leaves it to the table's option. */
+  influence: number | null;
+}
+
+export interface ReadyCharacter extends Figure {
+  gender: Gender | null;
+  goal: string;
+  /** In the setting's order; null unless the author gave four numbers. */
+  parameters: number[] | null;
 }
 
 const LABELS = {
@@ -19,18 +37,29 @@ const LABELS = {
   virtue: "virtue|достоинство",
   positive: "positive state|положительное состояние",
   negative: "negative state|отрицательное состояние",
+  emblem: "emblem|эмблема",
+  influence: "influence|влияние",
+  goal: "goal|цель",
+  parameters: "parameters|параметры",
 };
-const BEFORE_LABEL = new RegExp(` (?=(?:${Object.values(LABELS).join("|")}):)`, "i");
+type Label = keyof typeof LABELS;
 
-/** In wrapped text, "Flaw: …" may come to start a line, where it looks like a heading. */
+const SHARED: Label[] = ["motivation", "concept", "flaw", "virtue", "positive", "negative", "emblem"];
+
+const beforeAny = (labels: string[]) => new RegExp(` (?=(?:${labels.join("|")}):)`, "i");
+const BEFORE_LABEL = beforeAny(Object.values(LABELS));
+/** A faction has no goal, so "Goal: …" stays in its story; so does "Influence: waning". */
+const BEFORE_FACTION_LABEL = beforeAny([...SHARED.map((label) => LABELS[label]), `(?:${LABELS.influence})(?=: ?\\d)`]);
+
+/** Whether a line such as "Flaw: …" goes on with the faction or character above it. */
 export const startsWithDetail = (text: string) => ` ${text.slice(0, 40)}`.search(BEFORE_LABEL) === 0;
 
-/** Reads "Name — story. Motivation: Power. Flaw: Slow to act." The details come last, in any order. */
-function readFaction(text: string): Omit<Faction, "id"> {
-  const [opening = "", ...details] = text.split(BEFORE_LABEL);
-  const detail = (label: string) => {
-    const given = details.filter((part) => new RegExp(`^(?:${label}):`, "i").test(part));
-    return given
+/** The details come last, in any order. */
+function readFigure(text: string, beforeLabel: RegExp) {
+  const [opening = "", ...details] = text.split(beforeLabel);
+  const detail = (label: Label) =>
+    details
+      .filter((part) => new RegExp(`^(?:${LABELS[label]}):`, "i").test(part))
       .map((part) =>
         part
           .slice(part.indexOf(":") + 1)
@@ -38,24 +67,52 @@ function readFaction(text: string): Omit<Faction, "id"> {
           .trim(),
       )
       .join("; ");
-  };
-  const { name, description } = splitEntry(opening);
-  return {
+  const { name, description } = splitAtDash(opening);
+  const figure: Omit<Figure, "id"> = {
     name: (details.length > 0 && description === "" && name.replace(/ ?[.;,—–-]$/, "")) || name,
     description,
-    motivation: detail(LABELS.motivation),
-    concept: detail(LABELS.concept),
-    flaw: detail(LABELS.flaw),
-    virtue: detail(LABELS.virtue),
-    positive: detail(LABELS.positive),
-    negative: detail(LABELS.negative),
+    motivation: detail("motivation"),
+    concept: detail("concept"),
+    flaw: detail("flaw"),
+    virtue: detail("virtue"),
+    positive: detail("positive"),
+    negative: detail("negative"),
+    emblem: detail("emblem"),
   };
+  return { figure, detail };
 }
 
+const distinctEntries = (tables: Table[]) => [
+  ...new Set(tables.flatMap(({ entries }) => entries.map(({ text }) => text))),
+];
+
 export function factionsOf(settingId: string, module: SettingModule): Faction[] {
-  return identified(
-    "faction",
-    settingId,
-    choicesFor(module, "factions").map(({ text }) => readFaction(text)),
-  );
+  const factions = distinctEntries(module.tables.filter(({ role }) => role === "factions")).map((text) => {
+    const { figure, detail } = readFigure(text, BEFORE_FACTION_LABEL);
+    const influence = Number.parseInt(detail("influence"), 10);
+    return { ...figure, influence: Number.isNaN(influence) ? null : influence };
+  });
+  return identified("faction", settingId, factions);
+}
+
+/** Reads "3, 6, 2, 5", or "Wits 6, Blood 3, …" with the setting's names in any order. */
+function readSpread(text: string, names: readonly string[] | null): number[] | null {
+  const given = [...text.matchAll(/(\D*)(\d+)/g)].map(([, label = "", value]) => ({
+    name: nameKey(label.replace(/^[\s,;/·]+|[\s:=–—-]+$/g, "")),
+    value: Number(value),
+  }));
+  if (given.length !== PARAMETER_COUNT) return null;
+  const byName = (names ?? []).flatMap((name) => given.find((part) => part.name === nameKey(name)) ?? []);
+  return (byName.length === PARAMETER_COUNT ? byName : given).map(({ value }) => value);
+}
+
+export function charactersOf(settingId: string, module: SettingModule): ReadyCharacter[] {
+  const tables = module.tables.filter((table) => purposeOf(table) === "characters");
+  const characters = distinctEntries(tables).map((text) => {
+    const gender = genderOf(text);
+    const { figure, detail } = readFigure(agree(text, gender), BEFORE_LABEL);
+    const parameters = readSpread(detail("parameters").slice(0, 400), module.parameters);
+    return { ...figure, gender, goal: detail("goal"), parameters };
+  });
+  return identified("character", settingId, characters);
 }

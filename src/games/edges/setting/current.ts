@@ -2,14 +2,27 @@ import { defineLog } from "../../../foundry/log/define-log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import {
+  charactersOf,
   choicesFor,
-  choicesOf,
+  choiceOf,
+  choicesServing,
   currentOf,
   EMPTY_SHELF,
   settingProcedure,
   withInvented,
 } from "../../../rules/module/index.ts";
-import type { Choice, Polarity, Role, SettingModule, Shelf, ShelfMove, Table } from "../../../rules/module/index.ts";
+import type {
+  Choice,
+  Fact,
+  Polarity,
+  Purpose,
+  ReadyCharacter,
+  Role,
+  SettingModule,
+  Shelf,
+  ShelfMove,
+  Table,
+} from "../../../rules/module/index.ts";
 import { t } from "./strings.ts";
 
 export const SHELF_ID = "edges-setting";
@@ -26,16 +39,18 @@ export async function playShelf(move: ShelfMove): Promise<boolean> {
   return shelfLog.get(SHELF_ID)?.play(move) ?? refuse(shelfLog.problem(SHELF_ID) ?? "");
 }
 
-export type ListName = Exclude<Role, "aspects" | "factions" | "other"> | "goals";
+export type ListName = Exclude<Role, "aspects" | "factions" | "other"> | Exclude<Purpose, "characters">;
 
 /** What the table plays in, with every fallback applied. */
-export interface CurrentSetting {
+export interface CurrentSetting extends Pick<SettingModule, Fact> {
   /** Null while none is chosen. */
   id: string | null;
   title: string;
   description: string;
   /** Always four. */
   parameters: string[];
+  /** What each parameter means, or an empty string. */
+  meanings: string[];
   /** An empty list means that the player types the answer. */
   lists: Record<ListName, Choice[]>;
   /** The tables with no role: places, rumours and the like. */
@@ -62,14 +77,14 @@ function resolve(state: Shelf): CurrentSetting {
   const module = asPlayed(state.current, currentOf(state)?.module ?? blankModule(t("edges.setting.default.title")));
   const orDefaults = (role: "motivations" | `${Polarity}States`) => {
     const own = choicesFor(module, role);
-    return own.length > 0 ? own : choicesOf(defaults(role).map((text) => ({ text, range: [1, 1] })));
+    return own.length > 0 ? own : defaults(role).map((text) => choiceOf(text));
   };
   const tables = module.tables.filter(({ role }) => role === "other");
   return {
+    ...module,
     id: state.current,
-    title: module.title,
-    description: module.description,
     parameters: module.parameters ?? defaults("parameters"),
+    meanings: module.meanings ?? ["", "", "", ""],
     lists: {
       names: choicesFor(module, "names"),
       concepts: choicesFor(module, "concepts"),
@@ -78,9 +93,10 @@ function resolve(state: Shelf): CurrentSetting {
       motivations: orDefaults("motivations"),
       positiveStates: orDefaults("positiveStates"),
       negativeStates: orDefaults("negativeStates"),
-      goals: choicesOf(
-        tables.flatMap(({ name, entries }) => (/^(?:goals?|цел[иь])(?: |$)/i.test(name) ? entries : [])),
-      ),
+      goals: choicesServing(module, "goals"),
+      places: choicesServing(module, "places"),
+      hooks: choicesServing(module, "hooks"),
+      questions: choicesServing(module, "questions"),
     },
     tables,
   };
@@ -94,6 +110,12 @@ export function currentSetting(): CurrentSetting {
   const setting = resolved.get(state) ?? resolve(state);
   resolved.set(state, setting);
   return setting;
+}
+
+/** The characters that the table's setting gives ready-made. */
+export function readyCharacters(): ReadyCharacter[] {
+  const setting = currentOf(shelf());
+  return setting ? charactersOf(setting.id, setting.module) : [];
 }
 
 /** Adds a state invented in play to everyone's pickers, unless they offer it already. */

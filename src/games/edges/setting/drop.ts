@@ -43,6 +43,8 @@ function factionFrom(actor: GameActor): Faction {
     virtue: aspect("virtue"),
     positive: state("positive"),
     negative: state("negative"),
+    emblem: "",
+    influence: null,
   };
 }
 

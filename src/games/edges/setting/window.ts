@@ -38,10 +38,10 @@ function factionRow(faction: Faction): Content {
   });
 }
 
-async function rollOn({ name, entries }: Table): Promise<unknown> {
-  const choices = choicesOf(entries);
+async function rollOn(table: Table): Promise<unknown> {
+  const choices = choicesOf([table]);
   const [face = 1] = await rollQuietly(`1d${totalWeight(choices)}`);
-  return say(t("edges.setting.window.rolled", { table: name, text: choiceAt(choices, face)?.text ?? "" }));
+  return say(t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, face)?.text ?? "" }));
 }
 
 function tableRow(table: Table, key: string): Content {
