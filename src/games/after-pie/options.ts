@@ -12,6 +12,7 @@ export const options = defineOptions(
     criticalsPerStep: price(DEFAULT_OPTIONS.criticalsPerStep),
     experiencePerStep: price(DEFAULT_OPTIONS.experiencePerStep),
     pointsPerStat: price(DEFAULT_OPTIONS.pointsPerStat),
+    chapterGain: { initial: DEFAULT_OPTIONS.chapterGain, min: 0, max: 9 },
   },
   (name) => ({ label: t(`afterPie.option.${name}`) }),
 );

@@ -8,7 +8,7 @@ export interface Weight {
 }
 
 /** The age at which each column of both tables starts. */
-const AGES = [8, 10, 14, 16, 18, 22, 25, 32];
+export const AGES = [8, 10, 14, 16, 18, 22, 25, 32] as const;
 /** The least Strength + Endurance of each row of OPEN_BUILDS. */
 const BANDS = [16, 22, 28, 34, 40, 48];
 /** The letter for each of BUILDS. */
@@ -36,7 +36,7 @@ const WEIGHTS = [
 ];
 
 /** A value between two starts belongs to the lower one, and a value under them all to the first. */
-function placeAmong(starts: number[], value: number): number {
+function placeAmong(starts: readonly number[], value: number): number {
   const place = starts.findLastIndex((start) => start <= value);
   return Math.max(0, place);
 }

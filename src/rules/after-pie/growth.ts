@@ -1,7 +1,7 @@
 import { Refusal, type Effect } from "../log/index.ts";
 import { add, addToSkill } from "./counters.ts";
 import { DEFAULT_OPTIONS } from "./options.ts";
-import { MOST_KARMA_AT_ONCE, stepPrice, type Learner, type Rank, type Skill } from "./skills.ts";
+import { criticalsNeeded, MOST_KARMA_AT_ONCE, stepPrice, type Learner, type Rank, type Skill } from "./skills.ts";
 
 export interface Pupil extends Learner {
   actor: string;
@@ -31,7 +31,7 @@ function advance(actor: string, skill: Skill, payment: Effect[]): Advance {
 
 /** Turns gathered criticals into a step. Any beyond the price count towards the next. */
 export function growByUse(pupil: Pupil, skill: Skill, options = DEFAULT_OPTIONS): Advance | Refusal<GrowthRefusal> {
-  const need = stepPrice(options.criticalsPerStep, pupil, skill.leaning);
+  const need = criticalsNeeded(pupil, skill, options);
   if (skill.criticals < need) return new Refusal("fewCriticals", { need, have: skill.criticals });
   return advance(pupil.actor, skill, [addToSkill(pupil.actor, skill.id, "criticals", -need)]);
 }

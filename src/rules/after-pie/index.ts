@@ -1,4 +1,5 @@
-export { blows, orderBlows, type Blow, type BlowsMove, type BlowsState } from "./blows.ts";
+export { orderBlows, type Blow } from "./blow-order.ts";
+export { blows, type BlowsMove, type BlowsState } from "./blows.ts";
 export { BUILDS, openBuilds, weightOf, type Build, type Weight } from "./builds.ts";
 export { checkOdds, resolveCheck, type Check, type CheckResult } from "./check.ts";
 export {

@@ -1,4 +1,4 @@
-import { PRICES } from "./fills.ts";
+import { fills } from "./fills.ts";
 
 export interface Options {
   /** Stability is the Agility and Coordination shares alone, without the body units. */
@@ -9,6 +9,12 @@ export interface Options {
   experiencePerStep: number;
   /** The intellect points that buy +1 Intellect or Memory. */
   pointsPerStat: number;
+  /** What every stat gains when a child leaves a chapter. */
+  chapterGain: number;
 }
 
-export const DEFAULT_OPTIONS: Readonly<Options> = { sharesOnly: false, scalePositiveOnly: false, ...PRICES };
+export const DEFAULT_OPTIONS: Readonly<Options> = {
+  sharesOnly: false,
+  scalePositiveOnly: false,
+  ...fills.current.defaults,
+};

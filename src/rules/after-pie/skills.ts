@@ -1,4 +1,5 @@
-import { discountedPrice, mindDiscount } from "./fills.ts";
+import { fills } from "./fills.ts";
+import { DEFAULT_OPTIONS } from "./options.ts";
 import type { Stats } from "./stats.ts";
 
 export const SKILL_KINDS = ["everyday", "combat"] as const;
@@ -18,6 +19,8 @@ export interface Skill extends Rank {
   /** False while it is only an untrained action that is gathering criticals. */
   known: boolean;
   criticals: number;
+  /** Its own count of criticals for a step. Absent or 0, the world's count holds. */
+  criticalsPerStep?: number;
 }
 
 /** What sets the pace of a character's growth. */
@@ -44,5 +47,10 @@ export function karmaBonus(karma: number, leaning: Leaning = "social"): number {
 
 /** The criticals or life experience that a step needs, given its plain price in the same currency. */
 export function stepPrice(price: number, learner: Learner, leaning: Leaning): number {
+  const { discountedPrice, mindDiscount } = fills.current;
   return discountedPrice(price, mindDiscount(learner) + karmaBonus(learner.karma, leaning));
+}
+
+export function criticalsNeeded(learner: Learner, skill: Skill, options = DEFAULT_OPTIONS): number {
+  return stepPrice(skill.criticalsPerStep || options.criticalsPerStep, learner, skill.leaning);
 }

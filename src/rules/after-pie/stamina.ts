@@ -1,6 +1,6 @@
 import { Refusal, type Effect } from "../log/index.ts";
 import { add } from "./counters.ts";
-import { staminaAfterRest } from "./fills.ts";
+import { fills } from "./fills.ts";
 
 /** Stamina is stored as what has been spent, so that a state which moves the maximum moves what is left too. */
 export interface Reserve {
@@ -26,5 +26,5 @@ export function spendStamina(reserve: Reserve, cost: number): Effect[] | Refusal
 }
 
 export function restoreStamina(reserve: Reserve): Effect[] | Refusal<"rested"> {
-  return reserve.spent <= 0 ? new Refusal("rested") : setStamina(reserve, staminaAfterRest(reserve.max));
+  return reserve.spent <= 0 ? new Refusal("rested") : setStamina(reserve, fills.current.staminaAfterRest(reserve.max));
 }

@@ -4,6 +4,15 @@ export const STATS = ["strength", "endurance", "agility", "coordination", "intel
 export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
 
+export const statsBy = (valueOf: (stat: Stat) => number): Stats => ({
+  strength: valueOf("strength"),
+  endurance: valueOf("endurance"),
+  agility: valueOf("agility"),
+  coordination: valueOf("coordination"),
+  intellect: valueOf("intellect"),
+  memory: valueOf("memory"),
+});
+
 export const LEAST_AGE = 8;
 export const LEAST_ROLLED_STAT = 8;
 export const STAT_ROLL_PENALTY = 6;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { trainsTheMind } from "../../../src/rules/after-pie/check.ts";
+import { reactionTo, trainsTheMind } from "../../../src/rules/after-pie/check.ts";
 import { checkOdds, criticalBonus, resolveCheck } from "../../../src/rules/after-pie/index.ts";
 
 const check = { intellectual: false, skillClass: 2, modifier: -1, target: 12, criticalBonus: criticalBonus(17) };
@@ -27,4 +27,21 @@ test("only an intellectual action with no skill can earn an intellect point", ()
   expect(trainsTheMind({ ...check, intellectual: true, skillClass: null })).toBe(true);
   expect(trainsTheMind({ ...check, intellectual: true, skillClass: 0 })).toBe(false);
   expect(trainsTheMind({ ...check, skillClass: null })).toBe(false);
+});
+
+test("a named stat adds half its distance from 12, rounded towards 0, and makes no critical", () => {
+  const named = (value: number) => resolveCheck({ ...check, stat: { name: "agility", value } }, 17);
+  expect([8, 9, 11, 12, 13, 15, 20].map((value) => named(value).total - 18)).toEqual([-2, -1, 0, 0, 0, 1, 4]);
+  expect(named(40).critical).toBe(false);
+});
+
+test("a stranger's reaction is the die and the social skill's class, and nothing else", () => {
+  expect([3, 4, 8, 9, 13, 14].map((die) => reactionTo(check, die))).toEqual([
+    "hostile",
+    "wary",
+    "wary",
+    "indifferent",
+    "indifferent",
+    "friendly",
+  ]);
 });

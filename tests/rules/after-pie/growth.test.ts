@@ -149,3 +149,11 @@ describe("stamina", () => {
     ]);
   });
 });
+
+test("a skill's own count of criticals replaces the world's", () => {
+  expect(outcome(growByUse(pupil, { ...skill, criticals: 4, criticalsPerStep: 5 }))).toBe("fewCriticals");
+  expect(outcome(growByUse(pupil, { ...skill, criticals: 1, criticalsPerStep: 1 }))).toEqual({
+    criticals: -1,
+    step: 1,
+  });
+});

@@ -2,7 +2,7 @@ import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, header, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { mindDiscount } from "../../../rules/after-pie/fills.ts";
+import { fills } from "../../../rules/after-pie/fills.ts";
 import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
 import { formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
 import { Refusal } from "../../../rules/log/index.ts";
@@ -31,7 +31,7 @@ function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown
     step: t("afterPie.growth.byAgreement"),
     class: t("afterPie.growth.byAgreement"),
   };
-  const [mind, karma] = [mindDiscount(character), karmaBonus(character.karma, skill.leaning)];
+  const [mind, karma] = [fills.current.mindDiscount(character), karmaBonus(character.karma, skill.leaning)];
   const pace = dotted(
     mind > 0 && t("afterPie.growth.mindPace", { by: signed(-mind) }),
     karma !== 0 && t("afterPie.growth.karmaPace", { by: signed(-karma) }),
