@@ -10,18 +10,19 @@ import { at, Tour } from "./tour.ts";
 
 // Every game's views, as the GM and as players, in Russian and with long names. The system is the release zip,
 // unpacked and served under a route prefix, so a template or script that is missing from it fails the tour too.
-export const useReleaseZip = () => test.use({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
-  async systemDir({}, use, info) {
-    if (FOUNDRY_URL) return use(undefined);
-    const folder = info.outputPath("grani");
-    for (const [name, bytes] of Object.entries(unzipSync(archive(paths.system).zip))) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
-      writeFileSync(join(folder, name), bytes);
-    }
-    await use(folder);
-  },
-});
+export const useReleaseZip = () =>
+  test.use({
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
+    async systemDir({}, use, info) {
+      if (FOUNDRY_URL) return use(undefined);
+      const folder = info.outputPath("grani");
+      for (const [name, bytes] of Object.entries(unzipSync(archive(paths.system).zip))) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), bytes);
+      }
+      await use(folder);
+    },
+  });
 
 /** The four games between them take the four pairs of window and interface themes. */
 export async function begin(table: Table, game: string, theme: "light" | "dark", interfaceTheme: "light" | "dark") {
