@@ -2,11 +2,13 @@ import * as v from "valibot";
 import { FORMAT, type StoredEntry } from "./entry.ts";
 import { Refusal, type Procedure } from "./procedure.ts";
 import type { Replay } from "./replay.ts";
+import { newStamps, stamped, type StampOf } from "./stamps.ts";
 
 /** The next entry for a log, as the text to store. */
 
 export interface Signature {
   by: string;
+  via?: string;
   name?: string;
   at?: number;
   text?: string;
@@ -16,8 +18,16 @@ type Place = Pick<Replay<unknown, unknown>, "position">;
 
 const serialize = (entry: StoredEntry) => JSON.stringify(entry);
 
-export const composeOpening = (opening: unknown, signature: Signature): string =>
+function placed({ position: { after: _, ...position } }: Place, signature: Signature) {
+  return { v: FORMAT, ...position, ...signature };
+}
+
+export const composeOpening = (opening: unknown, signature: Signature & { rules?: number }): string =>
   serialize({ v: FORMAT, is: "opening", seq: 0, ...signature, opening });
+
+/** Whether a move and another made at the same moment can both count. */
+export const commutes = <Move>(procedure: Pick<Procedure<never, Move, never>, "commutes" | "isClosed">, move: Move): boolean =>
+  procedure.commutes?.(move) ?? !procedure.isClosed;
 
 /** Refuses an illegal move, and gives null for one that no client could read back. */
 export function composeMove<Opening, Move, State, Code extends string>(
@@ -26,23 +36,34 @@ export function composeMove<Opening, Move, State, Code extends string>(
   id: string,
   move: Move,
   signature: Signature & { rolled?: boolean },
+  stampOf: StampOf = () => "",
 ): string | Refusal<Code> | null {
   const parsed = v.safeParse(procedure.move, JSON.parse(JSON.stringify(move)));
   if (!parsed.success) return null;
-  const state = procedure.apply(log.state, parsed.output, { id, by: signature.by });
+  const origin = { id, by: signature.by, rules: log.rules };
+  const state = procedure.apply(log.state, parsed.output, origin);
   if (state instanceof Refusal) return state;
 
-  const { saw, over, ...position } = log.position;
-  const entry = { v: FORMAT, is: "move", ...position, ...signature, move } as const;
-  if (procedure.commutes?.(move)) return serialize({ ...entry, over });
-  return serialize({ ...entry, saw, frozen: procedure.isClosed?.(state) ? procedure.effects?.(state) : undefined });
+  const isClosed = procedure.isClosed?.(state) ?? false;
+  const own = procedure.moveEffects?.(parsed.output, log.state, origin) ?? [];
+  const overall = procedure.effects?.(state) ?? [];
+  return serialize({
+    is: "move",
+    ...placed(log, signature),
+    move,
+    after: (isClosed && !log.closed) || !commutes(procedure, move) ? log.position.after : undefined,
+    rules: procedure.isClosed || log.rules === 1 ? undefined : log.rules,
+    effects: own.length > 0 ? own.map((effect) => stamped(effect, stampOf)) : undefined,
+    frozen: isClosed ? overall : undefined,
+    stamps: newStamps(log.effects, overall, stampOf),
+  });
 }
 
-export const composeTakeBack = (
-  { position: { after, saw, seq } }: Place,
-  target: string,
-  signature: Signature,
-): string => serialize({ v: FORMAT, is: "takeBack", after, saw, seq, ...signature, target });
+export const composeTakeBack = (log: Place, target: string, signature: Signature): string =>
+  serialize({ is: "takeBack", ...placed(log, signature), target });
 
-export const composeMend = ({ position }: Place, target: string, signature: Signature): string =>
-  serialize({ v: FORMAT, is: "mend", seq: position.seq, ...signature, target });
+/** New narration for one of the signer's own steps. */
+export const composeEdit = (log: Place, target: string, signature: Signature): string =>
+  serialize({ is: "mend", ...placed(log, signature), target });
+
+export const composeSeal = (log: Place, by: string): string => serialize({ is: "seal", ...placed(log, { by }) });

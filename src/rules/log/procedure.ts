@@ -30,8 +30,8 @@ export interface Procedure<Opening, Move, State, Code extends string = string> {
   open: (opening: Opening, origin: Origin) => State;
   apply: (state: State, move: Move, origin: Origin) => State | Refusal<Code>;
   /**
-   * Simultaneous moves that commute all count, while they stay legal. Other simultaneous moves are rivals. In a log that
-   * never closes every move commutes, and one that closes a log never does.
+   * Simultaneous moves that commute all count, while they stay legal; of the others, one does. Left out, all commute in
+   * a log that never closes and none in one that does. The move that closes a log never commutes.
    */
   commutes?: (move: Move) => boolean;
   isClosed?: (state: State) => boolean;

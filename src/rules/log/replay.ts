@@ -1,42 +1,155 @@
 import * as v from "valibot";
-import { bestBranch, mayTakeBack, type Node, type Trail } from "./branch.ts";
-import { tipsOf } from "./commuting.ts";
 import type { Effect } from "./effects.ts";
-import { compareIds, OPENING, readEntry, type Entry, type StoredLog } from "./entry.ts";
+import { compareIds, OPENING, readEntry, rootOf } from "./entry.ts";
+import type { Node, OpeningEntry, PlacedEntry, StoredLog } from "./entry.ts";
+import { bestBranch } from "./format1-branch.ts";
+import { History, type Step } from "./history.ts";
+import { bridgingGaps, inOrder } from "./order.ts";
 import type { Procedure } from "./procedure.ts";
-
-/** A move that counts. The first step of every log is its opening, which has no move. */
-export interface Step<Move, State> {
-  id: string;
-  by: string;
-  authorName: string;
-  at: number | null;
-  /** The narration, as last mended. */
-  text: string;
-  move: Move | null;
-  before: State;
-  after: State;
-}
+import { Referee } from "./referee.ts";
 
 export interface Replay<Move, State> {
   state: State;
   closed: boolean;
   steps: Step<Move, State>[];
+  /** What the log as a whole does to actors. What a single move does is in its step's entry. */
   effects: Effect[];
   /** Stored moves that do not count: they lost a race, or follow one that is lost or damaged. */
-  lost: Entry[];
+  lost: PlacedEntry[];
+  takenBack: PlacedEntry[];
   /** Keys of entries that cannot be read. */
   damaged: string[];
   /** Keys that entries refer to, but which are not here. */
   missing: string[];
-  /** The one user who may take back the last step. */
+  /** The one player who may take back the last step. */
   takeBackBy: string | null;
+  /** Whether no move still on its way can change which of these steps count. */
+  secure: boolean;
+  /** The version of the rules that the next move is played under. */
+  rules: number;
   /** Where the next entry goes. */
-  position: { after: string; saw: string[]; over: string[]; seq: number };
+  position: { after: string; over: string[]; seq: number; root?: string; gaps?: number };
 }
 
 /** Why a log has no state at all. */
 export type Unreadable = "newer" | "damaged";
+
+/** A log's replay, kept up as entries arrive. One that follows the newest costs the same however long the log is. */
+export class LogReader<Opening, Move, State> {
+  private readonly keys = new Set<string>();
+  private readonly nodes: Node<Move>[] = [];
+  private readonly damaged: string[] = [];
+  private readonly missing = new Set<string>();
+  private isNewer = false;
+  private begun: { opening: OpeningEntry; referee: Referee<Move, State> } | null = null;
+  private history: History<Move, State> | null = null;
+  private tips: PlacedEntry[] = [];
+
+  /** `otherGaps` counts reasons to doubt the log that its entries do not show. */
+  constructor(
+    private readonly procedure: Procedure<Opening, Move, State>,
+    private readonly logId: string,
+    private readonly otherGaps = 0,
+  ) {}
+
+  /** Takes entries that it has not had before, and gives whether they only extended what it had. */
+  add(stored: StoredLog): boolean {
+    const gaps = this.damaged.length + this.missing.size;
+    const [first, ...others] = Object.keys(stored)
+      .sort()
+      .map((key) => this.take(key, stored[key]));
+    const over = first?.entry.over ?? [];
+    const followsTips = over.length === this.tips.length && this.tips.every(({ id }, place) => id === over[place]);
+    const isNext = first && first.entry.v > 1 && others.length === 0 && followsTips;
+    if (!this.history || !isNext || gaps !== this.damaged.length + this.missing.size) {
+      this.history = null;
+      return false;
+    }
+    this.history.add(first, this.keys.size - 1);
+    this.tips = [first.entry];
+    return true;
+  }
+
+  read(): Replay<Move, State> | Unreadable {
+    if (this.isNewer) return "newer";
+    if (!this.begun) return "damaged";
+    const { opening, referee } = this.begun;
+    const history = (this.history ??= this.retell(opening, referee));
+    const { state, head: after, effects, takeBackBy } = history;
+    const closed = referee.isClosed(state);
+    const over = this.tips.map(({ id }) => id);
+    const gaps = this.damaged.length + this.missing.size + this.otherGaps;
+    const root = this.keys.size === 1 && opening.at !== undefined && rootOf(opening);
+    return {
+      state,
+      closed,
+      steps: history.steps.slice(),
+      effects,
+      lost: history.lost.slice(),
+      takenBack: history.takenBack.slice(),
+      damaged: this.damaged.toSorted(),
+      missing: [...this.missing].sort(),
+      takeBackBy,
+      secure: over.length > 0 ? this.tips.every(({ is }) => is === "seal") : takeBackBy === null,
+      rules: this.procedure.isClosed ? (opening.rules ?? 1) : (this.procedure.versions?.latest ?? 1),
+      position: { after, over, seq: this.keys.size, ...(root && { root }), ...(gaps > 0 && { gaps }) },
+    };
+  }
+
+  private take(key: string, stored: unknown): Node<Move> | null {
+    this.keys.add(key);
+    this.missing.delete(key);
+    const entry = readEntry(key, stored);
+    if (entry === "newer" || (entry !== "damaged" && (entry.rules ?? 1) > (this.procedure.versions?.latest ?? 1))) {
+      this.isNewer = true;
+    } else if (entry === "damaged" || (entry.is === "opening") !== (key === OPENING)) this.damaged.push(key);
+    else if (entry.is === "opening") this.begin(entry);
+    else return this.place(entry);
+    return null;
+  }
+
+  private begin(opening: OpeningEntry): void {
+    const { procedure, logId: id } = this;
+    const parsed = v.safeParse(procedure.opening, opening.opening);
+    if (!parsed.success) return;
+    const referee = new Referee(procedure, opening, (origin) => procedure.open(parsed.output, { id, ...origin }));
+    this.begun = { opening, referee };
+  }
+
+  private place(entry: PlacedEntry): Node<Move> | null {
+    const parsed = entry.is === "move" ? v.safeParse(this.procedure.move, entry.move) : null;
+    if (parsed?.success === false) {
+      this.damaged.push(entry.id);
+      return null;
+    }
+    const { after = OPENING, saw = [], over = [] } = entry;
+    for (const key of [after, ...saw, ...over]) if (!this.keys.has(key)) this.missing.add(key);
+    const node = { entry, move: parsed ? parsed.output : null };
+    this.nodes.push(node);
+    return node;
+  }
+
+  /** Format-1 entries all stand before the rest. */
+  private retell(opening: OpeningEntry, referee: Referee<Move, State>): History<Move, State> {
+    const history = new History(referee, opening);
+    const early = this.nodes.filter(({ entry }) => entry.v === 1).sort((a, b) => compareIds(a.entry, b.entry));
+    const moves = early.filter(({ entry }) => entry.is !== "mend");
+    const { applied, head } = bestBranch(referee, moves, referee.opened);
+    for (const node of applied) history.add(node, 0);
+    history.head = head;
+    const counted = new Set(applied);
+    for (const node of moves) if (!counted.has(node)) history.lost.push(node.entry);
+    const edits = early.filter(({ entry }) => entry.is === "mend").sort((a, b) => a.entry.seq - b.entry.seq);
+    for (const node of edits) history.add(node, 0);
+
+    const later = this.nodes.filter(({ entry }) => entry.v > 1);
+    const { ordered, tips } = inOrder(later, bridgingGaps(later));
+    const earlier = this.keys.size - later.length - this.damaged.length;
+    for (const [place, node] of ordered.entries()) history.add(node, earlier + place);
+    this.tips = tips.map(({ entry }) => entry);
+    return history;
+  }
+}
 
 /** Moves in, state out. The same entries give the same result in whatever order they were stored. */
 export function replay<Opening, Move, State>(
@@ -44,81 +157,7 @@ export function replay<Opening, Move, State>(
   logId: string,
   stored: StoredLog,
 ): Replay<Move, State> | Unreadable {
-  const keys = Object.keys(stored).sort();
-  const damaged: string[] = [];
-  const mends: Extract<Entry, { is: "mend" }>[] = [];
-  const nodes: Node<Move>[] = [];
-  let first: Extract<Entry, { is: "opening" }> | undefined;
-
-  for (const key of keys) {
-    const entry = readEntry(key, stored[key]);
-    if (entry === "newer") return entry;
-    if (entry === "damaged" || (entry.is === "opening") !== (key === OPENING)) damaged.push(key);
-    else if (entry.is === "opening") first = entry;
-    else if (entry.is === "mend") mends.push(entry);
-    else if (entry.is === "takeBack") nodes.push({ entry, move: null });
-    else {
-      const move = v.safeParse(procedure.move, entry.move);
-      if (move.success) nodes.push({ entry, move: move.output });
-      else damaged.push(key);
-    }
-  }
-
-  const opening = v.safeParse(procedure.opening, first?.opening);
-  if (!first || !opening.success) return "damaged";
-
-  const children = new Map<string, Node<Move>[]>();
-  const missing = new Set<string>();
-  for (const node of nodes) {
-    const { after, saw = [], over = [] } = node.entry;
-    for (const key of [after, ...saw, ...over]) if (!Object.hasOwn(stored, key)) missing.add(key);
-    const siblings = children.get(after);
-    if (siblings) siblings.push(node);
-    else children.set(after, [node]);
-  }
-
-  const root = { node: null, state: procedure.open(opening.output, { id: logId, by: first.by }), previous: null };
-  const end = bestBranch(procedure, children, { trail: root, head: OPENING, loose: [], length: 0, takenBack: [] });
-  const { state, node } = end.trail;
-  const steps = stepsOf(end.trail, first, mends);
-  const accounted = new Set([...steps.map(({ id }) => id), ...end.takenBack]);
-  const frozen = node?.entry.is === "move" ? node.entry.frozen : undefined;
-
-  return {
-    state,
-    closed: procedure.isClosed?.(state) ?? false,
-    steps,
-    effects: frozen ?? procedure.effects?.(state) ?? [],
-    lost: nodes.map(({ entry }) => entry).filter(({ id }) => !accounted.has(id)),
-    damaged,
-    missing: [...missing],
-    takeBackBy: node && mayTakeBack(procedure, end.trail, node.entry.by) ? node.entry.by : null,
-    position: { after: end.head, saw: idsOf(end.loose), over: idsOf(tipsOf(end.loose)), seq: keys.length },
-  };
-}
-
-const idsOf = (nodes: Node<unknown>[]) => nodes.map(({ entry }) => entry.id);
-
-function stepsOf<Move, State>(
-  end: Trail<Move, State>,
-  first: Entry,
-  mends: Extract<Entry, { is: "mend" }>[],
-): Step<Move, State>[] {
-  const oldestFirst = mends.toSorted((a, b) => a.seq - b.seq || compareIds(a, b));
-  const mended = new Map(oldestFirst.map((mend) => [`${mend.target} ${mend.by}`, mend.text ?? ""]));
-  const steps: Step<Move, State>[] = [];
-  for (let trail: Trail<Move, State> | null = end; trail; trail = trail.previous) {
-    const { id, by, name = "", at = null, text = "" } = trail.node?.entry ?? first;
-    steps.push({
-      id,
-      by,
-      authorName: name,
-      at,
-      text: mended.get(`${id} ${by}`) ?? text,
-      move: trail.node?.move ?? null,
-      before: (trail.previous ?? trail).state,
-      after: trail.state,
-    });
-  }
-  return steps.reverse();
+  const reader = new LogReader(procedure, logId);
+  reader.add(stored);
+  return reader.read();
 }
