@@ -99,7 +99,7 @@ export class Dues {
     // A singleton's id is used again after its journal is lost, and must not overwrite what the old one settled.
     const isSingleton = this.logs.kindNamed(log.kind)?.singleton === log.id;
     if (isSingleton && now.effects.length === 0 && now.steps[1]?.entry.v !== 1 && now.takenBack[0]?.v !== 1) return;
-    const key = isSingleton ? `${log.id}-${this.logs.pagesOf(log.id)[0]?.epoch ?? ""}` : log.id;
+    const key = isSingleton ? `${log.id}-${this.logs.epochsOf(log.id)[0] ?? ""}` : log.id;
     this.set(log, key, { effects: now.effects, annulledBy });
   }
 

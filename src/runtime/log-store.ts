@@ -1,7 +1,6 @@
-import { composeOpening, OPENING, type Procedure, type Refusal } from "../rules/log/index.ts";
-import type { Replay, StoredLog, Unreadable } from "../rules/log/index.ts";
+import type { Procedure, Refusal, Replay, StoredLog, Unreadable } from "../rules/log/index.ts";
 import { LogReader } from "../rules/log/replay.ts";
-import { mergePages } from "./merge-pages.ts";
+import { PagedLog } from "./paged-log.ts";
 import type { Page } from "./ports.ts";
 
 export type AnyReplay = Replay<unknown, unknown>;
@@ -34,16 +33,11 @@ export interface LogChange extends LogId {
   added: StoredLog;
 }
 
-interface Kept {
-  kind: string;
-  pages: Map<string, Page>;
-  entries: Record<string, unknown>;
-  hasRivalOpenings: boolean;
+interface Kept extends LogId {
+  source: PagedLog;
   reader: LogReader<unknown, unknown, unknown> | null;
   replay: AnyReplay | Absent | null;
 }
-
-export const SINGLETON_OPENING = { [OPENING]: composeOpening({}, { by: "" }) };
 
 /** Every log in the world, replayed, and kept up as its pages change. */
 export class LogStore {
@@ -64,13 +58,13 @@ export class LogStore {
 
   kindNamed = (kind: string): Kind | undefined => this.kinds.get(kind);
   kindOf = (id: string): string | undefined => this.logs.get(id)?.kind;
-  pagesOf = (id: string): Page[] => [...(this.logs.get(id)?.pages.values() ?? [])];
-  isStored = (id: string): boolean => (this.logs.get(id)?.pages.size ?? 0) > 0;
-  holds = (id: string, key: string): boolean => Object.hasOwn(this.logs.get(id)?.entries ?? {}, key);
+  epochsOf = (id: string): string[] => [...(this.logs.get(id)?.source.epochs ?? [])];
+  isStored = (id: string): boolean => (this.logs.get(id)?.source.pages.size ?? 0) > 0;
+  holds = (id: string, key: string): boolean => Object.hasOwn(this.logs.get(id)?.source.entries ?? {}, key);
   running = (kind: string): string[] => [...(this.runningIds.get(kind) ?? [])];
 
   stored(): LogId[] {
-    return [...this.logs].flatMap(([id, { kind, pages }]) => (pages.size > 0 ? { id, kind } : []));
+    return [...this.logs.values()].flatMap(({ id, kind }) => (this.isStored(id) ? { id, kind } : []));
   }
 
   /** Whether this client holds an entry that follows one it has not received. */
@@ -80,7 +74,7 @@ export class LogStore {
     if (this.replaying !== null) this.readers.set(id, (this.readers.get(id) ?? new Set()).add(this.replaying));
     const kept = this.logs.get(id);
     if (kept?.kind !== kind) return "missing";
-    return (kept.replay ??= this.tracking(id, () => this.replayOf(id, kept)));
+    return (kept.replay ??= this.tracking(id, () => this.replayOf(kept)));
   }
 
   /** Calls `listener` for every log now, and for each change from then on. */
@@ -90,57 +84,55 @@ export class LogStore {
   }
 
   /** Takes the pages that the world was loaded with. */
-  load(pages: Iterable<Page>): void {
-    for (const page of pages) this.keep({ id: page.log, kind: page.kind }).pages.set(page.id, page);
-    for (const kept of this.logs.values()) this.reset(kept);
+  load(pages: readonly Page[]): void {
+    // Whatever was read before the world had loaded is out of date.
+    for (const kept of this.logs.values()) kept.replay = null;
+    this.changePages(pages);
     for (const log of this.stored()) {
       const now = this.read(log);
-      this.index(log, now);
       if (typeof now === "object") for (const key of now.missing) this.lastingGaps.add(key);
     }
   }
 
+  /** A page that was made or changed. If it only adds to its log, nothing is replayed but the new entries. */
   putPage(page: Page): void {
     const kept = this.keep({ id: page.log, kind: page.kind });
-    const log = { id: page.log, kind: kept.kind };
-    const before = this.read(log);
-    const old = kept.pages.get(page.id);
-    const isKnownEpoch = old !== undefined || this.pagesOf(log.id).some(({ epoch }) => epoch === page.epoch);
-    const isChanged = ([key, stored]: [string, unknown]) => old?.entries[key] !== stored;
-    const fresh = Object.entries(page.entries).filter(isChanged);
-    const isAltered = Object.keys(old?.entries ?? {}).some((key) => old?.entries[key] !== page.entries[key]);
-    const isDisputed = fresh.some(([key, stored]) => (kept.entries[key] ?? stored) !== stored);
-    const added = Object.fromEntries(fresh.filter(([key, stored]) => kept.entries[key] !== stored));
-    kept.pages.set(page.id, page);
-
-    const { reader } = kept;
-    if (!reader || isAltered || isDisputed || !isKnownEpoch || kept.hasRivalOpenings) {
-      this.reset(kept);
-      return this.announce(log, { before, added, extended: false });
-    }
+    const { id, kind, reader, replay: before } = kept;
+    const added = reader && before && kept.source.extend(page);
+    if (!reader || !before || !added) return this.changePages([page]);
     if (Object.keys(added).length === 0) return;
-    Object.assign(kept.entries, added);
     kept.replay = null;
-    this.announce(log, { before, added, extended: this.tracking(log.id, () => reader.add(added)) });
+    const extended = this.tracking(id, () => reader.add(added));
+    this.announce([{ id, kind, before, added, extended }]);
   }
 
-  dropPage({ id, log: logId }: Pick<Page, "id" | "log">): void {
-    const kept = this.logs.get(logId);
-    if (!kept?.pages.has(id)) return;
-    const log = { id: logId, kind: kept.kind };
-    const before = this.read(log);
-    kept.pages.delete(id);
-    this.reset(kept);
-    this.announce(log, { before, added: {}, extended: false });
+  /** Many pages at once, as when a whole journal comes or goes. Each log is replayed once, if it now reads differently. */
+  changePages(put: readonly Page[], dropped: readonly Pick<Page, "id" | "log">[] = []): void {
+    const touched = new Set<Kept>();
+    for (const page of put) {
+      const kept = this.keep({ id: page.log, kind: page.kind });
+      kept.source.pages.set(page.id, page);
+      touched.add(kept);
+    }
+    for (const { id, log } of dropped) {
+      const kept = this.logs.get(log);
+      if (kept?.source.pages.delete(id)) touched.add(kept);
+    }
+    this.announce(
+      [...touched].flatMap((kept) => {
+        const added = kept.source.merge();
+        return added ? this.restart(kept, added) : [];
+      }),
+    );
   }
 
   /** Lets `use` read a log that is stored nowhere. */
   pretending<Result>({ id, kind }: LogId, entries: StoredLog, use: () => Result): Result {
     const real = this.logs.get(id);
     this.logs.delete(id);
-    const kept = this.keep({ id, kind });
-    kept.pages.set(id, { id, log: id, kind, epoch: "", entries });
-    this.reset(kept);
+    const { source } = this.keep({ id, kind });
+    source.pages.set(id, { id, log: id, kind, epoch: "", entries });
+    source.merge();
     try {
       return use();
     } finally {
@@ -150,27 +142,26 @@ export class LogStore {
   }
 
   private keep({ id, kind }: LogId): Kept {
-    const kept = this.logs.get(id) ?? { kind, pages: new Map(), entries: {}, hasRivalOpenings: false, reader: null, replay: null };
+    const isSingleton = this.kinds.get(kind)?.singleton === id;
+    const kept = this.logs.get(id) ?? { id, kind, source: new PagedLog(isSingleton), reader: null, replay: null };
     this.logs.set(id, kept);
     return kept;
   }
 
-  private reset(kept: Kept): void {
-    Object.assign(kept, mergePages(kept.pages.values()), { reader: null, replay: null });
-    if (!this.kinds.get(kept.kind)?.singleton) return;
-    Object.assign(kept.entries, SINGLETON_OPENING);
-    kept.hasRivalOpenings = false;
+  private restart(kept: Kept, added: StoredLog): Omit<LogChange, "now"> {
+    const { id, kind, replay: before } = kept;
+    [kept.reader, kept.replay] = [null, null];
+    return { id, kind, before: before ?? "missing", added, extended: false };
   }
 
-  private replayOf(id: string, kept: Kept): AnyReplay | Absent {
+  private replayOf(kept: Kept): AnyReplay | Absent {
+    const { id, source } = kept;
     const kind = this.kinds.get(kept.kind);
-    if (kept.pages.size === 0 && kind?.singleton !== id) return "missing";
+    if (source.pages.size === 0 && kind?.singleton !== id) return "missing";
     if (!kind) return "newer";
     if (!kept.reader) {
-      // Pages from a journal that was lost and came back hold moves that never saw each other.
-      const epochs = new Set([...kept.pages.values()].map(({ epoch }) => epoch));
-      kept.reader = new LogReader(kind.procedure, id, Math.max(0, epochs.size - 1));
-      kept.reader.add(kept.entries);
+      kept.reader = new LogReader(kind.procedure, id, Math.max(0, source.epochs.size - 1));
+      kept.reader.add(source.entries);
     }
     return kept.reader.read();
   }
@@ -185,25 +176,22 @@ export class LogStore {
     }
   }
 
-  private index({ id, kind }: LogId, now: AnyReplay | Absent): void {
-    const ids = this.runningIds.get(kind) ?? new Set();
-    this.runningIds.set(kind, ids);
-    if (typeof now === "object" && !now.closed && this.isStored(id)) ids.add(id);
-    else ids.delete(id);
-  }
-
-  private announce(log: LogId, change: Pick<LogChange, "before" | "added" | "extended">): void {
-    const outdated = [...(this.readers.get(log.id) ?? [])].flatMap((id) => {
-      const kept = this.logs.get(id);
-      if (!kept) return [];
-      const before = kept.replay ?? "missing";
-      this.reset(kept);
-      return { id, kind: kept.kind, before };
-    });
-    this.readers.delete(log.id);
-    const now = this.read(log);
-    this.index(log, now);
-    for (const listener of this.listeners) listener({ ...log, ...change, now });
-    for (const { before, ...other } of outdated) this.announce(other, { before, added: {}, extended: false });
+  private announce(direct: Omit<LogChange, "now">[]): void {
+    const changes = new Map(direct.map((change) => [change.id, change]));
+    for (const { id } of changes.values()) {
+      for (const reader of this.readers.get(id) ?? []) {
+        const kept = this.logs.get(reader);
+        if (kept && !changes.has(reader)) changes.set(reader, this.restart(kept, {}));
+      }
+      this.readers.delete(id);
+    }
+    for (const change of changes.values()) {
+      const now = this.read(change);
+      const running = this.runningIds.get(change.kind) ?? new Set();
+      this.runningIds.set(change.kind, running);
+      if (typeof now === "object" && !now.closed && this.isStored(change.id)) running.add(change.id);
+      else running.delete(change.id);
+      for (const listener of this.listeners) listener({ ...change, now });
+    }
   }
 }

@@ -4,7 +4,8 @@ import { commutes } from "../rules/log/compose.ts";
 import { composeEdit, composeMove, composeOpening, composeSeal, composeTakeBack } from "../rules/log/index.ts";
 import { MAX_NARRATION, OPENING, Refusal, type Signature, type StoredLog } from "../rules/log/index.ts";
 import type { StampOf } from "../rules/log/stamps.ts";
-import { SINGLETON_OPENING, type Absent, type AnyReplay, type LogId, type LogStore } from "./log-store.ts";
+import type { Absent, AnyReplay, LogId, LogStore } from "./log-store.ts";
+import { SINGLETON_OPENING } from "./paged-log.ts";
 import type { Ports } from "./ports.ts";
 
 type WriteCode = "behind" | "stale" | "tooLong" | "malformed" | "cannotTakeBack" | "notYours";

@@ -5,7 +5,7 @@ import { DirectEntries } from "./direct-entries.ts";
 import { Dues } from "./dues.ts";
 import { LogStore } from "./log-store.ts";
 import { Mover } from "./mover.ts";
-import type { Page, Ports } from "./ports.ts";
+import type { ActorRecord, Page, Ports } from "./ports.ts";
 import { Settler } from "./settler.ts";
 
 /** One client's logs and ledgers. */
@@ -27,8 +27,8 @@ export class Runtime<Actor extends object> {
     this.entries = new DirectEntries(ports, this.accounts, this.settler);
   }
 
-  /** Reads the world's pages. Later ones go to `logs.putPage` and `logs.dropPage`. */
-  start(pages: Iterable<Page>): void {
+  /** Reads the world's pages. Later ones go to `logs.putPage` and `logs.changePages`. */
+  start(pages: readonly Page[]): void {
     this.logs.load(pages);
     let isLoaded = false;
     this.logs.follow((change) => {
@@ -40,6 +40,11 @@ export class Runtime<Actor extends object> {
       }
     });
     isLoaded = true;
+  }
+
+  /** Whether an actor that is being created or imported needs a new life, to be safe from what the logs hold. */
+  hasPast({ ref, life, ledger }: ActorRecord): boolean {
+    return life !== "" || Object.keys(ledger).length > 0 || this.dues.actors().includes(ref ?? "");
   }
 
   /** Takes a turn at whatever was left unsettled while this user was away. */

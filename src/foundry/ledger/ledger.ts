@@ -1,86 +1,56 @@
-import * as v from "valibot";
-import { effectSchema, tally, type Effect, type Ledger } from "../../rules/log/effects.ts";
-import { parseJson } from "../../rules/log/entry.ts";
-import { actorData } from "../data/models.ts";
-import type { GameActor } from "../documents.ts";
-import { headerOf } from "../log/pages.ts";
-import { forEveryLog, isBehind, ledgerKey, replayed } from "../log/store.ts";
+import { FORMAT, type Effect } from "../../rules/log/index.ts";
+import { epochKey } from "../../runtime/account.ts";
+import type { Deferred, Receipt } from "../../runtime/direct-entries.ts";
+import { runtime } from "../adapters/runtime.ts";
+import type { Data } from "../casts.ts";
+import { newId, update, type GameActor } from "../documents.ts";
 
-/** An actor's ledger as it is stored, and as the logs say it should be. Every read uses the second. */
+/** An actor's numbers: each is a stored base plus what the ledger adds, settled or not. */
 
-const effectsSchema = v.fallback(v.array(effectSchema), []);
-const parsed = new Map<string, Effect[]>();
+const { accounts, entries } = runtime;
 
-/** What each readable log does now, by ledger key and then by actor. */
-const due = new Map<string, Map<string, Effect[]>>();
-const keysByLog = new Map<string, string>();
+export const counter = (actor: GameActor, name: string): number => accounts.of(actor).sum(name);
 
-function parseEffects(json: string): Effect[] {
-  const effects = parsed.get(json) ?? v.parse(effectsSchema, parseJson(json));
-  parsed.set(json, effects);
-  return effects;
+export const epochOf = (actor: GameActor, name: string): string => accounts.of(actor).epochOf(name);
+
+/** Differs between an actor and a copy or an import of it. Put it in any id that is derived from the actor's. */
+export const lifeOf = (actor: GameActor): string => accounts.of(actor).record.life;
+
+/**
+ * Stores new bases, given as changes to `system`, as the very numbers to show. Nothing that was added to these counters
+ * before counts any more, so undoing an earlier move leaves them as they were set.
+ */
+export function setByHand(actor: GameActor, counters: string | readonly string[], bases: Data): Promise<boolean> {
+  const epochs = Object.fromEntries([counters].flat().map((name) => [epochKey(name), newId()]));
+  return update(actor, { system: { ...bases, format: FORMAT, epochs } });
 }
 
-export const settledLedger = (actor: GameActor): Ledger =>
-  Object.fromEntries(Object.entries(actorData(actor).ledger).map(([key, json]) => [key, parseEffects(json)]));
+/** Writes effects that come from no log. The same key again replaces them, so a repeat adds nothing. */
+export const recordEffects = (actor: GameActor, key: string, effects: readonly Effect[]): Promise<boolean> =>
+  entries.record(actor, key, effects);
 
-/** Whether the log behind a ledger key can be read, so that its effects are known for certain. */
-export const isFollowed = (key: unknown): boolean => typeof key === "string" && due.has(key);
+export const isRecorded = (actor: GameActor, key: string): boolean => accounts.of(actor).entry(key) !== null;
 
-interface Books {
-  ledger: Ledger;
-  /** The entries that differ from what is stored. */
-  unsettled: Record<string, string>;
-  sums: Map<string, number>;
-}
+/** Of two tabs that spend from one series at once, one does; `isDisplaced` tells the other. */
+export const spendOnce = (actor: GameActor, series: string, effects: readonly Effect[]): Promise<Receipt | null> =>
+  entries.spendOnce(actor, series, effects);
 
-let books = new WeakMap<object, Books>();
+export const isDisplaced = (actor: GameActor, receipt: Receipt): boolean => entries.isDisplaced(actor, receipt);
 
-/** Drops what was worked out for an actor, whenever Foundry prepares it anew. */
-export function forgetBooks(actor: object): void {
-  books.delete(actor);
-}
+/** Removes recorded entries by the start of their keys. Only for those that no longer count, such as a past epoch's. */
+export const forgetEntries = (actor: GameActor, prefix: string): Promise<boolean> => entries.forget(actor, prefix);
 
-export function booksOf(actor: GameActor): Books {
-  const known = books.get(actor);
-  if (known) return known;
+/** For a hidden roll: `later` would give its result away, and counts only once it is released. */
+export const defer = (
+  actor: GameActor,
+  key: string,
+  parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
+): Promise<boolean> => entries.defer(actor, key, parts);
 
-  const stored = actorData(actor).ledger;
-  const ledger = { ...settledLedger(actor) };
-  const unsettled: Record<string, string> = {};
-  // A compendium's actor may share its id with the one imported from it.
-  for (const [key, byActor] of actor.pack ? [] : due) {
-    const effects = byActor.get(actor.id) ?? [];
-    // An actor duplicated from another keeps the entries it was copied with.
-    if (effects.length === 0 && ledger[key]?.[0]?.actor !== actor.id) continue;
-    const json = JSON.stringify(effects);
-    if (json !== stored[key]) [ledger[key], unsettled[key]] = [effects, json];
-  }
-  const fresh = { ledger, unsettled, sums: tally(ledger) };
-  books.set(actor, fresh);
-  return fresh;
-}
+export const deferredOf = (actor: GameActor): Deferred[] => entries.deferredOf(actor);
 
-/** What the ledger adds to a counter's base. To set the total by hand, store `total - counter(…)` as the base. */
-export const counter = (actor: GameActor, name: string): number => booksOf(actor).sums.get(name) ?? 0;
+export const release = (actor: GameActor, key: string, instead?: readonly Effect[]): Promise<boolean> =>
+  entries.release(actor, key, instead);
 
-/** Follows the logs' effects, and reports the actors that a change touches. */
-export function watchEffects(changed: (actorIds: string[], logId: string) => void): void {
-  forEveryLog((logId) => {
-    const [header, log] = [headerOf(logId), replayed(logId)];
-    const key = header ? ledgerKey(header) : (keysByLog.get(logId) ?? logId);
-    keysByLog.set(logId, key);
-    const before = due.get(key) ?? new Map<string, Effect[]>();
-    const now = new Map<string, Effect[]>();
-    const readable = typeof log === "object" && !isBehind(log);
-    // What a damaged or deleted log once settled stands, until the log is played to its close again.
-    if (readable && (log.closed || log.damaged.length + log.missing.length === 0 || key !== logId)) {
-      for (const effect of log.effects) now.set(effect.actor, [...(now.get(effect.actor) ?? []), effect]);
-      due.set(key, now);
-    } else due.delete(key);
-
-    if (JSON.stringify([...before]) === JSON.stringify([...now])) return;
-    books = new WeakMap();
-    changed([...new Set([...before.keys(), ...now.keys()])], logId);
-  });
-}
+/** Resolves once the logs' effects are on the actor, items included. */
+export const settle = (ref: string): Promise<void> => runtime.settler.settleNow(ref);

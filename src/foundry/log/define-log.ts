@@ -1,17 +1,16 @@
-import * as v from "valibot";
-import { composeOpening, OPENING, type Procedure } from "../../rules/log/index.ts";
+import type { Procedure } from "../../rules/log/index.ts";
+import { runtime } from "../adapters/runtime.ts";
 import { trusted } from "../casts.ts";
 import { newId } from "../documents.ts";
 import { t } from "../i18n.ts";
-import { refuse } from "../notify.ts";
-import { registerLogCard } from "./log-card.ts";
-import { readLog, sign, type Log, type LogRules, type LogSpec, type PlayOptions } from "./log.ts";
-import { headerOf, logHeaders, writeEntries } from "./pages.ts";
-import { registerKind, replayed } from "./store.ts";
+import { registerLogCard, type LazyLogCard, type LogCard } from "./log-card.ts";
+import { readLog, reportRefusal, type Log, type LogRules, type LogSpec, type PlayOptions } from "./log.ts";
 
 export interface LogKind<Opening, Move, State> {
   kind: string;
   register: () => void;
+  /** For `Game.logs`: the same kind with a card for each move, whose code loads when the first is shown or posted. */
+  withCard: (load: LazyLogCard<Move, State>) => { register: () => void };
   /** Null if the log is missing or unreadable; `problem` says which. */
   get: (id: string) => Log<Move, State> | null;
   problem: (id: string) => string | null;
@@ -22,48 +21,51 @@ export interface LogKind<Opening, Move, State> {
   /** Starts a log and, unless `quiet`, posts its first card. An `id` must hold no dots. */
   open: (
     opening: Opening,
-    options?: PlayOptions & { id?: string; quiet?: boolean },
+    options?: PlayOptions & { id?: string; quiet?: boolean; rules?: number },
   ) => Promise<Log<Move, State> | null>;
 }
 
-const logKinds = new Map<string, object>();
+const registered = new Map<string, { logs: object; rules: object }>();
 
 /** The logs of a kind such as "edges.scene", for macros. */
-export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined => trusted(logKinds.get(kind));
+export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined =>
+  trusted(registered.get(kind)?.logs);
+
+export const rulesOfKind = (kind: string): LogRules<unknown, unknown> | undefined => trusted(registered.get(kind)?.rules);
 
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */
 export function defineLog<Opening, Move, State, Code extends string>(
   procedure: Procedure<Opening, Move, State, Code>,
-  spec: LogSpec<Move, State, Code>,
+  { card, ...spec }: LogSpec<Move, Code> & { card?: LogCard<Move, State> },
 ): LogKind<Opening, Move, State> {
   const { kind } = procedure;
   const rules = trusted<LogRules<Move, State>>({ ...spec, procedure });
   const get = (id: string) => readLog(id, rules);
-  const problem = (id: string) => {
-    const log = replayed(id, kind);
-    return typeof log === "string" ? t(`core.log.${log}`) : null;
-  };
+  const oldestFirst = (ids: string[]) =>
+    ids.flatMap((id) => get(id) ?? []).sort((a, b) => (a.steps[0]?.at ?? 0) - (b.steps[0]?.at ?? 0));
+
+  function register(source: LogCard<Move, State> | LazyLogCard<Move, State> | undefined): void {
+    runtime.logs.register(trusted(rules));
+    registered.set(kind, { logs, rules });
+    if (source) rules.announcer = registerLogCard(source, logs);
+  }
 
   const logs: LogKind<Opening, Move, State> = {
     kind,
-    register() {
-      registerKind(procedure, spec);
-      if (spec.card) registerLogCard(spec.card, logs);
-      logKinds.set(kind, logs);
-    },
+    register: () => register(card),
+    withCard: (load) => ({ register: () => register(load) }),
     get,
-    problem,
-    all: () =>
-      logHeaders()
-        .flatMap((header) => (header.kind === kind && get(header.log)) || [])
-        .sort((a, b) => (a.steps[0]?.at ?? 0) - (b.steps[0]?.at ?? 0)),
-    running: () => logs.all().filter(({ closed }) => !closed),
-    async open(opening, { id = newId(), text = "", rolls, quiet } = {}) {
-      if (headerOf(id)) return get(id);
-      const signature = v.is(procedure.opening, opening) ? sign(text) : refuse(t("core.log.malformed"));
-      if (!signature || !(await writeEntries(id, kind, { [OPENING]: composeOpening(opening, signature) }))) return null;
+    problem(id) {
+      const log = runtime.logs.read({ id, kind });
+      return typeof log === "string" ? t(`core.log.${log}`) : null;
+    },
+    all: () => oldestFirst(runtime.logs.stored().flatMap((log) => (log.kind === kind ? log.id : []))),
+    running: () => oldestFirst(runtime.logs.running(kind)),
+    async open(opening, { id = newId(), rolls, quiet, ...options } = {}) {
+      if (runtime.logs.isStored(id)) return get(id);
+      if (!reportRefusal(await runtime.mover.open({ id, kind }, opening, options), rules.explain)) return null;
       const log = get(id);
-      if (!quiet) await log?.post(rolls);
+      if (!quiet) await log?.post(rolls, log.steps[0]?.id);
       return log;
     },
   };

@@ -1,59 +1,57 @@
-import {
-  composeMend,
-  composeMove,
-  composeTakeBack,
-  MAX_NARRATION,
-  Refusal,
-  type Procedure,
-  type Replay,
-  type Signature,
-  type Step,
-} from "../../rules/log/index.ts";
+import { MAX_NARRATION, Refusal, type Procedure, type Replay, type Step } from "../../rules/log/index.ts";
+import type { KindSpec, LogId } from "../../runtime/log-store.ts";
+import { WriteRefusal, type Words } from "../../runtime/mover.ts";
+import { runtime } from "../adapters/runtime.ts";
 import { trusted } from "../casts.ts";
+import { isConnectionLost } from "../connection.ts";
 import { newId } from "../documents.ts";
 import { formatNumber, t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
-import { myId, userName } from "../users.ts";
-import { textDraft, type Draft } from "../view/drafts.ts";
-import { announce, mendAnnouncement, type LogCard } from "./log-card.ts";
-import { headerOf, writeEntries } from "./pages.ts";
-import { isBehind, replayed, SINGLETON_OPENING, type KindSpec } from "./store.ts";
+import { myId } from "../users.ts";
+import type { Draft } from "../view/drafts.ts";
+import { narrationDraft, noteSending, noteSent, returnToDraft, takeFromDraft } from "./outbox.ts";
 
-export interface LogSpec<Move, State, Code extends string> extends KindSpec {
+export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
   explain: (refusal: Refusal<Code>) => string;
-  /** Without it, the log's moves post nothing. */
-  card?: LogCard<Move, State>;
+  /** The words to hand back for a lost move that has no narration of its own. */
+  wordsOf?: (move: Move) => string;
+}
+
+/** What a log's cards in chat need to be told. */
+export interface Announcer<Move, State> {
+  post: (log: Log<Move, State>, step: Step<Move, State>, rolls: Roll[]) => Promise<void>;
+  revise: (log: Log<Move, State>, step: Step<Move, State>) => Promise<void>;
 }
 
 /** A procedure and its spec, with the types that only they need to agree on left out. */
-export interface LogRules<Move, State> extends LogSpec<Move, State, string> {
+export interface LogRules<Move, State> extends LogSpec<Move, string> {
   procedure: Procedure<unknown, Move, State>;
+  announcer?: Announcer<Move, State>;
 }
 
-export interface PlayOptions {
-  /** Narration. If it is what the log's narration draft holds, the draft is emptied once the move is stored. */
-  text?: string;
+export interface PlayOptions extends Words {
   /** The evaluated rolls whose dice are in the move. */
   rolls?: Roll[];
 }
 
-export const narrationDraft = (logId: string): Draft<string> => textDraft(`narration.${logId}`);
-
-export function sign(text: string): Signature | false {
-  if (text.length > MAX_NARRATION) return refuse(t("core.log.tooLong", { max: formatNumber(MAX_NARRATION) }));
-  return { by: myId(), name: userName(myId()), at: Date.now(), text: text.trim() || undefined };
+/** Shows why the runtime refused a write, if it did, and gives whether the write counts. */
+export function reportRefusal(refusal: Refusal | null, explain: (refusal: Refusal) => string): boolean {
+  if (!refusal) return true;
+  if (!(refusal instanceof WriteRefusal)) return refuse(explain(refusal));
+  const { code } = refusal;
+  // The lost connection, or the lost move, has a notice of its own.
+  if (code === "unconfirmed" || code === "lost") return false;
+  return refuse(t(`core.log.${code}`, { max: formatNumber(MAX_NARRATION) }));
 }
 
-/** Logs that this tab is writing to, each with the write that the next one waits for. */
-const writing = new Map<string, Promise<unknown>>();
-
-/** A log as it stood when it was read. A move made from an outdated one is refused, unless it commutes. */
+/** A log as it stood when it was read, for views: where the runtime returns a refusal, this shows it. */
 export class Log<Move, State> {
   readonly state: State;
   readonly closed: boolean;
   readonly steps: readonly Step<Move, State>[];
   /** Whether some entry could not be read, so that play goes on from before it. */
   readonly damaged: boolean;
+  private readonly address: LogId;
 
   constructor(
     readonly id: string,
@@ -62,6 +60,7 @@ export class Log<Move, State> {
   ) {
     ({ state: this.state, closed: this.closed, steps: this.steps } = seen);
     this.damaged = seen.damaged.length > 0;
+    this.address = { id, kind: rules.procedure.kind };
   }
 
   /** This user's half-typed narration. */
@@ -73,54 +72,57 @@ export class Log<Move, State> {
     return this.seen.takeBackBy === myId();
   }
 
-  /** Why this user cannot make the move, in their language; fit for a button's `disabled`. */
-  whyNot(move: Move): string | null {
-    const result = this.rules.procedure.apply(this.state, move, { id: "", by: myId() });
-    return result instanceof Refusal ? this.rules.explain(result) : null;
+  /** Why this user, or the player that they move `as`, cannot make the move; fit for a button's `disabled`. */
+  whyNot(move: Move, { as }: Pick<Words, "as"> = {}): string | null {
+    const { procedure, objection, explain } = this.rules;
+    const result = procedure.apply(this.state, move, { id: "", by: as?.id ?? myId(), rules: this.seen.rules });
+    const refusal = result instanceof Refusal ? result : objection?.(this.id, move);
+    return refusal ? explain(refusal) : null;
   }
 
-  /** Stores the move and posts its card, or says why not. Resolves to whether the move counts. */
-  async play(move: Move, { text = "", rolls = [] }: PlayOptions = {}): Promise<boolean> {
-    const { procedure, explain } = this.rules;
-    const id = await this.write(text, !procedure.commutes?.(move), (now, entryId, signature) => {
-      const entry = composeMove(procedure, now, entryId, move, { ...signature, rolled: rolls.length > 0 || undefined });
-      if (entry === null) return refuse(t("core.log.malformed"));
-      return entry instanceof Refusal ? refuse(explain(entry)) : entry;
+  /**
+   * Stores the move and posts its card, or says why not. Resolves to whether the move counts. Narration that is in the
+   * draft leaves it at once, so that it cannot be sent twice, and comes back if the move fails.
+   */
+  async play(move: Move, { text = "", rolls = [], as }: PlayOptions = {}): Promise<boolean> {
+    const step = newId();
+    const sending = { log: this.id, kind: this.address.kind, step, text: takeFromDraft(this.id, text) };
+    noteSending(sending);
+    const options = { id: step, text, as, rolled: rolls.length > 0, seen: this.seen };
+    const refusal = await runtime.mover.play(this.address, move, options).catch((error: unknown) => {
+      returnToDraft(this.id, sending.text);
+      throw error;
     });
-    if (!id) return false;
-    const log = this.latest();
-    const step = log?.steps.find((candidate) => candidate.id === id);
-    if (!log || !step) return false;
-    if (this.narration.value === text) this.narration.clear();
-    await announce(this.rules, log, step, rolls);
+    if (refusal) returnToDraft(this.id, sending.text);
+    else await this.latest()?.post(rolls, step);
+    // Whether an unconfirmed move was stored, or a card cut off, the next login finds out.
+    if (!isConnectionLost()) noteSent(sending);
+    return this.report(refusal);
+  }
+
+  /** Withdraws this user's move while it is the last, and puts its narration back in their draft. */
+  async takeBack(stepId = this.steps.at(-1)?.id ?? ""): Promise<boolean> {
+    if (!this.report(await runtime.mover.takeBack(this.address, stepId))) return false;
+    returnToDraft(this.id, this.steps.findLast(({ id }) => id === stepId)?.text ?? "");
     return true;
   }
 
-  /** Withdraws this user's last move, and puts its narration back in their draft. */
-  async takeBack(): Promise<boolean> {
-    const last = this.steps.at(-1);
-    const id = await this.write("", true, (now, _id, signature) =>
-      last && now.takeBackBy === myId() && now.steps.at(-1)?.id === last.id
-        ? composeTakeBack(now, last.id, signature)
-        : refuse(t("core.log.cannotTakeBack")),
-    );
-    if (id && last?.text && !this.narration.value) this.narration.onChange(last.text);
-    return id !== null;
-  }
-
   /** Replaces the narration of one of this user's own steps. */
-  async mend(step: Step<Move, State>, text: string): Promise<boolean> {
-    const id = await this.write(text, false, (now, _id, signature) =>
-      step.by === myId() ? composeMend(now, step.id, signature) : refuse(t("core.log.notYours")),
-    );
-    if (id) await mendAnnouncement(this.rules, this, { ...step, text });
-    return id !== null;
+  async editNarration(step: Step<Move, State>, text: string): Promise<boolean> {
+    if (!this.report(await runtime.mover.editNarration(this.address, step.id, text))) return false;
+    await this.rules.announcer?.revise(this, { ...step, text, marked: true });
+    return true;
   }
 
-  /** Posts a card for the last step: for a log opened quietly, or one whose cards are gone. */
-  async post(rolls: Roll[] = []): Promise<void> {
-    const step = this.steps.at(-1);
-    if (step) await announce(this.rules, this, step, rolls);
+  /** Makes final all that the log holds, before another log builds on it. Read the log again afterwards. */
+  async secure(): Promise<boolean> {
+    return this.report(await runtime.mover.secure(this.address));
+  }
+
+  /** Posts a card for a step, by default the last: for a log opened quietly, or one whose cards are gone. */
+  async post(rolls: Roll[] = [], stepId = this.steps.at(-1)?.id): Promise<void> {
+    const step = this.steps.findLast(({ id }) => id === stepId);
+    if (step) await this.rules.announcer?.post(this, step, rolls);
   }
 
   /** The log as it stands now. */
@@ -128,31 +130,12 @@ export class Log<Move, State> {
     return readLog(this.id, this.rules);
   }
 
-  private write(
-    text: string,
-    ordered: boolean,
-    compose: (now: Replay<Move, State>, id: string, signature: Signature) => string | false,
-  ): Promise<string | null> {
-    const attempt = async () => {
-      const { kind } = this.rules.procedure;
-      const now = replayed(this.id, kind);
-      if (typeof now === "string") return refuse(t(`core.log.${now}`));
-      if (isBehind(now)) return refuse(t("core.log.behind"));
-      if (ordered && now.position.after !== this.seen.position.after) return refuse(t("core.log.stale"));
-      const id = newId();
-      const signature = sign(text);
-      const entry = signature && compose(trusted(now), id, signature);
-      if (!entry) return false;
-      const opening = headerOf(this.id) ? {} : SINGLETON_OPENING;
-      return (await writeEntries(this.id, kind, { ...opening, [id]: entry })) && id;
-    };
-    const done = (writing.get(this.id) ?? Promise.resolve()).then(attempt, attempt);
-    writing.set(this.id, done);
-    return done.finally(() => writing.get(this.id) === done && writing.delete(this.id)).then((id) => id || null);
+  private report(refusal: Refusal | null): boolean {
+    return reportRefusal(refusal, this.rules.explain);
   }
 }
 
 export function readLog<Move, State>(id: string, rules: LogRules<Move, State>): Log<Move, State> | null {
-  const log = replayed(id, rules.procedure.kind);
+  const log = runtime.logs.read({ id, kind: rules.procedure.kind });
   return typeof log === "string" ? null : new Log(id, rules, trusted<Replay<Move, State>>(log));
 }

@@ -1,57 +1,57 @@
 import * as v from "valibot";
-import type { Entry } from "../../rules/log/index.ts";
+import { followLostMoves, type LostMove } from "../../runtime/lost-moves.ts";
+import { runtime } from "../adapters/runtime.ts";
 import { flagsOf } from "../casts.ts";
 import { update } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
-import { myId } from "../users.ts";
 import { SYSTEM } from "../system-id.ts";
+import { myId } from "../users.ts";
 import { textArea } from "../view/fields.ts";
 import { button, notice, section, type Content } from "../view/parts.ts";
+import { rulesOfKind } from "./define-log.ts";
 import { retract } from "./log-card.ts";
-import { narrationDraft } from "./log.ts";
-import { forEveryLog, isBehind, replayed } from "./store.ts";
+import { narrationDraft } from "./outbox.ts";
 
-/** Hands back this user's moves that lost a race. They stay on the panel until dismissed, on any device. */
+/** Hands back this user's moves that lost a race. They stay in the story window until dismissed, on any device. */
 
-const lostByLog = new Map<string, Entry[]>();
+let lostMoves: () => LostMove[] = () => [];
+
 const dismissedSchema = v.fallback(v.record(v.string(), v.unknown()), {});
 
-function undismissed(entries: Entry[]): Entry[] {
-  const dismissed = v.parse(dismissedSchema, flagsOf(game.user).dismissed);
-  return entries.filter(({ id }) => !(id in dismissed));
+export const isDismissed = (id: string): boolean => id in v.parse(dismissedSchema, flagsOf(game.user).dismissed);
+
+export const dismiss = (id: string): Promise<boolean> =>
+  update(game.user, { flags: { [SYSTEM]: { dismissed: { [id]: true } } } });
+
+export const myLostMoves = (): LostMove[] => lostMoves().filter(({ entry }) => !isDismissed(entry.id));
+
+function wordsOf({ log, entry }: LostMove): string {
+  const rules = rulesOfKind(log.kind);
+  if (entry.text || entry.is !== "move" || !rules?.wordsOf) return entry.text ?? "";
+  return rules.wordsOf(v.parse(rules.procedure.move, entry.move));
 }
 
-export const myLostMoves = (): Entry[] => undismissed([...lostByLog.values()].flat());
-
 export function watchLostMoves(): void {
-  forEveryLog((logId) => {
-    const log = replayed(logId);
-    if (typeof log === "string" || isBehind(log)) return;
-    const mine = log.lost.filter(({ by }) => by === myId());
-    const known = lostByLog.get(logId) ?? [];
-    if (mine.length > 0) lostByLog.set(logId, mine);
-    else lostByLog.delete(logId);
-
-    for (const { id, text } of undismissed(mine).filter(({ id }) => !known.some((old) => old.id === id))) {
-      refuse(t("core.lost.toast"));
-      void reportingErrors(() => retract(id));
-      const draft = narrationDraft(logId);
-      // The same move sent from two tabs has lost nothing.
-      if (text && !draft.value && !log.steps.some((step) => step.text === text)) draft.onChange(text);
-    }
+  lostMoves = followLostMoves(runtime.logs, myId(), (lost) => {
+    const { id, text } = lost.entry;
+    if (isDismissed(id)) return;
+    refuse(t(wordsOf(lost) ? "core.lost.toastWithText" : "core.lost.toast"));
+    void reportingErrors(() => retract(id));
+    const draft = narrationDraft(lost.log.id);
+    const log = runtime.logs.read(lost.log);
+    // The same move sent from two tabs has lost nothing.
+    const isTold = typeof log === "object" && log.steps.some((step) => step.text === text);
+    if (text && !draft.value && !isTold) draft.onChange(text);
   });
 }
 
 export const lostMoveNotices = (): Content =>
-  myLostMoves().map(({ id, text }) =>
-    section(
+  myLostMoves().map((lost) => {
+    const [{ id }, words] = [lost.entry, wordsOf(lost)];
+    return section(
       notice(t("core.lost.notice"), "warning"),
-      text && textArea({ key: `lost-text-${id}`, label: t("core.lost.text"), value: text }),
-      button({
-        key: `lost-dismiss-${id}`,
-        label: t("core.lost.dismiss"),
-        run: () => update(game.user, { flags: { [SYSTEM]: { dismissed: { [id]: true } } } }),
-      }),
-    ),
-  );
+      words && textArea({ key: `lost-text-${id}`, label: t("core.lost.text"), value: words }),
+      button({ key: `lost-dismiss-${id}`, label: t("core.lost.dismiss"), run: () => dismiss(id) }),
+    );
+  });

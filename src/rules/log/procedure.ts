@@ -16,6 +16,8 @@ export interface Origin {
   by: string;
   /** The version of the rules: the opening's in a log that closes, else the move's own. Absent means 1. */
   rules?: number;
+  /** The stored entry's format. Absent for a move that is being made. */
+  format?: number;
 }
 
 /** Anything played as a log of moves. Every function is pure and leaves its arguments unchanged. */

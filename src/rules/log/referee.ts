@@ -38,6 +38,7 @@ export class Referee<Move, State> {
   }
 
   private originOf(entry: Entry): Origin {
-    return { id: entry.id, by: entry.by, rules: (this.procedure.isClosed ? this.opening : entry).rules ?? 1 };
+    const { rules = 1 } = this.procedure.isClosed ? this.opening : entry;
+    return { id: entry.id, by: entry.by, rules, format: entry.v };
   }
 }

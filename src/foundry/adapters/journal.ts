@@ -4,21 +4,26 @@ import { whileConnected } from "../connection.ts";
 import { newId } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
-import { amActiveGM } from "../users.ts";
 import { SYSTEM } from "../system-id.ts";
+import { amActiveGM } from "../users.ts";
 
 /** The two journal entries that everyone owns: the logs, and the readable chronicle. */
 
 const ROLES = ["logs", "chronicle"] as const;
 export type JournalRole = (typeof ROLES)[number];
 
-/** Two GM tabs may each have made one, so all are read and the first is written to. */
+export const isCopy = (journal: object): boolean => flagsOf(journal).copy === true;
+
+/** Two GM tabs may each have made one, and anyone may have copied it. All are read, and the first is written to. */
 export const sharedJournals = (role: JournalRole): JournalEntry.Stored[] =>
-  game.journal.contents.filter((entry) => flagsOf(entry).role === role).sort((a, b) => (a.id < b.id ? -1 : 1));
+  game.journal.contents
+    .filter((entry) => flagsOf(entry).role === role)
+    .sort((a, b) => Number(isCopy(a)) - Number(isCopy(b)) || (a.id < b.id ? -1 : 1));
 
 export const pagesOf = (journal: JournalEntry.Stored): JournalEntryPage.Stored[] => trusted(journal.pages.contents);
 
-const writableJournal = (role: JournalRole) => sharedJournals(role).find((entry) => entry.isOwner);
+export const writableJournal = (role: JournalRole): JournalEntry.Stored | undefined =>
+  sharedJournals(role).find((entry) => entry.isOwner);
 
 /** Why this user cannot play at all, if so. */
 export function journalProblem(): string | null {
@@ -48,14 +53,4 @@ async function createMissing(): Promise<void> {
     flags: { [SYSTEM]: { role, epoch: newId() } },
   }));
   await whileConnected(() => JournalEntry.createDocuments(untyped(data)));
-}
-
-/** Code that means to delete a log passes `{ graniDelete: true }` among the options. */
-export function guardJournal(): void {
-  const allow = (holdsMoves: boolean, options: object) =>
-    !holdsMoves || "graniDelete" in options || refuse(t("core.journal.guarded"));
-  Hooks.on("preDeleteJournalEntry", (entry, options) =>
-    allow(flagsOf(entry).role === "logs" && entry.pages.size > 0, options),
-  );
-  Hooks.on("preDeleteJournalEntryPage", (page, options) => allow("log" in flagsOf(page), options));
 }

@@ -1,0 +1,56 @@
+import { runtime } from "../adapters/runtime.ts";
+import { t } from "../i18n.ts";
+import { damagedActors, damagedLedgerNotices } from "../ledger/damage.ts";
+import { amGM } from "../users.ts";
+import { button, notice, section, type Content } from "../view/parts.ts";
+import { logsOfKind } from "./define-log.ts";
+import { hasCard } from "./log-card.ts";
+import { dismiss, isDismissed, lostMoveNotices, myLostMoves, watchLostMoves } from "./lost-moves.ts";
+import { noteSent, outbox, returnToDraft, takeFromDraft } from "./outbox.ts";
+import { deriveId } from "../../rules/log/index.ts";
+
+/** What this user should know has gone wrong with the logs or the ledgers. */
+
+/** For each damaged log, an id for its notice that changes if the damage does. */
+const damagedLogs = new Map<string, { id: string; kind: string }>();
+
+const unseenDamage = () => (amGM() ? [...damagedLogs].filter(([, { id }]) => !isDismissed(id)) : []);
+
+/** Finishes the moves that a lost link cut off: a stored one gets its card, and any other its text back. */
+async function emptyOutbox(): Promise<void> {
+  for (const sending of outbox().value) {
+    const log = logsOfKind(sending.kind)?.get(sending.log);
+    const counts = log?.steps.some(({ id }) => id === sending.step);
+    noteSent(sending);
+    if (counts) takeFromDraft(sending.log, sending.text);
+    else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(sending.log, sending.text);
+    if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
+  }
+}
+
+export function watchTroubles(): Promise<void> {
+  runtime.logs.follow(({ id, kind, now }) => {
+    const damaged = typeof now === "object" ? now.damaged : now === "damaged" ? [now] : [];
+    if (damaged.length > 0) damagedLogs.set(id, { id: deriveId(id, ...damaged), kind });
+    else damagedLogs.delete(id);
+  });
+  watchLostMoves();
+  return emptyOutbox();
+}
+
+/** A few words for the window's button, if anything has. */
+export function trouble(): string | null {
+  if (myLostMoves().length > 0) return t("core.panel.lostMove");
+  return unseenDamage().length + damagedActors().length > 0 ? t("core.log.damageFound") : null;
+}
+
+export const troubleNotices = (): Content => [
+  lostMoveNotices(),
+  unseenDamage().map(([log, { id, kind }]) =>
+    section(
+      notice(t("core.log.damageNotice", { page: `${kind} ${log}` }), "warning"),
+      button({ key: `damage-dismiss-${log}`, label: t("core.lost.dismiss"), run: () => dismiss(id) }),
+    ),
+  ),
+  damagedLedgerNotices(),
+];
