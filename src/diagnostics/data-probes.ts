@@ -1,7 +1,7 @@
 import { flagsOf, trusted, untyped, type Data } from "../foundry/casts.ts";
 import { actorData, commonData } from "../foundry/data/models.ts";
 import { createItems, itemsOf, newId, update } from "../foundry/documents.ts";
-import { journalProblem, sharedJournals } from "../foundry/log/journal.ts";
+import { journalProblem, sharedJournals } from "../foundry/adapters/journal.ts";
 import { deletion } from "../foundry/version.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { addScratchPage, scratchActor, scratchJournal, stored, writeEntry } from "./scratch.ts";

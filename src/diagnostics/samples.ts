@@ -1,8 +1,8 @@
 import { readEntry } from "../rules/log/entry.ts";
 import type { StoredLog } from "../rules/log/index.ts";
 import { trusted, untyped } from "../foundry/casts.ts";
-import type { Message } from "../foundry/chat/cards.ts";
-import { replayed, withLog } from "../foundry/log/store.ts";
+import { loadCards, type Message } from "../foundry/chat/cards.ts";
+import { runtime } from "../foundry/adapters/runtime.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
 import { ensure } from "./probe.ts";
 import stored from "./samples.json" with { type: "json" };
@@ -23,23 +23,24 @@ function upTo(entries: StoredLog, step: string): StoredLog {
 }
 
 /** Hands `use` each sample as a message that is never saved, with its log readable meanwhile. Gives their number. */
-export function forEachSample(use: (message: Message) => void): number {
+export async function forEachSample(use: (message: Message) => void): Promise<number> {
+  await loadCards();
   const samples = Object.entries(trusted<Record<string, Sample>>(stored));
   for (const [kind, { cards, log }] of samples) {
     const isWhole = (id: string) => {
-      const state = replayed(id, kind);
+      const state = runtime.logs.read({ id, kind });
       return typeof state === "object" && cards.every(({ step }) => state.steps.some((kept) => kept.id === step));
     };
     // A card whose log cannot be read falls back to plain text, and would pass untried.
     ensure(
-      !log || withLog(log.id, kind, log.entries, () => isWhole(log.id)),
+      !log || runtime.logs.pretending({ id: log.id, kind }, log.entries, () => isWhole(log.id)),
       `the sample of ${kind} no longer replays`,
     );
     for (const { card, rolls, step } of cards) {
       const message = trusted<Message>(
         new CONFIG.ChatMessage.documentClass(untyped({ rolls, flags: { [SYSTEM]: { card } } })),
       );
-      if (log && step) withLog(log.id, kind, upTo(log.entries, step), () => use(message));
+      if (log && step) runtime.logs.pretending({ id: log.id, kind }, upTo(log.entries, step), () => use(message));
       else use(message);
     }
   }

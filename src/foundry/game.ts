@@ -41,6 +41,8 @@ export interface Game {
   cards: Registrable[];
   rolls: (abstract new (...args: never[]) => Roll)[];
   options?: OptionSet;
+  /** The numbers that the sheet shows, under the paths of their stored bases within `system.<id>`, for formulas. */
+  rollData?: (actor: GameActor) => object;
   /** Token bars, by name. */
   bars?: Record<string, Bar>;
   /** What macros can call as `game.system.api.roll(actor, name, argument)`. */

@@ -1,4 +1,6 @@
-import { flagsOf, trusted, untyped } from "./casts.ts";
+import { ensureJournals } from "./adapters/journal.ts";
+import { startRuntime } from "./adapters/runtime.ts";
+import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
 import { waitForDice } from "./chat/dice-so-nice.ts";
 import { GraniMessage } from "./chat/message-class.ts";
@@ -7,14 +9,10 @@ import { GraniActor, guardNewerData } from "./data/document-classes.ts";
 import { registerModels } from "./data/models.ts";
 import { games, registerGames, type Game } from "./game.ts";
 import { onDocumentChange } from "./hooks.ts";
-import { t } from "./i18n.ts";
-import { startSettling } from "./ledger/settle.ts";
 import { logsOfKind } from "./log/define-log.ts";
-import { ensureJournals, guardJournal } from "./log/journal.ts";
-import { watchLostMoves } from "./log/lost-moves.ts";
-import { startLogs } from "./log/store.ts";
+import { watchTroubles } from "./log/troubles.ts";
 import { acceptHotbarDrops, rollFor } from "./macros.ts";
-import { refuse, reportingErrors } from "./notify.ts";
+import { reportingErrors } from "./notify.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
@@ -51,10 +49,8 @@ function init(rules: object): void {
 function setup(): void {
   watchConnection();
   waitForDice();
-  startLogs();
-  startSettling();
+  startRuntime();
   watchCards();
-  guardJournal();
   guardNewerData();
   acceptHotbarDrops();
 
@@ -63,16 +59,12 @@ function setup(): void {
     refreshViews();
     void reportingErrors(ensureJournals);
   });
-  Hooks.on("deleteJournalEntry", (entry) => {
-    if (flagsOf(entry).role === "logs" && entry.pages.size > 0) refuse(t("core.journal.deleted"));
-    void reportingErrors(ensureJournals);
-  });
   // A draft changed in another tab.
   addEventListener("storage", refreshViews);
 }
 
 async function ready(): Promise<void> {
-  watchLostMoves();
+  await watchTroubles();
   await new Launcher().render({ force: true });
   await ensureJournals();
   for (const each of games()) await reportingErrors(() => each.ready?.());

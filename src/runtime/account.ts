@@ -51,6 +51,13 @@ export class Account {
   sum = (counter: string): number => this.sums.get(`${counter} ${this.epochOf(counter)}`) ?? 0;
   entry = (key: string): LedgerEntry | null => this.lines.get(this.storedKey(key))?.wanted ?? null;
 
+  entries(): [key: string, effects: Effect[]][] {
+    return [...this.lines].flatMap(([stored, { wanted }]) => {
+      const key = this.ownKey(stored);
+      return key !== null && wanted ? [[key, wanted.effects]] : [];
+    });
+  }
+
   itemChanges(held: readonly HeldItem[]): ItemChanges {
     const side = (name: keyof Line) => [...this.itemLines].map(([key, line]): [string, Effect[]] => [key, line[name]?.effects ?? []]);
     this.plan ??= planItems(side("settled"), side("wanted"), (key) => this.dueUnder(key) !== undefined);

@@ -77,9 +77,13 @@ export class LogStore {
     return (kept.replay ??= this.tracking(id, () => this.replayOf(kept)));
   }
 
+  listen(listener: (change: LogChange) => void): void {
+    this.listeners.push(listener);
+  }
+
   /** Calls `listener` for every log now, and for each change from then on. */
   follow(listener: (change: LogChange) => void): void {
-    this.listeners.push(listener);
+    this.listen(listener);
     for (const log of this.stored()) listener({ ...log, before: "missing", now: this.read(log), extended: false, added: {} });
   }
 

@@ -25,6 +25,8 @@ export interface CardContext {
 
 export interface CardSpec<Data> {
   schema: v.GenericSchema<unknown, Data>;
+  /** Fetches the code that `present` needs. */
+  load?: () => Promise<unknown>;
   thread?: (data: Data) => string;
   /** While this stays the same object, a card that is not its thread's newest is not drawn again. */
   revision?: (data: Data) => unknown;
@@ -49,6 +51,8 @@ const specs = new Map<string, CardSpec<unknown>>();
 export function registerCard<Data>(kind: string, spec: CardSpec<Data>): void {
   specs.set(kind, trusted(spec));
 }
+
+export const loadCards = (): Promise<unknown> => Promise.all([...specs.values()].flatMap(({ load }) => load?.() ?? []));
 
 export const cardKinds = (): string[] => [...specs.keys()];
 
@@ -83,15 +87,21 @@ export async function postCard(kind: string, data: unknown, options: PostOptions
 
 export interface CardKind<Data> {
   register: () => void;
+  /** For `Game.cards`, in place of `present`: the card's code loads when the first one is shown. */
+  withView: (load: () => Promise<CardSpec<Data>["present"]>) => { register: () => void };
   post: (data: Data, options: PostOptions) => Promise<Message | null>;
   /** Only the message's author or a GM may revise it. Rolls given here replace the stored ones. */
   revise: (message: Message, data: Data, changes?: { plain?: string; rolls?: Roll[] }) => Promise<boolean>;
 }
 
 /** A card that stands on no log, such as a plain roll. `kind` is stored, so never changes. */
-export function defineCard<Data>(kind: string, spec: CardSpec<Data>): CardKind<Data> {
+export function defineCard<Data>(kind: string, spec: Omit<CardSpec<Data>, "present"> & Partial<Pick<CardSpec<Data>, "present">>): CardKind<Data> {
+  let { present } = spec;
+  const register = (load?: () => Promise<unknown>) =>
+    registerCard(kind, { ...spec, load, present: (data, context) => present?.(data, context) });
   return {
-    register: () => registerCard(kind, spec),
+    register: () => register(),
+    withView: (load) => ({ register: () => register(async () => (present ??= await load())) }),
     post: (data, options) => postCard(kind, data, options),
     revise: (message, data, { plain, rolls } = {}) =>
       update(message, {
@@ -117,8 +127,9 @@ export function watchCards(): void {
   const file = (message: Message, action: string) => {
     const card = readCard(message);
     if (!card?.thread || action === "update") return;
-    const others = cardsOf(card.thread).filter((other) => other.message.id !== message.id);
-    threads.set(card.thread, action === "delete" ? others : [...others, { message, data: card.data }]);
+    const cards = threads.get(card.thread) ?? [];
+    if (action === "create") cards.push({ message, data: card.data });
+    threads.set(card.thread, action === "create" ? cards : cards.filter((other) => other.message.id !== message.id));
     refreshViews();
   };
   for (const message of game.messages) file(message, "create");

@@ -18,7 +18,7 @@ export class GraniMessage extends ChatMessage {
     const content = html.querySelector(".message-content");
     if (!card || !content) return html;
 
-    await templatesLoaded();
+    await Promise.all([templatesLoaded(), card.spec.load?.()]);
     const root = html.ownerDocument.createElement("div");
     root.className = "grani-card";
     content.replaceChildren(root);

@@ -1,16 +1,26 @@
+import * as v from "valibot";
+import { parseJson } from "../../rules/log/entry.ts";
+import { FORMAT } from "../../rules/log/index.ts";
+import { actorStorage } from "../adapters/actors.ts";
+import { runtime } from "../adapters/runtime.ts";
 import { systemOf, trusted, untyped, type Data } from "../casts.ts";
-import { typeOf, type GameActor } from "../documents.ts";
+import { newId, typeOf, type GameActor } from "../documents.ts";
 import { currentGame, gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
-import { forgetBooks } from "../ledger/ledger.ts";
 import { refuse } from "../notify.ts";
-import { isFromNewerVersion } from "./models.ts";
+import { actorData, isFromNewerVersion } from "./models.ts";
+
+const exportedSchema = v.looseObject({ system: v.looseObject({ format: v.optional(v.number()) }) });
+
+/** A copy or an import keeps the ledger that it came with, out of the reach of every log played so far. */
+const newLife = (format = FORMAT) => ({ life: newId(), format: Math.max(format, FORMAT) });
 
 export class GraniActor extends Actor {
   protected override async _preCreate(data: never, options: never, user: never) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const actor = trusted<GameActor>(this);
     const system = typeOf(actor) === "character" ? { ruleset: systemOf(actor).ruleset || currentGame().id } : {};
+    if (runtime.hasPast(actorStorage.read(actor))) Object.assign(system, newLife(actorData(actor).format));
     // Effects land on the actor, so its tokens must not keep copies of their own.
     this.updateSource(untyped({ system, prototypeToken: { actorLink: true } }));
     return undefined;
@@ -18,12 +28,25 @@ export class GraniActor extends Actor {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    forgetBooks(this);
     const actor = trusted<GameActor>(this);
+    runtime.accounts.changed(actor);
     if (typeOf(actor) !== "character") return;
     for (const [name, bar] of Object.entries(gameOf(actor).bars ?? {})) {
       trusted<Data>(systemOf(actor).bars)[name] = bar.read(actor);
     }
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    const data = parseJson(json);
+    if (!v.is(exportedSchema, data)) return super.importFromJSON(json);
+    return super.importFromJSON(JSON.stringify({ ...data, system: { ...data.system, ...newLife(data.system.format) } }));
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const actor = trusted<GameActor>(this);
+    const { id, rollData } = gameOf(actor);
+    const system = systemOf(this.toObject());
+    return { ...system, [id]: { ...trusted<Data>(system[id]), ...rollData?.(actor) } };
   }
 
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {

@@ -10,8 +10,8 @@ export type AspectKind = (typeof ASPECT_KINDS)[number];
 export type Polarity = (typeof POLARITIES)[number];
 
 const common = { format: integer(FORMAT), description: html() };
-/** Each value is a log's effects as JSON text, so that it is replaced whole. */
-const actor = { ...common, ledger: keyed(string()), emblem: string(), colour: string() };
+/** For `ledger`, `life` and `epochs` see "The ledger" in docs/architecture.md. */
+const actor = { ...common, ledger: keyed(string()), life: string(), epochs: keyed(string()), emblem: string(), colour: string() };
 const aspect = { ...common, kind: oneOf(ASPECT_KINDS) };
 const state = { ...common, polarity: oneOf(POLARITIES) };
 

@@ -1,12 +1,12 @@
-import { itemChanges } from "../../rules/log/effects.ts";
 import { nameKey } from "../../rules/common/names.ts";
 import type { ItemRecord } from "../../rules/log/index.ts";
-import { flagsOf, systemOf } from "../casts.ts";
+import type { ItemChanges } from "../../runtime/item-changes.ts";
+import { runtime } from "../adapters/runtime.ts";
+import { systemOf } from "../casts.ts";
 import { aspectData, type AspectKind, type Polarity } from "../data/models.ts";
 import { createItems, itemsOf, typeOf, type GameActor, type GameItem } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
-import { booksOf, isFollowed, settledLedger } from "./ledger.ts";
 
 /** An actor's items as the ledger has them, settled or not. */
 
@@ -19,12 +19,7 @@ export interface HeldState {
   item: GameItem | null;
 }
 
-export function pendingItemChanges(actor: GameActor): ReturnType<typeof itemChanges> {
-  const idsOf = (items: GameItem[]) => new Set(items.map(({ id }) => id));
-  const held = itemsOf(actor);
-  const created = held.filter((item) => isFollowed(flagsOf(item).gainedBy));
-  return itemChanges(idsOf(held), settledLedger(actor), booksOf(actor).ledger, idsOf(created));
-}
+export const pendingItemChanges = (actor: GameActor): ItemChanges => runtime.accounts.itemChanges(actor);
 
 /** The item as an effect carries it. */
 export const recordOf = (item: GameItem): ItemRecord => ({

@@ -1,13 +1,12 @@
 import { FORMAT, type Effect } from "../../rules/log/index.ts";
 import { epochKey } from "../../runtime/account.ts";
-import type { Deferred, Receipt } from "../../runtime/direct-entries.ts";
 import { runtime } from "../adapters/runtime.ts";
 import type { Data } from "../casts.ts";
 import { newId, update, type GameActor } from "../documents.ts";
 
 /** An actor's numbers: each is a stored base plus what the ledger adds, settled or not. */
 
-const { accounts, entries } = runtime;
+const { accounts } = runtime;
 
 export const counter = (actor: GameActor, name: string): number => accounts.of(actor).sum(name);
 
@@ -25,32 +24,7 @@ export function setByHand(actor: GameActor, counters: string | readonly string[]
   return update(actor, { system: { ...bases, format: FORMAT, epochs } });
 }
 
-/** Writes effects that come from no log. The same key again replaces them, so a repeat adds nothing. */
-export const recordEffects = (actor: GameActor, key: string, effects: readonly Effect[]): Promise<boolean> =>
-  entries.record(actor, key, effects);
-
 export const isRecorded = (actor: GameActor, key: string): boolean => accounts.of(actor).entry(key) !== null;
 
-/** Of two tabs that spend from one series at once, one does; `isDisplaced` tells the other. */
-export const spendOnce = (actor: GameActor, series: string, effects: readonly Effect[]): Promise<Receipt | null> =>
-  entries.spendOnce(actor, series, effects);
-
-export const isDisplaced = (actor: GameActor, receipt: Receipt): boolean => entries.isDisplaced(actor, receipt);
-
-/** Removes recorded entries by the start of their keys. Only for those that no longer count, such as a past epoch's. */
-export const forgetEntries = (actor: GameActor, prefix: string): Promise<boolean> => entries.forget(actor, prefix);
-
-/** For a hidden roll: `later` would give its result away, and counts only once it is released. */
-export const defer = (
-  actor: GameActor,
-  key: string,
-  parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
-): Promise<boolean> => entries.defer(actor, key, parts);
-
-export const deferredOf = (actor: GameActor): Deferred[] => entries.deferredOf(actor);
-
-export const release = (actor: GameActor, key: string, instead?: readonly Effect[]): Promise<boolean> =>
-  entries.release(actor, key, instead);
-
-/** Resolves once the logs' effects are on the actor, items included. */
-export const settle = (ref: string): Promise<void> => runtime.settler.settleNow(ref);
+/** Every entry of this life, by key. It is as long as the actor's past, so keep it off hot paths. */
+export const ledgerEntries = (actor: GameActor): [key: string, effects: Effect[]][] => accounts.of(actor).entries();

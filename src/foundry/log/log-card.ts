@@ -1,70 +1,43 @@
 import * as v from "valibot";
 import { OPENING, type Step } from "../../rules/log/index.ts";
+import { runtime } from "../adapters/runtime.ts";
 import { cardsOf, postCard, registerCard, type Message } from "../chat/cards.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
-import { t } from "../i18n.ts";
 import { paragraphs } from "../html.ts";
+import { t } from "../i18n.ts";
 import { notice, section, text, type Content } from "../view/parts.ts";
-import type { LogKind } from "./define-log.ts";
-import type { Log, LogRules } from "./log.ts";
-import { replayed } from "./store.ts";
+import type { Announcer, Log } from "./log.ts";
 
 /** How a log reads in chat: a card for each move. */
 export interface LogCard<Move, State> {
   /** Plain text for the message itself, to which the narration is added. Null posts no card for this step. */
   summary: (log: Log<Move, State>, step: Step<Move, State>) => string | null;
   speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
-  /** What this step did. It is all that an older card shows. */
+  /** What this step did. It is all that an older card shows, and until the log closes it is drawn only once. */
   record: (log: Log<Move, State>, step: Step<Move, State>, newest: boolean) => Content;
   /** The log as it stands, with this viewer's controls. The newest card shows it under its record. */
   live: (log: Log<Move, State>) => Content;
 }
 
-export const logCardSchema = v.object({ log: v.string(), step: v.string() });
+export type LazyLogCard<Move, State> = () => Promise<LogCard<Move, State>>;
 
-export function registerLogCard<Move, State>(
-  card: LogCard<Move, State>,
-  { kind, get, problem }: Pick<LogKind<unknown, Move, State>, "kind" | "get" | "problem">,
-): void {
-  registerCard(kind, {
-    schema: logCardSchema,
-    thread: ({ log }) => log,
-    revision: ({ log }) => replayed(log, kind),
-    isOver: ({ log }) => get(log)?.closed ?? true,
-    present({ log: id, step: stepId }, { newest, plain }) {
-      const log = get(id);
-      if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));
-      const step = log.steps.find((candidate) => candidate.id === stepId);
-      return [
-        step ? card.record(log, step, newest) : section(text(t("core.log.withdrawn"), "muted")),
-        newest && [log.damaged && section(notice(t("core.log.partlyDamaged"), "warning")), card.live(log)],
-      ];
-    },
-  });
+interface Logs<Move, State> {
+  kind: string;
+  get: (id: string) => Log<Move, State> | null;
+  problem: (id: string) => string | null;
 }
 
-const plainText = (summary: string, step: { text: string }) => `${summary}\n\n${step.text}`;
+export const logCardSchema = v.object({ log: v.string(), step: v.string() });
 
 const postedHere = new Map<string, Message>();
 
-export async function announce<Move, State>(
-  { card, procedure }: LogRules<Move, State>,
-  log: Log<Move, State>,
-  step: Step<Move, State>,
-  rolls: Roll[],
-): Promise<void> {
-  const summary = card?.summary(log, step) ?? null;
-  if (summary === null) return;
-  const options = { plain: plainText(summary, step), actor: card?.speaker?.(log, step), rolls };
-  const message = await postCard(procedure.kind, { log: log.id, step: step.id }, options);
-  if (message) postedHere.set(step.id, message);
-  const now = replayed(log.id);
-  const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);
-  // Two clients that open a log under one id each announce it, and the first card is enough.
-  const isRepeat = step.id === OPENING && messagesFor(log.id, step.id).length > 1;
-  if (isLost || isRepeat) await retract(step.id);
-}
+const messagesFor = (logId: string, stepId: string): Message[] =>
+  cardsOf(logId).flatMap(({ message, data }) => (v.is(logCardSchema, data) && data.step === stepId ? [message] : []));
+
+export const hasCard = (logId: string, stepId: string): boolean => messagesFor(logId, stepId).length > 0;
+
+const plainText = (summary: string, step: { text: string }) => `${summary}\n\n${step.text}`;
 
 /** Deletes the card of a move that lost a race. Only the tab that posted it does, so two never try at once. */
 export async function retract(stepId: string): Promise<void> {
@@ -73,14 +46,50 @@ export async function retract(stepId: string): Promise<void> {
   if (message && game.messages.has(message.id)) await whileConnected(() => message.delete());
 }
 
-const messagesFor = (logId: string, stepId: string): Message[] =>
-  cardsOf(logId).flatMap(({ message, data }) => (v.is(logCardSchema, data) && data.step === stepId ? [message] : []));
+export function registerLogCard<Move, State>(
+  source: LogCard<Move, State> | LazyLogCard<Move, State>,
+  { kind, get, problem }: Logs<Move, State>,
+): Announcer<Move, State> {
+  let loaded: LogCard<Move, State> | undefined;
+  const load = async () => (loaded ??= typeof source === "function" ? await source() : source);
 
-export async function mendAnnouncement<Move, State>(
-  { card }: LogRules<Move, State>,
-  log: Log<Move, State>,
-  step: Step<Move, State>,
-): Promise<void> {
-  const content = paragraphs(plainText(card?.summary(log, step) ?? "", step));
-  for (const message of messagesFor(log.id, step.id)) if (message.isAuthor) await update(message, { content });
+  registerCard(kind, {
+    schema: logCardSchema,
+    load,
+    thread: ({ log }) => log,
+    revision({ log: id, step }) {
+      const log = runtime.logs.read({ id, kind });
+      return typeof log === "object" && !log.closed ? (log.steps.findLast((each) => each.id === step) ?? step) : log;
+    },
+    isOver: ({ log }) => get(log)?.closed ?? true,
+    present({ log: id, step: stepId }, { newest, plain }) {
+      const log = get(id);
+      if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));
+      const step = log.steps.findLast((candidate) => candidate.id === stepId);
+      return [
+        step ? loaded?.record(log, step, newest) : section(text(t("core.log.withdrawn"), "muted")),
+        newest && [log.damaged && section(notice(t("core.log.partlyDamaged"), "warning")), loaded?.live(log)],
+      ];
+    },
+  });
+
+  return {
+    async post(log, step, rolls) {
+      const card = await load();
+      const summary = card.summary(log, step);
+      if (summary === null) return;
+      const options = { plain: plainText(summary, step), actor: card.speaker?.(log, step), rolls };
+      const message = await postCard(kind, { log: log.id, step: step.id }, options);
+      if (message) postedHere.set(step.id, message);
+      const now = runtime.logs.read({ id: log.id, kind });
+      const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);
+      // Two clients that open a log under one id each announce it, and the first card is enough.
+      const isRepeat = step.id === OPENING && messagesFor(log.id, step.id).length > 1;
+      if (isLost || isRepeat) await retract(step.id);
+    },
+    async revise(log, step) {
+      const content = paragraphs(plainText((await load()).summary(log, step) ?? "", step));
+      for (const message of messagesFor(log.id, step.id)) if (message.isAuthor) await update(message, { content });
+    },
+  };
 }

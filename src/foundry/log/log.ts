@@ -51,6 +51,7 @@ export class Log<Move, State> {
   readonly steps: readonly Step<Move, State>[];
   /** Whether some entry could not be read, so that play goes on from before it. */
   readonly damaged: boolean;
+  readonly damagedKeys: readonly string[];
   private readonly address: LogId;
 
   constructor(
@@ -59,6 +60,7 @@ export class Log<Move, State> {
     private readonly seen: Replay<Move, State>,
   ) {
     ({ state: this.state, closed: this.closed, steps: this.steps } = seen);
+    this.damagedKeys = seen.damaged;
     this.damaged = seen.damaged.length > 0;
     this.address = { id, kind: rules.procedure.kind };
   }

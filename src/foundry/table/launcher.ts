@@ -1,8 +1,8 @@
 import { isConnectionLost } from "../connection.ts";
 import { currentGame } from "../game.ts";
 import { t } from "../i18n.ts";
-import { journalProblem } from "../log/journal.ts";
-import { myLostMoves } from "../log/lost-moves.ts";
+import { journalProblem } from "../adapters/journal.ts";
+import { trouble } from "../log/troubles.ts";
 import { button, type Content } from "../view/parts.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
@@ -10,8 +10,7 @@ import { openPanel } from "./panel.ts";
 
 export function attention(): string | null {
   if (isConnectionLost()) return t("core.panel.disconnected");
-  if (myLostMoves().length > 0) return t("core.panel.lostMove");
-  return journalProblem() ? null : (currentGame().attention?.() ?? null);
+  return trouble() ?? (journalProblem() ? null : (currentGame().attention?.() ?? null));
 }
 
 function present(): Content {

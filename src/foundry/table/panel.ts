@@ -1,8 +1,8 @@
 import { isConnectionLost } from "../connection.ts";
 import { currentGame } from "../game.ts";
 import { t } from "../i18n.ts";
-import { journalProblem } from "../log/journal.ts";
-import { lostMoveNotices } from "../log/lost-moves.ts";
+import { journalProblem } from "../adapters/journal.ts";
+import { troubleNotices } from "../log/troubles.ts";
 import { amGM } from "../users.ts";
 import { button, cluster, notice, section, type Content } from "../view/parts.ts";
 import { openWindow } from "../view/window.ts";
@@ -21,7 +21,7 @@ function present(): Content {
         notice(t("core.connection.lost"), "warning"),
         button({ key: "reload", label: t("core.connection.reload"), style: "primary", run: () => location.reload() }),
       ),
-    lostMoveNotices(),
+    troubleNotices(),
     problem ? section(notice(problem, "warning")) : currentGame().panel(),
     amGM() &&
       section(cluster(button({ key: "setup", label: t("core.setup.title"), style: "quiet", run: () => openSetup() }))),

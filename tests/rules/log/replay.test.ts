@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { composeMend, composeMove, composeTakeBack, Refusal, replay } from "../../../src/rules/log/index.ts";
+import { composeEdit, composeMove, composeTakeBack, Refusal, replay } from "../../../src/rules/log/index.ts";
 import { opened, play, read, till } from "./till.ts";
 
 const ids = (entries) => entries.map(({ id }) => id);
@@ -81,7 +81,7 @@ describe("taking back and mending", () => {
   });
 
   test("only its author mends narration, and the latest mend stands", () => {
-    const mend = (stored, id, by, text) => ({ ...stored, [id]: composeMend(read(stored), "m", { by, text }) });
+    const mend = (stored, id, by, text) => ({ ...stored, [id]: composeEdit(read(stored), "m", { by, text }) });
     const mended = mend(mend(mend(noted, "z", "ann", "Typi"), "a", "ann", "Typo"), "b", "bob", "Not his");
     expect(read(mended).steps[1].text).toBe("Typo");
   });
@@ -106,7 +106,7 @@ describe("stored data", () => {
 
   test("a log without its opening, or from a newer version, has no state", () => {
     expect(replay(till, "log", { a: three.a })).toBe("damaged");
-    expect(replay(till, "log", { ...three, d: JSON.stringify({ v: 2, is: "future" }) })).toBe("newer");
+    expect(replay(till, "log", { ...three, d: JSON.stringify({ v: 3, is: "future" }) })).toBe("newer");
   });
 
   test("a closed log's effects outlive a change of the rules", () => {

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { flagsOf, trusted } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
-import { addPage, sharedJournals } from "../../../foundry/log/journal.ts";
+import { addPage, sharedJournals } from "../../../foundry/adapters/journal.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import type { SceneLog } from "../scene/forms/form.ts";

@@ -27,7 +27,7 @@ export async function mendNarration(log: SceneLog, step: SceneStep): Promise<voi
     title: t("edges.scene.more.mendTitle"),
     width: EDITOR_WIDTH,
     present(done) {
-      const save = async () => (await log.mend(step, mended.value)) && done(true).then(mended.clear);
+      const save = async () => (await log.editNarration(step, mended.value)) && done(true).then(mended.clear);
       return section(
         editor(mended),
         button({ key: "confirm", label: t("edges.scene.more.save"), style: "primary", run: save }),

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { trusted, untyped, type Data } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
 import { update } from "../../../foundry/documents.ts";
-import { pagesOf } from "../../../foundry/log/journal.ts";
+import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import {
   currentOf,

@@ -3,7 +3,7 @@ import { defineLog } from "../../../foundry/log/define-log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { section, text } from "../../../foundry/view/parts.ts";
-import { sceneProcedure, sceneResult } from "../../../rules/edges/scene/index.ts";
+import { sceneResult } from "../../../rules/edges/scene/index.ts";
 import { act, EMPTY_TABLE, moveAt, present, seatOf, tableProcedure } from "../../../rules/edges/table/index.ts";
 import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
 import { Refusal } from "../../../rules/log/index.ts";
@@ -22,7 +22,6 @@ export const explain = ({ code }: Refusal<TableRefusalCode>): string => t(`edges
 
 export const tableLogs = defineLog(tableProcedure(lookup), {
   singleton: TABLE_ID,
-  dependsOn: [sceneProcedure.kind],
   explain,
   card: {
     // A scene announces itself.
