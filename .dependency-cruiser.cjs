@@ -9,14 +9,19 @@ module.exports = {
       { path: "^src/rules/[^/]+/", pathNot: "^src/rules/($1|log|common)/" },
     ),
     forbid(
+      "runtime-knows-only-the-log",
+      { path: "^src/runtime/" },
+      { pathNot: "^src/(runtime|rules/(log|common))/|node_modules/" },
+    ),
+    forbid(
       "foundry-layer-knows-no-game",
       { path: "^src/foundry/" },
-      { path: "^src/", pathNot: "^src/(foundry|rules/(log|common))/" },
+      { path: "^src/", pathNot: "^src/(foundry|runtime|rules/(log|common))/" },
     ),
     forbid(
       "no-game-imports-another",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(foundry|story|games/$1|rules/($1|log|common|module))/" },
+      { path: "^src/", pathNot: "^src/(foundry|story|importer|games/$1|rules/($1|log|common|module))/" },
     ),
     forbid(
       "story-knows-no-game",
