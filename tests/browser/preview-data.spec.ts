@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createActor, expect, inBothGenerations, test } from "./support/fixtures.ts";
 
 test.use({ systemDir: "tests/fixtures/probe-system" });
@@ -124,4 +125,27 @@ test("console errors, uncaught errors and paths outside the route prefix are all
     await expect.poll(() => table.problems.unexpected.join()).toMatch(pattern);
     table.expectError(pattern);
   }
+});
+
+test("stalls a link, and duplicates, exports and imports an actor", async ({ table }) => {
+  const [host, ann] = await Promise.all([table.join("Host"), table.join("Ann")]);
+  const items = [{ name: "Rope", type: await host.evaluate(() => Object.keys(game.system.documentTypes.Item)[0]) }];
+  await createActor(host, { name: "Hero", system: { health: 4 }, items }, ["Ann"]);
+  const resume = await table.stall(ann);
+  const renamed = ann.evaluate(() => game.actors.getName("Hero").update({ "system.health": 5 }).then(Boolean));
+  await host.evaluate(() => game.actors.getName("Hero").clone({ name: "Twin" }, { save: true, addSource: true }));
+  expect([await ann.evaluate(() => game.actors.size), (await host.evaluate(hero)).health]).toEqual([1, 4]);
+  await resume();
+  expect([await renamed, await ann.evaluate(() => game.actors.size)]).toEqual([true, 2]);
+
+  const download = host.waitForEvent("download");
+  await host.evaluate(() => game.actors.getName("Twin").exportToJSON());
+  const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(exported).not.toHaveProperty("_id");
+  const json = JSON.stringify({ ...exported, name: "Hero", items: [{ ...items[0], name: "Lamp" }] });
+  await host.evaluate((text) => game.actors.getName("Hero").importFromJSON(text).then(Boolean), json);
+  await expect
+    .poll(() => ann.evaluate(() => game.actors.getName("Hero").items.map(({ name }) => name)))
+    .toEqual(["Lamp"]);
+  expect((await ann.evaluate(hero)).health).toBe(4);
 });

@@ -4,11 +4,11 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { paths } from "../paths.ts";
 import { startPreview, type PreviewOptions } from "../preview/server/index.ts";
-import { emptyWorld, readWorld, writeWorld } from "../preview/server/world.ts";
+import { emptyWorld, readWorld, recordChange, writeWorld } from "../preview/server/world.ts";
 import { messageOf } from "../preview/shared/data.ts";
 
 const DEFAULT_PORT = 30013;
-const SAVE_DELAY = 200;
+const SAVE_DELAY = 5000;
 
 function wholeNumber(name: string, text: string, max: number): number {
   if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
@@ -65,7 +65,6 @@ export async function preview(args: string[]): Promise<number> {
   const { file, open, demo, ...options } = readOptions(args);
   const origin = [file, ...demo].find((candidate) => existsSync(candidate));
   const world = origin ? readWorld(origin) : emptyWorld();
-  if (origin !== file) writeWorld(file, world);
 
   let timer: NodeJS.Timeout | undefined;
   const save = () => {
@@ -77,7 +76,12 @@ export async function preview(args: string[]): Promise<number> {
       console.error(`Could not save the world: ${messageOf(error)}`);
     }
   };
-  const server = await listen({ ...options, world, onChange: () => (timer ??= setTimeout(save, SAVE_DELAY)) });
+  const onChange: PreviewOptions["onChange"] = (change) => {
+    recordChange(file, change);
+    timer ??= setTimeout(save, SAVE_DELAY);
+  };
+  const server = await listen({ ...options, world, onChange });
+  writeWorld(file, world);
   // Under npm, Ctrl+C arrives twice: the listeners stay, so that the second does not cut the last save short.
   const stopped = new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, stop)));
   console.log(`The Grani preview, a stand-in for Foundry VTT ${options.generation}: ${server.url}`);

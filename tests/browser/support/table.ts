@@ -129,6 +129,13 @@ export class Table {
     await page.evaluate(() => preview.reconnect());
   }
 
+  /** Holds this page's messages both ways, with no disconnect, until the function that it gives is called. */
+  async stall(page: Page): Promise<() => Promise<void>> {
+    this.needPreview("a stalled link");
+    await page.evaluate(() => preview.stall());
+    return () => page.evaluate(() => preview.resume());
+  }
+
   /** The text of every notification since the page loaded, including those that have faded. */
   notifications(page: Page): Promise<string[]> {
     this.needPreview("past notifications");

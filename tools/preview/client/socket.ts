@@ -12,6 +12,8 @@ const unsent: ClientMessage[] = [];
 let link: WebSocket | undefined;
 let held: ServerMessage[] | undefined = [];
 let nextId = 0;
+/** While the link is stalled: what waits to go out or to come in, in order. */
+let stalled: (() => void)[] | undefined;
 
 function listenersOf(event: string): Set<Listener> {
   if (event === "connect" || event === "disconnect") return listeners[event];
@@ -28,9 +30,29 @@ export function receive<K extends Kind>(kind: K, handler: (message: ServerMessag
   handlers.set(kind, handler);
 }
 
+function overLink(deliver: () => void): void {
+  if (stalled) stalled.push(deliver);
+  else deliver();
+}
+
+/** Holds messages both ways, with no sign of it on either side. */
+export function stall(): void {
+  stalled ??= [];
+}
+
+/** Each message gets a task of its own, as it would from a socket. */
+export async function resume(): Promise<void> {
+  while (stalled?.length) {
+    stalled.shift()?.();
+    await new Promise((next) => setTimeout(next));
+  }
+  stalled = undefined;
+}
+
 /** What is sent while offline waits for the connection to return, as in socket.io. */
 export function transmit(message: ClientMessage): void {
-  if (socket.connected) link?.send(JSON.stringify(message));
+  const text = JSON.stringify(message);
+  if (socket.connected) overLink(() => link?.send(text));
   else unsent.push(structuredClone(message));
 }
 
@@ -68,7 +90,7 @@ export function connect(): Promise<ServerMessage & { kind: "welcome" }> {
         socket.connected = true;
         resolve(message);
       } else if (held) held.push(message);
-      else if (socket.connected) dispatch(message);
+      else if (socket.connected) overLink(() => dispatch(message));
     });
   });
 }

@@ -20,7 +20,7 @@ function debounce<Args extends unknown[]>(callback: (...args: Args) => void, del
   };
 }
 
-function saveDataToFile(data: BlobPart, type: string, filename: string): void {
+export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);

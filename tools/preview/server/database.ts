@@ -1,9 +1,10 @@
-import { applyChanges, asData, isId, mapValues, randomID, type Data } from "../shared/data.ts";
-import { childrenOf, COLLECTIONS, EMBEDDED, isGM, isWorldType, LEVELS, type Source } from "../shared/documents.ts";
+import { asData, isId, mapValues, randomID, type Data } from "../shared/data.ts";
+import { childrenOf, isGM, LEVELS, type Source } from "../shared/documents.ts";
 import { BUILDS, type Manifest, type Operation, type World } from "../shared/protocol.ts";
 import { cleanHtml } from "./clean-html.ts";
 import type { Conditions } from "./conditions.ts";
 import { holds, permits } from "./permissions.ts";
+import { find, locate, lookUp, store, type Change } from "./stored.ts";
 
 interface Write extends Operation {
   user: Source;
@@ -17,25 +18,26 @@ export class Database {
     readonly world: World,
     private readonly manifest: Manifest,
     private readonly conditions: Conditions,
+    /** Runs before a change is stored or confirmed. If it throws, the write is refused. */
+    private readonly record?: (change: Change) => void,
   ) {}
 
   /** Gives the operation as it was stored, which is what every client is told. */
   modify(user: Source, operation: Operation): Operation {
-    const write = { ...operation, user, ...this.locate(operation) };
-    if (operation.action === "create") return { ...operation, entries: this.create(write) };
-    return { ...operation, entries: operation.action === "update" ? this.update(write) : this.delete(write) };
+    const write = { ...operation, user, ...locate(this.world, operation) };
+    const accepted = { ...operation, entries: this[operation.action](write) };
+    this.commit({ operation: accepted });
+    return accepted;
   }
 
   set(user: Source, key: string, value: unknown): void {
     if (!holds(user, "SETTINGS_MODIFY")) throw new Error(`User ${String(user.name)} lacks permission to set ${key}`);
-    this.world.settings[key] = value;
+    this.commit({ key, value });
   }
 
-  private locate({ type, parent }: Operation): Pick<Write, "list" | "holder"> {
-    if (!parent && isWorldType(type)) return { list: this.world[COLLECTIONS[type]] };
-    if (!parent || EMBEDDED[parent.type]?.type !== type) throw new Error(`A ${type} cannot be stored there`);
-    const holder = find(this.world[COLLECTIONS[parent.type]], parent.type, parent.id);
-    return { list: childrenOf(parent.type, holder), holder };
+  private commit(change: Change): void {
+    this.record?.(change);
+    store(this.world, change);
   }
 
   private authorize({ user, action, type, holder }: Write, source: Data, changes: Data = {}): void {
@@ -53,15 +55,14 @@ export class Database {
   private create(write: Write): Source[] {
     const { list, holder, type } = write;
     const sources = write.entries.map((entry) => this.prepare(write, entry));
-    const ids = new Set(holder && !this.conditions.breakages.has("takenIdsOverwrite") ? list.map((s) => s._id) : []);
-    for (const { _id } of sources) {
-      if (ids.has(_id)) throw new Error(`The _id [${_id}] already exists within the parent collection of ${type}`);
-      ids.add(_id);
-    }
     // A taken id on a world document overwrites it: the harsher reading of what is unconfirmed.
-    for (const source of sources) {
-      const index = list.findIndex(({ _id }) => _id === source._id);
-      list[index < 0 ? list.length : index] = source;
+    const guarded = holder && !this.conditions.breakages.has("takenIdsOverwrite");
+    const ids = new Set<string>();
+    for (const { _id } of sources) {
+      if (ids.has(_id) || (guarded && lookUp(list, _id))) {
+        throw new Error(`The _id [${_id}] already exists within the parent collection of ${type}`);
+      }
+      ids.add(_id);
     }
     return sources;
   }
@@ -81,24 +82,18 @@ export class Database {
   }
 
   private update(write: Write): Data[] {
-    const pairs = write.entries.map((entry) => {
+    return write.entries.map((entry) => {
       const source = find(write.list, write.type, entry._id);
       this.authorize(write, source, entry);
       this.clean(write, source.type, entry);
-      return [source, entry] as const;
-    });
-    return pairs.map(([source, entry]) => {
       const merged = this.conditions.breakages.has("writesDoNotMerge") ? withoutMerging(entry) : entry;
-      const changes = { ...merged, _stats: { ...asData(entry._stats), ...this.stamp(write.user) } };
-      applyChanges(source, changes);
-      return changes;
+      return { ...merged, _stats: { ...asData(entry._stats), ...this.stamp(write.user) } };
     });
   }
 
   private delete(write: Write): Data[] {
     const doomed = new Set(write.entries.map(({ _id }) => find(write.list, write.type, _id)));
     for (const source of doomed) this.authorize(write, source);
-    for (const source of doomed) write.list.splice(write.list.indexOf(source), 1);
     return [...doomed].map(({ _id }) => ({ _id }));
   }
 
@@ -112,12 +107,6 @@ export class Database {
       lastModifiedBy: user._id,
     };
   }
-}
-
-function find(list: Source[], type: string, id: unknown): Source {
-  const source = list.findLast(({ _id }) => _id === id);
-  if (!source) throw new Error(`${type} "${String(id)}" does not exist!`);
-  return source;
 }
 
 /** Makes a write to one flag replace everything in that flag's scope. */

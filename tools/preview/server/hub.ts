@@ -10,7 +10,6 @@ interface Services {
   database: Database;
   conditions: Conditions;
   pack(name: string): Promise<PackContents>;
-  changed(): void;
 }
 
 /** Answers each tab's requests and tells every tab of every change: nothing stored is secret. */
@@ -87,13 +86,11 @@ export class Hub {
     switch (request.kind) {
       case "modify": {
         const operation = services.database.modify(user, request.operation);
-        services.changed();
         this.broadcast({ kind: "modified", operation, userId }, from);
         return operation;
       }
       case "setting":
         services.database.set(user, request.key, request.value);
-        services.changed();
         return this.broadcast({ ...request, userId });
       case "get":
         return services.database.world[COLLECTIONS[request.type]].filter((source) => matches(source, request.query));

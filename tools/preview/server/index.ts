@@ -12,6 +12,7 @@ import { send } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { readPack } from "./packs.ts";
 import { isLocal, PREFIX, route, urlOf } from "./routes.ts";
+import type { Change } from "./stored.ts";
 import { emptyWorld } from "./world.ts";
 
 export interface PreviewOptions extends Partial<Conditions> {
@@ -19,7 +20,8 @@ export interface PreviewOptions extends Partial<Conditions> {
   world?: World;
   /** Any free port when left out. */
   port?: number;
-  onChange?(): void;
+  /** Gets each write before it is stored or confirmed. */
+  onChange?: (change: Change) => void;
 }
 
 export interface Preview {
@@ -57,10 +59,9 @@ export async function startPreview(options: PreviewOptions = {}): Promise<Previe
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   const hub = new Hub({
-    database: new Database(world, manifest, conditions),
+    database: new Database(world, manifest, conditions, options.onChange),
     conditions,
     pack: (name) => cachedPack(systemDir, manifest, name),
-    changed: () => options.onChange?.(),
   });
   const verifyClient = ({ req }: { req: IncomingMessage }) => isLocal(req);
   const sockets = new WebSocketServer({ server, path: `${PREFIX}socket`, verifyClient });

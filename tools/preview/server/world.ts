@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { asData, isId, messageOf } from "../shared/data.ts";
 import { COLLECTIONS, ROLES } from "../shared/documents.ts";
 import type { World } from "../shared/protocol.ts";
+import { store, type Change } from "./stored.ts";
 
 const SEATS = [
   ["Host", ROLES.GAMEMASTER, "#c9913a"],
@@ -21,6 +22,27 @@ export function emptyWorld(): World {
   return { id: "preview", title: "Preview", settings: {}, users, ...documents };
 }
 
+/** Beside a world's file: one line for each write that was confirmed since it was last saved whole. */
+const changesFile = (file: string) => `${file}.changes`;
+
+/** The cost does not depend on the size of the world, so every write can be on disk before it is confirmed. */
+export function recordChange(file: string, change: Change): void {
+  appendFileSync(changesFile(file), `${JSON.stringify(change)}\n`);
+}
+
+function catchUp(file: string, world: World): void {
+  if (!existsSync(changesFile(file))) return;
+  // A last line with no end was cut off, and so never confirmed.
+  const lines = readFileSync(changesFile(file), "utf8").split("\n").slice(0, -1);
+  for (const line of lines) {
+    try {
+      store(world, JSON.parse(line) as Change);
+    } catch {
+      // A kill just after a save leaves changes that the world already has, some to documents since deleted.
+    }
+  }
+}
+
 export function readWorld(file: string): World {
   try {
     const stored = asData(JSON.parse(readFileSync(file, "utf8")));
@@ -32,6 +54,7 @@ export function readWorld(file: string): World {
     }
     const world = { ...emptyWorld(), ...stored };
     if (!world.users.length) throw new Error("it has no users");
+    catchUp(file, world);
     return world;
   } catch (error) {
     throw new Error(`Cannot open the world in ${file}: ${messageOf(error)}`, { cause: error });
@@ -43,4 +66,5 @@ export function writeWorld(file: string, world: World): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.new`, `${JSON.stringify(world, null, 2)}\n`);
   renameSync(`${file}.new`, file);
+  rmSync(changesFile(file), { force: true });
 }

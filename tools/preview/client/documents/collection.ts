@@ -51,13 +51,14 @@ export class Collection<T> {
     return this.values();
   }
   find(test: (entry: T) => unknown) {
-    return this.contents.find(test);
+    for (const entry of this) if (test(entry)) return entry;
+    return undefined;
   }
   filter(test: (entry: T) => unknown) {
     return this.contents.filter(test);
   }
   some(test: (entry: T) => unknown) {
-    return this.contents.some(test);
+    return this.find(test) !== undefined;
   }
   map<U>(change: (entry: T) => U) {
     return this.contents.map(change);

@@ -10,6 +10,7 @@ import { strictInstances } from "../strict.ts";
 import { DocumentCollection } from "./collection.ts";
 import { cleanSource, migrate, modelOf } from "./source.ts";
 import type { User } from "./user.ts";
+import { cloneData, exportToFile, importChanges } from "./transfer.ts";
 import { fromUuid } from "./uuid.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./writes.ts";
 
@@ -129,6 +130,20 @@ export class Document {
     return { type: this.documentName, uuid: this.uuid };
   }
 
+  /** A copy in memory; with `save`, a promise of a new document in the world, as the directory's Duplicate makes. */
+  clone(changes: Data = {}, { save = false, keepId = false, addSource = false } = {}) {
+    const Class = classOf(this.documentName);
+    const data = cloneData(this, changes, { keepId, addSource });
+    return save ? Class.create(data, { keepId, ...this.#place }) : new Class(data, this.#place);
+  }
+  exportToJSON(): void {
+    exportToFile(this);
+  }
+  async importFromJSON(json: string) {
+    await this.update(importChanges(this, json), { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   update(changes: Data = {}, options: WriteOptions = {}) {
     const updates = [{ ...changes, _id: this.id }];
     return requestUpdate(this.documentName, updates, { ...options, ...this.#place }).then(([updated]) => updated);
@@ -168,16 +183,21 @@ export class Document {
   }
 
   /** What an update would really change. Throws if it would leave the document invalid. */
-  dryRun(changes: Data, diff: boolean): Data {
-    const field = EMBEDDED[this.documentName]?.field;
-    if (field && field in changes) throw new Error(`Write "${field}" through the embedded document methods.`);
-    const after = cleanSource(this.documentName, applyChanges(deepClone(this.#source), changes));
-    return narrow(changes, this.#source, after, diff);
+  dryRun(changes: Data, diff: boolean, recursive = true): Data {
+    const field = EMBEDDED[this.documentName]?.field ?? "";
+    const { [field]: children, ...own } = changes;
+    if (children && recursive) throw new Error(`Write "${field}" through the embedded document methods.`);
+    const after = cleanSource(this.documentName, applyChanges(deepClone(this.#source), own));
+    const identified = (children as Data[] | undefined)?.map((child) => ({ ...child, _id: child._id ?? randomID() }));
+    return { ...narrow(own, this.#source, after, diff), ...(identified && { [field]: identified }) };
   }
 
-  /** Takes in changes that were already accepted. */
+  /** Takes in changes that were already accepted. Embedded documents in them replace all others, with no hooks. */
   absorb(changes: Data): void {
-    this.#source = cleanSource(this.documentName, applyChanges(deepClone(this.#source), changes));
+    const { [EMBEDDED[this.documentName]?.field ?? ""]: children, ...own } = changes;
+    this.#source = cleanSource(this.documentName, applyChanges(deepClone(this.#source), own));
+    if (children) for (const { id } of this.children?.contents ?? []) this.children?.delete(id);
+    this.#loadChildren(children);
     this.reset();
   }
 

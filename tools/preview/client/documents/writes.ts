@@ -60,8 +60,9 @@ export async function requestUpdate(type: DocumentType, list: Data[], given: Wri
     const document = holderOf(type, options.parent).require(update._id);
     const changes = expandObject(update);
     if ((await document._preUpdate(changes, options, me())) === false) continue;
-    if (!Hooks.call(`preUpdate${type}`, document, changes, options, boot.userId)) continue;
-    const { _id, ...diff } = ifValid(() => document.dryRun(toWire(changes, options.recursive), options.diff)) ?? {};
+    if (!given.noHook && !Hooks.call(`preUpdate${type}`, document, changes, options, boot.userId)) continue;
+    const { _id, ...diff } =
+      ifValid(() => document.dryRun(toWire(changes, options.recursive), options.diff, options.recursive)) ?? {};
     if (Object.keys(diff).length) entries.push({ ...diff, _id: document.id });
   }
   return submit("update", type, entries, options);
