@@ -1,6 +1,7 @@
 import type { Portrait } from "../foundry/look/emblem.ts";
 import type { Content, Control, Die, Tone } from "../foundry/view/parts.ts";
 import type { Emblem, Palette } from "../rules/common/look.ts";
+import type { Narration } from "./marks/prose.ts";
 import type { Sequence } from "./sequence.ts";
 
 /**
@@ -15,11 +16,15 @@ export interface Story {
   composer: () => Content;
   /** Seats, sessions and whatever else runs the table. */
   table: () => Content;
+  /** Under the cast, such as the buttons that add to it. */
+  castControls?: () => Content;
   /** Opens the game's rules. */
   openRules?: () => unknown;
   /** Offered beside each of the people and places, such as making a character of it. */
   nameControls?: (entry: { id: string; name: string; note: string }) => LabelledControl[];
 }
+
+export type { Narration };
 
 export interface LabelledControl extends Control {
   label: string;
@@ -88,12 +93,6 @@ interface PostBase {
   extra?: Content;
 }
 
-/** What a player wrote. `marked` is false for narration from before marks, which reads as it was typed. */
-export interface Narration {
-  text: string;
-  marked: boolean;
-}
-
 export interface Speaker {
   name: string;
   portrait: Portrait;
@@ -143,6 +142,8 @@ export interface CastGroup {
 
 export interface CastMember extends Speaker {
   id: string;
+  /** The user whose own figure it is. */
+  player?: string;
   /** Who plays it and how it stands, such as "Ann · one tick from winning". */
   note?: string;
   goal?: string;
