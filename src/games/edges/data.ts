@@ -4,7 +4,7 @@ import { typeOf, type GameActor } from "../../foundry/documents.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
 import { defaultOptions } from "../../rules/edges/fills.ts";
 import { counters, type Figure } from "../../rules/edges/model.ts";
-import { goalNow, influenceNow, parametersNow } from "../../rules/edges/standing.ts";
+import { goalNow, influenceNow, parametersNow } from "../../rules/edges/numbers.ts";
 
 /** What Edges stores on an actor. Every number is a base, to which the ledger adds. */
 

@@ -27,18 +27,18 @@ export const blueprintSchema = v.object({
 
 export type Blueprint = v.InferOutput<typeof blueprintSchema>;
 export type Line = "name" | "concept" | "flaw" | "virtue" | "motivation" | "positive" | "negative" | "goal";
-export type Step = Line | "parameters";
+export type Question = Line | "parameters";
 
 /** Rolls one die: a whole number from 1 to `sides`. */
 export type Die = (sides: number) => number;
 
-const STEPS: Record<Blueprint["type"], readonly Step[]> = {
+const STEPS: Record<Blueprint["type"], readonly Question[]> = {
   character: ["name", "concept", "flaw", "virtue", "motivation", "parameters", "positive", "negative", "goal"],
   faction: ["name", "concept", "flaw", "virtue", "motivation", "positive", "negative"],
 };
 
 /** The required steps, in the rules' order. */
-export const stepsOf = (type: Blueprint["type"]): readonly Step[] => STEPS[type];
+export const stepsOf = (type: Blueprint["type"]): readonly Question[] => STEPS[type];
 
 export function blankBlueprint(type: Blueprint["type"], influence: number): Blueprint {
   const lines = { name: "", concept: "", flaw: "", virtue: "", motivation: "", positive: "", negative: "", goal: "" };
@@ -58,7 +58,7 @@ export const repeatsState = ({ positive, negative }: Blueprint): boolean =>
   positive.trim() !== "" && nameKey(positive) === nameKey(negative);
 
 /** The steps that still stand between a blueprint and the table. */
-export function missingSteps(blueprint: Blueprint): Step[] {
+export function missingSteps(blueprint: Blueprint): Question[] {
   return stepsOf(blueprint.type).filter((step) => {
     if (step === "parameters") return !isLegalSpread(blueprint.parameters);
     return blueprint[step].trim() === "" || (step === "negative" && repeatsState(blueprint));

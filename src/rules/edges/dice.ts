@@ -1,4 +1,4 @@
-import { preferBoxes } from "./fills.ts";
+import { fills, type Wishes } from "./fills.ts";
 
 export const SIDES = 10;
 /** The indexes of the four parameters, in sheet order. */
@@ -38,13 +38,14 @@ const BOX_SETS = Array.from({ length: 2 ** BOXES.length }, (_, bits) => BOXES.fi
 export function bestPlacing(
   dice: readonly number[],
   parameters: readonly number[],
-  ticks: readonly boolean[] = [],
+  { ticks = [], named = [] }: Partial<Wishes> = {},
+  { preferBoxes } = fills.current,
 ): number[] {
   const hand = bestHand(dice, parameters);
   const value = (box: number) => parameters[box] ?? 0;
   const [boxes = []] = BOX_SETS.filter(
     (set) => set.length === hand.length && bestHand(hand, set.map(value)).length === hand.length,
-  ).sort((a, b) => preferBoxes(a, b, ticks));
+  ).sort((a, b) => preferBoxes(a, b, { ticks, named }));
 
   const free = new Set(dice.keys());
   const take = (face?: number) => {
@@ -88,7 +89,7 @@ export function allocate(
 ): { faces: number[]; successes: number } {
   checkRoll(dice, parameters);
   if (dice.length < BOXES.length) throw new RangeError(`Expected at least four dice, got ${dice.length}`);
-  const { faces, hand } = place(dice, parameters, bestPlacing(dice, parameters, ticks));
+  const { faces, hand } = place(dice, parameters, bestPlacing(dice, parameters, { ticks }));
   return { faces, successes: hand.length };
 }
 

@@ -1,11 +1,13 @@
+import { Versions } from "../log/index.ts";
 import type { Figure } from "./model.ts";
 
 /**
- * What we supplied where the author's text is missing. Whoever has the lost pages corrects it here: the rest of the
- * rules read these values and repeat none of them.
+ * What we supplied where the author's text is missing, and the rulings that have changed since the first release. The
+ * rest of the rules read these values and repeat none of them. A game keeps the version that it began with, so a
+ * published version is never edited: whoever has the lost pages adds one.
  */
 
-/** The world settings, with their defaults. */
+/** The world settings, with their defaults. A move stores those that it was played with, so they need no version. */
 export const defaultOptions = {
   /** A new faction's influence. */
   factionInfluence: 4,
@@ -19,64 +21,100 @@ export const defaultOptions = {
 
 export type Options = typeof defaultOptions;
 
-/** The influence at which a faction leaves the game. */
-export const factionExit = { defeated: 1, won: 9 };
+/** The boxes of a goal that are ticked, and those that a declared goal hopes to tick. */
+export interface Wishes {
+  ticks: readonly boolean[];
+  named: readonly number[];
+}
 
-/** What each outcome counts as. Basic ones are open to everybody, hostile ones need a loser. */
-export const outcomeClass = {
-  improve: "basic",
-  gain: "basic",
-  drop: "basic",
-  tick: "tick",
-  weaken: "hostile",
-  afflict: "hostile",
-  untick: "hostile",
-} as const;
+type Boxes = readonly number[];
 
-/** How often one target can lose a point to hostile outcomes in one scene. */
-export const weakeningsPerTarget = 1;
+const V1 = {
+  /** The influence at which a faction leaves the game. */
+  factionExit: { defeated: 1, won: 9 },
+  /** Influence that a faction loses with a face-off against another player, besides any outcome. */
+  factionLoss: 0,
+  /** What each outcome counts as. Basic ones are open to everybody, hostile ones need a loser. */
+  outcomeClass: {
+    improve: "basic",
+    gain: "basic",
+    drop: "basic",
+    tick: "tick",
+    weaken: "hostile",
+    afflict: "hostile",
+    untick: "hostile",
+  } as const,
+  /** How often one target can lose a point to hostile outcomes in one scene. */
+  weakeningsPerTarget: 1,
+  arsenal: {
+    /** Automatic successes for one's own positive state or aspect. */
+    bonus: 1,
+    /** The penalty for an opponent's negative state or flaw. */
+    penalty: 1,
+    /** Fate tokens that an aspect or a flaw costs. A flaw's go to its owner. */
+    tokens: 1,
+    /** How often one aspect serves in a scene. */
+    aspectUses: 1,
+  },
+  /** Each character or faction has this many Introductions. */
+  introductionsPerFigure: 1,
+  /** Basic outcomes that one success buys in an Introduction or a Deal. */
+  outcomesPerSuccess: 1,
+  /** What a faction gains by a Deal. */
+  dealInfluence: 1,
+  /** Another player speaks for the faction in a Deal and may name a price. Without that voice a Deal buys no tick. */
+  dealHasVoice: false,
+  /** Whether a Deal may still buy a tick of this goal: only one of the four comes so cheaply. */
+  dealMayTick: (goal: Figure["goal"]): boolean => goal !== null && !goal.dealTickUsed,
+  /** Fate tokens for directing a face-off that comes to dice, on the opposing side of somebody's personal character. */
+  directorReward: (director: string, cast: readonly { player: string; figure: Figure }[]): number => {
+    const opposes = cast.some(({ player, figure }) => player === director && figure.kind !== "personal");
+    const challenged = cast.some(({ player, figure }) => player !== director && figure.kind === "personal");
+    return opposes && challenged ? 1 : 0;
+  },
+  /** The parameter that a skipped participant lowers for a lost raise: the highest. */
+  absentPayment: (parameters: readonly number[]): number => parameters.indexOf(Math.max(...parameters)),
+  /** Of two sets of boxes that give the same successful faces, sorts first the one that the default placing takes. */
+  preferBoxes: (a: Boxes, b: Boxes, { ticks }: Wishes): number => {
+    const ticked = (boxes: Boxes) => boxes.filter((box) => ticks[box]).length;
+    return ticked(a) - ticked(b) || Number(a.join("")) - Number(b.join(""));
+  },
+  /** A defeated character returns in a later game with each parameter at least this, or they would leave at once. */
+  returningParameter: 2,
+  /** A yes-or-no question is answered yes by a d10 at or under this. */
+  yesUpTo: { unlikely: 3, even: 5, likely: 7 },
 
-export const arsenal = {
-  /** Automatic successes for one's own positive state or aspect. */
-  bonus: 1,
-  /** The penalty for an opponent's negative state or flaw. */
-  penalty: 1,
-  /** Fate tokens that an aspect or a flaw costs. A flaw's go to its owner. */
-  tokens: 1,
-  /** How often one aspect serves in a scene. */
-  aspectUses: 1,
+  /** The opening round ends only once every player in the scene has had the word. */
+  everyoneSpeaks: false,
+  goalNeedsWords: false,
+  /** A tick is kept with a line that says what earned it. */
+  recordsDeeds: false,
+  /** Whoever has rolled dice with nobody else in the scene cannot abandon it and roll again: it ends as it stands. */
+  loneSceneStands: false,
+  /** A token given during a scene is a move of that scene, which would otherwise go on with the old count. */
+  giftsGoToScene: false,
+  /** A game in progress gives way to a new one only if every seated player agrees. */
+  newGameNeedsAgreement: false,
+  /** "Play on" is refused once the scene that ended the game has been reverted, or the game could never end. */
+  playOnNeedsEnding: false,
 };
 
-/** Each character or faction has this many Introductions. */
-export const introductionsPerFigure = 1;
+export type Fills = typeof V1;
 
-/** Basic outcomes that one success buys in an Introduction or a Deal. */
-export const outcomesPerSuccess = 1;
+const V2: Fills = {
+  ...V1,
+  dealHasVoice: true,
+  preferBoxes: (a, b, wishes) => {
+    const served = (boxes: Boxes) => boxes.filter((box) => wishes.named.includes(box)).length;
+    return served(b) - served(a) || V1.preferBoxes(a, b, wishes);
+  },
+  everyoneSpeaks: true,
+  goalNeedsWords: true,
+  recordsDeeds: true,
+  loneSceneStands: true,
+  giftsGoToScene: true,
+  newGameNeedsAgreement: true,
+  playOnNeedsEnding: true,
+};
 
-/** What a faction gains by a Deal. */
-export const dealInfluence = 1;
-
-/** Whether a Deal may still buy a tick of this goal: only one of the four comes so cheaply. */
-export const dealMayTick = (goal: Figure["goal"]): boolean => goal !== null && !goal.dealTickUsed;
-
-/** Fate tokens for directing a face-off that comes to dice, on the opposing side of somebody's personal character. */
-export function directorReward(director: string, cast: readonly { player: string; figure: Figure }[]): number {
-  const opposes = cast.some(({ player, figure }) => player === director && figure.kind !== "personal");
-  const challenged = cast.some(({ player, figure }) => player !== director && figure.kind === "personal");
-  return opposes && challenged ? 1 : 0;
-}
-
-/** The parameter that a skipped participant lowers for a lost raise: the highest. */
-export const absentPayment = (parameters: readonly number[]): number => parameters.indexOf(Math.max(...parameters));
-
-/**
- * The default placing has the most successes and the highest successful faces. Among the sets of boxes that allow
- * those, it prefers unticked boxes and then sheet order. Sorts the better set first.
- */
-export function preferBoxes(a: readonly number[], b: readonly number[], ticks: readonly boolean[]): number {
-  const ticked = (boxes: readonly number[]) => boxes.filter((box) => ticks[box]).length;
-  return ticked(a) - ticked(b) || Number(a.join("")) - Number(b.join(""));
-}
-
-/** A defeated character returns in a later game with each parameter at least this, or they would leave again at once. */
-export const returningParameter = 2;
+export const fills = new Versions([V1, V2]);

@@ -3,6 +3,12 @@ import type { Effect } from "../log/index.ts";
 
 /** What the table and its scenes tell each other. */
 
+/** The seat that runs the opposition for a player who is alone. It is no user, and no user's id is this short. */
+export const FATE = "fate";
+
+export const SCENE_KINDS = ["faceOff", "introduction", "deal"] as const;
+export type SceneKind = (typeof SCENE_KINDS)[number];
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const stateSchema = v.object({
@@ -10,6 +16,17 @@ export const stateSchema = v.object({
   name: v.string(),
   polarity: v.picklist(["positive", "negative"]),
   description: v.optional(v.string()),
+});
+
+export const aspectsSchema = v.array(
+  v.object({ id: v.string(), name: v.string(), kind: v.picklist(["concept", "flaw", "virtue"]) }),
+);
+
+/** A changed goal has a new id, which leaves the old one's ticks behind. */
+export const lifeGoalSchema = v.object({
+  id: v.string(),
+  ticks: v.pipe(v.array(v.boolean()), v.length(4)),
+  dealTickUsed: v.boolean(),
 });
 
 /** A character or faction as it stood when a scene opened. A faction has its influence as all four parameters. */
@@ -20,20 +37,19 @@ export const figureSchema = v.object({
   kind: v.picklist(["personal", "shared", "faction"]),
   parameters: v.pipe(v.array(count), v.length(4)),
   parameterNames: v.pipe(v.array(v.string()), v.length(4)),
-  aspects: v.array(v.object({ id: v.string(), name: v.string(), kind: v.picklist(["concept", "flaw", "virtue"]) })),
+  aspects: aspectsSchema,
   states: v.array(stateSchema),
-  /** Null for a faction. A changed goal has a new id, which leaves the old one's ticks behind. */
-  goal: v.nullable(
-    v.object({ id: v.string(), ticks: v.pipe(v.array(v.boolean()), v.length(4)), dealTickUsed: v.boolean() }),
-  ),
+  /** Null for a faction. */
+  goal: v.nullable(lifeGoalSchema),
 });
 
 export const sceneOptionsSchema = v.object({ tickNeedsSuccess: v.boolean(), arsenalUses: count });
 
 export const sceneOpeningSchema = v.object({
-  kind: v.picklist(["faceOff", "introduction", "deal"]),
+  kind: v.picklist(SCENE_KINDS),
   title: v.string(),
   question: v.string(),
+  place: v.optional(v.string()),
   director: v.string(),
   /** Every seated player, in turn order from the director, with the fate tokens they hold. */
   players: v.array(v.object({ id: v.string(), name: v.string(), tokens: count })),
@@ -47,18 +63,36 @@ export type Figure = v.InferOutput<typeof figureSchema>;
 export type SceneOptions = v.InferOutput<typeof sceneOptionsSchema>;
 export type SceneOpening = v.InferOutput<typeof sceneOpeningSchema>;
 
-export interface Exit {
-  figure: string;
-  how: "won" | "defeated";
+const byPlayer = v.record(v.string(), v.pipe(v.number(), v.integer()));
+const exitSchema = v.object({ figure: v.string(), how: v.picklist(["won", "defeated"]) });
+
+/** What the table stores of a closed scene. A scene is lost when its log is missing or unreadable. */
+export const sealSchema = v.object({
+  ending: v.picklist(["played", "peace", "abandoned", "reverted", "lost"]),
+  /** Fate tokens earned less spent, by user id. */
+  tokens: byPlayer,
+  /** Fate tokens given by hand while the scene was open. They stay, however it ends. */
+  gifts: v.optional(byPlayer),
+  exits: v.array(exitSchema),
+  /** What earned each tick. */
+  deeds: v.optional(v.array(v.object({ figure: v.string(), goal: v.string(), box: count, text: v.string() }))),
+});
+
+export type Exit = v.InferOutput<typeof exitSchema>;
+export type Seal = v.InferOutput<typeof sealSchema>;
+
+/** All that a closed scene leaves behind. Only a format-1 scene is reverted in its own log. */
+export interface SceneResult extends Seal {
+  ending: Exclude<Seal["ending"], "lost">;
+  effects: Effect[];
 }
 
-/** All that a closed scene leaves behind. A reverted scene has no effects, tokens or exits. */
-export interface SceneResult {
-  ending: "played" | "peace" | "abandoned" | "reverted";
-  effects: Effect[];
-  /** Fate tokens earned less spent, by user id. */
-  tokens: Record<string, number>;
-  exits: Exit[];
+export const LOST: Seal = { ending: "lost", tokens: {}, exits: [] };
+
+export function sealOf(result: SceneResult | null): Seal {
+  if (!result) return LOST;
+  const { effects: _onSheets, ...seal } = result;
+  return seal;
 }
 
 /** The ledger counters that scenes change. */

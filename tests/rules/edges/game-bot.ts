@@ -4,7 +4,7 @@ import { defaultOptions } from "../../../src/rules/edges/fills.ts";
 import type { Figure, SceneResult, State } from "../../../src/rules/edges/model.ts";
 import { sceneOpeningSchema, stateSchema } from "../../../src/rules/edges/model.ts";
 import type { Scene } from "../../../src/rules/edges/scene/index.ts";
-import { goalNow, influenceNow, parametersNow } from "../../../src/rules/edges/standing.ts";
+import { goalNow, influenceNow, parametersNow } from "../../../src/rules/edges/numbers.ts";
 import * as rules from "../../../src/rules/edges/table/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 import { playScene, seeded, type Random, type Style } from "./scene-bot.ts";

@@ -1,7 +1,7 @@
 import { bestHand } from "../../../src/rules/edges/dice.ts";
 import type { SceneOpening } from "../../../src/rules/edges/model.ts";
 import * as rules from "../../../src/rules/edges/scene/index.ts";
-import type { ArsenalUse, Outcome, Part, Scene, SceneMove, Step } from "../../../src/rules/edges/scene/index.ts";
+import type { ArsenalUse, Outcome, Participant, Scene, SceneMove, Decision } from "../../../src/rules/edges/scene/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 
 /** Bots that play scenes through the same moves as people. */
@@ -32,7 +32,7 @@ const pick = <Item>(random: Random, items: readonly Item[]) => items[Math.floor(
 const d10s = (random: Random, count: number) => Array.from({ length: count }, () => 1 + Math.floor(random() * 10));
 
 /** A keen bot always wants a tick, and half the time has a taste in the rest as well. */
-function pickOutcome(scene: Scene, part: Part, chosen: Outcome[], random: Random, style: Style) {
+function pickOutcome(scene: Scene, part: Participant, chosen: Outcome[], random: Random, style: Style) {
   const tastes = style === "random" ? [] : random() < 0.5 ? ["tick"] : KEEN_ORDER;
   const taste = ({ kind }: Outcome) => (tastes.includes(kind) ? tastes.indexOf(kind) : tastes.length);
   const wishes = rules
@@ -42,18 +42,18 @@ function pickOutcome(scene: Scene, part: Part, chosen: Outcome[], random: Random
   return wishes.find(({ outcome }) => !rules.tryOutcomes(scene, part.id, [...chosen, outcome]))?.outcome ?? null;
 }
 
-function pickFifth(scene: Scene, part: Part, random: Random) {
+function pickFifth(scene: Scene, part: Participant, random: Random) {
   return rules.isFaceOff(scene) && random() < 0.3 ? (pick(random, rules.priceChoices(scene, part)) ?? null) : null;
 }
 
-function stakes(scene: Scene, part: Part, random: Random, style: Style): Step {
+function stakes(scene: Scene, part: Participant, random: Random, style: Style): Decision {
   const uses: ArsenalUse[] = [];
   for (let use; random() < 0.6 && (use = pick(random, rules.arsenalChoices(scene, part, uses)));) uses.push(use);
   const raise = random() < 0.3 ? { text: "More", outcome: pickOutcome(scene, part, [], random, style) } : null;
   return { kind: "stakes", part: part.id, uses, raise };
 }
 
-function placeOrReroll(scene: Scene, part: Part, random: Random, style: Style): Step {
+function placeOrReroll(scene: Scene, part: Participant, random: Random, style: Style): Decision {
   const isPoor = style === "keen" ? bestHand(part.dice, part.figure.parameters).length < 2 : random() < 0.3;
   if (isPoor && rules.mayReroll(scene, part)) {
     const fifth = pickFifth(scene, part, random);
@@ -67,7 +67,7 @@ function placeOrReroll(scene: Scene, part: Part, random: Random, style: Style): 
   return { kind: "place", part: part.id, placing };
 }
 
-function claim(scene: Scene, part: Part, random: Random, style: Style): Step {
+function claim(scene: Scene, part: Participant, random: Random, style: Style): Decision {
   const { named, picks } = rules.dueTo(scene, part);
   const isContent = () => style === "random" && random() < 0.1;
   const goals = isContent() ? [] : named;
@@ -80,7 +80,7 @@ function claim(scene: Scene, part: Part, random: Random, style: Style): Step {
   return { kind: "claim", part: part.id, takeGoals: goals === named, outcomes };
 }
 
-function nextStep(scene: Scene, random: Random, style: Style): Step {
+function nextStep(scene: Scene, random: Random, style: Style): Decision {
   const wait = rules.waitingFor(scene)!;
   const part = rules.partOf(scene, wait.part)!;
   switch (wait.step) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import type { Figure, SceneOpening } from "../../../src/rules/edges/model.ts";
 import * as rules from "../../../src/rules/edges/scene/index.ts";
-import type { Outcome, SceneMove, Step } from "../../../src/rules/edges/scene/index.ts";
+import type { Outcome, SceneMove, Decision } from "../../../src/rules/edges/scene/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 
 /** Figure "a" is played by user "A", and so on. Each is strong, tired, and has all parameters at 4. */
@@ -36,7 +36,7 @@ export function opening(figures: Figure[], changes: Partial<SceneOpening> = {}, 
   } satisfies SceneOpening;
 }
 
-type Fields<Kind> = Partial<Extract<Step, { kind: Kind }>>;
+type Fields<Kind> = Partial<Extract<Decision, { kind: Kind }>>;
 
 /** Plays a scene by hand. A step is made by whoever is awaited, for the awaited part. */
 export class Play {
@@ -66,7 +66,7 @@ export class Play {
     return this;
   }
 
-  step<Kind extends Step["kind"]>(kind: Kind, fields: Fields<Kind> = {}, by = this.wait.player) {
+  step<Kind extends Decision["kind"]>(kind: Kind, fields: Fields<Kind> = {}, by = this.wait.player) {
     const plain = {
       goal: { text: "Win", outcome: null },
       uses: [],
@@ -76,7 +76,7 @@ export class Play {
       lower: null,
     };
     const step = { kind, part: this.wait.part, ...plain, takeGoals: true, outcomes: [], ...fields };
-    return this.move(by, { kind: "play", steps: [step as Step] });
+    return this.move(by, { kind: "play", steps: [step as Decision] });
   }
 
   keep() {

@@ -12,7 +12,7 @@ import {
   type Content,
 } from "../../../foundry/view/parts.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
-import type { Part, Scene } from "../../../rules/edges/scene/index.ts";
+import type { Participant, Scene } from "../../../rules/edges/scene/index.ts";
 import type { SceneLog } from "./forms/form.ts";
 import { narrationBox } from "./narration.ts";
 import { looseDice, placedDice } from "./move-card.ts";
@@ -45,15 +45,15 @@ function sceneHeader(scene: Scene): Content {
   });
 }
 
-function facts(scene: Scene, part: Part): Content {
+function facts(scene: Scene, part: Participant): Content {
   const goals = (["goal", "raise"] as const).map((kind) => part[kind] && goalText(scene, part.id, kind, part[kind]));
   return text(joined(...goals, ...modifierTexts(part)), "muted");
 }
 
-const diceOf = (part: Part): Content =>
+const diceOf = (part: Participant): Content =>
   part.placed ? placedDice(part.placed, rules.partScore(part)) : looseDice(part.dice, part.figure.parameters);
 
-function standing(scene: Scene, part: Part): Content {
+function standing(scene: Scene, part: Participant): Content {
   const current = rules.waitingFor(scene)?.part === part.id;
   const note = playerName(scene, part.player);
   return stack(row({ label: part.figure.name, note, current, aside: diceOf(part) }), facts(scene, part));

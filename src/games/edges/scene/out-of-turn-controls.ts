@@ -5,7 +5,7 @@ import { ask, confirm } from "../../../foundry/view/dialogs.ts";
 import { check } from "../../../foundry/view/fields.ts";
 import { button, cluster, details, labelled, section, type Content } from "../../../foundry/view/parts.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
-import type { Part, SceneMove } from "../../../rules/edges/scene/index.ts";
+import type { Participant, SceneMove } from "../../../rules/edges/scene/index.ts";
 import { oddsSwitch } from "../odds-switch.ts";
 import type { SceneLog } from "./forms/form.ts";
 import { narrationBox } from "./narration.ts";
@@ -24,10 +24,10 @@ function sayOutOfTurn(log: SceneLog): Content {
   return button({ key: "scene-say", label: t("edges.scene.more.say"), style: "wide", disabled, run });
 }
 
-function standingOrders(log: SceneLog, { id, figure, orders, placed }: Part): Content {
+function standingOrders(log: SceneLog, { id, figure, orders, placed }: Participant): Content {
   const { round, turn, parts } = log.state;
   const hasStaked = round === "stakes" ? parts.findIndex((part) => part.id === id) < turn : round === "climax";
-  const order = (name: keyof Part["orders"]) =>
+  const order = (name: keyof Participant["orders"]) =>
     check({
       key: `${name}-${id}`,
       label: t(`edges.scene.more.${name}`),

@@ -3,7 +3,7 @@ import { userName } from "../../../foundry/users.ts";
 import type { Placed } from "../../../rules/edges/dice.ts";
 import { counters, type SceneResult } from "../../../rules/edges/model.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
-import type { ArsenalUse, Goal, Outcome, Part, Scene, SceneEvent, Verdict } from "../../../rules/edges/scene/index.ts";
+import type { ArsenalUse, Goal, Outcome, Participant, Scene, SceneEvent, Verdict } from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { t, tn } from "./strings.ts";
 
@@ -64,14 +64,14 @@ export function verdictText(scene: Scene, { kind, top, extra }: Verdict): string
   return extra > 0 ? `${verdict} ${tn("edges.scene.verdict.extra", extra)}` : verdict;
 }
 
-export function modifierTexts({ bonus, penalty }: Part): string[] {
+export function modifierTexts({ bonus, penalty }: Participant): string[] {
   return [
     ...(bonus > 0 ? [tn("edges.scene.bonus", bonus)] : []),
     ...(penalty > 0 ? [t("edges.scene.penalty", { count: penalty })] : []),
   ];
 }
 
-function effectText(scene: Scene, { id, figure }: Part, effect: Effect): string[] {
+function effectText(scene: Scene, { id, figure }: Participant, effect: Effect): string[] {
   if (effect.kind !== "add") {
     return [t(`edges.scene.outcome.${effect.kind === "gain" ? "gained" : "lost"}`, { state: effect.item.name })];
   }

@@ -1,7 +1,7 @@
 import { myId } from "../../../foundry/users.ts";
 import { button, type Button } from "../../../foundry/view/parts.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
-import type { Part, Scene, SceneMove, Step } from "../../../rules/edges/scene/index.ts";
+import type { Participant, Scene, SceneMove, Decision } from "../../../rules/edges/scene/index.ts";
 import { aftermathForm, claimForm, drawForm } from "./forms/aftermath.ts";
 import { placeForm, rollForm } from "./forms/climax.ts";
 import { foresee, type Form, type SceneLog } from "./forms/form.ts";
@@ -11,7 +11,7 @@ import { t } from "./strings.ts";
 
 /** This user's next move: as many of their consecutive steps as they can decide on at once. */
 export interface Turn {
-  forms: { part: Part; form: Form }[];
+  forms: { part: Participant; form: Form }[];
   /** The form that the move ends with. */
   last: Pick<Form, "odds" | "alternatives">;
   dice: number;
@@ -31,11 +31,11 @@ const FORMS = {
 };
 
 /** A form ends where the player would want to see dice or a verdict before going on. */
-function runsOn({ kind }: Step, next: rules.Wait): boolean {
+function runsOn({ kind }: Decision, next: rules.Wait): boolean {
   return kind === "goal" ? next.step === "goal" : ["call", "stakes", "aftermath", "claim"].includes(kind);
 }
 
-const playSteps = (log: SceneLog, steps: Step[]) => log.play({ kind: "play", steps }, { text: log.narration.value });
+const playSteps = (log: SceneLog, steps: Decision[]) => log.play({ kind: "play", steps }, { text: log.narration.value });
 
 function openingForm(log: SceneLog, hasWord: boolean): Form {
   const speak = { label: t("edges.scene.form.speak"), hint: t("edges.scene.form.speakHint") };

@@ -4,7 +4,7 @@ import { button, cluster, columns, labelled, part, pips, text } from "../../../f
 import { tiles, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { factionExit } from "../../../rules/edges/fills.ts";
-import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/standing.ts";
+import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
 import { characterData, goalOf, influenceOf, parametersOf, tickCount } from "../data.ts";
 import { numberBox } from "../layout.ts";
 import { currentSetting } from "../setting/current.ts";

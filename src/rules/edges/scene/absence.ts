@@ -1,19 +1,17 @@
-import { absentPayment } from "../fills.ts";
+import { FATE } from "../model.ts";
 import { addDice, defaultPlacing, GOAL_DICE, missingDice, placeDice } from "./climax.ts";
 import { waitingFor } from "./flow.ts";
 import type { MoveOf } from "./moves.ts";
-import { claim } from "./outcomes.ts";
+import { claim } from "./claims.ts";
 import { refusal, type Objection } from "./refusals.ts";
-import { annul } from "./result.ts";
+import { yetToSpeak } from "./opening-round.ts";
+import { annul, close } from "./result.ts";
 import { setStakes } from "./stakes.ts";
-import { hasDice, note, partOf, speakers, type Scene } from "./state.ts";
-import { takeStep } from "./steps.ts";
+import { fillsOf, hasDice, isAtTable, note, partOf, speakers, type Scene } from "./state.ts";
+import { decide } from "./decisions.ts";
 import { answerDraw, concede, paymentChoices } from "./verdict.ts";
 
 /** The moves that get a scene past an absent player or a mistake. */
-
-export const isAtTable = (scene: Scene, player: string): boolean =>
-  scene.opening.players.some(({ id }) => id === player);
 
 export function arrive(draft: Scene, { name, tokens }: MoveOf<"arrive">, id: string): Objection {
   if (isAtTable(draft, id)) return refusal("noChange");
@@ -50,18 +48,20 @@ export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string)
 
   const part = partOf(draft, wait.part);
   // Without its director, free play would go round for ever.
-  if (!part) return takeStep(draft, { kind: player === draft.director ? "call" : "speak" }, player);
+  const calls = player === draft.director && yetToSpeak(draft).length === 0;
+  if (!part) return decide(draft, { kind: calls ? "call" : "speak" }, player);
   if (expected > 0) addDice(draft, part, dice, expected);
   switch (wait.step) {
     case "stakes":
       return setStakes(draft, part, { uses: [], raise: null });
     case "roll":
     case "place":
-      return placeDice(draft, part, defaultPlacing(part));
+      return placeDice(draft, part, defaultPlacing(draft, part));
     case "draw":
       return answerDraw(draft, part, false);
     case "aftermath": {
-      const lower = paymentChoices(part).length > 0 ? absentPayment(part.figure.parameters) : null;
+      const lower = paymentChoices(part).length > 0 ? fillsOf(draft).absentPayment(part.figure.parameters) : null;
+      part.owesAccount = true;
       return concede(draft, part, { strikes: [], lower });
     }
     case "claim":
@@ -85,13 +85,25 @@ export function handOver(draft: Scene, { part: id, to }: MoveOf<"handOver">): Ob
   return undefined;
 }
 
+const peopleIn = (scene: Scene) => speakers(scene).filter((player) => player !== FATE);
+
+/** Whether abandoning would end the scene as it stands, with its outcomes forfeited, and not undo it. */
+export const standsIfAbandoned = (scene: Scene): boolean =>
+  fillsOf(scene).loneSceneStands && hasDice(scene) && peopleIn(scene).length === 1;
+
+function giveUp(draft: Scene): void {
+  if (!standsIfAbandoned(draft)) return annul(draft, "abandoned");
+  note(draft, { kind: "endedEarly" });
+  close(draft, "played");
+}
+
 /** Whose consent abandoning the scene would still lack if this player gave theirs. */
 export const consentLacking = (scene: Scene, by: string): string[] =>
-  hasDice(scene) ? speakers(scene).filter((player) => player !== by && !scene.leaving.includes(player)) : [];
+  hasDice(scene) ? peopleIn(scene).filter((player) => player !== by && !scene.leaving.includes(player)) : [];
 
 export function abandon(draft: Scene, { agree, host }: MoveOf<"abandon">, by: string): Objection {
   if (!host && !speakers(draft).includes(by)) return refusal("notInScene");
-  if (agree && (host || consentLacking(draft, by).length === 0)) annul(draft, "abandoned");
+  if (agree && (host || consentLacking(draft, by).length === 0)) giveUp(draft);
   else if (agree === draft.leaving.includes(by)) return refusal("noChange");
   else {
     draft.leaving = agree ? [...draft.leaving, by] : draft.leaving.filter((player) => player !== by);
@@ -100,10 +112,8 @@ export function abandon(draft: Scene, { agree, host }: MoveOf<"abandon">, by: st
   return undefined;
 }
 
-export const isRevertible = ({ result }: Scene): boolean => result?.ending === "played" || result?.ending === "peace";
-
 export function revert(draft: Scene): Objection {
-  if (!isRevertible(draft)) return refusal("notRevertible");
+  if (draft.result?.ending !== "played" && draft.result?.ending !== "peace") return refusal("notRevertible");
   annul(draft, "reverted");
   return undefined;
 }

@@ -1,8 +1,8 @@
 import { defaultPlacing, missingDice, placeDice, placingMatters } from "./climax.ts";
-import { dueTo } from "./outcomes.ts";
+import { dueTo } from "./claims.ts";
 import { close } from "./result.ts";
 import { setStakes } from "./stakes.ts";
-import { begin, hasLost, isFaceOff, speakers, type Part, type Scene } from "./state.ts";
+import { hasLost, kindRules, nextRound, speakers, type Participant, type Scene } from "./state.ts";
 import { agreeDraw, compareScores, concede, paymentChoices, strikeChoices } from "./verdict.ts";
 
 /** Whom a scene waits for, and how it moves on where nobody has anything to decide. */
@@ -39,26 +39,24 @@ export function waitingFor(scene: Scene): Wait | null {
 
 function endRound(draft: Scene): void {
   switch (draft.round) {
-    case "goals":
-      return begin(draft, "stakes");
-    case "stakes":
-      return begin(draft, "climax");
     case "climax":
-      return isFaceOff(draft) ? compareScores(draft) : begin(draft, "lastWord");
+      return kindRules(draft).isContested ? compareScores(draft) : nextRound(draft);
     case "verdict":
       return agreeDraw(draft);
+    case "goals":
+    case "stakes":
     case "aftermath":
-      return begin(draft, "lastWord");
+      return nextRound(draft);
     default:
       return close(draft, draft.round === "peace" ? "peace" : "played");
   }
 }
 
 /** Whether the round has no place for this participant at all. */
-function sitsOut(scene: Scene, part: Part): boolean {
+function sitsOut(scene: Scene, part: Participant): boolean {
   switch (scene.round) {
     case "climax":
-      return !isFaceOff(scene) && scene.turn > 0;
+      return !kindRules(scene).isContested && scene.turn > 0;
     case "verdict":
       return hasLost(scene, part);
     case "aftermath":
@@ -73,14 +71,15 @@ function sitsOut(scene: Scene, part: Part): boolean {
 }
 
 /** Takes a step that offers no choice, or that a standing order has already decided. */
-function passUnasked(draft: Scene, part: Part): boolean {
+function passUnasked(draft: Scene, part: Participant): boolean {
   const step = waitingFor(draft)?.step;
   const payments = paymentChoices(part);
   if (sitsOut(draft, part)) draft.turn++;
   else if (step === "stakes" && part.orders.noStakes) setStakes(draft, part, { uses: [], raise: null });
   else if (step === "place" && (part.orders.keepBest || !placingMatters(draft, part))) {
-    placeDice(draft, part, defaultPlacing(part));
+    placeDice(draft, part, defaultPlacing(draft, part));
   } else if (step === "aftermath" && payments.length <= 1 && strikeChoices(draft).length === 0) {
+    part.owesAccount = true;
     concede(draft, part, { strikes: [], lower: payments[0] ?? null });
   } else return false;
   return true;

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { BOXES, SIDES } from "../dice.ts";
+import { aspectsSchema, lifeGoalSchema, stateSchema } from "../model.ts";
+import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../numbers.ts";
 
 /** The moves of a scene, as they are stored. Parts are named by their actor's id, held states by their name. */
 
@@ -19,7 +21,8 @@ export const outcomeSchema = v.variant("kind", [
   kind("improve", { parameter }),
   kind("gain", { state: namedState }),
   kind("drop", { state: namedState }),
-  kind("tick", { parameter }),
+  // The deed says what earned the tick. Without one, the words of the goal do.
+  kind("tick", { parameter, deed: v.optional(v.string()) }),
   kind("weaken", { target: id, parameter }),
   kind("afflict", { target: id, state: namedState }),
   kind("untick", { target: id, parameter }),
@@ -36,8 +39,18 @@ export const arsenalUseSchema = v.variant("kind", [
   kind("flaw", { target: id, aspect: id }),
 ]);
 
-const step = v.variant("kind", [
-  kind("speak", {}),
+const correction = v.variant("kind", [
+  kind("number", { parameter, value: whole(LOWEST_IN_PLAY, HIGHEST_IN_PLAY) }),
+  kind("tick", { parameter, ticked: v.boolean() }),
+  kind("goal", { goal: lifeGoalSchema }),
+  kind("gain", { state: stateSchema }),
+  kind("lose", { state: id }),
+  kind("aspects", { aspects: aspectsSchema }),
+]);
+
+const decision = v.variant("kind", [
+  // In a Deal, whoever speaks for the faction may ask a negative state as its price.
+  kind("speak", { price: v.optional(namedState) }),
   kind("call", {}),
   kind("peace", {}),
   kind("goal", { part: id, goal: goalSchema, dice }),
@@ -54,8 +67,8 @@ const step = v.variant("kind", [
 const host = v.optional(v.boolean());
 
 export const sceneMoveSchema = v.variant("kind", [
-  // One player's consecutive steps.
-  kind("play", { steps: v.pipe(v.array(step), v.minLength(1)) }),
+  // One player's consecutive decisions.
+  kind("play", { steps: v.pipe(v.array(decision), v.minLength(1)) }),
   // Narration out of turn.
   kind("say", {}),
   kind("orders", { part: id, noStakes: v.boolean(), keepBest: v.boolean() }),
@@ -64,6 +77,10 @@ export const sceneMoveSchema = v.variant("kind", [
   kind("skip", { player: id, dice, host }),
   kind("handOver", { part: id, to: id, host }),
   kind("abandon", { agree: v.boolean(), host }),
+  kind("gift", { player: id, by: v.picklist([1, -1]) }),
+  // What was changed by hand on a participant's sheet.
+  kind("correct", { part: id, corrections: v.array(correction) }),
+  // Format 1 only: a scene is now reverted on the table.
   kind("revert", { host }),
 ]);
 
@@ -72,7 +89,8 @@ export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type Goal = v.InferOutput<typeof goalSchema>;
 export type Price = v.InferOutput<typeof priceSchema>;
 export type ArsenalUse = v.InferOutput<typeof arsenalUseSchema>;
-export type Step = v.InferOutput<typeof step>;
-export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
+export type Decision = v.InferOutput<typeof decision>;
+export type Correction = v.InferOutput<typeof correction>;
+export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
 export type SceneMove = v.InferOutput<typeof sceneMoveSchema>;
 export type MoveOf<Kind extends SceneMove["kind"]> = Extract<SceneMove, { kind: Kind }>;

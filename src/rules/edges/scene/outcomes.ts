@@ -1,112 +1,94 @@
-import { dealMayTick, outcomeClass, outcomesPerSuccess, weakeningsPerTarget } from "../fills.ts";
+import { Refusal } from "../../log/index.ts";
+import type { SceneKind } from "../model.ts";
 import { boxesOf, gainState, loseState, setTick, shift, statesOf } from "./figure.ts";
-import type { NamedState, Outcome, StepOf } from "./moves.ts";
-import { eachOf, refusal, type Objection } from "./refusals.ts";
-import { draftOf, hasLost, isFaceOff, isOpposed, note, partOf, type Part, type Scene } from "./state.ts";
+import { NAME_LENGTH, type Outcome } from "./moves.ts";
+import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
+import { draftOf, fillsOf, hasLost, isOpposed, kindRules, partOf } from "./state.ts";
+import type { Participant, Scene } from "./state.ts";
 
-function tick(draft: Scene, part: Part, box: number): Objection {
-  const isDeal = draft.opening.kind === "deal";
-  const { figure, placed } = part;
+type OutcomeOf<Kind> = Extract<Outcome, { kind: Kind }>;
+
+const needsOpponent = (scene: Scene, part: Participant) =>
+  isOpposed(scene, part) ? undefined : refusal("tickNeedsOpponent");
+
+const TICK_RULES: Record<SceneKind, (scene: Scene, part: Participant) => Objection> = {
+  faceOff: needsOpponent,
+  introduction: () => refusal("onlyBasic"),
+  deal(scene, part) {
+    const { dealMayTick, dealHasVoice } = fillsOf(scene);
+    if (!dealMayTick(part.figure.goal)) return refusal("dealTickUsed");
+    return dealHasVoice ? needsOpponent(scene, part) : undefined;
+  },
+};
+
+/** Why this scene can bring a participant no tick, whatever the dice. */
+export const tickObjection = (scene: Scene, part: Participant): Objection =>
+  TICK_RULES[scene.opening.kind](scene, part);
+
+function tick(draft: Scene, part: Participant, outcome: OutcomeOf<"tick">): Objection {
+  const { figure, placed, goal, raise } = part;
+  const { parameter: box, deed = "" } = outcome;
   if (!figure.goal) return refusal("noGoal", { name: figure.name });
-  if (isDeal && !dealMayTick(figure.goal)) return refusal("dealTickUsed");
-  if (!isDeal && !isOpposed(draft, part)) return refusal("tickNeedsOpponent");
+  const objection = tickObjection(draft, part);
+  if (objection) return objection;
   // A goal is declared before any die is placed, and may hope for any box.
   if (draft.opening.options.tickNeedsSuccess && placed && !placed.hits[box]) return refusal("tickNeedsSuccess");
-  if (isDeal) figure.goal = { ...figure.goal, dealTickUsed: true };
+  if (deed.length > NAME_LENGTH) return refusal("deedTooLong", { limit: NAME_LENGTH });
+  if (draft.opening.kind === "deal") figure.goal = { ...figure.goal, dealTickUsed: true };
+  const words = deed.trim() || (raise?.outcome === outcome ? raise : goal)?.text || draft.opening.title;
+  if (fillsOf(draft).recordsDeeds) part.deeds = { ...part.deeds, [box]: words };
   return setTick(part, box, true);
 }
 
-function harm(draft: Scene, part: Part, outcome: Extract<Outcome, { target: string }>): Objection {
-  const target = partOf(draft, outcome.target);
-  if (!target || target === part) return refusal("notOpponent");
+function weaken(draft: Scene, target: Participant, { parameter }: OutcomeOf<"weaken">): Objection {
   const { name } = target.figure;
-  if (draft.verdict && !hasLost(draft, target)) return refusal("notLoser", { name });
-  if (outcome.kind === "afflict") return gainState(draft, target, outcome.state, "negative");
-  if (outcome.kind === "untick") return setTick(target, outcome.parameter, false);
-  if (target.timesWeakened >= weakeningsPerTarget) return refusal("weakenedAlready", { name });
+  if (target.timesWeakened >= fillsOf(draft).weakeningsPerTarget) return refusal("weakenedAlready", { name });
   target.timesWeakened++;
-  return shift(target, outcome.parameter, -1);
+  return shift(target, parameter, -1);
 }
 
-function isOffered(scene: Scene, outcome: Outcome): boolean {
-  const kind = outcomeClass[outcome.kind];
-  if (kind === "basic") return true;
-  return isFaceOff(scene) ? scene.round !== "peace" : kind === "tick" && scene.opening.kind === "deal";
-}
+/** The id of the participant whom an outcome touches. */
+export const subjectOf = (taker: string, outcome: Outcome): string => ("target" in outcome ? outcome.target : taker);
 
-function carryOut(draft: Scene, part: Part, outcome: Outcome): Objection {
-  if (!isOffered(draft, outcome)) return refusal("onlyBasic");
+function change(draft: Scene, subject: Participant, outcome: Outcome): Objection {
   switch (outcome.kind) {
     case "improve":
-      return shift(part, outcome.parameter, 1);
+      return shift(subject, outcome.parameter, 1);
     case "gain":
-      return gainState(draft, part, outcome.state, "positive");
+      return gainState(draft, subject, outcome.state, "positive");
     case "drop":
-      return loseState(part, outcome.state.name, "negative");
+      return loseState(subject, outcome.state.name, "negative");
     case "tick":
-      return tick(draft, part, outcome.parameter);
-    default:
-      return harm(draft, part, outcome);
+      return tick(draft, subject, outcome);
+    case "weaken":
+      return weaken(draft, subject, outcome);
+    case "afflict":
+      return gainState(draft, subject, outcome.state, "negative");
+    case "untick":
+      return setTick(subject, outcome.parameter, false);
   }
 }
 
-/** Why these outcomes cannot be taken one after another, if they cannot. Changes nothing. */
-export function tryOutcomes(scene: Scene, partId: string, outcomes: readonly Outcome[]): Objection {
+export function carryOut(draft: Scene, part: Participant, outcome: Outcome): Objection {
+  const outcomeClass = fillsOf(draft).outcomeClass[outcome.kind];
+  const offered = draft.round === "peace" ? ["basic"] : kindRules(draft).offers;
+  if (!offered.includes(outcomeClass)) return refusal("onlyBasic");
+  if (!("target" in outcome)) return change(draft, part, outcome);
+  const target = partOf(draft, outcome.target);
+  if (!target || target === part) return refusal("notOpponent");
+  if (draft.verdict && !hasLost(draft, target)) return refusal("notLoser", { name: target.figure.name });
+  return change(draft, target, outcome);
+}
+
+/** A copy of the scene in which these outcomes were taken one after another, or why they cannot be. */
+export function afterOutcomes(scene: Scene, partId: string, outcomes: readonly Outcome[]): Scene | Refusal<SceneCode> {
   const draft = draftOf(scene, { id: "", by: "" });
   const part = partOf(draft, partId);
-  return part ? eachOf(outcomes, (outcome) => carryOut(draft, part, outcome)) : refusal("noSuchPart");
+  return part ? (eachOf(outcomes, (outcome) => carryOut(draft, part, outcome)) ?? draft) : refusal("noSuchPart");
 }
 
-/** What a participant may take at the end: the outcomes that their goals named, and a number of free picks. */
-export function dueTo(scene: Scene, part: Part): { named: Outcome[]; picks: number } {
-  const { verdict } = scene;
-  if (scene.round === "peace") return { named: [], picks: 1 };
-  if (!isFaceOff(scene)) return { named: [], picks: (part.placed?.hand.length ?? 0) * outcomesPerSuccess };
-  if (!verdict || verdict.kind === "deadlock" || hasLost(scene, part)) return { named: [], picks: 0 };
-
-  const goals = [part.goal, part.raise].filter((goal) => goal !== null);
-  const named: Outcome[] = [];
-  for (const { outcome } of goals)
-    if (outcome && !tryOutcomes(scene, part.id, [...named, outcome])) named.push(outcome);
-  return { named, picks: verdict.extra + goals.length - named.length };
+export function tryOutcomes(scene: Scene, partId: string, outcomes: readonly Outcome[]): Objection {
+  const after = afterOutcomes(scene, partId, outcomes);
+  return after instanceof Refusal ? after : undefined;
 }
 
-export function claim(
-  draft: Scene,
-  part: Part,
-  { takeGoals, outcomes }: Omit<StepOf<"claim">, "kind" | "part">,
-): Objection {
-  const { named, picks } = dueTo(draft, part);
-  if (outcomes.length > picks) return refusal("tooManyOutcomes", { limit: picks });
-  const taken = [...(takeGoals ? named : []), ...outcomes];
-  const objection = eachOf(taken, (outcome) => {
-    note(draft, { kind: "outcome", part: part.id, outcome });
-    return carryOut(draft, part, outcome);
-  });
-  const count = named.length + picks - taken.length;
-  if (count > 0) note(draft, { kind: "forfeit", part: part.id, count });
-  draft.turn++;
-  return objection;
-}
-
-type StateLists = Record<"positive" | "negative", readonly NamedState[]>;
-
-/** Every outcome that a participant might ask for, legal or not. New states come from the lists given. */
-export function outcomeCandidates(scene: Scene, part: Part, states: StateLists): Outcome[] {
-  const boxes = boxesOf(part.figure);
-  return [
-    ...boxes.map((parameter) => ({ kind: "tick", parameter }) as const),
-    ...boxes.map((parameter) => ({ kind: "improve", parameter }) as const),
-    ...statesOf(part.figure, "negative").map(({ name }) => ({ kind: "drop", state: { name } }) as const),
-    ...states.positive.map((state) => ({ kind: "gain", state }) as const),
-    ...scene.parts.flatMap(({ id: target, figure }) => [
-      ...boxesOf(figure).map((parameter) => ({ kind: "weaken", target, parameter }) as const),
-      ...boxesOf(figure).map((parameter) => ({ kind: "untick", target, parameter }) as const),
-      ...states.negative.map((state) => ({ kind: "afflict", target, state }) as const),
-    ]),
-  ];
-}
-
-/** Those that are open to them after the outcomes already `chosen`. */
-export const outcomeChoices = (scene: Scene, part: Part, chosen: readonly Outcome[], states: StateLists): Outcome[] =>
-  outcomeCandidates(scene, part, states).filter((outcome) => !tryOutcomes(scene, part.id, [...chosen, outcome]));

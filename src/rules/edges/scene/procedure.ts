@@ -1,32 +1,38 @@
 import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
+import { fills } from "../fills.ts";
 import { sceneOpeningSchema, type SceneOpening, type SceneResult } from "../model.ts";
-import { abandon, arrive, giveOrders, handOver, isAtTable, revert, skip } from "./absence.ts";
+import { abandon, arrive, giveOrders, handOver, revert, skip } from "./absence.ts";
+import { correct, gift } from "./corrections.ts";
+import { decide } from "./decisions.ts";
 import { advance } from "./flow.ts";
+import { KINDS } from "./kinds.ts";
 import { sceneMoveSchema, type SceneMove } from "./moves.ts";
+import { hear } from "./opening-round.ts";
 import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
-import { draftOf, speakers, type Scene } from "./state.ts";
-import { takeStep } from "./steps.ts";
+import { draftOf, isAtTable, speakers, type Scene } from "./state.ts";
 
-function isPlayable({ kind, cast }: SceneOpening): boolean {
-  if (new Set(cast.map(({ figure }) => figure.id)).size < cast.length) return false;
-  if (kind === "deal") return cast.length === 2 && cast[1]?.figure.kind === "faction";
-  return kind === "faceOff" ? cast.length >= 2 : cast.length === 1;
-}
+const isPlayable = ({ kind, cast }: SceneOpening): boolean =>
+  new Set(cast.map(({ figure }) => figure.id)).size === cast.length && KINDS[kind].fits(cast);
 
-function open(opening: SceneOpening, { id }: Origin): Scene {
-  const isFaceOff = opening.kind === "faceOff";
+function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
+  const { isContested, rounds: roundsFor } = KINDS[opening.kind];
   const seat = (player: string) => opening.players.findIndex((seated) => seated.id === player);
-  const cast = isFaceOff ? opening.cast.toSorted((a, b) => seat(a.player) - seat(b.player)) : opening.cast;
+  const cast = isContested ? opening.cast.toSorted((a, b) => seat(a.player) - seat(b.player)) : opening.cast;
+  const rounds = roundsFor(cast, fills.of(rules));
   return {
     id,
     opening,
+    rules,
+    rounds,
     director: opening.director,
-    round: isFaceOff ? "opening" : "climax",
-    turn: 0,
+    round: rounds[0],
+    // The framing of a Deal is the dealer's offer, so the faction has the first word.
+    turn: rounds[0] === "opening" && !isContested ? 1 : 0,
     parts: cast.map(({ player, figure }) => ({
       id: figure.id,
       player,
+      start: figure,
       figure,
       goal: null,
       raise: null,
@@ -37,26 +43,42 @@ function open(opening: SceneOpening, { id }: Origin): Scene {
       penalty: 0,
       usedAspects: [],
       timesWeakened: 0,
+      deeds: {},
+      owesAccount: false,
       orders: { noStakes: false, keepBest: false },
     })),
     verdict: null,
     tokens: {},
+    gifts: {},
+    spoken: [],
+    price: null,
     leaving: [],
-    beats: [],
+    beat: { id, by, events: [] },
     result: null,
   };
 }
 
-function perform(draft: Scene, move: SceneMove, by: string): Objection {
+function say(draft: Scene, by: string): Objection {
+  if (!speakers(draft).includes(by)) return refusal("notInScene");
+  hear(draft, by);
+  return undefined;
+}
+
+function perform(draft: Scene, move: SceneMove, origin: Origin): Objection {
+  const { by } = origin;
+  if (move.kind === "revert" && (origin.rules ?? 1) > 1) return refusal("revertAtTable");
   if (draft.result && move.kind !== "revert") return refusal("closed");
   if (move.kind === "arrive") return arrive(draft, move, by);
+  // Whoever may give a token or edit a sheet may do so during a scene too.
+  if (move.kind === "gift") return gift(draft, move);
+  if (move.kind === "correct") return correct(draft, move);
   const isHost = "host" in move && move.host;
   if (!isHost && !isAtTable(draft, by) && !speakers(draft).includes(by)) return refusal("notAtTable");
   switch (move.kind) {
     case "play":
-      return eachOf(move.steps, (step) => takeStep(draft, step, by));
+      return eachOf(move.steps, (step) => decide(draft, step, by));
     case "say":
-      return speakers(draft).includes(by) ? undefined : refusal("notInScene");
+      return say(draft, by);
     case "orders":
       return giveOrders(draft, move, by);
     case "skip":
@@ -75,15 +97,16 @@ export const sceneProcedure: Procedure<SceneOpening, SceneMove, Scene, SceneCode
   kind: "edges.scene",
   opening: v.pipe(sceneOpeningSchema, v.check(isPlayable, "The cast does not suit this kind of scene")),
   move: sceneMoveSchema,
+  versions: fills,
   open,
   apply(scene, move, origin) {
     const draft = draftOf(scene, origin);
-    const objection = perform(draft, move, origin.by);
+    const objection = perform(draft, move, origin);
     if (objection) return objection;
     advance(draft);
     return draft;
   },
-  commutes: ({ kind }) => ["say", "orders", "abandon", "arrive"].includes(kind),
+  commutes: ({ kind }) => ["say", "orders", "abandon", "arrive", "gift", "correct"].includes(kind),
   isClosed: (scene) => scene.result !== null,
   effects: (scene) => scene.result?.effects ?? [],
 };

@@ -1,8 +1,8 @@
 import type { Effect, ItemRecord } from "../../log/index.ts";
-import { dealInfluence, directorReward, factionExit } from "../fills.ts";
-import { counters, type Exit, type Figure, type SceneResult, type State } from "../model.ts";
-import { boxesOf, LOWEST, shift } from "./figure.ts";
-import { addTokens, begin, isFaceOff, note, partOf, type Scene } from "./state.ts";
+import { counters, type Exit, type Figure, type SceneKind, type SceneResult, type State } from "../model.ts";
+import { LOWEST_IN_PLAY } from "../numbers.ts";
+import { boxesOf, shift } from "./figure.ts";
+import { addTokens, begin, fillsOf, note, partOf, type Participant, type Scene } from "./state.ts";
 
 const itemOf = ({ id, name, polarity, description }: State): ItemRecord => ({
   id,
@@ -29,29 +29,58 @@ function difference(before: Figure, after: Figure): Effect[] {
   ];
 }
 
-function exitOf({ id, kind, parameters, goal }: Figure): Exit[] {
+/** How a figure would leave the game if the scene closed now. */
+export function exitOf(scene: Scene, { kind, parameters, goal }: Figure): Exit["how"] | null {
+  const { factionExit } = fillsOf(scene);
   const isFaction = kind === "faction";
   const lowest = Math.min(...parameters);
-  if (isFaction ? lowest >= factionExit.won : goal?.ticks.every(Boolean)) return [{ figure: id, how: "won" }];
-  return lowest <= (isFaction ? factionExit.defeated : LOWEST) ? [{ figure: id, how: "defeated" }] : [];
+  if (isFaction ? lowest >= factionExit.won : goal?.ticks.every(Boolean)) return "won";
+  return lowest <= (isFaction ? factionExit.defeated : LOWEST_IN_PLAY) ? "defeated" : null;
 }
+
+function deedsOf({ id, figure: { goal }, deeds }: Participant): NonNullable<SceneResult["deeds"]> {
+  return (goal?.ticks ?? []).flatMap((ticked, box) => {
+    const text = deeds[box];
+    return goal && ticked && text !== undefined ? { figure: id, goal: goal.id, box, text } : [];
+  });
+}
+
+const withoutZeros = (amounts: Scene["tokens"]) =>
+  Object.fromEntries(Object.entries(amounts).filter(([, amount]) => amount !== 0));
 
 function finish(draft: Scene, result: SceneResult): void {
-  draft.result = result;
+  const gifts = withoutZeros(draft.gifts);
+  draft.result = Object.keys(gifts).length > 0 ? { ...result, gifts } : result;
   begin(draft, "closed");
-  note(draft, { kind: "closed", result });
+  note(draft, { kind: "closed", result: draft.result });
 }
 
+/** What each kind of scene brings about merely by having been played. */
+const CLOSING: Record<SceneKind, (draft: Scene) => void> = {
+  faceOff(draft) {
+    const { director } = draft.opening;
+    if (draft.verdict) addTokens(draft, director, fillsOf(draft).directorReward(director, draft.parts));
+  },
+  introduction() {},
+  deal(draft) {
+    const [, faction] = draft.parts;
+    if (faction) shift(faction, 0, fillsOf(draft).dealInfluence);
+  },
+};
+
 export function close(draft: Scene, ending: "played" | "peace"): void {
-  const { kind, director, cast } = draft.opening;
-  const faction = kind === "deal" ? draft.parts[1] : undefined;
-  if (faction) shift(faction, 0, dealInfluence);
-  if (isFaceOff(draft) && ending === "played") addTokens(draft, director, directorReward(director, draft.parts));
+  CLOSING[draft.opening.kind](draft);
+  const cast = draft.opening.cast.flatMap(({ figure }) => partOf(draft, figure.id) ?? []);
+  const deeds = draft.parts.flatMap(deedsOf);
   finish(draft, {
     ending,
-    effects: cast.flatMap(({ figure }) => difference(figure, partOf(draft, figure.id)?.figure ?? figure)),
-    tokens: Object.fromEntries(Object.entries(draft.tokens).filter(([, amount]) => amount !== 0)),
-    exits: draft.parts.flatMap(({ figure }) => exitOf(figure)),
+    effects: cast.flatMap(({ start, figure }) => difference(start, figure)),
+    tokens: withoutZeros(draft.tokens),
+    exits: draft.parts.flatMap(({ id, figure }) => {
+      const how = exitOf(draft, figure);
+      return how ? { figure: id, how } : [];
+    }),
+    ...(deeds.length > 0 && { deeds }),
   });
 }
 

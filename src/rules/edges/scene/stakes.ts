@@ -1,22 +1,23 @@
-import { arsenal } from "../fills.ts";
 import { loseState, statesOf } from "./figure.ts";
-import { GOAL_LENGTH, type ArsenalUse, type Goal, type Price, type StepOf } from "./moves.ts";
+import { GOAL_LENGTH, type ArsenalUse, type Goal, type Price, type DecisionOf } from "./moves.ts";
 import { tryOutcomes } from "./outcomes.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
-import { addTokens, draftOf, note, partOf, tokensOf, type Part, type Scene } from "./state.ts";
+import { addTokens, draftOf, fillsOf, note, partOf, tokensOf, type Participant, type Scene } from "./state.ts";
 
 /** Rounds 2 and 3: goals, raises and the arsenal. */
 
-export function declare(draft: Scene, part: Part, kind: "goal" | "raise", { text, outcome }: Goal): Objection {
+export function declare(draft: Scene, part: Participant, kind: "goal" | "raise", { text, outcome }: Goal): Objection {
   const goal = { text: text.trim(), outcome };
   if (goal.text.length > GOAL_LENGTH) return refusal("goalTooLong", { limit: GOAL_LENGTH });
   if (kind === "raise" && !goal.text && !outcome) return refusal("raiseNeedsGoal");
+  if (!goal.text && fillsOf(draft).goalNeedsWords) return refusal("goalNeedsWords");
   part[kind] = goal;
   note(draft, { kind, part: part.id, goal });
   return outcome ? tryOutcomes(draft, part.id, [outcome]) : undefined;
 }
 
-function invoke(draft: Scene, payer: Part, owner: Part, aspectId: string): Objection {
+function invoke(draft: Scene, payer: Participant, owner: Participant, aspectId: string): Objection {
+  const { arsenal } = fillsOf(draft);
   const aspect = owner.figure.aspects.find(({ id }) => id === aspectId);
   if (!aspect || (owner !== payer && aspect.kind !== "flaw")) return refusal("noSuchAspect");
   const uses = owner.usedAspects.filter((id) => id === aspectId).length;
@@ -28,10 +29,11 @@ function invoke(draft: Scene, payer: Part, owner: Part, aspectId: string): Objec
   return undefined;
 }
 
-export const pay = (draft: Scene, part: Part, price: Price): Objection =>
+export const pay = (draft: Scene, part: Participant, price: Price): Objection =>
   price.kind === "state" ? loseState(part, price.state, "positive") : invoke(draft, part, part, price.aspect);
 
-function useArsenal(draft: Scene, part: Part, use: ArsenalUse): Objection {
+function useArsenal(draft: Scene, part: Participant, use: ArsenalUse): Objection {
+  const { arsenal } = fillsOf(draft);
   note(draft, { kind: "arsenal", part: part.id, use });
   if (use.kind === "state" || use.kind === "aspect") {
     part.bonus += arsenal.bonus;
@@ -45,8 +47,8 @@ function useArsenal(draft: Scene, part: Part, use: ArsenalUse): Objection {
 
 export function setStakes(
   draft: Scene,
-  part: Part,
-  { uses, raise }: Pick<StepOf<"stakes">, "uses" | "raise">,
+  part: Participant,
+  { uses, raise }: Pick<DecisionOf<"stakes">, "uses" | "raise">,
 ): Objection {
   const limit = draft.opening.options.arsenalUses;
   if (uses.length > limit) return refusal("arsenalSpent", { limit });
@@ -63,17 +65,17 @@ function areAffordable(scene: Scene, partId: string, uses: readonly ArsenalUse[]
   return part !== undefined && !eachOf(uses, (use) => useArsenal(draft, part, use));
 }
 
-const ownMeans = ({ figure }: Part): Price[] => [
+const ownMeans = ({ figure }: Participant): Price[] => [
   ...statesOf(figure, "positive").map(({ name }) => ({ kind: "state", state: name }) as const),
   ...figure.aspects.map(({ id }) => ({ kind: "aspect", aspect: id }) as const),
 ];
 
 /** Every way in which a participant can pay for a fifth die. */
-export const priceChoices = (scene: Scene, part: Part): Price[] =>
+export const priceChoices = (scene: Scene, part: Participant): Price[] =>
   ownMeans(part).filter((price) => areAffordable(scene, part.id, [price]));
 
 /** Every use of the arsenal open to a participant after those `chosen`. */
-export function arsenalChoices(scene: Scene, part: Part, chosen: readonly ArsenalUse[]): ArsenalUse[] {
+export function arsenalChoices(scene: Scene, part: Participant, chosen: readonly ArsenalUse[]): ArsenalUse[] {
   if (chosen.length >= scene.opening.options.arsenalUses) return [];
   const attacks = scene.parts.flatMap(({ id: target, figure }) => [
     ...statesOf(figure, "negative").map(({ name }) => ({ kind: "exploit", target, state: name }) as const),

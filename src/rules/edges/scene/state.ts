@@ -1,16 +1,16 @@
 import type { Origin } from "../../log/index.ts";
 import { scoreOf, type Placed } from "../dice.ts";
+import { fills, type Fills } from "../fills.ts";
 import type { Figure, SceneOpening, SceneResult } from "../model.ts";
-import type { ArsenalUse, Goal, Outcome, Price } from "./moves.ts";
+import { KINDS, type KindRules, type Round } from "./kinds.ts";
+import type { ArsenalUse, Goal, NamedState, Outcome, Price } from "./moves.ts";
 
-/** The rounds of a face-off after its framing. An Introduction or a Deal has only a climax and a last word. */
-export const ROUNDS = ["opening", "goals", "stakes", "climax", "verdict", "aftermath", "lastWord"] as const;
-export type Round = (typeof ROUNDS)[number] | "peace" | "closed";
-
-/** A participant. */
-export interface Part {
+/** A figure in a scene. Stored moves call it a part. */
+export interface Participant {
   id: string;
   player: string;
+  /** As its sheet has it. The scene's effects are the difference between this and `figure`. */
+  start: Figure;
   /** With every change made in this scene so far. */
   figure: Figure;
   goal: Goal | null;
@@ -22,6 +22,10 @@ export interface Part {
   penalty: number;
   usedAspects: readonly string[];
   timesWeakened: number;
+  /** What earned each tick of this scene, by box. */
+  deeds: Readonly<Record<number, string>>;
+  /** A loser whom the aftermath did not wait for. Their account may come at any time. */
+  owesAccount: boolean;
   orders: { noStakes: boolean; keepBest: boolean };
 }
 
@@ -36,20 +40,22 @@ export interface Verdict {
 
 /** What a move did, for its record card and the chronicle. */
 export type SceneEvent =
-  | { kind: "called" | "peace" | "arrived" | "agreedToAbandon" | "staysOn" }
+  | { kind: "called" | "accepted" | "peace" | "endedEarly" | "arrived" | "agreedToAbandon" | "staysOn" }
   | { kind: "goal" | "raise"; part: string; goal: Goal }
   | { kind: "dice"; part: string; dice: readonly number[] }
-  | { kind: "noStakes"; part: string }
+  | { kind: "noStakes" | "corrected" | "shaken"; part: string }
+  | { kind: "price"; state: string }
+  | { kind: "gift"; player: string; by: number }
   | { kind: "arsenal"; part: string; use: ArsenalUse }
   | { kind: "fifth"; part: string; price: Price }
-  | { kind: "reroll" | "struck"; part: string; state: string }
+  | { kind: "reroll" | "struck" | "pricePaid"; part: string; state: string }
   | { kind: "placed"; part: string; placed: Placed; score: number }
   | { kind: "draw"; part: string; agree: boolean }
   | { kind: "verdict"; verdict: Verdict }
   | { kind: "paid"; part: string; parameter: number }
   | { kind: "outcome"; part: string; outcome: Outcome }
   | { kind: "forfeit"; part: string; count: number }
-  | { kind: "orders"; part: string; orders: Part["orders"] }
+  | { kind: "orders"; part: string; orders: Participant["orders"] }
   | { kind: "skipped"; player: string }
   | { kind: "handed"; part: string; to: string }
   | { kind: "closed"; result: SceneResult };
@@ -61,20 +67,29 @@ export interface Beat extends Origin {
 export interface Scene {
   id: string;
   opening: SceneOpening;
+  /** The version of the rules that it is played under. */
+  rules: number;
+  rounds: readonly Round[];
   /** Changes only when the director's last part is handed over. */
   director: string;
   round: Round;
   /** Whose go it is in this round: an index into `speakers` in the opening, into `parts` after it. */
   turn: number;
   /** In turn order. */
-  parts: Part[];
+  parts: Participant[];
   verdict: Verdict | null;
   /** Fate tokens earned less spent, by user id. */
   tokens: Readonly<Record<string, number>>;
+  /** Fate tokens given by hand less those taken. */
+  gifts: Readonly<Record<string, number>>;
+  /** The players who have had the word. */
+  spoken: readonly string[];
+  /** The negative state that a faction asks for a Deal. */
+  price: NamedState | null;
   /** The players who have agreed to abandon the scene. */
   leaving: readonly string[];
-  /** One for each move. */
-  beats: Beat[];
+  /** What the last move did. */
+  beat: Beat;
   result: SceneResult | null;
 }
 
@@ -84,11 +99,11 @@ export interface Scene {
  */
 export function draftOf(scene: Scene, { id, by }: Origin): Scene {
   const parts = scene.parts.map((part) => ({ ...part, figure: { ...part.figure } }));
-  return { ...scene, parts, beats: [...scene.beats, { id, by, events: [] }] };
+  return { ...scene, parts, beat: { id, by, events: [] } };
 }
 
 export function note(draft: Scene, event: SceneEvent): void {
-  draft.beats.at(-1)?.events.push(event);
+  draft.beat.events.push(event);
 }
 
 export function begin(draft: Scene, round: Round): void {
@@ -96,34 +111,43 @@ export function begin(draft: Scene, round: Round): void {
   draft.turn = 0;
 }
 
-export const partOf = (scene: Scene, id: string | null): Part | undefined => scene.parts.find((part) => part.id === id);
+export function nextRound(draft: Scene): void {
+  begin(draft, draft.rounds[draft.rounds.indexOf(draft.round) + 1] ?? "closed");
+}
+
+export const partOf = (scene: Scene, id: string | null): Participant | undefined => scene.parts.find((part) => part.id === id);
 
 /** Everybody who plays in the scene, from the director on. */
 export const speakers = (scene: Scene): string[] => [
   ...new Set([scene.director, ...scene.parts.map((part) => part.player)]),
 ];
 
-export const isFaceOff = (scene: Scene): boolean => scene.opening.kind === "faceOff";
+export const kindRules = (scene: Scene): KindRules => KINDS[scene.opening.kind];
+
+export const fillsOf = (scene: Scene): Fills => fills.of(scene.rules);
+
+export const isAtTable = (scene: Scene, player: string): boolean =>
+  scene.opening.players.some(({ id }) => id === player);
 
 export const hasDice = (scene: Scene): boolean => scene.parts.some((part) => part.dice.length > 0);
 
 /** Ticks and extra outcomes cannot be won against oneself. */
-export const isOpposed = (scene: Scene, part: Part): boolean =>
+export const isOpposed = (scene: Scene, part: Participant): boolean =>
   scene.parts.some(({ player }) => player !== part.player);
 
-export const hasLost = (scene: Scene, part: Part): boolean => scene.verdict?.top.includes(part.id) === false;
+export const hasLost = (scene: Scene, part: Participant): boolean => scene.verdict?.top.includes(part.id) === false;
 
-export function winnerOf({ verdict, parts }: Scene): Part | undefined {
+export function winnerOf({ verdict, parts }: Scene): Participant | undefined {
   const isWon = verdict?.kind === "win" || verdict?.kind === "tieBreak";
   return isWon ? parts.find(({ id }) => verdict.top.includes(id)) : undefined;
 }
 
-export const modifierOf = (part: Part): number => part.bonus - part.penalty;
+export const modifierOf = (part: Participant): number => part.bonus - part.penalty;
 
-export const partScore = (part: Part): number => scoreOf(part.placed?.hand.length ?? 0, modifierOf(part));
+export const partScore = (part: Participant): number => scoreOf(part.placed?.hand.length ?? 0, modifierOf(part));
 
 export const tokensOf = (scene: Scene, player: string): number =>
-  (scene.opening.players.find(({ id }) => id === player)?.tokens ?? 0) + (scene.tokens[player] ?? 0);
+  (scene.opening.players.find(({ id }) => id === player)?.tokens ?? 0) + (scene.tokens[player] ?? 0) + (scene.gifts[player] ?? 0);
 
 export function addTokens(draft: Scene, player: string, amount: number): void {
   draft.tokens = { ...draft.tokens, [player]: (draft.tokens[player] ?? 0) + amount };

@@ -1,22 +1,24 @@
 import { rankOf } from "../dice.ts";
 import { loseState, lowerable, shift, statesOf } from "./figure.ts";
-import type { StepOf } from "./moves.ts";
+import type { DecisionOf } from "./moves.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
 import {
   begin,
+  fillsOf,
+  hasLost,
   isOpposed,
   modifierOf,
   note,
   partScore,
   winnerOf,
-  type Part,
+  type Participant,
   type Scene,
   type Verdict,
 } from "./state.ts";
 
 /** Rounds 5 and 6: who has won, and what the losers do about it. */
 
-function best(parts: readonly Part[], measure: (part: Part) => number): Part[] {
+function best(parts: readonly Participant[], measure: (part: Participant) => number): Participant[] {
   const highest = Math.max(...parts.map(measure));
   return parts.filter((part) => measure(part) === highest);
 }
@@ -25,9 +27,21 @@ function pronounce(draft: Scene, verdict: Verdict): void {
   draft.verdict = verdict;
   note(draft, { kind: "verdict", verdict });
   begin(draft, verdict.kind === "level" ? "verdict" : "aftermath");
+  shakeFactions(draft);
 }
 
-function decide(draft: Scene, top: readonly Part[], ifAlone: Verdict["kind"], otherwise: Verdict["kind"]): void {
+/** A faction that another player has beaten loses influence. */
+function shakeFactions(draft: Scene): void {
+  const { factionLoss } = fillsOf(draft);
+  const winner = winnerOf(draft);
+  if (!winner || factionLoss === 0) return;
+  for (const part of draft.parts) {
+    const isBeaten = part.figure.kind === "faction" && hasLost(draft, part) && part.player !== winner.player;
+    if (isBeaten && !shift(part, 0, -factionLoss)) note(draft, { kind: "shaken", part: part.id });
+  }
+}
+
+function decide(draft: Scene, top: readonly Participant[], ifAlone: Verdict["kind"], otherwise: Verdict["kind"]): void {
   const winner = top.length === 1 ? top[0] : undefined;
   const lowest = Math.min(...draft.parts.map(partScore));
   const extra = winner && isOpposed(draft, winner) ? partScore(winner) - lowest : 0;
@@ -39,10 +53,10 @@ export function compareScores(draft: Scene): void {
 }
 
 /** Who wins if no draw is agreed: several, if even their faces are level. */
-export const bestByFaces = (scene: Scene): Part[] =>
+export const bestByFaces = (scene: Scene): Participant[] =>
   best(scene.parts, (part) => rankOf(part.placed?.hand ?? [], modifierOf(part)));
 
-export function answerDraw(draft: Scene, part: Part, agree: boolean): undefined {
+export function answerDraw(draft: Scene, part: Participant, agree: boolean): undefined {
   note(draft, { kind: "draw", part: part.id, agree });
   if (agree) draft.turn++;
   else decide(draft, bestByFaces(draft), "tieBreak", "deadlock");
@@ -59,9 +73,9 @@ export function strikeChoices(scene: Scene): string[] {
 }
 
 /** The parameters from which a loser can pay for a raise. None if nothing is owed or nothing is left. */
-export const paymentChoices = (part: Part): number[] => (part.raise ? lowerable(part.figure) : []);
+export const paymentChoices = (part: Participant): number[] => (part.raise ? lowerable(part.figure) : []);
 
-function strike(draft: Scene, part: Part, state: string): Objection {
+function strike(draft: Scene, part: Participant, state: string): Objection {
   const winner = winnerOf(draft);
   if (!winner || !draft.verdict) return refusal("noStrikes");
   draft.verdict = { ...draft.verdict, extra: Math.max(0, draft.verdict.extra - 1) };
@@ -69,7 +83,7 @@ function strike(draft: Scene, part: Part, state: string): Objection {
   return loseState(winner, state, "negative");
 }
 
-function payForRaise(draft: Scene, part: Part, parameter: number | null): Objection {
+function payForRaise(draft: Scene, part: Participant, parameter: number | null): Objection {
   if (paymentChoices(part).length === 0) return parameter === null ? undefined : refusal("wrongStep");
   if (parameter === null) return refusal("mustPay");
   note(draft, { kind: "paid", part: part.id, parameter });
@@ -78,8 +92,8 @@ function payForRaise(draft: Scene, part: Part, parameter: number | null): Object
 
 export function concede(
   draft: Scene,
-  part: Part,
-  { strikes, lower }: Pick<StepOf<"aftermath">, "strikes" | "lower">,
+  part: Participant,
+  { strikes, lower }: Pick<DecisionOf<"aftermath">, "strikes" | "lower">,
 ): Objection {
   draft.turn++;
   return eachOf(strikes, (state) => strike(draft, part, state)) ?? payForRaise(draft, part, lower);

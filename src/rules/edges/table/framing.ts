@@ -1,6 +1,7 @@
-import type { Figure, SceneOpening, SceneOptions } from "../model.ts";
+import type { Figure, SceneKind, SceneOpening, SceneOptions } from "../model.ts";
+import { KINDS } from "../scene/kinds.ts";
 import type { Frame } from "./moves.ts";
-import { holderOf, inPlay, seatOf, seatsFrom, type Member, type Table } from "./state.ts";
+import { gameFills, holderOf, inPlay, mayBeIntroduced, playerAfter, seatOf, seatsFrom, type Member, type Table } from "./state.ts";
 
 export function roleOf(table: Table, member: Pick<Member, "id" | "kind">): Figure["kind"] {
   if (member.kind === "faction") return "faction";
@@ -11,7 +12,7 @@ export function roleOf(table: Table, member: Pick<Member, "id" | "kind">): Figur
 export function newcomers(table: Table, director: string): Member[] {
   const isOwn = (member: Member) => holderOf(table, member.id)?.player === director;
   return inPlay(table)
-    .filter((member) => !member.introduced && (isOwn(member) || !holderOf(table, member.id)))
+    .filter((member) => mayBeIntroduced(table, member.id) && (isOwn(member) || !holderOf(table, member.id)))
     .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
 }
 
@@ -22,23 +23,32 @@ export function playerFor(table: Table, figure: string, director: string, cast: 
   return holderOf(table, figure)?.player ?? order.find(isFree) ?? order[1] ?? director;
 }
 
-/** The cast to offer first. It is short of figures when the table has none to fit. */
-export function suggestedCast(table: Table, kind: Frame["kind"], director: string): Frame["cast"] {
-  const personal = seatsFrom(table, director).flatMap((seat) => seat.character ?? []);
-  const unheld = inPlay(table).flatMap(({ id }) => (personal.includes(id) ? [] : id));
-  const figures = {
-    faceOff: [...personal, ...unheld].slice(0, 2),
-    introduction: [newcomers(table, director)[0]?.id],
-    deal: [seatOf(table, director)?.character, inPlay(table, "faction")[0]?.id],
-  }[kind];
-  if (kind !== "faceOff") return figures.flatMap((figure) => (figure ? { figure, player: director } : []));
-  return figures.reduce<Frame["cast"]>(
-    (cast, figure) => (figure ? [...cast, { figure, player: playerFor(table, figure, director, cast) }] : cast),
-    [],
-  );
-}
+/** Who would naturally speak for the faction in a Deal. */
+export const voiceFor = (table: Table, director: string): string =>
+  gameFills(table).dealHasVoice ? playerAfter(table, director) : director;
 
-export interface Framing extends Pick<SceneOpening, "kind" | "title" | "question" | "director" | "cast"> {
+const playedBy = (player: string, figure?: string | null) => (figure ? [{ figure, player }] : []);
+
+const SUGGESTIONS: Record<SceneKind, (table: Table, director: string) => Frame["cast"]> = {
+  faceOff(table, director) {
+    const personal = seatsFrom(table, director).flatMap((seat) => seat.character ?? []);
+    const unheld = inPlay(table).flatMap(({ id }) => (personal.includes(id) ? [] : id));
+    return [...personal, ...unheld]
+      .slice(0, 2)
+      .reduce<Frame["cast"]>((cast, figure) => [...cast, { figure, player: playerFor(table, figure, director, cast) }], []);
+  },
+  introduction: (table, director) => playedBy(director, newcomers(table, director)[0]?.id),
+  deal: (table, director) => [
+    ...playedBy(director, seatOf(table, director)?.character),
+    ...playedBy(voiceFor(table, director), inPlay(table, "faction")[0]?.id),
+  ],
+};
+
+/** The cast to offer first. It is short of figures when the table has none to fit. */
+export const suggestedCast = (table: Table, kind: SceneKind, director: string): Frame["cast"] =>
+  SUGGESTIONS[kind](table, director);
+
+export interface Framing extends Pick<SceneOpening, "kind" | "title" | "question" | "place" | "director" | "cast"> {
   options: SceneOptions;
 }
 
@@ -51,6 +61,6 @@ export function sceneOpening(table: Table, framing: Framing): SceneOpening {
   }));
   const place = (player: string) => players.findIndex(({ id }) => id === player);
   const cast =
-    framing.kind === "faceOff" ? framing.cast.toSorted((a, b) => place(a.player) - place(b.player)) : framing.cast;
+    KINDS[framing.kind].isContested ? framing.cast.toSorted((a, b) => place(a.player) - place(b.player)) : framing.cast;
   return { ...framing, players, cast };
 }

@@ -1,7 +1,11 @@
-export { newcomers, playerFor, roleOf, sceneOpening, suggestedCast } from "./framing.ts";
+export { Afterwords, wordsOwed, type TableStep } from "./afterwords.ts";
+export { newcomers, playerFor, roleOf, sceneOpening, suggestedCast, voiceFor } from "./framing.ts";
+export { agreementLacking } from "./games.ts";
 export { swapRefusal } from "./members.ts";
-export { frameSchema, type Frame, type TableAction, type TableMove } from "./moves.ts";
-export { act, moveAt, present, tableProcedure, type SceneLookup } from "./procedure.ts";
+export { aboutSchema, frameSchema, type About, type Frame, type TableAction, type TableMove } from "./moves.ts";
+export { during, moveAt, present, tableProcedure, type SceneLookup } from "./procedure.ts";
+export { revertible, sharedByRevert } from "./results.ts";
 export { castRefusal } from "./scenes.ts";
-export { EMPTY_TABLE, holderOf, inPlay, isCast, isOver, personalExits, seatOf, sharedCharacters } from "./state.ts";
-export type { Member, Seat, Table, TableRefusalCode } from "./state.ts";
+export { EMPTY_TABLE, gameFills, holderOf, inPlay, isCast, isOver, people, personalExits, seatOf } from "./state.ts";
+export { sharedCharacters } from "./state.ts";
+export type { Deed, Member, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";

@@ -1,12 +1,11 @@
 import { deriveId, type Effect, type Origin } from "../../log/index.ts";
 import { missingSteps, type Line } from "../creation.ts";
 import type { Action } from "./moves.ts";
-import { isUndone } from "./scenes.ts";
 import { holderOf, isCast, refusal, seatOf, withdraw, withMember } from "./state.ts";
-import type { Member, Outcome, Table, TableRefusal } from "./state.ts";
+import type { Member, TableOrRefusal, Table, TableRefusal } from "./state.ts";
 
 function enter(table: Table, id: string, kind: Member["kind"], claim: Member["claim"]): Table {
-  const member: Member = { id, kind, claim, status: "playing", since: table.game, introduced: false };
+  const member: Member = { id, kind, claim, status: "playing", since: table.game, introductions: 0 };
   return { ...table, members: { ...table.members, [id]: member } };
 }
 
@@ -17,14 +16,13 @@ export function swapRefusal(table: Table, player: string): TableRefusal | null {
   const { character } = seat;
   if (character === null) return null;
   // The character may have left in a scene that was undone afterwards; the one taken in its place must stand.
-  const lastAppearance = table.past.findLast((scene) => scene.cast.some((part) => part.figure === character));
-  if (isUndone(lastAppearance) && !isCast(table, character)) return null;
+  if (table.undone.includes(character) && !isCast(table, character)) return null;
   if (table.scene) return refusal("sceneOpen");
   const isSettingUp = table.past.at(-1)?.game !== table.game;
   return table.director === player || isSettingUp ? null : refusal("notYourTurn");
 }
 
-export function take(table: Table, figure: string, player: string): Outcome {
+export function take(table: Table, figure: string, player: string): TableOrRefusal {
   const member = table.members[figure];
   if (member?.status !== "playing") return refusal("notInPlay");
   if (member.kind !== "character") return refusal("notACharacter");
@@ -34,29 +32,29 @@ export function take(table: Table, figure: string, player: string): Outcome {
   return swapRefusal(table, player) ?? { ...table, seats };
 }
 
-export function create(table: Table, { figure, blueprint, personal }: Action<"create">, { id, by }: Origin): Outcome {
+export function create(table: Table, { figure, blueprint, personal }: Action<"create">, { id, by }: Origin): TableOrRefusal {
   if (table.members[figure]) return refusal("claimed");
   if (missingSteps(blueprint).length > 0) return refusal("unfinished");
   const entered = enter(table, figure, blueprint.type, { id, by, blueprint });
   return personal ? take(entered, figure, by) : entered;
 }
 
-export function adopt(table: Table, { figure, kind }: Action<"adopt">): Outcome {
+export function adopt(table: Table, { figure, kind }: Action<"adopt">): TableOrRefusal {
   return table.members[figure] ? refusal("claimed") : enter(table, figure, kind, null);
 }
 
-export function retire(table: Table, { figure }: Action<"retire">): Outcome {
+export function retire(table: Table, { figure }: Action<"retire">): TableOrRefusal {
   if (table.members[figure]?.status !== "playing") return refusal("notInPlay");
   return isCast(table, figure) ? refusal("inScene") : withdraw(table, figure, "retired");
 }
 
 /** One who was set aside may return at once; one who won or was defeated, in a later game. */
-export function recall(table: Table, { figure }: Action<"recall">): Outcome {
+export function recall(table: Table, { figure, renewal }: Action<"recall">, { id, by }: Origin): TableOrRefusal {
   const member = table.members[figure];
   if (!member) return refusal("notInPlay");
   if (member.status === "playing") return refusal("alreadyDone");
   if (member.status !== "retired" && member.since === table.game) return refusal("cannotReturnYet");
-  return withMember(table, figure, { status: "playing", since: table.game });
+  return withMember(table, figure, { status: "playing", since: table.game, renewal: renewal && { ...renewal, id, by } });
 }
 
 /** The aspects and states that each blueprint gives its actor. As effects, they go again if the claim loses a race. */

@@ -1,13 +1,33 @@
 import * as v from "valibot";
-import { blueprintSchema } from "../creation.ts";
+import { blueprintSchema, LINE_LIMIT } from "../creation.ts";
+import { SIDES } from "../dice.ts";
+import { SCENE_KINDS, sealSchema } from "../model.ts";
 
 const id = v.pipe(v.string(), v.nonEmpty());
 const whole = v.pipe(v.number(), v.integer());
 
 export const frameSchema = v.object({
-  kind: v.picklist(["faceOff", "introduction", "deal"]),
+  kind: v.picklist(SCENE_KINDS),
   /** In a deal: the director's character, then the faction. */
   cast: v.array(v.object({ figure: id, player: id })),
+});
+
+/** What the narration of a `write` move tells. */
+export const aboutSchema = v.variant("kind", [
+  /** A loser's account of the defeat. */
+  v.object({ kind: v.literal("account"), scene: id, part: id }),
+  /** The one-line answer to a scene's question. */
+  v.object({ kind: v.literal("answer"), scene: id }),
+  /** The epilogue of a figure that left in this scene. */
+  v.object({ kind: v.literal("exit"), scene: id, figure: id }),
+  /** One player's epilogue to a whole game. */
+  v.object({ kind: v.literal("ending"), game: whole }),
+]);
+
+/** What a figure comes back with, so that it does not leave again at once. A faction has its influence four times. */
+const renewalSchema = v.object({
+  parameters: v.pipe(v.array(whole), v.length(4)),
+  goal: v.nullable(v.pipe(v.string(), v.maxLength(LINE_LIMIT))),
 });
 
 const actionSchema = v.variant("type", [
@@ -22,21 +42,40 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("adopt"), figure: id, kind: v.picklist(["character", "faction"]) }),
   v.object({ type: v.literal("take"), figure: id }),
   v.object({ type: v.literal("retire"), figure: id }),
-  v.object({ type: v.literal("recall"), figure: id }),
+  v.object({ type: v.literal("recall"), figure: id, renewal: v.optional(renewalSchema) }),
   v.object({ type: v.literal("open"), scene: id, ...frameSchema.entries, exitsToEnd: whole }),
   /** Does nothing but name a scene as closed: the way past one whose log cannot be read. */
   v.object({ type: v.literal("writeOff") }),
+  /** The rules cannot tell who hosts the world, so the move says it. */
+  v.object({ type: v.literal("revert"), scene: id, host: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("write"), about: aboutSchema }),
+  /** A yes-or-no question, which is the move's narration. */
+  v.object({
+    type: v.literal("ask"),
+    odds: v.picklist(["unlikely", "even", "likely"]),
+    die: v.pipe(whole, v.minValue(1), v.maxValue(SIDES)),
+  }),
   v.object({ type: v.literal("playOn") }),
-  v.object({ type: v.literal("newGame"), after: whole }),
+  v.object({ type: v.literal("newGame"), after: whole, exitsToEnd: v.optional(whole) }),
+  /** Turns down a new game that others have asked for. */
+  v.object({ type: v.literal("keepGame") }),
 ]);
 
 export const tableMoveSchema = v.object({
   action: actionSchema,
   /** The last scene its author saw closed. Replay folds that scene's result in just before the move. */
   seen: v.nullable(id),
+  /** That scene's result. The first move that counts seals it. Absent in format 1. */
+  result: v.optional(sealSchema),
+  /** With `open`: the fate tokens that the scene begins with. */
+  tokens: v.optional(v.record(v.string(), whole)),
+  /** With `leave`: who plays in the open scene by now, since parts change hands. */
+  scene: v.optional(v.object({ id, players: v.array(id) })),
 });
 
 export type Frame = v.InferOutput<typeof frameSchema>;
+export type About = v.InferOutput<typeof aboutSchema>;
+export type Renewal = v.InferOutput<typeof renewalSchema>;
 export type TableAction = v.InferOutput<typeof actionSchema>;
 export type TableMove = v.InferOutput<typeof tableMoveSchema>;
 export type Action<Type extends TableAction["type"]> = Extract<TableAction, { type: Type }>;

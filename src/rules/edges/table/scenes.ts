@@ -1,9 +1,25 @@
-import type { SceneResult } from "../model.ts";
-import type { Action, Frame } from "./moves.ts";
-import { holderOf, isOver, playerAfter, refusal, seatOf, withdraw, withMember } from "./state.ts";
-import type { Outcome, PastScene, Table, TableRefusal } from "./state.ts";
+import type { Origin } from "../../log/index.ts";
+import type { SceneKind } from "../model.ts";
+import type { Action, Frame, TableMove } from "./moves.ts";
+import { holderOf, isOver, isUndone, mayBeIntroduced, refusal, seatOf } from "./state.ts";
+import type { Table, TableOrRefusal, TableRefusal } from "./state.ts";
 
-export const isUndone = (scene?: PastScene): boolean => scene?.ending === "reverted" || scene?.ending === "lost";
+/** Opening a scene. */
+
+type CastRule = (table: Table, cast: Frame["cast"], director: string) => TableRefusal | null;
+
+const CAST_RULES: Record<SceneKind, CastRule> = {
+  faceOff: (_table, cast) => (cast.length < 2 ? refusal("castTooSmall") : null),
+  introduction(table, [newcomer, ...others], director) {
+    if (newcomer?.player !== director || others.length > 0) return refusal("introductionCast");
+    return mayBeIntroduced(table, newcomer.figure) ? null : refusal("introduced");
+  },
+  deal(table, [dealer, faction, ...others], director) {
+    const isOwn = dealer?.figure === seatOf(table, director)?.character;
+    const isFaction = faction && table.members[faction.figure]?.kind === "faction";
+    return isOwn && isFaction && others.length === 0 ? null : refusal("dealCast");
+  },
+};
 
 /** Why this cast cannot play this kind of scene, or null if it can. */
 export function castRefusal(table: Table, { kind, cast }: Frame, director: string): TableRefusal | null {
@@ -13,54 +29,31 @@ export function castRefusal(table: Table, { kind, cast }: Frame, director: strin
     if (!seatOf(table, player)) return refusal("notSeated");
     if ((holderOf(table, figure)?.player ?? player) !== player) return refusal("held");
   }
-  const [first, second] = cast.map((part) => table.members[part.figure]);
-  switch (kind) {
-    case "faceOff":
-      return cast.length < 2 ? refusal("castTooSmall") : null;
-    case "introduction":
-      if (cast.length !== 1 || cast[0]?.player !== director) return refusal("introductionCast");
-      return first?.introduced ? refusal("introduced") : null;
-    case "deal": {
-      const isOwn = first?.id === seatOf(table, director)?.character;
-      return cast.length === 2 && isOwn && second?.kind === "faction" ? null : refusal("dealCast");
-    }
-  }
+  return CAST_RULES[kind](table, cast, director);
 }
 
-export function open(table: Table, { scene, kind, cast, exitsToEnd }: Action<"open">, director: string): Outcome {
+/** Two tabs may each name one scene. The scenes before the one that the author saw last cannot be its double. */
+function isPlayedAlready({ past }: Table, scene: string, seen: string | null): boolean {
+  const index = past.findLastIndex(({ id }) => id === scene || id === seen);
+  return index >= 0 && past.at(index)?.id === scene;
+}
+
+export function open(table: Table, action: Action<"open">, move: TableMove, origin: Origin): TableOrRefusal {
+  const { scene: id, kind, cast, exitsToEnd } = action;
+  const director = origin.by;
   if (table.scene) return refusal("sceneOpen");
   if (!seatOf(table, director)) return refusal("notSeated");
-  // Whose turn followed an undone scene can no longer be known, and replay must keep what was played in good faith.
-  if (table.director !== director && !isUndone(table.past.at(-1))) return refusal("notYourTurn");
+  // Whose turn followed a scene that is lost, or was reverted in its own log, can no longer be known.
+  if (table.director !== director && !isUndone(table.past.at(-1)?.result)) return refusal("notYourTurn");
   if (isOver(table, exitsToEnd)) return refusal("gameOver");
-  if (table.past.some((past) => past.id === scene)) return refusal("alreadyDone");
-  const objection = castRefusal(table, { kind, cast }, director);
-  return objection ?? { ...table, director, scene: { id: scene, kind, cast, director } };
-}
-
-/** Ends the open scene: the turn passes, tokens change hands and figures leave. A null result means it is lost. */
-export function fold(table: Table, result: SceneResult | null): Table {
-  const { scene } = table;
-  if (!scene) return table;
-  const ending = result?.ending ?? "lost";
-  const tokens = Object.entries(table.tokens).map(([player, held]): [string, number] => [
-    player,
-    Math.max(0, held + (result?.tokens[player] ?? 0)),
-  ]);
-  let next: Table = {
-    ...table,
-    scene: null,
-    past: [...table.past, { ...scene, game: table.game, ending }],
-    // A scene that never took place does not use up its director's turn.
-    director: ending === "abandoned" ? scene.director : playerAfter(table, scene.director),
-    tokens: Object.fromEntries(tokens),
-  };
-  if (scene.kind === "introduction" && ending === "played") {
-    for (const { figure } of scene.cast) next = withMember(next, figure, { introduced: true });
+  if (isPlayedAlready(table, id, move.seen)) return refusal("alreadyDone");
+  // The scene's opening holds the counts that its director saw, and a gift may have been on its way.
+  if (Object.entries(move.tokens ?? {}).some(([player, held]) => table.tokens[player] !== held)) {
+    return refusal("tokensChanged");
   }
-  for (const exit of result?.exits ?? []) {
-    const exits = [...next.exits, { ...exit, player: holderOf(next, exit.figure)?.player ?? null }];
-    next = withdraw({ ...next, exits }, exit.figure, exit.how);
-  }
-  return next;
+  const playing = { ...table, rules: table.rules ?? origin.rules ?? 1 };
+  const players = [director, ...cast.map(({ player }) => player)];
+  const seated = table.seats.map(({ player }) => player);
+  const scene = { id, kind, cast, director, players, seated };
+  return castRefusal(playing, action, director) ?? { ...playing, director, exitsToEnd, wantNewGame: [], scene };
 }

@@ -1,9 +1,9 @@
-import type { Action } from "./moves.ts";
-import { playerAfter, refusal, seatOf, type Outcome, type Table } from "./state.ts";
+import type { Origin } from "../../log/index.ts";
+import { fills } from "../fills.ts";
+import type { Action, TableMove } from "./moves.ts";
+import { playerAfter, refusal, seatOf, STARTING_TOKENS, type Table, type TableOrRefusal } from "./state.ts";
 
-const STARTING_TOKENS = 2;
-
-export function join(table: Table, { name }: Action<"join">, player: string): Outcome {
+export function join(table: Table, { name }: Action<"join">, player: string): TableOrRefusal {
   if (seatOf(table, player)) return refusal("alreadySeated");
   return {
     ...table,
@@ -14,41 +14,31 @@ export function join(table: Table, { name }: Action<"join">, player: string): Ou
 }
 
 /** The character of a player who leaves becomes shared. */
-export function leave(table: Table, { player }: Action<"leave">): Outcome {
+export function leave(table: Table, { player }: Action<"leave">, move: TableMove): TableOrRefusal {
   if (!seatOf(table, player)) return refusal("notSeated");
   const { scene } = table;
-  if (scene?.director === player || scene?.cast.some((part) => part.player === player)) return refusal("inScene");
+  const playing = scene?.id === move.scene?.id ? move.scene?.players : scene?.players;
+  if (playing?.includes(player)) return refusal("inScene");
   const seats = table.seats.filter((seat) => seat.player !== player);
   const director = table.director === player ? playerAfter(table, player) : table.director;
   return { ...table, seats, director: seats.length > 0 ? director : null };
 }
 
 /** Anyone who sat down since the order was drawn up goes last. */
-export function reorder(table: Table, { order }: Action<"reorder">): Outcome {
+export function reorder(table: Table, { order }: Action<"reorder">): TableOrRefusal {
   const place = (player: string) => (order.includes(player) ? order.indexOf(player) : order.length);
   return { ...table, seats: table.seats.toSorted((a, b) => place(a.player) - place(b.player)) };
 }
 
-export function pass(table: Table, { player }: Action<"pass">): Outcome {
+export function pass(table: Table, { player }: Action<"pass">): TableOrRefusal {
   if (table.scene) return refusal("sceneOpen");
   if (table.director !== player) return refusal("turnMoved");
   return { ...table, director: playerAfter(table, player) };
 }
 
-export function award(table: Table, { player, by }: Action<"award">): Outcome {
+export function award(table: Table, { player, by }: Action<"award">, { rules }: Origin): TableOrRefusal {
   if (!seatOf(table, player)) return refusal("notSeated");
+  if (table.scene?.seated.includes(player) && fills.of(rules).giftsGoToScene) return refusal("giftInScene");
   const held = (table.tokens[player] ?? 0) + by;
   return held < 0 ? refusal("noTokens") : { ...table, tokens: { ...table.tokens, [player]: held } };
-}
-
-export function playOn(table: Table): Outcome {
-  return table.playingOn ? refusal("alreadyDone") : { ...table, playingOn: true };
-}
-
-/** Seats, and the figures still in play, carry over. Those who left may now be recalled. */
-export function newGame(table: Table, { after }: Action<"newGame">): Outcome {
-  if (table.scene) return refusal("sceneOpen");
-  if (after !== table.game) return refusal("alreadyDone");
-  const tokens = Object.fromEntries(table.seats.map((seat) => [seat.player, STARTING_TOKENS]));
-  return { ...table, game: table.game + 1, tokens, exits: [], playingOn: false };
 }

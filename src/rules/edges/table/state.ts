@@ -1,7 +1,11 @@
 import { Refusal } from "../../log/index.ts";
 import type { Blueprint } from "../creation.ts";
-import type { Exit, SceneResult } from "../model.ts";
-import type { Frame } from "./moves.ts";
+import { defaultOptions, fills, type Fills } from "../fills.ts";
+import { FATE, type Exit, type Seal } from "../model.ts";
+import { Chain } from "./chain.ts";
+import type { Frame, Renewal } from "./moves.ts";
+
+export const STARTING_TOKENS = 2;
 
 export interface Seat {
   player: string;
@@ -18,29 +22,51 @@ export interface Member {
   status: "playing" | "retired" | Exit["how"];
   /** The game in which its status last changed. */
   since: number;
-  introduced: boolean;
+  introductions: number;
   /** The move that made it from a blank actor. Null if it was adopted. */
   claim: { id: string; by: string; blueprint: Blueprint } | null;
+  /** The move that last brought it back after an exit. */
+  renewal?: Renewal & { id: string; by: string };
 }
 
 export interface OpenScene extends Frame {
   id: string;
   director: string;
+  /** Who plays in it. */
+  players: readonly string[];
+  /** Whose fate tokens it keeps count of. */
+  seated: readonly string[];
 }
 
 export interface PastScene extends OpenScene {
   game: number;
-  /** A scene is lost when its log is missing or unreadable. */
-  ending: SceneResult["ending"] | "lost";
+  /** The result's, unless the table has reverted the scene. */
+  ending: Seal["ending"];
+  result: Seal;
+  exits: readonly TableExit[];
+  /** What a revert restores. */
+  before: Pick<Table, "playingOn" | "deeds">;
+}
+
+/** What earned a tick. */
+export interface Deed {
+  goal: string;
+  box: number;
+  text: string;
+  scene: string;
 }
 
 export interface TableExit extends Exit {
   /** Whose personal character it was. Only these count towards the end of the game. */
   player: string | null;
+  scene: string;
+  deeds: readonly Deed[];
 }
 
 export interface Table {
   game: number;
+  /** The version of the rules that this game is played under. Its first scene decides. */
+  rules: number | null;
   /** In turn order. */
   seats: readonly Seat[];
   director: string | null;
@@ -48,10 +74,20 @@ export interface Table {
   tokens: Readonly<Record<string, number>>;
   members: Readonly<Record<string, Member>>;
   scene: OpenScene | null;
-  past: readonly PastScene[];
+  past: Chain<PastScene>;
+  /** For each game, the index in `past` of its first scene. */
+  gameStarts: Chain<number>;
+  /** The figures whose last scene was reverted or lost. */
+  undone: readonly string[];
+  /** By figure, oldest first. A deed stays when its tick is cleared, until the box is ticked again. */
+  deeds: Readonly<Record<string, readonly Deed[]>>;
   /** This game's exits. */
   exits: readonly TableExit[];
+  /** The option, as it was when the last scene opened. */
+  exitsToEnd: number;
   playingOn: boolean;
+  /** The players who have asked to break this game off for a new one. */
+  wantNewGame: readonly string[];
 }
 
 export type TableRefusalCode =
@@ -69,6 +105,10 @@ export type TableRefusalCode =
   | "held"
   | "cannotReturnYet"
   | "gameOver"
+  | "notOver"
+  | "notRevertible"
+  | "tokensChanged"
+  | "giftInScene"
   | "alreadyDone"
   | "castTooSmall"
   | "castRepeats"
@@ -77,21 +117,38 @@ export type TableRefusalCode =
   | "dealCast";
 
 export type TableRefusal = Refusal<TableRefusalCode>;
-export type Outcome = Table | TableRefusal;
+export type TableOrRefusal = Table | TableRefusal;
 
 export const refusal = (code: TableRefusalCode): TableRefusal => new Refusal(code);
 
 export const EMPTY_TABLE: Table = {
   game: 1,
+  rules: null,
   seats: [],
   director: null,
   tokens: {},
   members: {},
   scene: null,
-  past: [],
+  past: new Chain(),
+  gameStarts: new Chain<number>().and(0),
+  undone: [],
+  deeds: {},
   exits: [],
+  exitsToEnd: defaultOptions.exitsToEnd,
   playingOn: false,
+  wantNewGame: [],
 };
+
+export const gameFills = (table: Table): Fills => fills.of(table.rules ?? fills.latest);
+
+export const isUndone = (scene?: Pick<Seal, "ending">): boolean =>
+  scene?.ending === "reverted" || scene?.ending === "lost";
+
+/** The seated players, without Fate. */
+export const people = (table: Table): string[] => table.seats.flatMap(({ player }) => (player === FATE ? [] : player));
+
+export const mayBeIntroduced = (table: Table, figure: string): boolean =>
+  (table.members[figure]?.introductions ?? 0) < gameFills(table).introductionsPerFigure;
 
 export const seatOf = (table: Table, player: string): Seat | undefined =>
   table.seats.find((seat) => seat.player === player);

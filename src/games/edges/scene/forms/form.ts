@@ -4,10 +4,10 @@ import { draft, type Draft } from "../../../../foundry/view/drafts.ts";
 import type { Content } from "../../../../foundry/view/parts.ts";
 import {
   sceneProcedure,
-  type Part,
+  type Participant,
   type Scene,
   type SceneMove,
-  type Step,
+  type Decision,
 } from "../../../../rules/edges/scene/index.ts";
 import { Refusal } from "../../../../rules/log/index.ts";
 
@@ -18,7 +18,7 @@ export interface Form {
   fields?: Content;
   /** How many dice the step rolls. */
   dice?: number;
-  step: (dice: number[]) => Step;
+  step: (dice: number[]) => Decision;
   /** The main button, odds and other buttons: of several forms in one move, only the last one's are shown. */
   label: string;
   hint?: string;
@@ -29,9 +29,9 @@ export interface Form {
 export interface Asking {
   /** The scene as it will be when this step is taken. */
   scene: Scene;
-  part: Part;
+  part: Participant;
   /** Makes a move of the earlier steps in the form and then this one. */
-  playInstead: (step: Step) => Promise<unknown>;
+  playInstead: (step: Decision) => Promise<unknown>;
 }
 
 export const draftPrefix = (sceneId: string): string => `scene.${sceneId}.`;
@@ -48,7 +48,7 @@ export function answer<Value>(
 }
 
 /** The scene after a step, or null if the step is illegal. */
-export function foresee(scene: Scene, step: Step, by: string): Scene | null {
+export function foresee(scene: Scene, step: Decision, by: string): Scene | null {
   const next = sceneProcedure.apply(scene, { kind: "play", steps: [step] }, { id: "", by });
   return next instanceof Refusal ? null : next;
 }

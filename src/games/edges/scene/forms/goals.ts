@@ -3,7 +3,7 @@ import { check, textInput } from "../../../../foundry/view/fields.ts";
 import type { Content } from "../../../../foundry/view/parts.ts";
 import { arsenal } from "../../../../rules/edges/fills.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
-import type { ArsenalUse, Goal, Outcome, Step } from "../../../../rules/edges/scene/index.ts";
+import type { ArsenalUse, Goal, Outcome, Decision } from "../../../../rules/edges/scene/index.ts";
 import { t, tn } from "../strings.ts";
 import { useText } from "../scene-text.ts";
 import { answer, foresee, type Asking, type Form } from "./form.ts";
@@ -73,7 +73,7 @@ export function stakesForm(asking: Asking): Form {
   const { uses, fields } = askArsenal(asking);
   const raising = answer(asking, "raise", v.boolean(), false);
   const second = raising.value ? askGoal(asking, "secondGoal") : null;
-  const step: Step = { kind: "stakes", part: part.id, uses, raise: second?.goal ?? null };
+  const step: Decision = { kind: "stakes", part: part.id, uses, raise: second?.goal ?? null };
   return {
     fields: [
       fields,

@@ -1,6 +1,6 @@
 import { percent } from "../../../../foundry/i18n.ts";
 import { part, stack, text, type Content } from "../../../../foundry/view/parts.ts";
-import { chancesOf, type Part, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
+import { chancesOf, type Participant, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
 import { showsOdds } from "../../odds-switch.ts";
 import { t } from "../strings.ts";
 
@@ -8,20 +8,20 @@ import { t } from "../strings.ts";
 const FULL_BAR = 36;
 
 /** "win 31%", or nothing where the player has turned the odds off or nobody opposes. */
-export function winText(scene: Scene, participant: Part, plan: Plan): string {
+export function winText(scene: Scene, participant: Participant, plan: Plan): string {
   const win = showsOdds() ? chancesOf(scene, participant, plan).win : null;
   return win === null ? "" : t("edges.scene.odds.win", { chance: percent(win) });
 }
 
 /** What a fifth die would do to the chance of winning. */
-export function fifthText(scene: Scene, participant: Part, reroll: boolean): string {
+export function fifthText(scene: Scene, participant: Participant, reroll: boolean): string {
   const win = (fifth: boolean) => percent(chancesOf(scene, participant, { reroll, fifth }).win ?? 0);
   return showsOdds() ? t("edges.scene.odds.fifth", { without: win(false), with: win(true) }) : "";
 }
 
 export const assumptions = (): Content => showsOdds() && text(t("edges.scene.odds.assumes"), "muted");
 
-export function oddsOf(scene: Scene, participant: Part, plan: Plan = {}): Content {
+export function oddsOf(scene: Scene, participant: Participant, plan: Plan = {}): Content {
   if (!showsOdds()) return null;
   const { successes, win } = chancesOf(scene, participant, plan);
   const label = t("edges.scene.odds.successes");

@@ -2,7 +2,7 @@ import { select, textInput, type Field } from "../../../../foundry/view/fields.t
 import { stack, type Content } from "../../../../foundry/view/parts.ts";
 import type { State } from "../../../../rules/edges/model.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
-import type { NamedState, Outcome, Part, Scene } from "../../../../rules/edges/scene/index.ts";
+import type { NamedState, Outcome, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
 import { currentSetting } from "../../setting/current.ts";
 import { t } from "../strings.ts";
 import { outcomeText } from "../scene-text.ts";
@@ -37,7 +37,7 @@ export const describedState = (name: string, polarity: State["polarity"]): Named
 });
 
 /** A state from the setting's list, or one that the player invents. */
-export function statePicker(field: Picker<string>, holder: Part, polarity: State["polarity"]): Content {
+export function statePicker(field: Picker<string>, holder: Participant, polarity: State["polarity"]): Content {
   const { key, value, onChange } = field;
   const names = listed(polarity)
     .map(({ name }) => name)
@@ -77,7 +77,7 @@ export function offeredOutcomes({ scene, part }: Asking, chosen: readonly Outcom
 }
 
 /** An offer's name, with or without its target's. */
-export function offerText(scene: Scene, part: Part, outcome: Outcome, withTarget = true): string {
+export function offerText(scene: Scene, part: Participant, outcome: Outcome, withTarget = true): string {
   const label = isNewState(outcome) ? t(`edges.scene.offer.${outcome.kind}`) : null;
   return outcomeText(scene, part.id, outcome, { label, withTarget });
 }

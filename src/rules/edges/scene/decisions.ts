@@ -1,31 +1,20 @@
 import { addDice, GOAL_DICE, placeDice, reroll, roll } from "./climax.ts";
 import { advance, waitingFor } from "./flow.ts";
-import type { Step } from "./moves.ts";
-import { claim } from "./outcomes.ts";
+import type { Decision } from "./moves.ts";
+import { endOpening, speak } from "./opening-round.ts";
+import { claim } from "./claims.ts";
 import { refusal, type Objection } from "./refusals.ts";
 import { declare, setStakes } from "./stakes.ts";
-import { begin, note, partOf, type Scene } from "./state.ts";
+import { partOf, type Scene } from "./state.ts";
 import { answerDraw, concede } from "./verdict.ts";
 
-/** The director need not wait for the word to come round. */
-function endOpening(draft: Scene, kind: "call" | "peace", by: string): Objection {
-  if (draft.round !== "opening") return refusal("wrongStep");
-  if (by !== draft.director) return refusal("notDirector");
-  note(draft, { kind: kind === "call" ? "called" : "peace" });
-  begin(draft, kind === "call" ? "goals" : "peace");
-  return undefined;
-}
-
-function perform(draft: Scene, step: Step, by: string): Objection {
+function perform(draft: Scene, step: Decision, by: string): Objection {
   if (step.kind === "call" || step.kind === "peace") return endOpening(draft, step.kind, by);
   const wait = waitingFor(draft);
   if (!wait) return refusal("closed");
   if (wait.player !== by) return refusal("notYourMove");
   if (wait.step !== (step.kind === "reroll" ? "place" : step.kind)) return refusal("wrongStep");
-  if (step.kind === "speak") {
-    draft.turn++;
-    return undefined;
-  }
+  if (step.kind === "speak") return speak(draft, step, by);
   const part = partOf(draft, wait.part);
   if (part?.id !== step.part) return refusal("wrongStep");
   switch (step.kind) {
@@ -49,8 +38,8 @@ function perform(draft: Scene, step: Step, by: string): Objection {
   }
 }
 
-/** A refused step leaves the draft half-changed: throw it away. */
-export function takeStep(draft: Scene, step: Step, by: string): Objection {
+/** A refused decision leaves the draft half-changed: throw it away. */
+export function decide(draft: Scene, step: Decision, by: string): Objection {
   const objection = perform(draft, step, by);
   if (!objection) advance(draft);
   return objection;

@@ -9,7 +9,7 @@ export const HIGHEST_IN_PLAY = 9;
 /** What the ledger adds to a counter. */
 export type Sums = (counter: string) => number;
 
-// A hand edit made while a scene was open can push the sum out of range.
+// In a format-1 world, a hand edit made while a scene was open can have pushed the sum out of range.
 const inRange = (value: number) => Math.min(HIGHEST_IN_PLAY, Math.max(LOWEST_IN_PLAY, value));
 
 export const parametersNow = (base: readonly number[], sums: Sums): number[] =>
