@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { type Procedure, Refusal } from "../log/index.ts";
 import { checkLoan, type LoanRefusal, type Throw, thrownSide, throwSchema } from "./commitments.ts";
 import { chains, countHits } from "./dice.ts";
-import { checkSide, countDice, type HandRefusal, handSchema, payment, type Side } from "./hand.ts";
+import { fills } from "./fills.ts";
+import { checkSide, countDice, emptyHand, type HandRefusal, handSchema, payment, type Side } from "./hand.ts";
 import { integerSchema, namedSchema } from "./model.ts";
-import { type Options, optionsSchema } from "./options.ts";
+import { optionsSchema, type Ruleset } from "./options.ts";
 
 const openingSchema = v.object({ options: optionsSchema, hand: handSchema, opponent: namedSchema, stakes: v.string() });
 
@@ -46,7 +47,7 @@ export type ContestRefusal =
 
 export interface ContestState {
   id: string;
-  options: Options;
+  options: Ruleset;
   stakes: string;
   /** The GM lets it settle a fact about the world. */
   settlesFact: boolean;
@@ -69,8 +70,8 @@ export function isAgreed({ agreedTo }: ContestState, helpers: readonly string[])
 }
 
 /** Null on a tie. */
-export function contestWinner({ faces }: ContestState): Corner | null {
-  const lead = countHits(faces[0]) - countHits(faces[1]);
+export function contestWinner({ faces, options }: ContestState): Corner | null {
+  const lead = countHits(faces[0], options.version) - countHits(faces[1], options.version);
   if (lead === 0) return null;
   return lead > 0 ? 0 : 1;
 }
@@ -126,7 +127,7 @@ function apply(state: ContestState, move: ContestMove): Result {
       const side = sides[move.corner];
       const rollers = sides.map(({ hand }) => hand.actor);
       return (
-        checkLoan(move.helper, move.pool, rollers, [...sides[0].helpers, ...sides[1].helpers]) ??
+        checkLoan(move, rollers, [...sides[0].helpers, ...sides[1].helpers], state.options) ??
         withSide(state, move.corner, { ...side, helpers: [...side.helpers, move.helper] })
       );
     }
@@ -150,15 +151,16 @@ export const contestProcedure = {
   kind: "pool.contest",
   opening: openingSchema,
   move: moveSchema,
-  open: ({ options, hand, opponent, stakes }, { id }): ContestState => ({
+  versions: fills,
+  open: ({ options, hand, opponent, stakes }, { id, rules }): ContestState => ({
     id,
-    options,
+    options: { ...options, version: rules },
     stakes,
     settlesFact: false,
     status: "offered",
     sides: [
       { hand, helpers: [] },
-      { hand: { actor: opponent, quality: null, flag: null, support: [], staked: 0 }, helpers: [] },
+      { hand: emptyHand(opponent), helpers: [] },
     ],
     turn: 1,
     agreedTo: null,

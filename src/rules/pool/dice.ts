@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FILLS } from "./fills.ts";
+import { fills } from "./fills.ts";
 import { integerSchema } from "./model.ts";
 
 export const SIDES = 6;
@@ -11,8 +11,10 @@ export const facesSchema = v.array(v.pipe(integerSchema, v.minValue(1), v.maxVal
 
 export type Narration = "noAnd" | "noBut" | "yesBut" | "yesAnd";
 
-export const isHit = (face: number): boolean => face >= FILLS.lowestHit;
-export const countHits = (faces: readonly number[]): number => faces.filter(isHit).length;
+export const isHit = (face: number, version: number | undefined): boolean => face >= fills.of(version).lowestHit;
+
+export const countHits = (faces: readonly number[], version: number | undefined): number =>
+  faces.filter((face) => isHit(face, version)).length;
 
 /** Each die followed by the dice that its sixes added, or null when `dice` dice could not have shown these faces. */
 export function chains(faces: readonly number[], dice: number, explode: boolean): number[][] | null {

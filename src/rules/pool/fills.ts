@@ -1,5 +1,7 @@
-/** Everything that the house rules leave to the base game, filled in from Lady Blackbird. Correct it here. */
-export const FILLS = {
+import { Versions } from "../log/index.ts";
+
+/** Everything that the house rules leave to the base game, filled in from Lady Blackbird. */
+const V1 = {
   /** The pool of a new character, and what a refresh scene brings it up to. */
   fullPool: 7,
   creationExperience: 30,
@@ -13,4 +15,9 @@ export const FILLS = {
   lowestHit: 4,
   difficulties: [2, 3, 4, 5],
   usualDifficulty: 3,
-} as const;
+};
+
+export type Fills = Readonly<typeof V1>;
+
+/** Stored play names its version. To correct a fill, add `{ ...V1, fullPool: 8 }` at the end and leave V1 alone. */
+export const fills = new Versions<Fills>([V1]);

@@ -1,5 +1,5 @@
 import { Refusal } from "../log/index.ts";
-import { FILLS } from "./fills.ts";
+import { fills } from "./fills.ts";
 import { type Quality, sum } from "./model.ts";
 import type { Options } from "./options.ts";
 import { FIRST_LEVEL, worth } from "./prices.ts";
@@ -40,7 +40,7 @@ export function checkNewFlag(
 ): Refusal<FlagRefusal> | null {
   const held = flags.filter(({ struck }) => !struck);
   if (!options.flagsChange) return new Refusal("ruleOff");
-  if (held.length >= FILLS.creationFlags) return new Refusal("flagsFull", { count: FILLS.creationFlags });
+  if (held.length >= fills.current.creationFlags) return new Refusal("flagsFull", { count: fills.current.creationFlags });
   if (inSession) return new Refusal("betweenSessions");
   if (!name.trim()) return new Refusal("nameNeeded");
   if (flags.some((flag) => isSameFlag(flag.name, name))) return new Refusal("flagTaken");
@@ -59,7 +59,7 @@ export function reviewCreation(
     ["overBudget", spent > options.creationExperience],
     ["noQuality", qualities.length === 0],
     ["lowLevel", qualities.some(({ aspects }) => aspects.length < FIRST_LEVEL)],
-    ["flagCount", held.length !== FILLS.creationFlags],
+    ["flagCount", held.length !== fills.current.creationFlags],
     ["noBond", !held.some(({ bond }) => bond)],
   ];
   const warnings = checks.flatMap(([warning, applies]) => (applies ? [warning] : []));

@@ -1,7 +1,8 @@
 import { Refusal } from "../log/index.ts";
 import { levelIn, type Quality, TIERS, topTier } from "./model.ts";
 import type { Options } from "./options.ts";
-import { ERASE_REFUND, FIRST_LEVEL, multiplier, SALE_REFUND, worth } from "./prices.ts";
+import { FIRST_LEVEL, worth } from "./prices.ts";
+import { eraseRefund, saleRefund, withoutLevel } from "./refunds.ts";
 
 /** Aspects are named by their place in the quality. */
 export type Change =
@@ -12,7 +13,8 @@ export type Change =
   | { type: "erase" }
   | { type: "reword"; name: string; aspects: string[] };
 
-export interface Standing {
+/** What a character has to grow with. */
+export interface Means {
   options: Options;
   experience: number;
   /** What was paid for the quality being changed, less refunds. */
@@ -40,12 +42,13 @@ export type GrowthRefusal =
   | "promoteCount"
   | "nothingToPromote"
   | "lastLevel"
-  | "topTierFirst";
+  | "topTierFirst"
+  | "tierCapped";
 
 const isRetraining = ({ type }: Change) => type === "sell" || type === "erase" || type === "reword";
 const isTier = (tier: number) => TIERS[tier] !== undefined;
 
-export function mayBuy({ options, hasRetrained }: Standing): boolean {
+export function mayBuy({ options, hasRetrained }: Means): boolean {
   return options.advancement || (options.retraining && hasRetrained === true);
 }
 
@@ -71,38 +74,16 @@ function upgrade(quality: Quality, { name, promoted, tier }: Extract<Change, { t
   return gained === count && promoted.length === count ? { name, aspects } : new Refusal("promoteCount", { count });
 }
 
-/** The refund for one level of the top tier. The cap spares what was paid for the tiers below it. */
-function refund(quality: Quality, each: number, paid: number, { refundCap, tiers }: Options): number {
-  const tier = topTier(quality);
-  const asWritten = each * (tiers ? multiplier(tier) : 1);
-  return refundCap ? Math.max(0, Math.min(asWritten, paid - (tiers ? worth(quality, tier) : 0))) : asWritten;
-}
-
-function withoutLevel(quality: Quality, index: number, { tiers }: Options): Quality {
-  const aspects = quality.aspects.flatMap((aspect, at) => {
-    if (at !== index) return [aspect];
-    return tiers && aspect.tier > 0 ? [{ ...aspect, tier: aspect.tier - 1 }] : [];
-  });
-  return { ...quality, aspects };
-}
-
-/** Erasing sells every level that can be sold, then the quality itself. */
-function eraseRefund(quality: Quality, paid: number, options: Options): number {
-  if (quality.aspects.length <= 1) return refund(quality, ERASE_REFUND, paid, options);
-  const sale = refund(quality, SALE_REFUND, paid, options);
-  const top = quality.aspects.findIndex(({ tier }) => tier === topTier(quality));
-  return sale + eraseRefund(withoutLevel(quality, top, options), paid - sale, options);
-}
-
 /** What a change would cost and leave, whether or not the character may make it now. */
 export function quote(
   before: Quality | null,
   change: Change,
-  { options, paid }: Pick<Standing, "options" | "paid">,
+  { options, paid }: Pick<Means, "options" | "paid">,
 ): Quote | Refusal<GrowthRefusal> {
   const quality = before ?? { name: "", aspects: [] };
   const bought = (after: Quality): Quote => ({ quality: after, price: worth(after) - worth(quality) });
   if ("tier" in change && change.tier !== 0 && !(options.tiers && isTier(change.tier))) return new Refusal("ruleOff");
+  if ("tier" in change && change.tier > options.tierCap) return new Refusal("tierCapped");
   switch (change.type) {
     case "buy":
       if (change.aspects.length !== FIRST_LEVEL) return new Refusal("firstLevel", { count: FIRST_LEVEL });
@@ -118,7 +99,7 @@ export function quote(
       const aspect = quality.aspects[change.index];
       if (quality.aspects.length <= 1) return new Refusal("lastLevel");
       if (!aspect || (options.tiers && aspect.tier < topTier(quality))) return new Refusal("topTierFirst");
-      const price = 0 - refund(quality, SALE_REFUND, paid, options);
+      const price = 0 - saleRefund(quality, change.index, paid, options);
       return { quality: withoutLevel(quality, change.index, options), price };
     }
     case "erase":
@@ -130,18 +111,29 @@ export function quote(
   }
 }
 
+/** Why a sale or an erasure returns less than the text says, if it does. */
+export function whyRefundIsLess(quality: Quality, change: Change, means: Means): "unpaid" | "dieCost" | null {
+  const refund = (paid: number, refundCap: boolean) => {
+    const quoted = quote(quality, change, { paid, options: { ...means.options, refundCap } });
+    return quoted instanceof Refusal ? 0 : 0 - quoted.price;
+  };
+  const given = refund(means.paid, means.options.refundCap);
+  if (given < refund(worth(quality), true)) return "unpaid";
+  return given < refund(means.paid, false) ? "dieCost" : null;
+}
+
 /** The quote for a change that the character may make now. `reason` is the player's word on how it comes about. */
 export function grow(
   before: Quality | null,
   change: Change,
   reason: string,
-  standing: Standing,
+  means: Means,
 ): Quote | Refusal<GrowthRefusal> {
-  const { options, inSession, experience } = standing;
-  if (!(isRetraining(change) ? options.retraining : mayBuy(standing))) return new Refusal("ruleOff");
+  const { options, inSession, experience } = means;
+  if (!(isRetraining(change) ? options.retraining : mayBuy(means))) return new Refusal("ruleOff");
   if (inSession && isRetraining(change)) return new Refusal("betweenSessions");
   if (inSession && change.type === "buy" && !change.flashback) return new Refusal("flashbackNeeded");
-  const quoted = quote(before, change, standing);
+  const quoted = quote(before, change, means);
   if (quoted instanceof Refusal) return quoted;
   const { quality, price } = quoted;
   if (price > Math.max(0, experience)) return new Refusal("experienceShort", { price, experience });

@@ -24,6 +24,8 @@ export const COUNTERS = {
   fanMail: "pool.fanMail",
   /** Above zero once creation is finished. */
   created: "pool.created",
+  /** Above zero while the character is out of the story. */
+  retired: "pool.retired",
   marks: (flagId: string) => `pool.marks.${flagId}`,
   struck: (flagId: string) => `pool.struck.${flagId}`,
   /** The experience in a quality: what was paid for it, less refunds. */

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { deriveId, type ItemRecord, type Origin, type Procedure, Refusal } from "../log/index.ts";
 import { checkLoan, type LoanRefusal, type Throw, thrownSide, throwSchema } from "./commitments.ts";
 import { chains, narrator } from "./dice.ts";
+import { fills } from "./fills.ts";
 import { checkSide, countDice, type HandRefusal, handSchema, type Side } from "./hand.ts";
 import { countSchema, integerSchema, namedSchema, tierSchema } from "./model.ts";
-import { type Options, optionsSchema } from "./options.ts";
-import { checkTerms, outcome, servingTier, taskEffects, type Terms, type TermsRefusal, termsSchema } from "./task.ts";
+import { optionsSchema, type Ruleset } from "./options.ts";
+import { checkTerms, servingTier, taskEffects, taskResult, type Terms, type TermsRefusal, termsSchema } from "./task.ts";
 
 const openingSchema = v.object({
   options: optionsSchema,
@@ -13,6 +14,8 @@ const openingSchema = v.object({
   intent: v.string(),
   /** Given at once when they were agreed aloud. */
   terms: v.nullable(termsSchema),
+  /** What the player had picked before putting the roll to the table. The GM starts from these. */
+  proposed: v.optional(termsSchema),
 });
 
 export const givenStateSchema = v.object({
@@ -53,9 +56,10 @@ export type RollRefusal =
 
 export interface RollState extends Side {
   id: string;
-  options: Options;
+  options: Ruleset;
   intent: string;
   terms: Terms | null;
+  proposed?: Terms;
   status: "open" | "rolled" | "backedOut" | "calledOff";
   faces: number[];
   waived: boolean;
@@ -85,7 +89,7 @@ function roll(state: RollState, thrown: Throw): Result {
 
 function afterRoll(state: RollState, move: Extract<RollMove, { type: "waive" | "giveState" }>, { id }: Origin): Result {
   if (state.status !== "rolled" || !state.terms) return new Refusal("notRolled");
-  const { success, narration } = outcome(state.faces, state.terms, state.options);
+  const { success, narration } = taskResult(state.faces, state.terms, state.options);
   if (move.type === "waive") {
     const hasRight = narration && narrator(narration) === "player" && !state.waived;
     return hasRight ? { ...state, waived: true } : new Refusal("noRight");
@@ -110,7 +114,7 @@ function apply(state: RollState, move: RollMove, origin: Origin): Result {
       return checked({ ...state, hand: { ...hand, staked: move.staked } }, move.pool);
     case "lend":
       return (
-        checkLoan(move.helper, move.pool, [hand.actor], helpers) ??
+        checkLoan(move, [hand.actor], helpers, options) ??
         checked({ ...state, helpers: [...helpers, move.helper] })
       );
     case "recall": {
@@ -131,8 +135,10 @@ export const rollProcedure = {
   kind: "pool.roll",
   opening: openingSchema,
   move: moveSchema,
-  open: (opening, { id }): RollState => ({
+  versions: fills,
+  open: (opening, { id, rules }): RollState => ({
     ...opening,
+    options: { ...opening.options, version: rules },
     id,
     helpers: [],
     status: "open",

@@ -1,148 +1,140 @@
 import * as v from "valibot";
-import { type Effect, type Origin, type Procedure, Refusal } from "../log/index.ts";
-import { type Deed, deedEffects, deedSchema } from "./character-actions.ts";
-import { add, COUNTERS, countSchema, integerSchema, type Named, namedSchema } from "./model.ts";
+import { type Origin, type Procedure, Refusal } from "../log/index.ts";
+import { type Career, type CareerLine, extend, type Grant, isUnspent, NO_CAREER } from "./career.ts";
+import type { CharacterAction } from "./character-actions.ts";
+import { fills } from "./fills.ts";
+import type { Named } from "./model.ts";
+import { credit, type Session } from "./sessions.ts";
+import { type Claim, tableEffects, type TableMove, tableMoveSchema } from "./table-moves.ts";
 
-const MINUTE = 60_000;
-const MINUTES_PER_EXPERIENCE = 30;
-const MINUTES_PER_FAN_MAIL = 60;
+export type TableRefusal =
+  | "inSession"
+  | "noSession"
+  | "sessionChanged"
+  | "nobodyChosen"
+  | "justGranted"
+  | "sheetChanged"
+  | "noFanMail"
+  | "ownFanMail"
+  | "choiceNeeded"
+  | "alreadyOffered"
+  | "offerGone";
 
-const positiveSchema = v.pipe(integerSchema, v.minValue(1));
-const actorsSchema = v.array(namedSchema);
-
-const moveSchema = v.variant("type", [
-  // Times only feed the suggestions; they never order moves.
-  v.object({ type: v.literal("start"), at: v.number() }),
-  v.object({ type: v.literal("end"), at: v.number() }),
-  v.object({ type: v.literal("award"), actors: actorsSchema, amount: positiveSchema, reason: v.string() }),
-  v.object({ type: v.literal("fanMail"), actors: actorsSchema, amount: positiveSchema, ownDie: v.boolean() }),
-  v.object({
-    type: v.literal("act"),
-    /** `step` counts the actor's earlier deeds. Two deeds made from the same sheet claim one step, and one counts. */
-    deeds: v.array(v.object({ actor: namedSchema, step: countSchema, deed: deedSchema })),
-  }),
-]);
-
-export type TableMove = v.InferOutput<typeof moveSchema>;
-export type TableRefusal = "inSession" | "noSession" | "nobodyChosen" | "sheetChanged" | "noFanMail" | "ownFanMail";
-
-export interface Session {
-  number: number;
-  startedAt: number;
-  endedAt: number | null;
-  /** What each character has been given for it so far. */
-  awarded: Readonly<Record<string, number>>;
-  mailed: Readonly<Record<string, number>>;
-}
-
-export type Happening = Deed | { type: "award"; amount: number; reason: string };
-
-export interface Entry {
-  /** The number of the latest session at the time; 0 before the first. */
-  session: number;
-  what: Happening;
+/** A bad choice that waits for an answer. */
+export interface Offer {
+  id: string;
+  /** The user who proposed it. */
+  by: string;
+  to: Named;
+  trait: string;
+  choice: string;
 }
 
 export interface TableState {
   /** The latest session, running or not. */
   session: Session | null;
-  /** By actor id, oldest first. */
-  history: Readonly<Record<string, readonly Entry[]>>;
-  effects: Effect[];
+  /** By actor id. */
+  careers: Readonly<Record<string, Career>>;
+  /** How many times experience or fan mail has been handed out. */
+  grants: number;
+  offers: readonly Offer[];
 }
 
 type Result = TableState | Refusal<TableRefusal>;
+type MoveOf<Type> = Extract<TableMove, { type: Type }>;
 
 export const isInSession = ({ session }: TableState): boolean => session?.endedAt === null;
+export const careerOf = ({ careers }: TableState, actor: string): Career => careers[actor] ?? NO_CAREER;
 
-export function nextStep({ history }: TableState, actor: string): number {
-  return history[actor]?.filter(({ what }) => what.type !== "award").length ?? 0;
+/** An action as a move holds it: tied to the character's career as it stands. */
+export function claim(state: TableState, actor: Named, action: CharacterAction): Claim {
+  const { actions, newest } = careerOf(state, actor.id);
+  return { actor, step: actions, after: newest?.id, deed: action };
 }
 
-export function minutesPlayed({ startedAt, endedAt }: Session, now: number): number {
-  return Math.max(0, Math.floor(((endedAt ?? now) - startedAt) / MINUTE));
+function record(state: TableState, actor: Named, what: CareerLine["what"], { id, rules }: Origin): TableState {
+  const career = extend(careerOf(state, actor.id), { id, rules, session: state.session?.number ?? 0, what });
+  return { ...state, careers: { ...state.careers, [actor.id]: career } };
 }
 
-/** What the latest session's length has earned a character, less what it was already given. */
-export function suggestions(
-  { session }: TableState,
-  actor: string,
-  now: number,
-): { experience: number; fanMail: number } {
-  if (!session) return { experience: 0, fanMail: 0 };
-  const due = (every: number, given = 0) => Math.max(0, Math.floor(minutesPlayed(session, now) / every) - given);
-  return {
-    experience: due(MINUTES_PER_EXPERIENCE, session.awarded[actor]),
-    fanMail: due(MINUTES_PER_FAN_MAIL, session.mailed[actor]),
-  };
-}
-
-function record(state: TableState, actor: string, what: Happening, effects: Effect[]): TableState {
-  const entries = [...(state.history[actor] ?? []), { session: state.session?.number ?? 0, what }];
-  return { ...state, history: { ...state.history, [actor]: entries }, effects: [...state.effects, ...effects] };
-}
-
-function credit(state: TableState, tally: "awarded" | "mailed", { id }: Named, amount: number): TableState {
+function changeSession(state: TableState, move: MoveOf<"start" | "end">): Result {
   const { session } = state;
-  if (!session) return state;
-  const given = { ...session[tally], [id]: (session[tally][id] ?? 0) + amount };
-  return { ...state, session: { ...session, [tally]: given } };
+  const number = session?.number ?? 0;
+  if (isInSession(state) === (move.type === "start")) {
+    return new Refusal(move.type === "start" ? "inSession" : "noSession");
+  }
+  if ((move.session ?? number) !== number) return new Refusal("sessionChanged");
+  if (session && move.type === "end") return { ...state, session: { ...session, endedAt: move.at } };
+  return { ...state, session: { number: number + 1, startedAt: move.at, endedAt: null, awarded: {}, mailed: {} } };
 }
 
-function act(state: TableState, { deeds }: Extract<TableMove, { type: "act" }>, origin: Origin): Result {
-  let next = state;
-  for (const { actor, step, deed } of deeds) {
-    if (step !== nextStep(next, actor.id)) return new Refusal("sheetChanged", { name: actor.name });
-    if (deed.type === "give" && deed.to.id === actor.id) return new Refusal("ownFanMail");
-    if (deed.type === "give" && deed.held < 1) return new Refusal("noFanMail");
-    next = record(next, actor.id, deed, deedEffects(actor.id, deed, origin.id));
+function grant(state: TableState, move: MoveOf<"award" | "fanMail">, origin: Origin): Result {
+  const { actors, amount, grants = state.grants } = move;
+  if (actors.length === 0) return new Refusal("nobodyChosen");
+  if (grants < state.grants) return new Refusal("justGranted");
+  const what: Grant = move.type === "award" ? { type: "award", amount, reason: move.reason } : { type: "fanMail", amount };
+  const session = state.session && credit(state.session, move.type === "award" ? "awarded" : "mailed", actors, amount);
+  const granted: TableState = { ...state, session, grants: state.grants + 1 };
+  return actors.reduce((next, actor) => record(next, actor, what, origin), granted);
+}
+
+function closeOffer(state: TableState, id: string): Result {
+  const offers = state.offers.filter((offer) => offer.id !== id);
+  return offers.length < state.offers.length ? { ...state, offers } : new Refusal("offerGone");
+}
+
+function act(state: TableState, { actor, step, after, deed: action }: Claim, origin: Origin): Result {
+  const career = careerOf(state, actor.id);
+  if (step !== career.actions || (after !== undefined && !isUnspent(career, after))) {
+    return new Refusal("sheetChanged", { name: actor.name });
   }
-  return deeds.length > 0 ? next : new Refusal("nobodyChosen");
+  if (action.type === "give" && action.to.id === actor.id) return new Refusal("ownFanMail");
+  if (action.type === "give" && action.held < 1) return new Refusal("noFanMail");
+  const next = record(state, actor, action, origin);
+  return action.type === "flaw" && action.offer !== undefined ? closeOffer(next, action.offer) : next;
+}
+
+function actAll(state: TableState, claims: readonly Claim[], origin: Origin): Result {
+  if (claims.length === 0) return new Refusal("nobodyChosen");
+  return claims.reduce<Result>((next, one) => (next instanceof Refusal ? next : act(next, one, origin)), state);
+}
+
+function propose(state: TableState, { to, trait, choice }: MoveOf<"offer">, { id, by }: Origin): Result {
+  if (!choice.trim()) return new Refusal("choiceNeeded");
+  if (state.offers.some((offer) => offer.by === by && offer.to.id === to.id)) {
+    return new Refusal("alreadyOffered", { name: to.name });
+  }
+  return { ...state, offers: [...state.offers, { id, by, to, trait, choice: choice.trim() }] };
 }
 
 function apply(state: TableState, move: TableMove, origin: Origin): Result {
-  const { session } = state;
-  if ("actors" in move && move.actors.length === 0) return new Refusal("nobodyChosen");
   switch (move.type) {
-    case "start": {
-      if (isInSession(state)) return new Refusal("inSession");
-      const number = (session?.number ?? 0) + 1;
-      return { ...state, session: { number, startedAt: move.at, endedAt: null, awarded: {}, mailed: {} } };
-    }
+    case "start":
     case "end":
-      return session?.endedAt === null
-        ? { ...state, session: { ...session, endedAt: move.at } }
-        : new Refusal("noSession");
-    case "award": {
-      const { amount, reason } = move;
-      return move.actors.reduce((next, actor) => {
-        const effects = add(actor.id, COUNTERS.experience, amount);
-        return record(credit(next, "awarded", actor, amount), actor.id, { type: "award", amount, reason }, effects);
-      }, state);
-    }
-    case "fanMail": {
-      const effects = move.actors.flatMap(({ id }) => [
-        ...add(id, COUNTERS.fanMail, move.amount),
-        ...add(id, COUNTERS.dice, move.ownDie ? move.amount : 0),
-      ]);
-      const credited = move.actors.reduce((next, actor) => credit(next, "mailed", actor, move.amount), state);
-      return { ...credited, effects: [...state.effects, ...effects] };
-    }
+      return changeSession(state, move);
+    case "award":
+    case "fanMail":
+      return grant(state, move, origin);
     case "act":
-      return act(state, move, origin);
+      return actAll(state, move.deeds, origin);
+    case "offer":
+      return propose(state, move, origin);
+    case "decline":
+      return closeOffer(state, move.offer);
   }
 }
 
 /**
- * The sessions, the GM's awards and the characters' deeds. It outlives any set of options, so a deed is checked by
+ * The sessions, the GM's grants and the characters' actions. It outlives any set of options, so an action is checked by
  * `grow` or `checkNewFlag` when it is made, and stored with its price.
  */
 export const tableProcedure = {
   kind: "pool.table",
   opening: v.object({}),
-  move: moveSchema,
-  open: (): TableState => ({ session: null, history: {}, effects: [] }),
+  move: tableMoveSchema,
+  versions: fills,
+  open: (): TableState => ({ session: null, careers: {}, grants: 0, offers: [] }),
   apply,
-  commutes: ({ type }) => type === "act",
-  effects: ({ effects }) => effects,
+  commutes: () => true,
+  moveEffects: (move, _before, origin) => tableEffects(move, origin),
 } satisfies Procedure<object, TableMove, TableState, TableRefusal>;

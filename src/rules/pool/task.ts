@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { type Effect, Refusal } from "../log/index.ts";
 import { countHits, type Narration, narration } from "./dice.ts";
-import { FILLS } from "./fills.ts";
+import { fills } from "./fills.ts";
 import { payment, type Side } from "./hand.ts";
 import { integerSchema, sum, tierSchema } from "./model.ts";
-import type { Options } from "./options.ts";
+import type { Ruleset } from "./options.ts";
 
 export const HORDE_DIFFICULTIES: readonly number[] = [2, 3];
 
@@ -23,15 +23,15 @@ export const termsSchema = v.object({
 export type Terms = v.InferOutput<typeof termsSchema>;
 export type TermsRefusal = "badDifficulty" | "hordeDifficulty" | "ruleOff";
 
-export const USUAL_TERMS: Readonly<Terms> = {
-  difficulty: FILLS.usualDifficulty,
+export const usualTerms = (): Terms => ({
+  difficulty: fills.current.usualDifficulty,
   tier: 0,
   allowLower: false,
   stakes: "",
   horde: null,
-};
+});
 
-export interface Outcome {
+export interface TaskResult {
   hits: number;
   success: boolean;
   /** Null without narration rights. */
@@ -40,11 +40,11 @@ export interface Outcome {
   kills: number | null;
 }
 
-export function checkTerms(terms: Terms, options: Options): Refusal<TermsRefusal> | null {
+export function checkTerms(terms: Terms, options: Ruleset): Refusal<TermsRefusal> | null {
   const { difficulty, horde } = terms;
   if ((horde && !options.hordes) || (terms.tier > 0 && !options.tiers)) return new Refusal("ruleOff");
   if (horde && !HORDE_DIFFICULTIES.includes(difficulty)) return new Refusal("hordeDifficulty");
-  return FILLS.difficulties.some((known) => known === difficulty) ? null : new Refusal("badDifficulty");
+  return fills.of(options.version).difficulties.includes(difficulty) ? null : new Refusal("badDifficulty");
 }
 
 /** The lowest tier that gives dice on a task. */
@@ -52,8 +52,8 @@ export function servingTier(terms: Terms | null): number {
   return terms && !terms.allowLower ? terms.tier : 0;
 }
 
-export function outcome(faces: readonly number[], { difficulty, horde }: Terms, options: Options): Outcome {
-  const hits = countHits(faces);
+export function taskResult(faces: readonly number[], { difficulty, horde }: Terms, options: Ruleset): TaskResult {
+  const hits = countHits(faces, options.version);
   return {
     hits,
     success: hits >= difficulty,
@@ -62,6 +62,6 @@ export function outcome(faces: readonly number[], { difficulty, horde }: Terms, 
   };
 }
 
-export function taskEffects(side: Side, faces: readonly number[], terms: Terms, options: Options): Effect[] {
-  return payment(side, outcome(faces, terms, options).success ? "spend" : "bonus", options);
+export function taskEffects(side: Side, faces: readonly number[], terms: Terms, options: Ruleset): Effect[] {
+  return payment(side, taskResult(faces, terms, options).success ? "spend" : "bonus", options);
 }
