@@ -2,16 +2,16 @@ import { currentGame, type Game } from "../../foundry/game.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
 import { FILLS } from "../../rules/pool/index.ts";
-import { allPending } from "./commitments.ts";
-import { characterData, flagData, poolOf, qualityData, setTotal, stateTier } from "./data.ts";
+import { allPending } from "./play/commitments.ts";
+import { characterData, flagData, poolOf, qualityData, setTotal, stateTier } from "./data/character.ts";
 import { dialogs } from "./lazy.ts";
-import { options } from "./options.ts";
-import { PoolRoll } from "./pool-roll.ts";
-import { contestLog } from "./contest/log.ts";
-import { hiddenCard } from "./roll/hidden.ts";
-import { rollLog } from "./roll/log.ts";
-import { tableLog } from "./table/log.ts";
-import { t } from "./strings.ts";
+import { options } from "./data/options.ts";
+import { PoolRoll } from "./data/pool-roll.ts";
+import { contestLog } from "./play/contest-log.ts";
+import { hiddenCard } from "./cards/hidden.ts";
+import { rollLog } from "./play/roll-log.ts";
+import { tableLog } from "./play/table-log.ts";
+import { t } from "./data/strings.ts";
 
 const MINUTE = 60_000;
 

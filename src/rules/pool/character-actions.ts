@@ -27,7 +27,7 @@ export const actionSchema = v.variant("type", [
   v.object({ type: v.literal("refresh"), pool: integerSchema, cleared: v.nullable(itemSchema) }),
   /** `held` is the giver's fan mail, as they saw it. */
   v.object({ type: v.literal("give"), to: namedSchema, held: integerSchema }),
-  v.object({ type: v.literal("retire") }),
+  v.object({ type: v.literal("retire"), farewell: v.string() }),
   v.object({ type: v.literal("return") }),
 ]);
 
@@ -48,7 +48,8 @@ function growthEffects(actor: string, id: string, growth: Extract<CharacterActio
   const { before, after } = growth;
   const lost: Effect[] = before ? [{ kind: "lose", actor, item: before }] : [];
   if (!after) return lost;
-  const system = { ...before?.system, pool: { aspects: after.aspects } };
+  const kept = before?.system.pool;
+  const system = { ...before?.system, pool: { ...(v.is(v.object({}), kept) ? kept : {}), aspects: after.aspects } };
   const item: ItemRecord = { id, type: "quality", name: after.name, system };
   return [...lost, { kind: "gain", actor, item }, ...add(actor, COUNTERS.paid(id), growth.paid + growth.price)];
 }

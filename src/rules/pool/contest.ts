@@ -62,6 +62,8 @@ export interface ContestState {
 type Result = ContestState | Refusal<ContestRefusal>;
 type TurnMove = Extract<ContestMove, { type: "raise" | "stand" | "roll" | "restate" }>;
 
+export const CORNERS = [0, 1] as const;
+
 export const otherCorner = (corner: Corner): Corner => (corner === 0 ? 1 : 0);
 
 /** Whether the side whose turn it is may roll with these helpers. A new helper needs a new agreement. */
@@ -84,7 +86,7 @@ function withSide(state: ContestState, corner: Corner, side: Side, pool = side.h
 function roll(state: ContestState, throws: [Throw, Throw]): Result {
   if (!isAgreed(state, throws[state.turn].helpers)) return new Refusal("notAgreed");
   const { options } = state;
-  const [first, second] = ([0, 1] as const).map((corner) => {
+  const [first, second] = CORNERS.map((corner) => {
     const side = thrownSide(state.sides[corner], throws[corner]);
     return side && chains(throws[corner].faces, countDice(side, options), options.explode) && side;
   });
@@ -132,7 +134,7 @@ function apply(state: ContestState, move: ContestMove): Result {
       );
     }
     case "recall": {
-      const corner = ([0, 1] as const).find((at) => sides[at].helpers.some(({ id }) => id === move.helper));
+      const corner = CORNERS.find((at) => sides[at].helpers.some(({ id }) => id === move.helper));
       if (corner === undefined) return new Refusal("notHelping");
       const helpers = sides[corner].helpers.filter(({ id }) => id !== move.helper);
       // The side that agreed did so counting on this die.

@@ -17,19 +17,18 @@ import {
 } from "../../../foundry/view/parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
-import { heldNotice, unfinishedRoll } from "../commitments.ts";
-import { isCreated, qualitiesOf, qualityOf, setTotal, shownTier, stateTier, type Total, totalOf } from "../data.ts";
-import { dialogs } from "../lazy.ts";
-import { options } from "../options.ts";
-import { box } from "../parts.ts";
-import { opponentsOf } from "../players.ts";
-import { dotted, stars, t } from "../strings.ts";
-import { describeLevels } from "../table/describe.ts";
+import { heldNotice, unfinishedRoll } from "../play/commitments.ts";
+import { isCreated, qualitiesOf, qualityOf, setTotal, shownTier, stateTier, type Total, totalOf } from "../data/character.ts";
+import { options } from "../data/options.ts";
+import { box } from "../parts/basics.ts";
+import { opponentsOf } from "../data/players.ts";
+import { dotted, stars, t } from "../data/strings.ts";
+import { describeLevels } from "../play/table-text.ts";
 import { fanMailPips, sceneButtons } from "../table/panel.ts";
 import { creationSection, historySection } from "./experience.ts";
 import { flagsSection } from "./flags.ts";
 import { aspectFields, aspectTags, mayRebuild } from "./quality-editor.ts";
-import { changesOpen, standingOf } from "./standing.ts";
+import { changesOpen, meansOf } from "../play/means.ts";
 
 function totals({ actor, editable, editing }: SheetContext): Content {
   const { advancement, retraining, fanMail } = options.get();
@@ -53,7 +52,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
       key: "gift",
       label: t("pool.fanMail.giveShort"),
       style: "small",
-      run: async () => (await dialogs()).askGift(actor),
+      run: async () => askGift(actor),
     });
   const below = totalOf(actor, "fanMail") > 0 && box("gift", fanMailPips(actor), give);
   return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
@@ -62,7 +61,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
 /** Repeatable, so that the next roll can be built before the last one's card has landed. */
 const building = (actor: GameActor, qualityId?: string) => ({
   repeatable: true,
-  run: async () => (await dialogs()).buildRoll(actor, qualityId),
+  run: async () => buildRoll(actor, qualityId),
 });
 
 const actions = ({ actor }: SheetContext): Content => [
@@ -80,7 +79,7 @@ const actions = ({ actor }: SheetContext): Content => [
         key: "contest",
         label: t("pool.contest.name"),
         disabled: opponentsOf(actor).length === 0 && t("pool.contest.nobody"),
-        run: async () => (await dialogs()).challenge(actor),
+        run: async () => challenge(actor),
       }),
     sceneButtons([actor]),
   ),
@@ -111,8 +110,8 @@ function qualityBlock({ actor, editable, editing, setEditing }: SheetContext, it
     drag: rollDrag(actor, "roll", item.name, item.name),
     ...building(actor, item.id),
   };
-  const change = async () => (creating ? setEditing(true) : (await dialogs()).develop(actor, item));
-  const mayChange = editable && (creating || changesOpen(standingOf(actor)).length > 0);
+  const change = async () => (creating ? setEditing(true) : develop(actor, item));
+  const mayChange = editable && (creating || changesOpen(meansOf(actor)).length > 0);
   const aside =
     mayChange && button({ key: `develop-${item.id}`, label: t("pool.growth.develop"), style: "quiet", run: change });
   return stack(
@@ -128,12 +127,12 @@ function qualitiesSection(context: SheetContext): Content {
     text(t(editable && !editing ? "pool.quality.allHint" : "pool.quality.all"), "muted"),
     qualitiesOf(actor).map((item) => qualityBlock(context, item)),
     editable &&
-      (byHand || mayBuy(standingOf(actor))) &&
+      (byHand || mayBuy(meansOf(actor))) &&
       button({
         key: "add-quality",
         label: t(byHand ? "pool.quality.add" : "pool.growth.buy"),
         style: "quiet",
-        run: async () => (byHand ? (await dialogs()).draftQuality(actor) : (await dialogs()).buyQuality(actor)),
+        run: async () => (byHand ? draftQuality(actor) : buyQuality(actor)),
       }),
   );
 }

@@ -3,13 +3,13 @@ import { counter } from "../../../foundry/ledger/ledger.ts";
 import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
 import { numberInput } from "../../../foundry/view/fields.ts";
 import { button, type Content, pips, row, section, text } from "../../../foundry/view/parts.ts";
-import { COUNTERS, FILLS } from "../../../rules/pool/index.ts";
-import { activeFlags, flagData, flagsOf, type HeldFlag, isCreated } from "../data.ts";
-import { dialogs } from "../lazy.ts";
-import { options } from "../options.ts";
-import { box } from "../parts.ts";
-import { dotted, t, tn } from "../strings.ts";
-import { mayRebuild } from "./quality-editor.ts";
+import { COUNTERS, fills } from "../../../rules/pool/index.ts";
+import { activeFlags, flagData, flagsOf, type HeldFlag, isCreated } from "../data/character.ts";
+import { options } from "../data/options.ts";
+import { box } from "../parts/basics.ts";
+import { dotted, t, tn } from "../data/strings.ts";
+import { addFlag, strike } from "../dialogs/flags.ts";
+import { mayRebuild } from "../play/means.ts";
 
 const MOST_PIPS = 10;
 
@@ -42,7 +42,7 @@ function flagRow({ actor, editable, editing }: SheetContext, flag: HeldFlag): Co
             key: `strike-${id}`,
             label: t("pool.flag.strike"),
             style: "quiet",
-            run: async () => (await dialogs()).strike(actor, id),
+            run: () => strike(actor, id),
           }),
       ];
   const note = dotted(flag.bond && t("pool.flag.bond"), changes && marks > 0 && tn("pool.flag.marks", marks));
@@ -52,7 +52,7 @@ function flagRow({ actor, editable, editing }: SheetContext, flag: HeldFlag): Co
 export function flagsSection(context: SheetContext): Content {
   const { actor, editable, editing } = context;
   const flags = flagsOf(actor).toSorted((a, b) => Number(a.struck) - Number(b.struck));
-  const hasRoom = activeFlags(actor).length < FILLS.creationFlags;
+  const hasRoom = activeFlags(actor).length < fills.current.creationFlags;
   const byHand = !isCreated(actor) || (editing && mayRebuild(actor));
   const mayAdd = editable && (byHand ? hasRoom || editing : hasRoom && options.get().flagsChange);
   return section(
@@ -63,7 +63,7 @@ export function flagsSection(context: SheetContext): Content {
         key: "add-flag",
         label: t("pool.flag.add"),
         style: "quiet",
-        run: async () => (await dialogs()).addFlag(actor, byHand),
+        run: () => addFlag(actor, byHand),
       }),
   );
 }

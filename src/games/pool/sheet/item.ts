@@ -5,13 +5,14 @@ import { check, select } from "../../../foundry/view/fields.ts";
 import { type Content, section, text } from "../../../foundry/view/parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
-import { flagData, qualityOf, stateTier } from "../data.ts";
-import { dialogs } from "../lazy.ts";
-import { options } from "../options.ts";
-import { dotted, t, tierName, tierOptions } from "../strings.ts";
-import { describeLevels } from "../table/describe.ts";
-import { aspectFields, aspectTags, mayRebuild } from "./quality-editor.ts";
-import { standingOf } from "./standing.ts";
+import { flagData, qualityOf, stateTier } from "../data/character.ts";
+import { takeDroppedFlag } from "../dialogs/flags.ts";
+import { buyQuality } from "../dialogs/growth.ts";
+import { options } from "../data/options.ts";
+import { dotted, t, tierName, tierOptions } from "../data/strings.ts";
+import { describeLevels } from "../play/table-text.ts";
+import { aspectFields, aspectTags } from "./quality-editor.ts";
+import { mayRebuild, meansOf, whyNotGain } from "../play/means.ts";
 
 export function itemSheet({ item, editing }: { item: GameItem; editing: boolean }): Content {
   if (typeOf(item) === "quality") {
@@ -40,9 +41,11 @@ export function itemSheet({ item, editing }: { item: GameItem; editing: boolean 
 /** In play, what a player drops on the sheet is bought or chosen by the rules. */
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
   if (typeOf(item) === "aspect")
-    return (await dialogs()).takeDroppedFlag(actor, { name: item.name, bond: flagData.read(item).bond });
-  if (typeOf(item) !== "quality" || mayRebuild(actor)) return false;
-  if (mayBuy(standingOf(actor))) await (await dialogs()).buyQuality(actor, qualityOf(item));
-  else refuse(t("pool.refusal.ruleOff"));
+    return takeDroppedFlag(actor, { name: item.name, bond: flagData.read(item).bond });
+  if (typeOf(item) !== "quality") return false;
+  const problem = whyNotGain(actor, qualityOf(item));
+  if (!problem && mayRebuild(actor)) return false;
+  if (!problem && mayBuy(meansOf(actor))) await buyQuality(actor, qualityOf(item));
+  else refuse(problem ?? t("pool.refusal.ruleOff"));
   return true;
 }

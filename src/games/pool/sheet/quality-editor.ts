@@ -1,19 +1,15 @@
 import pLimit from "p-limit";
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
+import type { GameItem } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { refuse } from "../../../foundry/notify.ts";
-import { amGM } from "../../../foundry/users.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
 import { select, textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, type Content, tag } from "../../../foundry/view/parts.ts";
 import type { Aspect } from "../../../rules/pool/index.ts";
-import { isCreated, qualityData, qualityOf, shownTier } from "../data.ts";
-import { options } from "../options.ts";
-import { box } from "../parts.ts";
-import { starred, t, tierOptions } from "../strings.ts";
-
-/** In play, levels and flags are paid for and earned. Only a GM sets them by hand. */
-export const mayRebuild = (actor: GameActor | null | undefined): boolean => !actor || !isCreated(actor) || amGM();
+import { qualityData, qualityOf, shownTier } from "../data/character.ts";
+import { options } from "../data/options.ts";
+import { box } from "../parts/basics.ts";
+import { starred, t, tierOptions } from "../data/strings.ts";
 
 const inTurn = pLimit(1);
 

@@ -1,0 +1,28 @@
+import { type Content, header, row, section, text, verdict } from "../../../foundry/view/parts.ts";
+import { CORNERS } from "../../../rules/pool/contest.ts";
+import { contestProcedure, type ContestState, contestWinner, countHits } from "../../../rules/pool/index.ts";
+import { dotted, t, tn } from "../data/strings.ts";
+import { diceBySource } from "../parts/basics.ts";
+import { contestResult, contestTitle, describePayment } from "../play/roll-text.ts";
+
+/** `lastMove` says what has just been done, while there is no result to show. */
+export function contestRecord(state: ContestState, lastMove: string): Content {
+  const { sides, faces, options, status, stakes } = state;
+  const title = contestTitle(state);
+  if (status !== "rolled") return header({ title, aside: lastMove, subtitle: stakes });
+  return [
+    header({ title, aside: t("pool.contest.name"), subtitle: stakes }),
+    CORNERS.map((corner) => {
+      const hits = tn("pool.hits", countHits(faces[corner], options.version));
+      return section(
+        row({ label: sides[corner].hand.actor.name, aside: text(hits, "strong") }),
+        diceBySource(sides[corner], options, 0, faces[corner]),
+      );
+    }),
+    section(
+      verdict(contestResult(state), contestWinner(state) === null ? "mixed" : "good"),
+      text(dotted(t("pool.teller.gm"), state.settlesFact && t("pool.contest.fact"))),
+      text(describePayment(contestProcedure.effects(state), sides), "muted"),
+    ),
+  ];
+}

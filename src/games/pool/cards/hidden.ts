@@ -1,0 +1,77 @@
+import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
+import { actorById, type GameActor, newId } from "../../../foundry/documents.ts";
+import { mayGainState } from "../../../foundry/ledger/items.ts";
+import { counter, recordEffects } from "../../../foundry/ledger/ledger.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { button, cluster, type Content, notice, row, section, stack } from "../../../foundry/view/parts.ts";
+import { type GivenState, stateItem } from "../../../rules/pool/roll.ts";
+import { judges } from "../data/players.ts";
+import { dotted, t } from "../data/strings.ts";
+import { giveStateButton } from "../parts/give-state.ts";
+import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
+import { type Held, heldRolls, settleHeld } from "../play/held-rolls.ts";
+import { type Hidden, hiddenCard, rolledOf, STAGE, stageCounter } from "../play/hidden-rolls.ts";
+import { resultName } from "../play/roll-text.ts";
+
+function giveState(actor: GameActor, state: GivenState): Promise<boolean> | false {
+  const item = stateItem(newId(), state);
+  return mayGainState(actor, state.name) && recordEffects(actor, item.id, [{ kind: "gain", actor: actor.id, item }]);
+}
+
+const settleButton = (actor: GameActor, key: string, count: number) =>
+  button({
+    key,
+    label: t("pool.hidden.settle"),
+    hint: count > 1 ? t("pool.hidden.settleAll", { count }) : t("pool.hidden.settleHint"),
+    style: "primary",
+    run: () => settleHeld(actor),
+  });
+
+function controls(hidden: Hidden, message: Message): Content {
+  const actor = actorById(hidden.hand.actor.id);
+  if (!actor) return null;
+  if (counter(actor, stageCounter(hidden.id)) === STAGE.displaced) return notice(t("pool.hidden.displaced"), "warning");
+  const rolled = rolledOf(hidden);
+  const held = heldRolls(actor).filter(({ isForgotten }) => !isForgotten);
+  const waive = () => hiddenCard.revise(message, { ...hidden, waived: true });
+  const buttons = [
+    (message.isAuthor || amGM()) && mayWaive(rolled) && waiveButton(waive),
+    judges(actor.id) && giveStateButton(rolled, (state) => giveState(actor, state)),
+  ];
+  return [
+    held.some(({ key }) => key === hidden.key) && settleButton(actor, "settle", held.length),
+    buttons.some(Boolean) && cluster(buttons),
+  ];
+}
+
+export const hiddenRoll = (hidden: Hidden, { message }: CardContext): Content => [
+  resultParts(rolledOf(hidden)),
+  section(controls(hidden, message)),
+];
+
+function heldRow(actor: GameActor, held: Held): Content {
+  const { key, hidden, isForgotten } = held;
+  const label = t("pool.hidden.held", { name: actor.name });
+  if (!isForgotten) return row({ label, note: hidden ? dotted(hidden.intent, resultName(rolledOf(hidden), true)) : "" });
+  const recall = (result: "success" | "failure", owed: number) =>
+    button({
+      key: `${result}-${key}`,
+      label: t(`pool.result.${result}`),
+      style: "small",
+      run: () => settleHeld(actor, [{ ...held, owed }]),
+    });
+  return row({ label, note: t("pool.hidden.forgotten"), aside: [recall("success", 0), recall("failure", held.owed)] });
+}
+
+/** The character's hidden rolls that wait for this user, whether or not their cards are still in the chat. */
+export function heldList(actor: GameActor): Content {
+  const held = heldRolls(actor);
+  const known = held.filter(({ isForgotten }) => !isForgotten).length;
+  return (
+    held.length > 0 &&
+    stack(
+      held.map((one) => heldRow(actor, one)),
+      known > 0 && settleButton(actor, `settle-${actor.id}`, known),
+    )
+  );
+}

@@ -1,0 +1,149 @@
+import pLimit from "p-limit";
+import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { mayGainState } from "../../../foundry/ledger/items.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { stateTag } from "../../../foundry/sheets/item-parts.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { button, cluster, type Content, details, header, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import { throwOf } from "../../../rules/pool/commitments.ts";
+import { checkSide } from "../../../rules/pool/hand.ts";
+import { countDice, type RollMove, type RollState, successChance, type Terms } from "../../../rules/pool/index.ts";
+import { servingTier } from "../../../rules/pool/task.ts";
+import { available, waitingLine } from "../play/commitments.ts";
+import type { RollLog } from "../play/logs.ts";
+import { type Rolled, rolledIn, rollStatus } from "../play/roll-text.ts";
+import { giveStateButton } from "../parts/give-state.ts";
+import { poolOf } from "../data/character.ts";
+import { diceBySource } from "../parts/basics.ts";
+import { judges, owns, plays } from "../data/players.ts";
+import { PoolRoll } from "../data/pool-roll.ts";
+import { chance, explain, starred, t, tn } from "../data/strings.ts";
+import { stakeField } from "../parts/hand-fields.ts";
+import { loanButtons, shortfallNotice } from "../parts/loans.ts";
+import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
+import { termsDraft, termsFields } from "../parts/terms-fields.ts";
+
+export function rollRecord(state: RollState): Content {
+  const rolled = rolledIn(state);
+  if (rolled) return resultParts(rolled);
+  const stakes = state.status === "open" && state.terms?.stakes;
+  return [
+    header({ title: state.hand.actor.name, aside: rollStatus(state), subtitle: state.intent }),
+    stakes && section(text(t("pool.terms.cost", { stakes }))),
+  ];
+}
+
+export async function throwDice(log: RollLog): Promise<boolean> {
+  const { options, terms } = log.state;
+  const side = available(log.id, log.state, options);
+  const refusal = checkSide(side, side.hand.staked, options, servingTier(terms));
+  if (refusal) return refuse(explain(refusal));
+  const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options);
+  return log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
+}
+
+function odds({ id, state }: RollLog, terms: Terms): string {
+  const dice = countDice(available(id, state, state.options), state.options, servingTier(terms));
+  return t("pool.chance", { chance: chance(successChance(dice, terms.difficulty, state.options.explode, state.options.version)) });
+}
+
+function termsForm(log: RollLog): Content {
+  const { options, terms: stated, proposed } = log.state;
+  const terms = termsDraft(log.id, options, stated ?? proposed);
+  const move = (): RollMove => ({ type: "terms", terms: terms.value });
+  const form = [
+    termsFields(terms, options, true),
+    button({
+      key: "set-terms",
+      label: t("pool.terms.set"),
+      hint: odds(log, terms.value),
+      style: stated ? "wide" : "primary",
+      disabled: log.whyNot(move()),
+      async run() {
+        if (await log.play(move())) terms.clear();
+      },
+    }),
+  ];
+  return section(stated ? details("change-terms", t("pool.terms.change"), form) : form);
+}
+
+const inTurn = pLimit(1);
+
+/** Presses that outrun the server build on each other. New terms do not carry over: the player must see those first. */
+function caughtUp(log: RollLog): RollLog {
+  const now = log.latest() ?? log;
+  return now.steps.slice(log.steps.length).some(({ move }) => move?.type === "terms") ? log : now;
+}
+
+const changeStake = (log: RollLog, actor: GameActor, by: number) =>
+  inTurn(() => {
+    const now = caughtUp(log);
+    return now.play({ type: "stake", staked: Math.max(0, now.state.hand.staked + by), pool: poolOf(actor) });
+  });
+
+function beforeDice(log: RollLog): Content {
+  const { state } = log;
+  const { hand, options, terms } = state;
+  const actor = actorById(hand.actor.id);
+  const leave = (type: "backOut" | "callOff") =>
+    button({ key: type, label: t(`pool.roll.${type}`), style: "quiet", run: () => log.play({ type }) });
+  if (!actor) return section(notice(t("pool.actorGone", { name: hand.actor.name }), "warning"), leave("callOff"));
+
+  const side = available(log.id, state, options);
+  const dice = countDice(side, options, servingTier(terms));
+  const mayBackOut = actor.isOwner && !amGM() && !log.whyNot({ type: "backOut" });
+  const stake = (staked: number) => changeStake(log, actor, staked - hand.staked);
+  return [
+    section(
+      diceBySource(side, options, servingTier(terms)),
+      shortfallNotice(log.id, state, options),
+      row({
+        label: tn("pool.dice", dice),
+        note: terms ? odds(log, terms) : "",
+        current: true,
+        aside: text(waitingLine(state), "muted"),
+      }),
+    ),
+    judges(actor.id) && termsForm(log),
+    section(
+      loanButtons({
+        logId: log.id,
+        sides: [state],
+        side: state,
+        whyNot: (helper, pool) => log.whyNot({ type: "lend", helper, pool }),
+        lend: (helper, pool) => log.play({ type: "lend", helper, pool }),
+        recall: (helper) => log.play({ type: "recall", helper }),
+      }),
+      actor.isOwner &&
+        terms && [
+          stakeField(actor, hand, options, stake, log.id),
+          button({
+            key: "roll",
+            label: tn("pool.roll.throw", dice),
+            style: plays(actor.id) ? "primary" : "wide",
+            run: async () => throwDice(await inTurn(() => caughtUp(log))),
+          }),
+        ],
+      mayBackOut ? leave("backOut") : judges(actor.id) && leave("callOff"),
+    ),
+  ];
+}
+
+function afterDice(log: RollLog, rolled: Rolled): Content {
+  const { given, hand } = log.state;
+  const actor = actorById(hand.actor.id);
+  const parts = [
+    ...given.map(({ name, tier, polarity }) => stateTag({ name: starred(name, tier), polarity })),
+    owns(hand.actor.id) && mayWaive(rolled) && waiveButton(() => log.play({ type: "waive" })),
+    actor &&
+      judges(actor.id) &&
+      giveStateButton(rolled, (state) => mayGainState(actor, state.name) && log.play({ type: "giveState", state })),
+  ];
+  return parts.some(Boolean) && section(cluster(parts));
+}
+
+/** The roll as it stands, with this user's controls. */
+export function liveRoll(log: RollLog): Content {
+  const rolled = rolledIn(log.state);
+  return rolled ? afterDice(log, rolled) : log.state.status === "open" && beforeDice(log);
+}

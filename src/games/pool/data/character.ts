@@ -1,0 +1,63 @@
+import { boolean, integer, list, object, string } from "../../../foundry/data/fields.ts";
+import { defineSection } from "../../../foundry/data/section.ts";
+import { type GameActor, type GameItem, itemsOf } from "../../../foundry/documents.ts";
+import { aspectsOf, pendingItemChanges } from "../../../foundry/ledger/items.ts";
+import { counter } from "../../../foundry/ledger/ledger.ts";
+import { COUNTERS, fills, type Flag, type Quality, TIERS } from "../../../rules/pool/index.ts";
+import type { Named } from "../../../rules/pool/model.ts";
+import { options } from "./options.ts";
+
+const tier = integer(0, { min: 0, max: TIERS.length - 1 });
+
+/** These numbers are bases, to which the ledger adds. */
+export const characterData = defineSection("character", "pool", {
+  dice: integer(fills.current.fullPool),
+  experience: integer(),
+  fanMail: integer(),
+});
+export const qualityData = defineSection("quality", "pool", { aspects: list(object({ name: string(), tier })), formerNames: list(string()) });
+export const flagData = defineSection("aspect", "pool", { bond: boolean(), marks: integer() });
+export const stateTier = defineSection("state", "pool", { tier });
+
+export type Total = "dice" | "experience" | "fanMail";
+
+export const totalOf = (actor: GameActor, name: Total): number =>
+  characterData.read(actor)[name] + counter(actor, COUNTERS[name]);
+
+export const setTotal = (actor: GameActor, name: Total, value: number): Promise<boolean> =>
+  characterData.update(actor, { [name]: value - counter(actor, COUNTERS[name]) });
+
+export const poolOf = (actor: GameActor | undefined): number => (actor ? totalOf(actor, "dice") : 0);
+
+export const isCreated = (actor: GameActor): boolean => counter(actor, COUNTERS.created) > 0;
+
+export const isRetired = (actor: GameActor): boolean => counter(actor, COUNTERS.retired) > 0;
+
+export const named = ({ id, name }: Named): Named => ({ id, name });
+
+export const qualityOf = (item: GameItem): Quality => ({ name: item.name, aspects: qualityData.read(item).aspects });
+
+/** Without those that growth has replaced, which stay on the actor until it is settled. */
+export function qualitiesOf(actor: GameActor): GameItem[] {
+  const { remove } = pendingItemChanges(actor);
+  return itemsOf(actor, "quality").filter(({ id }) => !remove.includes(id));
+}
+
+/** The tier to show: none while tiers are switched off. */
+export const shownTier = (value: number): number => (options.get().tiers ? value : 0);
+
+export interface HeldFlag extends Flag, Named {
+  item: GameItem;
+  marks: number;
+}
+
+export const flagsOf = (actor: GameActor): HeldFlag[] =>
+  aspectsOf(actor, "flag").map((item) => ({
+    ...named(item),
+    item,
+    bond: flagData.read(item).bond,
+    marks: Math.max(0, flagData.read(item).marks + counter(actor, COUNTERS.marks(item.id))),
+    struck: counter(actor, COUNTERS.struck(item.id)) > 0,
+  }));
+
+export const activeFlags = (actor: GameActor): HeldFlag[] => flagsOf(actor).filter(({ struck }) => !struck);

@@ -1,0 +1,12 @@
+import { defineOptions } from "../../../foundry/options.ts";
+import { DEFAULT_OPTIONS, fills, type Ruleset, TIERS } from "../../../rules/pool/index.ts";
+import { t } from "./strings.ts";
+
+export const options = defineOptions(
+  "pool",
+  { ...DEFAULT_OPTIONS, creationExperience: { initial: DEFAULT_OPTIONS.creationExperience, min: 0, max: 999 }, tierCap: { initial: DEFAULT_OPTIONS.tierCap, min: 0, max: TIERS.length - 1 } },
+  (name) => ({ label: t(`pool.option.${name}`), hint: t(`pool.optionHint.${name}`) }),
+);
+
+/** What a roll that starts now is played under. */
+export const currentRules = (): Ruleset => ({ ...options.get(), version: fills.latest });

@@ -1,0 +1,28 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { clearDrafts } from "../../../foundry/view/drafts.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import type { TableMove } from "../../../rules/pool/index.ts";
+import { titled } from "../data/strings.ts";
+import { playAtTable } from "../play/table-log.ts";
+
+/** Asks for a table move and makes it. The drafts named `pool.<name>.…` are kept until a move counts. */
+export async function askMove(
+  name: string,
+  title: string,
+  present: (answer: (move: TableMove) => unknown) => Content,
+): Promise<boolean> {
+  const move = await ask<TableMove>({ id: `pool-${name}`, title, present });
+  if (!move || !(await playAtTable(move))) return false;
+  clearDrafts(`pool.${name}.`);
+  return true;
+}
+
+/** A dialog about one character is that character's own, so that two can be open side by side. */
+export function dialogFor(name: string, title: string, actors: readonly GameActor[]): { name: string; title: string } {
+  const [only, ...others] = actors;
+  return only && others.length === 0 ? { name: `${name}-${only.id}`, title: titled(title, only) } : { name, title };
+}
+
+export const asOptions = (actors: readonly GameActor[]): { value: string; label: string }[] =>
+  actors.map(({ id, name }) => ({ value: id, label: name }));

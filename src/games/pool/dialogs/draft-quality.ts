@@ -1,0 +1,59 @@
+import { commonData } from "../../../foundry/data/models.ts";
+import { createItems, type GameActor, type GameItem } from "../../../foundry/documents.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { clearDrafts } from "../../../foundry/view/drafts.ts";
+import { button, section, text } from "../../../foundry/view/parts.ts";
+import { Refusal } from "../../../rules/log/index.ts";
+import { type Quality, quote, worth } from "../../../rules/pool/index.ts";
+import { qualityOf } from "../data/character.ts";
+import { samples } from "../data/samples.ts";
+import { t, titled } from "../data/strings.ts";
+import { samplePicker } from "../parts/basics.ts";
+import { meansOf, whyNotGain } from "../play/means.ts";
+import { BLANK_QUALITY, FORMS } from "./growth-forms.ts";
+
+type Drafted = Quality & { sample?: GameItem };
+
+/** Adds a quality during creation, when it counts against the budget and nothing is paid yet. */
+export async function draftQuality(actor: GameActor): Promise<boolean> {
+  const prefix = `pool.new-${actor.id}.`;
+  const known = await samples("qualities");
+  const drafted = await ask<Drafted>({
+    id: `pool-new-${actor.id}`,
+    title: titled(t("pool.quality.add"), actor),
+    present(answer) {
+      const means = { ...meansOf(actor), inSession: false };
+      const { fields, change } = FORMS.buy(prefix, BLANK_QUALITY, means);
+      const quoted = quote(null, change, means);
+      if (quoted instanceof Refusal || !quoted.quality) return null;
+      const { quality, price } = quoted;
+      const isUnnamed = [quality, ...quality.aspects].some(({ name }) => !name);
+      return [
+        section(
+          fields,
+          text(t("pool.quality.worth", { price }), "strong"),
+          button({
+            key: "confirm",
+            label: t("pool.quality.add"),
+            style: "primary",
+            disabled: isUnnamed ? t("pool.refusal.nameNeeded") : whyNotGain(actor, quality),
+            run: () => answer(quality),
+          }),
+        ),
+        section(
+          samplePicker(
+            known.filter((item) => !whyNotGain(actor, qualityOf(item))),
+            (sample) => answer({ ...qualityOf(sample), sample }),
+            (item) => `${item.name} · ${worth(qualityOf(item))}`,
+          ),
+        ),
+      ];
+    },
+  });
+  if (!drafted) return false;
+  const { name, aspects, sample } = drafted;
+  const system = { description: sample ? commonData(sample).description : "", pool: { aspects } };
+  const added = await createItems(actor, [{ type: "quality", name, system }]);
+  if (added) clearDrafts(prefix);
+  return added;
+}

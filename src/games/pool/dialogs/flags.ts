@@ -1,0 +1,95 @@
+import { createItems, type GameActor } from "../../../foundry/documents.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { flagDraft, textDraft } from "../../../foundry/view/drafts.ts";
+import { check, textInput } from "../../../foundry/view/fields.ts";
+import { button, notice, section, text } from "../../../foundry/view/parts.ts";
+import { Refusal } from "../../../rules/log/index.ts";
+import { isSameFlag, nearCopy } from "../../../rules/pool/flags.ts";
+import { checkNewFlag } from "../../../rules/pool/index.ts";
+import { activeFlags, flagData, flagsOf, named } from "../data/character.ts";
+import { samples } from "../data/samples.ts";
+import { samplePicker } from "../parts/basics.ts";
+import { explain, t, titled, tn } from "../data/strings.ts";
+import { askMove } from "./ask-move.ts";
+import { act, actionsMove } from "../play/table-log.ts";
+import { mayRebuild, meansOf } from "../play/means.ts";
+
+interface NewFlag {
+  name: string;
+  bond: boolean;
+}
+
+/** `byHand` skips the rules of play, but even so a flag is never taken twice. */
+function whyNotTake(actor: GameActor, flag: NewFlag, byHand: boolean): string | null {
+  const flags = flagsOf(actor);
+  if (byHand && !flag.name) return t("pool.refusal.nameNeeded");
+  const isTaken = flags.some(({ name }) => isSameFlag(name, flag.name));
+  const refusal = byHand ? isTaken && new Refusal("flagTaken") : checkNewFlag(flag, flags, meansOf(actor));
+  return refusal ? explain(refusal) : null;
+}
+
+/** Resolves to true unless the flag should simply be copied to the sheet. */
+export async function takeDroppedFlag(actor: GameActor, flag: NewFlag): Promise<boolean> {
+  const byHand = mayRebuild(actor);
+  const problem = whyNotTake(actor, flag, byHand);
+  if (problem) refuse(problem);
+  else if (!byHand) await act(actor, { type: "takeFlag", ...flag });
+  return problem !== null || !byHand;
+}
+
+export async function addFlag(actor: GameActor, byHand: boolean): Promise<void> {
+  const [name, bond] = [textDraft(`pool.flag.${actor.id}`), flagDraft(`pool.bond.${actor.id}`)];
+  const known = await samples("flags");
+  const flag = await ask<NewFlag>({
+    id: `pool-flag-${actor.id}`,
+    title: titled(t("pool.flag.add"), actor),
+    present(answer) {
+      const typed = { name: name.value.trim(), bond: bond.value };
+      const disabled = whyNotTake(actor, typed, byHand);
+      const similar = !disabled && nearCopy(typed.name, flagsOf(actor));
+      return section(
+        textInput({ key: "name", label: t("pool.flag.name"), maxLength: 200, ...name }),
+        check({ key: "bond", label: t("pool.flag.isBond"), ...bond }),
+        similar && notice(t("pool.flag.nearCopy", { name: similar.name }), "warning"),
+        button({ key: "confirm", label: t("pool.flag.add"), style: "primary", disabled, run: () => answer(typed) }),
+        samplePicker(known, (item) => {
+          name.onChange(item.name);
+          bond.onChange(flagData.read(item).bond);
+        }),
+      );
+    },
+  });
+  if (!flag) return;
+  const item = { type: "aspect", name: flag.name, system: { kind: "flag", pool: { bond: flag.bond } } };
+  if (!(await (byHand ? createItems(actor, [item]) : act(actor, { type: "takeFlag", ...flag })))) return;
+  name.clear();
+  bond.clear();
+}
+
+export const strike = (actor: GameActor, flagId: string): Promise<boolean> =>
+  askMove(`strike-${flagId}`, titled(t("pool.flag.strike"), actor), (answer) => {
+    const flags = activeFlags(actor);
+    const flag = flags.find(({ id }) => id === flagId);
+    if (!flag) return section(notice(t("pool.growth.gone"), "warning"));
+    const because = (key: "achieved" | "betrayed") =>
+      button({
+        key,
+        label: t(`pool.flag.${key}`),
+        hint: t("pool.flag.gain", { dice: tn("pool.dice", flag.marks) }),
+        style: "wide",
+        run: () =>
+          answer(
+            actionsMove([
+              [actor, { type: "strike", flag: named(flag), marks: flag.marks, achieved: key === "achieved" }],
+            ]),
+          ),
+      });
+    return section(
+      text(flag.name, "quote"),
+      text(t("pool.flag.strikeHint")),
+      flags.every((other) => other.bond === (other === flag)) && notice(t("pool.flag.lastBond")),
+      because("achieved"),
+      because("betrayed"),
+    );
+  });

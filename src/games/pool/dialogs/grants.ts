@@ -1,0 +1,73 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
+import { multiChoice, numberInput, textInput } from "../../../foundry/view/fields.ts";
+import { button, notice, section, text } from "../../../foundry/view/parts.ts";
+import { isWindowOpen } from "../../../foundry/view/window.ts";
+import type { TableMove } from "../../../rules/pool/index.ts";
+import { named, totalOf } from "../data/character.ts";
+import { options } from "../data/options.ts";
+import { playerCharacters, playerOf } from "../data/players.ts";
+import { t, titled } from "../data/strings.ts";
+import { type Grant, recipients, suggested } from "../play/grants.ts";
+import { actionsMove, tableState } from "../play/table-log.ts";
+import { asOptions, askMove } from "./ask-move.ts";
+
+const FAN_MAIL_PLAYERS = 3;
+
+export function askGrant(grant: Grant): Promise<boolean> {
+  const due = suggested(grant);
+  const chosen = listDraft(
+    `pool.${grant}.actors`,
+    due.actors.map(({ id }) => id),
+  );
+  const amount = numberDraft(`pool.${grant}.amount`, due.amount || 1);
+  const reason = textDraft(`pool.${grant}.reason`);
+  // What was picked before a Cancel suited that moment. Only the words are kept.
+  if (!isWindowOpen(`pool-${grant}`)) for (const stale of [chosen, amount]) stale.clear();
+  return askMove(grant, t(`pool.${grant}.grant`), (answer) => {
+    const actors = playerCharacters()
+      .filter(({ id }) => chosen.value.includes(id))
+      .map(named);
+    const move = (): TableMove => {
+      const given = { actors, amount: amount.value, grants: tableState().grants };
+      if (grant === "experience") return { type: "award", ...given, reason: reason.value.trim() };
+      return { type: "fanMail", ...given, ownDie: options.get().ownFanDie };
+    };
+    return section(
+      multiChoice({ key: "actor", label: t("pool.table.to"), options: asOptions(playerCharacters()), ...chosen }),
+      numberInput({
+        key: "amount",
+        label: t("pool.table.each"),
+        hint: t(`pool.${grant}.guide`),
+        min: 1,
+        max: 999,
+        ...amount,
+      }),
+      grant === "experience"
+        ? textInput({ key: "reason", label: t("pool.experience.reason"), maxLength: 200, ...reason })
+        : recipients(grant).length < FAN_MAIL_PLAYERS && notice(t("pool.fanMail.fewPlayers")),
+      button({
+        key: "confirm",
+        label: t(`pool.${grant}.grant`),
+        style: "primary",
+        disabled: actors.length === 0 && t("pool.refusal.nobodyChosen"),
+        run: () => answer(move()),
+      }),
+    );
+  });
+}
+
+export const askGift = (giver: GameActor): Promise<boolean> =>
+  askMove(`gift-${giver.id}`, titled(t("pool.fanMail.give"), giver), (answer) => {
+    const held = totalOf(giver, "fanMail");
+    const others = playerCharacters().filter((actor) => playerOf(actor) !== playerOf(giver));
+    const gift = (to: GameActor) =>
+      button({
+        key: `give-${to.id}`,
+        label: to.name,
+        style: "wide",
+        disabled: held < 1 && t("pool.refusal.noFanMail"),
+        run: () => answer(actionsMove([[giver, { type: "give", to: named(to), held }]])),
+      });
+    return section(text(t(others.length > 0 ? "pool.fanMail.giveHint" : "pool.fanMail.nobody")), others.map(gift));
+  });

@@ -1,0 +1,131 @@
+import { type GameActor, type GameItem, updateItems } from "../../../foundry/documents.ts";
+import { recordOf } from "../../../foundry/ledger/items.ts";
+import { settle } from "../../../foundry/ledger/settle.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { choice, textInput } from "../../../foundry/view/fields.ts";
+import { button, type Content, header, notice, section, text } from "../../../foundry/view/parts.ts";
+import { Refusal } from "../../../rules/log/index.ts";
+import { promotionsDue, whyRefundIsLess } from "../../../rules/pool/growth.ts";
+import { type Change, grow, type Quality, quote, type Means, type TableMove } from "../../../rules/pool/index.ts";
+import { qualitiesOf, qualityOf } from "../data/character.ts";
+import { samples } from "../data/samples.ts";
+import { explain, t, titled } from "../data/strings.ts";
+import { samplePicker } from "../parts/basics.ts";
+import { askMove } from "./ask-move.ts";
+import { describeLevels } from "../play/table-text.ts";
+import { actionsMove } from "../play/table-log.ts";
+import { BLANK_QUALITY, FORMS } from "./growth-forms.ts";
+import { changesOpen, meansOf, whyNotGain } from "../play/means.ts";
+
+type Kind = Change["type"];
+
+/** An upgrade costs the same whichever aspects it promotes, so its price is known before they are picked. */
+function priced(before: Quality | null, change: Change): Change {
+  if (!before || change.type !== "upgrade") return change;
+  const waiting = before.aspects.flatMap(({ name, tier }, index) =>
+    tier === change.tier - 1 ? [{ index, name }] : [],
+  );
+  return { ...change, promoted: waiting.slice(0, promotionsDue(before, change.tier)) };
+}
+
+function priceLine(before: Quality | null, change: Change, means: Means): Content {
+  const quoted = quote(before, priced(before, change), means);
+  if (quoted instanceof Refusal) return null;
+  const { price, quality } = quoted;
+  const values = { price: Math.abs(price), left: means.experience - price };
+  const isRefund = change.type === "sell" || change.type === "erase";
+  const whyLess = isRefund && before && whyRefundIsLess(before, change, means);
+  return [
+    quality && text(t("pool.growth.becomes", { levels: describeLevels(quality) }), "muted"),
+    text(t(isRefund ? "pool.growth.refund" : "pool.growth.price", values), "strong"),
+    whyLess && text(t(`pool.growth.less.${whyLess}`), "muted"),
+  ];
+}
+
+function form(
+  actor: GameActor,
+  item: GameItem | undefined,
+  kind: Kind,
+  name: string,
+  answer: (move: TableMove) => unknown,
+): Content {
+  const before = item ? qualityOf(item) : null;
+  const means = meansOf(actor, item);
+  const { fields, change } = FORMS[kind](`pool.${name}.${kind}.`, before ?? BLANK_QUALITY, means);
+  const reason = textDraft(`pool.${name}.reason`);
+  const grown = grow(before, change, reason.value, means);
+  const run = () => {
+    if (grown instanceof Refusal) return;
+    const terms = { price: grown.price, paid: means.paid, reason: reason.value.trim() };
+    return answer(
+      actionsMove([
+        [actor, { type: "grow", change: kind, before: item ? recordOf(item) : null, after: grown.quality, ...terms }],
+      ]),
+    );
+  };
+  const hint = "tier" in change && change.tier > 0 ? t("pool.growth.tierReason") : "";
+  return section(
+    fields,
+    textInput({ key: "reason", label: t("pool.growth.reason"), hint, maxLength: 500, ...reason }),
+    priceLine(before, change, means),
+    button({
+      key: "confirm",
+      label: t(`pool.growth.${kind}`),
+      style: "primary",
+      disabled: grown instanceof Refusal ? explain(grown) : grown.quality && whyNotGain(actor, grown.quality, item),
+      run,
+    }),
+  );
+}
+
+/** Buys a quality in play. `dropped` fills in its names. */
+export async function buyQuality(actor: GameActor, dropped?: Quality): Promise<boolean> {
+  const name = `buy-${actor.id}`;
+  const known = await samples("qualities");
+  const fillIn = ({ name: words, aspects }: Quality) => {
+    textDraft(`pool.${name}.buy.name`).onChange(words);
+    for (const [at, aspect] of aspects.entries()) textDraft(`pool.${name}.buy.aspect-${at}`).onChange(aspect.name);
+  };
+  if (dropped) fillIn(dropped);
+  return askMove(name, titled(t("pool.growth.buy"), actor), (answer) => [
+    form(actor, undefined, "buy", name, answer),
+    section(samplePicker(known, (item) => fillIn(qualityOf(item)))),
+  ]);
+}
+
+export async function develop(actor: GameActor, item: GameItem): Promise<void> {
+  const name = `grow-${item.id}`;
+  const picked = textDraft(`pool.${name}.kind`);
+  const known = qualitiesOf(actor);
+  const changed = await askMove(name, titled(t("pool.growth.develop"), actor), (answer) => {
+    const kinds = changesOpen(meansOf(actor));
+    const kind = kinds.find((open) => open === picked.value) ?? kinds[0];
+    if (!kind || !qualitiesOf(actor).includes(item)) return section(notice(t("pool.growth.gone"), "warning"));
+    const choices = kinds.map((value) => ({ value, label: t(`pool.growth.${value}`) }));
+    return [
+      header({ title: item.name, aside: describeLevels(qualityOf(item)) }),
+      section(
+        choice({
+          key: "change",
+          label: t("pool.growth.develop"),
+          hideLabel: true,
+          hint: t(`pool.growth.hint.${kind}`),
+          value: kind,
+          options: choices,
+          onChange: picked.onChange,
+        }),
+      ),
+      form(actor, item, kind, name, answer),
+    ];
+  });
+  if (!changed) return;
+  // The changed quality is a new item, which should keep the old one's place and picture.
+  await settle(actor.id);
+  const now = qualitiesOf(actor);
+  const successor = now.find((quality) => !known.includes(quality));
+  if (!successor) return;
+  const order = known.map((quality) => (quality === item ? successor : quality)).filter((one) => now.includes(one));
+  // Qualities that came with the actor may all sort alike, so each is numbered.
+  const places = order.map((one, at) => ({ _id: one.id, sort: at, img: (one === successor ? item : one).img }));
+  await updateItems(actor, places);
+}

@@ -1,0 +1,51 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { heldStates, recordOf } from "../../../foundry/ledger/items.ts";
+import { listDraft, textDraft } from "../../../foundry/view/drafts.ts";
+import { multiChoice, select } from "../../../foundry/view/fields.ts";
+import { button, section, text } from "../../../foundry/view/parts.ts";
+import { type CharacterAction, refreshGain } from "../../../rules/pool/character-actions.ts";
+import { fills } from "../../../rules/pool/index.ts";
+import { poolOf } from "../data/character.ts";
+import { t } from "../data/strings.ts";
+import { actionsMove } from "../play/table-log.ts";
+import { asOptions, askMove, dialogFor } from "./ask-move.ts";
+
+export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {
+  const { name, title } = dialogFor("refresh", t("pool.refresh.name"), actors);
+  const absent = listDraft(`pool.${name}.absent`);
+  const clearing = (actor: GameActor) => textDraft(`pool.${name}.${actor.id}`);
+  const refreshOf = (actor: GameActor): [GameActor, CharacterAction] => {
+    const item = heldStates(actor).find(({ id }) => id === clearing(actor).value)?.item;
+    return [actor, { type: "refresh", pool: poolOf(actor), cleared: item ? recordOf(item) : null }];
+  };
+  const fields = (actor: GameActor) => {
+    const states = heldStates(actor).flatMap((state) => (state.item ? [{ value: state.id, label: state.name }] : []));
+    const label = t("pool.refresh.gain", { name: actor.name, dice: refreshGain(poolOf(actor), fills.latest) });
+    const options = [{ value: "", label: t("pool.refresh.keep") }, ...states];
+    return states.length > 0
+      ? select({ key: `clear-${actor.id}`, label, options, ...clearing(actor) })
+      : text(label, "muted");
+  };
+  return askMove(name, title, (answer) => {
+    const present = actors.filter(({ id }) => actors.length === 1 || !absent.value.includes(id));
+    return section(
+      text(t("pool.refresh.hint", { dice: fills.current.fullPool })),
+      actors.length > 1 &&
+        multiChoice({
+          key: "actor",
+          label: t("pool.refresh.who"),
+          options: asOptions(actors),
+          value: present.map(({ id }) => id),
+          onChange: (ids) => absent.onChange(actors.map(({ id }) => id).filter((id) => !ids.includes(id))),
+        }),
+      present.map(fields),
+      button({
+        key: "confirm",
+        label: t("pool.refresh.confirm"),
+        style: "primary",
+        disabled: present.length === 0 && t("pool.refusal.nobodyChosen"),
+        run: () => answer(actionsMove(present.map(refreshOf))),
+      }),
+    );
+  });
+}

@@ -1,0 +1,26 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { textArea } from "../../../foundry/view/fields.ts";
+import { button, section, text } from "../../../foundry/view/parts.ts";
+import { t, titled } from "../data/strings.ts";
+import { whyHeld } from "../play/commitments.ts";
+import { actionsMove } from "../play/table-log.ts";
+import { askMove } from "./ask-move.ts";
+
+export function askRetire(actor: GameActor): Promise<boolean> {
+  const name = `retire-${actor.id}`;
+  const farewell = textDraft(`pool.${name}.farewell`);
+  return askMove(name, titled(t("pool.retire.name"), actor), (answer) =>
+    section(
+      text(t("pool.retire.hint")),
+      textArea({ key: "farewell", label: t("pool.retire.farewell"), rows: 4, maxLength: 2000, ...farewell }),
+      button({
+        key: "confirm",
+        label: t("pool.retire.name"),
+        style: "primary",
+        disabled: whyHeld(actor.id),
+        run: () => answer(actionsMove([[actor, { type: "retire", farewell: farewell.value.trim() }]])),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { nextLogId } from "../../../foundry/log/next-id.ts";
+import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { textDraft } from "../../../foundry/view/drafts.ts";
+import { textInput } from "../../../foundry/view/fields.ts";
+import { button, type Content, notice, section, tiles } from "../../../foundry/view/parts.ts";
+import { checkSide } from "../../../rules/pool/hand.ts";
+import { countDice, type RollOpening, successChance } from "../../../rules/pool/index.ts";
+import { servingTier } from "../../../rules/pool/task.ts";
+import { heldNotice, openPending } from "../cards/pending.ts";
+import { unfinishedRoll } from "../play/commitments.ts";
+import { poolOf } from "../data/character.ts";
+import { currentRules } from "../data/options.ts";
+import { box, diceBySource } from "../parts/basics.ts";
+import { chance, explain, t } from "../data/strings.ts";
+import { handFields, handOf, pick, picksOf, stakeField } from "../parts/hand-fields.ts";
+import { throwDice } from "../cards/roll.ts";
+import { rollHidden } from "./hidden-roll.ts";
+import { rollLog } from "../play/logs.ts";
+import { termsDraft, termsFields } from "../parts/terms-fields.ts";
+
+const intentOf = (actor: GameActor) => textDraft(`pool.intent.${actor.id}`);
+
+function present(actor: GameActor, answer: (opening: RollOpening) => unknown): Content {
+  if (!actorById(actor.id)) return section(notice(t("pool.actorGone", { name: actor.name }), "warning"));
+  const rules = currentRules();
+  const terms = termsDraft(actor.id, rules);
+  const side = { hand: handOf(actor, rules), helpers: [] };
+  const tier = servingTier(terms.value);
+  const dice = countDice(side, rules, tier);
+  const refusal = checkSide(side, poolOf(actor), rules, tier);
+  const disabled = refusal ? explain(refusal) : unfinishedRoll(actor) && t("pool.roll.unfinished");
+  const mode = isChosenVisibilityPublic() ? "public" : "hidden";
+  const send = (now: boolean) => () =>
+    answer({
+      options: rules,
+      hand: handOf(actor, rules),
+      intent: intentOf(actor).value.trim(),
+      ...(now ? { terms: terms.value } : { terms: null, proposed: terms.value }),
+    });
+  return box(
+    "split",
+    box(
+      "pane",
+      handFields(actor, rules),
+      section(
+        stakeField(actor, side.hand, rules, (staked) => pick(actor, { staked })),
+        heldNotice(actor),
+      ),
+      section(diceBySource(side, rules, tier)),
+    ),
+    box(
+      "pane",
+      section(
+        tiles([
+          { label: t("pool.build.dice"), value: dice },
+          { label: t("pool.build.chance"), value: chance(successChance(dice, terms.value.difficulty, rules.explode)) },
+        ]),
+        termsFields(terms, rules, false),
+        textInput({ key: "intent", label: t("pool.build.intent"), maxLength: 500, ...intentOf(actor) }),
+        button({
+          key: "roll-now",
+          label: t("pool.build.now"),
+          hint: t(`pool.build.nowHint.${mode}`),
+          style: "primary",
+          disabled,
+          run: send(true),
+        }),
+        button({
+          key: "declare",
+          label: t("pool.build.declare"),
+          hint: t(`pool.build.declareHint.${mode}`),
+          style: "wide",
+          disabled,
+          run: send(false),
+        }),
+      ),
+    ),
+  );
+}
+
+async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
+  const { terms } = opening;
+  const id = nextLogId(rollLog.kind, actor.id);
+  // As soon as the picks are stored, and not after the card: by then the player may be building the next roll.
+  const clearPicks = () => {
+    for (const used of [picksOf(actor), intentOf(actor), termsDraft(actor.id, currentRules())]) used.clear();
+  };
+  if (terms && !isChosenVisibilityPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
+  const log = await rollLog.open(opening, { id, quiet: true });
+  if (!log) return false;
+  clearPicks();
+  if (terms) return throwDice(log);
+  await log.post();
+  return true;
+}
+
+/** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */
+export async function buildRoll(actor: GameActor, qualityId = ""): Promise<unknown> {
+  const unfinished = unfinishedRoll(actor);
+  if (unfinished) return openPending(unfinished);
+  if (qualityId) pick(actor, { quality: qualityId });
+  const opening = await ask<RollOpening>({
+    id: `pool-roll-${actor.id}`,
+    title: t("pool.roll.title", { name: actor.name }),
+    width: 660,
+    present: (answer) => present(actor, answer),
+  });
+  return opening !== null && start(actor, opening);
+}

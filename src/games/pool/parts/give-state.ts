@@ -1,0 +1,87 @@
+import { stateData } from "../../../foundry/data/models.ts";
+import { t as core } from "../../../foundry/i18n.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { draft } from "../../../foundry/view/drafts.ts";
+import { choice, select, textInput } from "../../../foundry/view/fields.ts";
+import { button, type Content, section } from "../../../foundry/view/parts.ts";
+import { type GivenState, givenStateSchema } from "../../../rules/pool/roll.ts";
+import { samples } from "../data/samples.ts";
+import { t, tierOptions, titled } from "../data/strings.ts";
+import { resultOf, type Rolled } from "../play/roll-text.ts";
+import { samplePicker } from "./basics.ts";
+
+async function askState(rolled: Rolled): Promise<GivenState | null> {
+  const { actor } = rolled.hand;
+  const { success } = resultOf(rolled);
+  const known = await samples("states");
+  const blank: GivenState = { name: "", polarity: "negative", tier: 0 };
+  const state = draft<GivenState>(`pool.state.${actor.id}`, givenStateSchema, blank);
+  const set = (changes: Partial<GivenState>) => state.onChange({ ...state.value, ...changes });
+  return ask({
+    id: `pool-state-${actor.id}`,
+    title: titled(t("pool.result.giveState"), actor),
+    present(answer) {
+      const { name } = state.value;
+      const polarity = success ? "positive" : state.value.polarity;
+      const tier = rolled.options.tiers ? state.value.tier : 0;
+      const run = () => {
+        if (!name.trim()) return undefined;
+        state.clear();
+        return answer({ name: name.trim(), polarity, tier });
+      };
+      const options = (["negative", "positive"] as const).map((value) => ({
+        value,
+        label: core(`core.polarity.${value}`),
+        disabled: success && value === "negative" && t("pool.refusal.noHarmOnSuccess"),
+      }));
+      return section(
+        choice({
+          key: "polarity",
+          label: core("core.item.kind"),
+          value: polarity,
+          options,
+          onChange: (value) => set({ polarity: value }),
+        }),
+        samplePicker(
+          known.filter((item) => stateData(item).polarity === polarity),
+          (item) => set({ name: item.name }),
+        ),
+        textInput({
+          key: "state-name",
+          label: core("core.states.name"),
+          value: name,
+          live: true,
+          maxLength: 200,
+          onChange: (typed) => set({ name: typed }),
+          onEnter: run,
+        }),
+        rolled.options.tiers &&
+          select({
+            key: "tier",
+            label: t("pool.tier.label"),
+            value: tier,
+            options: tierOptions(),
+            onChange: (value) => set({ tier: value }),
+          }),
+        button({
+          key: "confirm",
+          label: t("pool.result.giveState"),
+          style: "primary",
+          disabled: !name.trim() && core("core.field.empty"),
+          run,
+        }),
+      );
+    },
+  });
+}
+
+export const giveStateButton = (rolled: Rolled, give: (state: GivenState) => unknown): Content =>
+  button({
+    key: "give-state",
+    label: t("pool.result.giveState"),
+    style: "small",
+    async run() {
+      const state = await askState(rolled);
+      return state && give(state);
+    },
+  });

@@ -1,0 +1,81 @@
+import { type Draft, draft } from "../../../foundry/view/drafts.ts";
+import { check, choice, select, textArea } from "../../../foundry/view/fields.ts";
+import { columns, type Content } from "../../../foundry/view/parts.ts";
+import { fills, type Ruleset, type Terms } from "../../../rules/pool/index.ts";
+import { HORDE_DIFFICULTIES, termsSchema, usualTerms } from "../../../rules/pool/task.ts";
+import { t, tierOptions } from "../data/strings.ts";
+
+const FOES = ["none", "hits", "faces"] as const;
+
+/** Terms being picked, without whatever the options have switched off since. */
+export function termsDraft(name: string, rules: Ruleset, initial: Terms | null = null): Draft<Terms> {
+  const stored = draft(`pool.terms.${name}`, termsSchema, initial ?? usualTerms());
+  return {
+    ...stored,
+    get value() {
+      const { value } = stored;
+      return { ...value, tier: rules.tiers ? value.tier : 0, horde: rules.hordes ? value.horde : null };
+    },
+  };
+}
+
+export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boolean): Content {
+  const { difficulty, tier, allowLower, horde, stakes } = terms.value;
+  const set = (changes: Partial<Terms>) => terms.onChange({ ...terms.value, ...changes });
+  const difficulties = fills.of(rules.version).difficulties.map((value) => ({
+    value,
+    label: String(value),
+    disabled: horde && !HORDE_DIFFICULTIES.includes(value) && t("pool.refusal.hordeDifficulty"),
+  }));
+  const setFoes = (foes: (typeof FOES)[number]) =>
+    set(
+      foes === "none"
+        ? { horde: null }
+        : { horde: foes, difficulty: Math.min(difficulty, Math.max(...HORDE_DIFFICULTIES)) },
+    );
+  return [
+    choice<number>({
+      key: "difficulty",
+      label: t("pool.terms.difficulty"),
+      value: difficulty,
+      options: difficulties,
+      onChange: (value) => set({ difficulty: value }),
+    }),
+    (rules.tiers || rules.hordes) &&
+      columns(
+        rules.tiers &&
+          select({
+            key: "tier",
+            label: t("pool.terms.tier"),
+            value: tier,
+            options: tierOptions(),
+            onChange: (value) => set({ tier: value }),
+          }),
+        rules.hordes &&
+          select({
+            key: "horde",
+            label: t("pool.terms.horde"),
+            value: horde ?? "none",
+            options: FOES.map((value) => ({ value, label: t(`pool.horde.${value}`) })),
+            onChange: setFoes,
+          }),
+      ),
+    tier > 0 &&
+      check({
+        key: "allow-lower",
+        label: t("pool.terms.allowLower"),
+        value: allowLower,
+        onChange: (value) => set({ allowLower: value }),
+      }),
+    withStakes &&
+      rules.stakesFirst &&
+      textArea({
+        key: "stakes",
+        label: t("pool.terms.stakes"),
+        value: stakes,
+        live: true,
+        maxLength: 1000,
+        onChange: (value) => set({ stakes: value }),
+      }),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { GameActor } from "../../../foundry/documents.ts";
+import { defineLog } from "../../../foundry/log/define-log.ts";
+import type { Log } from "../../../foundry/log/log.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import type { Career } from "../../../rules/pool/career.ts";
+import type { CharacterAction } from "../../../rules/pool/character-actions.ts";
+import { type TableMove, tableProcedure, type TableState } from "../../../rules/pool/index.ts";
+import { careerOf, claim } from "../../../rules/pool/table.ts";
+import { named } from "../data/character.ts";
+import { explain } from "../data/strings.ts";
+
+export type TableLog = Log<TableMove, TableState>;
+
+const TABLE_ID = "pool-table";
+
+export const tableLog = defineLog(tableProcedure, { singleton: TABLE_ID, explain });
+
+export const table = (): TableLog | null => tableLog.get(TABLE_ID);
+export const tableProblem = (): string | null => tableLog.problem(TABLE_ID);
+export const tableState = (): TableState => table()?.state ?? tableProcedure.open();
+export const career = (actor: GameActor): Career => careerOf(tableState(), actor.id);
+
+export const playAtTable = async (move: TableMove): Promise<boolean> =>
+  table()?.play(move) ?? refuse(tableProblem() ?? "");
+
+/** Make the move from the same reading of the sheet as the actions: it is refused if the sheet has changed since. */
+export const actionsMove = (actions: [GameActor, CharacterAction][]): TableMove => ({
+  type: "act",
+  deeds: actions.map(([actor, action]) => claim(tableState(), named(actor), action)),
+});
+
+export const act = (actor: GameActor, action: CharacterAction): Promise<boolean> =>
+  playAtTable(actionsMove([[actor, action]]));
+
+export const sessionMove = (type: "start" | "end"): TableMove => ({
+  type,
+  at: Date.now(),
+  session: tableState().session?.number ?? 0,
+});
