@@ -1,9 +1,12 @@
+import { actorById } from "../../../foundry/documents.ts";
+import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { type Content, header, row, section, text, verdict } from "../../../foundry/view/parts.ts";
 import { CORNERS } from "../../../rules/pool/contest.ts";
-import { contestProcedure, type ContestState, contestWinner, countHits } from "../../../rules/pool/index.ts";
+import { type ContestMove, contestProcedure, type ContestState, contestWinner, countHits } from "../../../rules/pool/index.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
-import { contestResult, contestTitle, describePayment } from "../play/roll-text.ts";
+import { contestResult, contestTitle, describeContestMove, describePayment, toMove } from "../play/roll-text.ts";
+import { liveContest } from "./contest.ts";
 
 /** `lastMove` says what has just been done, while there is no result to show. */
 export function contestRecord(state: ContestState, lastMove: string): Content {
@@ -26,3 +29,14 @@ export function contestRecord(state: ContestState, lastMove: string): Content {
     ),
   ];
 }
+
+export const contestCard: LogCard<ContestMove, ContestState> = {
+  summary(_log, { move, before, after }) {
+    const line = describeContestMove(move, before, after);
+    return line && dotted(contestTitle(after), line, after.stakes);
+  },
+  speaker: (_log, { move, before }) =>
+    move?.type === "callOff" ? undefined : actorById((move ? toMove(before) : before.sides[0].hand.actor).id),
+  record: (_log, { move, before, after }) => contestRecord(after, describeContestMove(move, before, after) ?? ""),
+  live: liveContest,
+};

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { stateTag } from "../../../foundry/sheets/item-parts.ts";
@@ -11,13 +12,13 @@ import { countDice, type RollMove, type RollState, successChance, type Terms } f
 import { servingTier } from "../../../rules/pool/task.ts";
 import { available, waitingLine } from "../play/commitments.ts";
 import type { RollLog } from "../play/logs.ts";
-import { type Rolled, rolledIn, rollStatus } from "../play/roll-text.ts";
+import { type Rolled, rolledIn, rollStatus, summarize } from "../play/roll-text.ts";
 import { giveStateButton } from "../parts/give-state.ts";
 import { poolOf } from "../data/character.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { judges, owns, plays } from "../data/players.ts";
 import { PoolRoll } from "../data/pool-roll.ts";
-import { chance, explain, starred, t, tn } from "../data/strings.ts";
+import { chance, dotted, explain, starred, t, tn } from "../data/strings.ts";
 import { stakeField } from "../parts/hand-fields.ts";
 import { loanButtons, shortfallNotice } from "../parts/loans.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
@@ -147,3 +148,19 @@ export function liveRoll(log: RollLog): Content {
   const rolled = rolledIn(log.state);
   return rolled ? afterDice(log, rolled) : log.state.status === "open" && beforeDice(log);
 }
+
+/** The other moves only change the newest card, so that one roll does not fill the chat. */
+const ANNOUNCED = [undefined, "terms", "roll", "backOut", "callOff"];
+
+export const rollCard: LogCard<RollMove, RollState> = {
+  summary(_log, { move, after }) {
+    if (!ANNOUNCED.includes(move?.type)) return null;
+    const rolled = rolledIn(after);
+    if (rolled) return summarize(rolled);
+    return dotted(after.hand.actor.name, after.intent, rollStatus(after), after.terms?.stakes);
+  },
+  speaker: ({ state }, { move }) => (move?.type === "terms" ? undefined : actorById(state.hand.actor.id)),
+  // A waiver comes after the dice, and changes who their card says will narrate.
+  record: ({ state }, { after }) => rollRecord({ ...after, waived: state.waived }),
+  live: liveRoll,
+};

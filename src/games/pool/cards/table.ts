@@ -1,3 +1,4 @@
+import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { button, type Content, section, text } from "../../../foundry/view/parts.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
@@ -8,7 +9,7 @@ import { describeStep } from "../play/table-text.ts";
 import { whyNotTakeBack } from "../play/take-back.ts";
 
 /** The button stands on the card of the move that it undoes, and on no other. */
-export function tableRecord(log: TableLog, step: Step<TableMove, TableState>): Content {
+function record(log: TableLog, step: Step<TableMove, TableState>): Content {
   const offer = log.state.offers.find(({ id }) => id === step.id);
   const mayTakeBack = log.mayTakeBack && log.steps.at(-1)?.id === step.id;
   return section(
@@ -25,3 +26,9 @@ export function tableRecord(log: TableLog, step: Step<TableMove, TableState>): C
       }),
   );
 }
+
+export const tableCard: LogCard<TableMove, TableState> = {
+  summary: (_log, step) => describeStep(step),
+  record,
+  live: () => null,
+};

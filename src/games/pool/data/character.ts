@@ -2,7 +2,7 @@ import { boolean, integer, list, object, string } from "../../../foundry/data/fi
 import { defineSection } from "../../../foundry/data/section.ts";
 import { type GameActor, type GameItem, itemsOf } from "../../../foundry/documents.ts";
 import { aspectsOf, pendingItemChanges } from "../../../foundry/ledger/items.ts";
-import { counter } from "../../../foundry/ledger/ledger.ts";
+import { counter, setByHand } from "../../../foundry/ledger/ledger.ts";
 import { COUNTERS, fills, type Flag, type Quality, TIERS } from "../../../rules/pool/index.ts";
 import type { Named } from "../../../rules/pool/model.ts";
 import { options } from "./options.ts";
@@ -25,7 +25,7 @@ export const totalOf = (actor: GameActor, name: Total): number =>
   characterData.read(actor)[name] + counter(actor, COUNTERS[name]);
 
 export const setTotal = (actor: GameActor, name: Total, value: number): Promise<boolean> =>
-  characterData.update(actor, { [name]: value - counter(actor, COUNTERS[name]) });
+  setByHand(actor, COUNTERS[name], { pool: { [name]: value } });
 
 export const poolOf = (actor: GameActor | undefined): number => (actor ? totalOf(actor, "dice") : 0);
 

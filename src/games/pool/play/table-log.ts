@@ -4,14 +4,15 @@ import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import type { Career } from "../../../rules/pool/career.ts";
 import type { CharacterAction } from "../../../rules/pool/character-actions.ts";
-import { type TableMove, tableProcedure, type TableState } from "../../../rules/pool/index.ts";
+import { type TableMove, tableProcedure, type TableState, worth } from "../../../rules/pool/index.ts";
 import { careerOf, claim } from "../../../rules/pool/table.ts";
-import { named } from "../data/character.ts";
+import { named, qualitiesOf, qualityOf } from "../data/character.ts";
+import { options } from "../data/options.ts";
 import { explain } from "../data/strings.ts";
 
 export type TableLog = Log<TableMove, TableState>;
 
-const TABLE_ID = "pool-table";
+export const TABLE_ID = "pool-table";
 
 export const tableLog = defineLog(tableProcedure, { singleton: TABLE_ID, explain });
 
@@ -37,3 +38,9 @@ export const sessionMove = (type: "start" | "end"): TableMove => ({
   at: Date.now(),
   session: tableState().session?.number ?? 0,
 });
+
+/** The qualities on the sheet are paid for out of the budget, and from here on they change only by the rules. */
+export function finishCreation(actor: GameActor): Promise<boolean> {
+  const qualities = qualitiesOf(actor).map((item) => ({ id: item.id, price: worth(qualityOf(item)) }));
+  return act(actor, { type: "create", budget: options.get().creationExperience, qualities });
+}
