@@ -21,13 +21,14 @@ module.exports = {
     forbid(
       "no-game-imports-another",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(foundry|story|importer|games/$1|rules/($1|log|common|module))/" },
+      { path: "^src/", pathNot: "^src/(foundry|story|importer|games/$1|rules/($1|log|common|module|evening))/" },
     ),
     forbid(
       "story-knows-no-game",
       { path: "^src/story/" },
-      { path: "^src/", pathNot: "^src/(story|foundry|runtime|rules/(log|common))/" },
+      { path: "^src/", pathNot: "^src/(story|foundry|runtime|rules/(log|common|evening))/" },
     ),
+    forbid("no-cycles", {}, { circular: true }),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),
   ],
   // TypeScript 7 has no JavaScript API, so swc reads the imports.

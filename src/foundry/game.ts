@@ -1,5 +1,6 @@
+import type { Palette } from "../rules/common/look.ts";
 import { systemOf } from "./casts.ts";
-import type { AspectKind } from "./data/models.ts";
+import type { AspectKind } from "./data/kinds.ts";
 import { typeOf, type GameActor, type GameItem } from "./documents.ts";
 import type { OptionSet } from "./options.ts";
 import { readSetting } from "./settings.ts";
@@ -18,6 +19,11 @@ export interface SheetContext {
 export interface Bar {
   read: (actor: GameActor) => { value: number; max: number };
   set: (actor: GameActor, value: number) => Promise<unknown>;
+}
+
+export interface Wait {
+  user: string;
+  since: number | null;
 }
 
 export interface Registrable {
@@ -49,7 +55,7 @@ export interface Game {
   macros?: Record<string, (actor: GameActor, argument: string) => Promise<unknown>>;
 
   /** Everything above the description. */
-  sheet: LazyView<SheetContext> | ((context: SheetContext) => Content);
+  sheet: LazyView<SheetContext>;
   /** The game's own fields on an item's sheet. */
   itemSheet?: (context: { item: GameItem; editing: boolean }) => Content;
   /** Narrows Foundry's ownership. */
@@ -57,11 +63,18 @@ export interface Game {
   /** Takes over a dropped item of an accepted type, and resolves to true if it did, whether it added or refused it. */
   onItemDrop?: (actor: GameActor, item: GameItem) => Promise<boolean> | boolean;
 
-  panel: () => Content;
-  /** A few words for the panel's button when the table is waiting for this user. */
-  attention?: () => string | null;
-  /** Gets the document that was dropped on the panel or the welcome. */
-  onPanelDrop?: (document: foundry.abstract.Document.Any) => Promise<unknown>;
+  /** Why these changes may not be made to one of its actors, if they may not. */
+  whyNotChange?: (actor: GameActor, changes: object) => string | null;
+  /** Whether this user may read the secret blocks of the actor's description. By default, an owner may. */
+  mayReadSecrets?: (actor: GameActor) => boolean;
+
+  palette: () => Palette;
+  /** A few words for the story's button when the table is waiting for this user. */
+  attention: () => string | null;
+  /** The users whom the game cannot go on without, and since when. */
+  awaited: () => Wait[];
+  /** Gets the document that was dropped on the story window or the welcome. */
+  onTableDrop: (document: foundry.abstract.Document.Any) => Promise<unknown>;
   /** The game's own steps in the host's welcome. */
   firstRun?: LazyView<void>;
   /** Runs when Foundry initialises, before any document exists. */

@@ -1,5 +1,6 @@
 import { trusted } from "./casts.ts";
-import type { GameActor } from "./documents.ts";
+
+type GameActor = Actor.Stored;
 
 /** The hooks that we call, each as `grani.<name>`. Macros and modules may rely on them. */
 interface Events {
@@ -8,9 +9,23 @@ interface Events {
   /** On the client that wrote a log's effects to an actor. */
   settled: [actor: GameActor];
   settingChanged: [key: string];
+  /** After each drawing of a sheet, card or window that changed it. */
+  render: [root: HTMLElement];
+}
+
+export interface RollContext {
+  kind: string;
+  actor: GameActor | null;
+  isPublic: boolean;
+}
+
+/** Those that a listener can cancel by returning false. */
+interface Requests {
+  preRoll: [roll: Roll, context: RollContext];
 }
 
 interface HookBus {
+  call(name: string, ...args: unknown[]): boolean;
   callAll(name: string, ...args: unknown[]): void;
   on(name: string, listener: (...args: never[]) => unknown): void;
 }
@@ -18,6 +33,9 @@ interface HookBus {
 export function emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void {
   trusted<HookBus>(Hooks).callAll(`grani.${name}`, ...args);
 }
+
+export const mayGoAhead = <Name extends keyof Requests>(name: Name, ...args: Requests[Name]): boolean =>
+  trusted<HookBus>(Hooks).call(`grani.${name}`, ...args);
 
 export function on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): void {
   trusted<HookBus>(Hooks).on(`grani.${name}`, trusted(listener));

@@ -2,29 +2,37 @@ import { ensureJournals } from "./adapters/journal.ts";
 import { startRuntime } from "./adapters/runtime.ts";
 import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
-import { waitForDice } from "./chat/dice-so-nice.ts";
-import { GraniMessage } from "./chat/message-class.ts";
+import { waitForDice } from "./log/dice-so-nice.ts";
+import { defineCardElement, GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
-import { GraniActor, guardNewerData } from "./data/document-classes.ts";
+import { GraniActor, guardUpdates } from "./data/document-classes.ts";
 import { registerModels } from "./data/models.ts";
-import { games, registerGames, type Game } from "./game.ts";
+import { currentGame, games, registerGames, type Game, type Registrable } from "./game.ts";
 import { onDocumentChange } from "./hooks.ts";
-import { logsOfKind } from "./log/define-log.ts";
 import { watchTroubles } from "./log/troubles.ts";
-import { acceptHotbarDrops, rollFor } from "./macros.ts";
+import { acceptHotbarDrops } from "./macros.ts";
 import { reportingErrors } from "./notify.ts";
+import { narrowPickedCharacters, rememberFirstOwners } from "./players.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
+import { watchStateEdits } from "./sheets/hand-edits.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
-import { attention, Launcher } from "./table/launcher.ts";
-import { openPanel } from "./table/panel.ts";
+import { Launcher, type Meeting } from "./table/launcher.ts";
 import { openSetup } from "./table/setup.ts";
 import { amActiveGM } from "./users.ts";
 import { SYSTEM } from "./system-id.ts";
+import { followPalette } from "./view/palette.ts";
 import { refreshViews } from "./view/refresh.ts";
 import { loadTemplates } from "./view/render.ts";
 
-function init(rules: object): void {
+/** What the layers above add to the games. */
+export interface Extras {
+  meeting: Meeting & Registrable & { greet: () => Promise<void> };
+  api: object;
+}
+
+function init({ meeting, api }: Extras): void {
+  meeting.register();
   for (const { models, logs, cards } of games()) for (const each of [...models, ...logs, ...cards]) each.register();
   registerModels();
   CONFIG.Actor.documentClass = untyped(GraniActor);
@@ -41,7 +49,9 @@ function init(rules: object): void {
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
 
   loadTemplates();
-  Object.assign(game.system, { api: { rules, roll: rollFor, logs: logsOfKind, openPanel } });
+  defineCardElement();
+  followPalette(() => currentGame().palette());
+  Object.assign(game.system, { api });
   for (const each of games()) each.init?.();
 }
 
@@ -51,7 +61,9 @@ function setup(): void {
   waitForDice();
   startRuntime();
   watchCards();
-  guardNewerData();
+  guardUpdates();
+  rememberFirstOwners();
+  watchStateEdits();
   acceptHotbarDrops();
 
   for (const name of ["Actor", "Item", "User", "JournalEntry"]) onDocumentChange(name, refreshViews);
@@ -63,18 +75,19 @@ function setup(): void {
   addEventListener("storage", refreshViews);
 }
 
-async function ready(): Promise<void> {
+async function ready({ meeting }: Extras): Promise<void> {
   await watchTroubles();
-  await new Launcher().render({ force: true });
+  await new Launcher(meeting).render({ force: true });
   await ensureJournals();
+  narrowPickedCharacters();
   for (const each of games()) await reportingErrors(() => each.ready?.());
-  if (amActiveGM() && !readSetting("welcomed")) await openSetup(openPanel);
-  else if (attention()) await openPanel();
+  if (amActiveGM() && !readSetting("welcomed")) await openSetup(meeting.open);
+  else await meeting.greet();
 }
 
-export function registerSystem(list: readonly Game[], rules: object): void {
+export function registerSystem(list: readonly Game[], extras: Extras): void {
   registerGames(list);
-  Hooks.once("init", () => init(rules));
+  Hooks.once("init", () => init(extras));
   Hooks.once("setup", setup);
-  Hooks.once("ready", () => void reportingErrors(ready));
+  Hooks.once("ready", () => void reportingErrors(() => ready(extras)));
 }

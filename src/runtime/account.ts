@@ -46,7 +46,8 @@ export class Account {
 
   storedKey = (key: string): string => this.prefix + key;
   /** Null for a key from an earlier life. */
-  ownKey = (stored: string): string | null => (stored.startsWith(this.prefix) ? stored.slice(this.prefix.length) : null);
+  ownKey = (stored: string): string | null =>
+    stored.startsWith(this.prefix) ? stored.slice(this.prefix.length) : null;
   epochOf = (counter: string): string => this.record.epochs[epochKey(counter)] ?? "";
   sum = (counter: string): number => this.sums.get(`${counter} ${this.epochOf(counter)}`) ?? 0;
   entry = (key: string): LedgerEntry | null => this.lines.get(this.storedKey(key))?.wanted ?? null;
@@ -59,7 +60,8 @@ export class Account {
   }
 
   itemChanges(held: readonly HeldItem[]): ItemChanges {
-    const side = (name: keyof Line) => [...this.itemLines].map(([key, line]): [string, Effect[]] => [key, line[name]?.effects ?? []]);
+    const side = (name: keyof Line) =>
+      [...this.itemLines].map(([key, line]): [string, Effect[]] => [key, line[name]?.effects ?? []]);
     this.plan ??= planItems(side("settled"), side("wanted"), (key) => this.dueUnder(key) !== undefined);
     return this.plan(held);
   }
@@ -71,7 +73,8 @@ export class Account {
 
   catchUp(): void {
     const { changes } = this.dues;
-    for (; this.seenChanges < changes.length; this.seenChanges++) this.review(this.storedKey(changes[this.seenChanges] ?? ""));
+    for (; this.seenChanges < changes.length; this.seenChanges++)
+      this.review(this.storedKey(changes[this.seenChanges] ?? ""));
   }
 
   private dueUnder(stored: string) {
@@ -86,7 +89,8 @@ export class Account {
     const { ref, life } = this.record;
     const effects = due.effects.filter((effect) => effect.actor === ref && (effect.life ?? "") === life);
     // An unlinked token, and an actor copied before there were lives, keep the entries that they came with.
-    const wasMine = settled?.annulledBy !== undefined || settled?.effects[0]?.actor === ref || settled?.later !== undefined;
+    const wasMine =
+      settled?.annulledBy !== undefined || settled?.effects[0]?.actor === ref || settled?.later !== undefined;
     const isDamaged = !settled && this.stored.get(key) !== undefined;
     if (effects.length === 0 && !wasMine && !isDamaged) return undefined;
     return due.annulledBy ? { effects: [], annulledBy: due.annulledBy } : { effects };

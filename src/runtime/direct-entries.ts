@@ -36,7 +36,12 @@ export class DirectEntries<Actor extends object> {
   /** Two tabs that spend from one series at once pick the same key, so one spend replaces the other. */
   async spendOnce(actor: Actor, series: string, effects: readonly Effect[]): Promise<Receipt | null> {
     const receipt = { key: this.nextKey(actor, series), stamp: `receipt.${this.ports.newId()}` };
-    const mark: Effect = { kind: "add", actor: this.accounts.of(actor).record.ref ?? "", counter: receipt.stamp, by: 1 };
+    const mark: Effect = {
+      kind: "add",
+      actor: this.accounts.of(actor).record.ref ?? "",
+      counter: receipt.stamp,
+      by: 1,
+    };
     return (await this.record(actor, receipt.key, [...effects, mark])) ? receipt : null;
   }
 
@@ -55,7 +60,11 @@ export class DirectEntries<Actor extends object> {
   }
 
   /** Records the effects that may be seen `now`, and keeps the `later` ones from counting until they are released. */
-  defer(actor: Actor, key: string, parts: { now: readonly Effect[]; later: readonly Effect[]; note: string }): Promise<boolean> {
+  defer(
+    actor: Actor,
+    key: string,
+    parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
+  ): Promise<boolean> {
     const later = { note: parts.note, effects: this.stamp(actor, parts.later) };
     return this.write(actor, key, { effects: this.stamp(actor, parts.now), later });
   }
@@ -72,7 +81,9 @@ export class DirectEntries<Actor extends object> {
   async release(actor: Actor, key: string, instead?: readonly Effect[]): Promise<boolean> {
     const entry = this.accounts.of(actor).entry(key);
     if (!entry?.later) return false;
-    return this.write(actor, key, { effects: [...entry.effects, ...(instead ? this.stamp(actor, instead) : entry.later.effects)] });
+    return this.write(actor, key, {
+      effects: [...entry.effects, ...(instead ? this.stamp(actor, instead) : entry.later.effects)],
+    });
   }
 
   damagedKeys(actor: Actor): string[] {
@@ -107,7 +118,9 @@ export class DirectEntries<Actor extends object> {
   private async write(actor: Actor, key: string, entry: LedgerEntry): Promise<boolean> {
     const { actors } = this.ports;
     const held = new Set(actors.itemsOf(actor).map(({ id }) => id));
-    const items = entry.effects.flatMap((effect) => (effect.kind === "gain" && !held.has(effect.item.id) ? effect.item : []));
+    const items = entry.effects.flatMap((effect) =>
+      effect.kind === "gain" && !held.has(effect.item.id) ? effect.item : [],
+    );
     if (items.length > 0 && !(await actors.createItems(actor, items))) return false;
     const { record, storedKey } = this.accounts.of(actor);
     if (!(await actors.writeLedger(actor, { set: { [storedKey(key)]: entryText(entry) } }))) return false;

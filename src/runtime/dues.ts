@@ -57,7 +57,8 @@ export class Dues {
       for (const { entry, move } of now.steps.slice(earlier ? commonSteps(earlier, now) : 0)) {
         if (move !== null && isCertain(entry, now)) this.noteMove(log, entry, move);
       }
-      for (const entry of now.lost.slice(earlier?.lost.length)) if (isCertain(entry, now)) this.noteMove(log, entry, null);
+      for (const entry of now.lost.slice(earlier?.lost.length))
+        if (isCertain(entry, now)) this.noteMove(log, entry, null);
       for (const entry of now.takenBack.slice(earlier?.takenBack.length)) this.noteMove(log, entry, null);
       this.noteLog(log, now);
     }
@@ -109,7 +110,8 @@ export class Dues {
     if (old?.effects === due.effects && old.annulledBy === due.annulledBy) return;
     this.byKey.set(key, due);
     if (old && JSON.stringify(old) === JSON.stringify(due)) return;
-    for (const { actor } of due.effects) this.keysByActor.set(actor, (this.keysByActor.get(actor) ?? new Set()).add(key));
+    for (const { actor } of due.effects)
+      this.keysByActor.set(actor, (this.keysByActor.get(actor) ?? new Set()).add(key));
     this.changed(key, [...(old?.effects ?? []), ...due.effects]);
   }
 

@@ -35,7 +35,9 @@ export function planItems(
   const isGone = ({ id, gainedBy }: Pick<HeldItem, "id" | "gainedBy">) =>
     now.lose.has(id) || (!now.gain.has(id) && (before.gain.has(id) || (gainedBy !== undefined && isKnown(gainedBy))));
   const fresh = [...now.gain].filter(([id]) => !before.gain.has(id));
-  const returning = [...before.lose].map(([id, item]) => [id, { ...item, gainedBy: now.gain.get(id)?.gainedBy }] as const);
+  const returning = [...before.lose].map(
+    ([id, item]) => [id, { ...item, gainedBy: now.gain.get(id)?.gainedBy }] as const,
+  );
   const due = [...new Map([...fresh, ...returning]).values()].filter(({ id }) => !isGone({ id }));
 
   return (held) => {

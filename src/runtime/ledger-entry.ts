@@ -46,7 +46,8 @@ const BUNDLE = "bundle-";
 export const isBundle = (key: string): boolean => key.startsWith(BUNDLE);
 
 /** Keys sort in the order of bundling. */
-export const bundleKey = (number: number, unique: string): string => `${BUNDLE}${String(number).padStart(6, "0")}-${unique}`;
+export const bundleKey = (number: number, unique: string): string =>
+  `${BUNDLE}${String(number).padStart(6, "0")}-${unique}`;
 
 export function parseBundle(json: string): Record<string, string> | null {
   const parsed = v.safeParse(v.record(v.string(), v.string()), parseJson(json));

@@ -84,7 +84,8 @@ export class LogStore {
   /** Calls `listener` for every log now, and for each change from then on. */
   follow(listener: (change: LogChange) => void): void {
     this.listen(listener);
-    for (const log of this.stored()) listener({ ...log, before: "missing", now: this.read(log), extended: false, added: {} });
+    for (const log of this.stored())
+      listener({ ...log, before: "missing", now: this.read(log), extended: false, added: {} });
   }
 
   /** Takes the pages that the world was loaded with. */

@@ -69,7 +69,14 @@ export class Mover {
       const unsafe = await this.secureGround(log);
       if (unsafe) return unsafe;
       return this.write(log, id, options, (now, signature) => {
-        const entry = composeMove(procedure, now, id, move, { ...signature, rolled: rolled || undefined }, this.stampOf);
+        const entry = composeMove(
+          procedure,
+          now,
+          id,
+          move,
+          { ...signature, rolled: rolled || undefined },
+          this.stampOf,
+        );
         if (entry === null) return new WriteRefusal("malformed");
         const isStale = seen && seen.position.after !== now.position.after && !commutes(procedure, move);
         return isStale ? new WriteRefusal("stale") : (objection?.(log.id, move) ?? entry);

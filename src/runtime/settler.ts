@@ -31,7 +31,9 @@ export class Settler<Actor extends object> {
       key: `settle ${ref}`,
       isDue: () => {
         const actor = actors.get(ref);
-        return actor !== undefined && actors.turnAt(actor) !== null && (this.isUnsettled(actor) || this.isCrowded(actor));
+        return (
+          actor !== undefined && actors.turnAt(actor) !== null && (this.isUnsettled(actor) || this.isCrowded(actor))
+        );
       },
       run: async () => {
         await this.ports.whenShown();
@@ -82,6 +84,9 @@ export class Settler<Actor extends object> {
     const { stored } = this.accounts.of(actor);
     const remove = this.bundleable(actor).slice(0, BUNDLE_SIZE);
     const text = JSON.stringify(Object.fromEntries(remove.map((key) => [key, stored.get(key)])));
-    return this.ports.actors.writeLedger(actor, { set: { [bundleKey(stored.bundleCount(), this.ports.newId())]: text }, remove });
+    return this.ports.actors.writeLedger(actor, {
+      set: { [bundleKey(stored.bundleCount(), this.ports.newId())]: text },
+      remove,
+    });
   }
 }

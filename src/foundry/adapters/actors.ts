@@ -36,7 +36,11 @@ export const actorStorage: ActorStorage<GameActor> = {
   createItems: (actor, items) =>
     createItems(
       actor,
-      items.map(({ id, gainedBy, ...data }) => ({ _id: id, ...data, ...(gainedBy && { flags: { [SYSTEM]: { gainedBy } } }) })),
+      items.map(({ id, gainedBy, ...data }) => ({
+        _id: id,
+        ...data,
+        ...(gainedBy && { flags: { [SYSTEM]: { gainedBy } } }),
+      })),
     ),
 
   deleteItems,

@@ -16,7 +16,11 @@ const movesIn = (journal: Journal) =>
 /** Whether it holds a move that no other journal does. */
 function isIrreplaceable(journal: Journal): boolean {
   if (flagsOf(journal).role !== "logs" || journal.pack) return false;
-  const elsewhere = new Set(sharedJournals("logs").filter(({ id }) => id !== journal.id).flatMap(movesIn));
+  const elsewhere = new Set(
+    sharedJournals("logs")
+      .filter(({ id }) => id !== journal.id)
+      .flatMap(movesIn),
+  );
   return movesIn(journal).some((move) => !elsewhere.has(move));
 }
 

@@ -4,7 +4,7 @@ import type { Page } from "../../runtime/ports.ts";
 import { flagsOf, trusted } from "../casts.ts";
 import { update } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
-import { paragraphs } from "../html.ts";
+import { paragraphs } from "../../rules/common/html.ts";
 import { t } from "../i18n.ts";
 import { SYSTEM } from "../system-id.ts";
 import { addPage, pagesOf, sharedJournals, writableJournal } from "./journal.ts";

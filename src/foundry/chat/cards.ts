@@ -5,7 +5,7 @@ import { flagsOf, trusted, untyped } from "../casts.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
-import { paragraphs } from "../html.ts";
+import { paragraphs } from "../../rules/common/html.ts";
 import { SYSTEM } from "../system-id.ts";
 import { chosenVisibility } from "./visibility.ts";
 import type { Content } from "../view/parts.ts";
@@ -40,9 +40,11 @@ export interface PostOptions {
   plain: string;
   actor?: GameActor;
   /** Evaluated rolls, which Dice So Nice will show. */
-  rolls?: Roll[];
+  rolls?: readonly Roll[];
   /** `chosen` follows the user's roll visibility mode, which Foundry may apply only to a message with rolls. */
   visibility?: "public" | "chosen";
+  /** The ids of the only users who may read it. */
+  whisper?: string[];
 }
 
 const storedSchema = v.object({ v: v.pipe(v.number(), v.maxValue(FORMAT)), kind: v.string(), data: v.string() });
@@ -56,7 +58,13 @@ export const loadCards = (): Promise<unknown> => Promise.all([...specs.values()]
 
 export const cardKinds = (): string[] => [...specs.keys()];
 
-export function readCard(message: object): { spec: CardSpec<unknown>; data: unknown; thread?: string } | null {
+export interface Card {
+  spec: CardSpec<unknown>;
+  data: unknown;
+  thread?: string;
+}
+
+export function readCard(message: object): Card | null {
   const stored = flagsOf(message).card;
   const spec = v.is(storedSchema, stored) && specs.get(stored.kind);
   const data = spec && v.safeParse(spec.schema, parseJson(stored.data));
@@ -67,23 +75,26 @@ const cardFlags = (kind: string, data: unknown) => ({
   [SYSTEM]: { card: { v: FORMAT, kind, data: JSON.stringify(data) } },
 });
 
-export async function postCard(kind: string, data: unknown, options: PostOptions): Promise<Message | null> {
-  const { plain, actor, rolls = [], visibility } = options;
+async function postMessage(
+  { plain, actor, rolls = [], visibility, whisper }: PostOptions,
+  flags = {},
+): Promise<Message | null> {
   const message = {
     content: paragraphs(plain),
     speaker: actor ? ChatMessage.getSpeaker({ actor }) : {},
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    flags: cardFlags(kind, data),
+    ...(whisper && { whisper }),
+    flags,
   };
+  const options = visibility === "chosen" ? chosenVisibility() : {};
   let created: Message | undefined;
-  await whileConnected(async () => {
-    created = trusted(
-      await ChatMessage.create(untyped(message), untyped(visibility === "chosen" ? chosenVisibility() : {})),
-    );
-  });
+  await whileConnected(async () => (created = trusted(await ChatMessage.create(untyped(message), untyped(options)))));
   return created ?? null;
 }
+
+export const postCard = (kind: string, data: unknown, options: PostOptions): Promise<Message | null> =>
+  postMessage(options, cardFlags(kind, data));
 
 export interface CardKind<Data> {
   register: () => void;
@@ -95,7 +106,10 @@ export interface CardKind<Data> {
 }
 
 /** A card that stands on no log, such as a plain roll. `kind` is stored, so never changes. */
-export function defineCard<Data>(kind: string, spec: Omit<CardSpec<Data>, "present"> & Partial<Pick<CardSpec<Data>, "present">>): CardKind<Data> {
+export function defineCard<Data>(
+  kind: string,
+  spec: Omit<CardSpec<Data>, "present"> & Partial<Pick<CardSpec<Data>, "present">>,
+): CardKind<Data> {
   let { present } = spec;
   const register = (load?: () => Promise<unknown>) =>
     registerCard(kind, { ...spec, load, present: (data, context) => present?.(data, context) });
@@ -112,26 +126,59 @@ export function defineCard<Data>(kind: string, spec: Omit<CardSpec<Data>, "prese
   };
 }
 
-/** Posts a line that everyone sees. */
-export const say = (plain: string, actor?: GameActor): Promise<boolean> =>
-  whileConnected(() =>
-    ChatMessage.create({ content: paragraphs(plain), speaker: actor ? ChatMessage.getSpeaker({ actor }) : {} }),
-  );
+/** Posts a line that is no card. */
+export const say = async (plain: string, actor?: GameActor, options?: Omit<PostOptions, "plain">): Promise<boolean> =>
+  (await postMessage({ ...options, plain, actor })) !== null;
 
 /** Each thread's cards, in the order of the chat log. */
 const threads = new Map<string, { message: Message; data: unknown }[]>();
 
 export const cardsOf = (thread: string): readonly { message: Message; data: unknown }[] => threads.get(thread) ?? [];
 
+/** New cards that are not on the page yet. Until one is, the card before it keeps the controls. */
+const arriving = new Set<string>();
+/** A chat log that is scrolled back, or not drawn at all, may never show it. */
+const ARRIVAL_MS = 2000;
+
+/** Gives whether the card was awaited. */
+export function noteShown({ id }: Message): boolean {
+  const wasAwaited = arriving.delete(id);
+  if (wasAwaited) refreshViews();
+  return wasAwaited;
+}
+
+export function isNewestShown(thread: string | undefined, { id }: Message): boolean {
+  const newest = cardsOf(thread ?? "").findLast(({ message }) => message.id === id || !arriving.has(message.id));
+  return (newest?.message.id ?? id) === id;
+}
+
+function file(message: Message): boolean {
+  const card = readCard(message);
+  if (!card?.thread) return false;
+  const cards = threads.get(card.thread) ?? [];
+  // Foundry orders the chat by each sender's clock.
+  const place = cards.findLastIndex((other) => other.message.timestamp <= message.timestamp) + 1;
+  cards.splice(place, 0, { message, data: card.data });
+  threads.set(card.thread, cards);
+  return true;
+}
+
+function unfile(message: Message): void {
+  const thread = readCard(message)?.thread;
+  if (!thread) return;
+  threads.set(
+    thread,
+    cardsOf(thread).filter((other) => other.message.id !== message.id),
+  );
+  refreshViews();
+}
+
 export function watchCards(): void {
-  const file = (message: Message, action: string) => {
-    const card = readCard(message);
-    if (!card?.thread || action === "update") return;
-    const cards = threads.get(card.thread) ?? [];
-    if (action === "create") cards.push({ message, data: card.data });
-    threads.set(card.thread, action === "create" ? cards : cards.filter((other) => other.message.id !== message.id));
-    refreshViews();
-  };
-  for (const message of game.messages) file(message, "create");
-  onDocumentChange("ChatMessage", file);
+  for (const message of game.messages) file(message);
+  onDocumentChange("ChatMessage", (message: Message, action) => {
+    if (action === "delete") unfile(message);
+    if (action !== "create" || !file(message)) return;
+    arriving.add(message.id);
+    setTimeout(() => noteShown(message), ARRIVAL_MS);
+  });
 }

@@ -2,12 +2,50 @@ import { trusted } from "../casts.ts";
 import { offerFocus } from "../view/focus.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
-import { cardsOf, readCard, type Message } from "./cards.ts";
+import { redrawFocused, type Need } from "../view/refresh.ts";
+import { isNewestShown, noteShown, readCard, type Card, type Message } from "./cards.ts";
 
 const plainText = (html: string) =>
-  [...new DOMParser().parseFromString(html.replaceAll("<br>", "\n"), "text/html").body.children]
+  [...new DOMParser().parseFromString(html.replace(/<br\s*\/?>/g, "\n"), "text/html").body.children]
     .map(({ textContent }) => textContent)
     .join("\n\n");
+
+/** Foundry never says when it puts a card on the page, but a custom element is told. */
+class CardElement extends HTMLElement {
+  onShown?: () => void;
+
+  connectedCallback(): void {
+    this.onShown?.();
+  }
+}
+
+export const defineCardElement = (): void => customElements.define("grani-card", CardElement);
+
+function showCard(message: Message, { spec, data, thread }: Card): HTMLElement {
+  const root = new CardElement();
+  root.className = "grani-card";
+  const isNewest = () => isNewestShown(thread, message);
+  const revision = () => spec.revision?.(data);
+  let drawn = { newest: true, revision: revision() };
+  const present = () => {
+    drawn = { newest: isNewest(), revision: revision() };
+    return spec.present(data, { message, newest: drawn.newest, plain: () => plainText(message.content) });
+  };
+  const need = (): Need => {
+    const isLast = thread !== undefined && (drawn.newest || isNewest());
+    const isUnchanged = spec.revision && drawn.revision === revision();
+    const isAtRest = isUnchanged && drawn.newest === isNewest() && spec.isOver?.(data);
+    if ((isLast && !isAtRest) || root.matches(":hover, :focus-within")) return "now";
+    return isUnchanged && !isLast ? "none" : "later";
+  };
+  const view = new View(root, present, need);
+  root.onShown = () => {
+    // The form and the caret pass from the card before to this one between two keystrokes.
+    if (noteShown(message) && drawn.newest) redrawFocused(view);
+    offerFocus(root);
+  };
+  return root;
+}
 
 export class GraniMessage extends ChatMessage {
   override async renderHTML(options?: never): Promise<HTMLElement> {
@@ -17,27 +55,8 @@ export class GraniMessage extends ChatMessage {
     const card = message.isContentVisible && readCard(message);
     const content = html.querySelector(".message-content");
     if (!card || !content) return html;
-
     await Promise.all([templatesLoaded(), card.spec.load?.()]);
-    const root = html.ownerDocument.createElement("div");
-    root.className = "grani-card";
-    content.replaceChildren(root);
-    const isNewest = () => (cardsOf(card.thread ?? "").at(-1)?.message.id ?? message.id) === message.id;
-    const revision = () => card.spec.revision?.(card.data);
-    let drawn = { newest: true, revision: revision() };
-    const present = () => {
-      drawn = { newest: isNewest(), revision: revision() };
-      return card.spec.present(card.data, { message, newest: drawn.newest, plain: () => plainText(message.content) });
-    };
-    new View(root, present, () => {
-      const isLast = card.thread !== undefined && (drawn.newest || isNewest());
-      const isUnchanged = card.spec.revision && drawn.revision === revision();
-      const isAtRest = isUnchanged && drawn.newest === isNewest() && card.spec.isOver?.(card.data);
-      if ((isLast && !isAtRest) || root.matches(":hover, :focus-within")) return "now";
-      return isUnchanged && !isLast ? "none" : "later";
-    });
-    // By then Foundry has put the card on the page.
-    setTimeout(() => offerFocus(root), 50);
+    content.replaceChildren(showCard(message, card));
     return html;
   }
 }

@@ -1,16 +1,29 @@
-import { isChosenVisibilityBlind } from "./visibility.ts";
+import type { GameActor } from "../documents.ts";
+import { mayGoAhead, type RollContext } from "../hooks.ts";
+import { isChosenVisibilityBlind, isChosenVisibilityPublic } from "./visibility.ts";
 
-/** Evaluates a roll that will follow the user's visibility mode: a blind one must not ask them to type its dice in. */
-export async function evaluateAsChosen<Kind extends Roll>(roll: Kind): Promise<Kind> {
-  await roll.evaluate({ allowInteractive: !isChosenVisibilityBlind() });
+/** Every roll of every game is configured by its game, evaluated here, and then posted as a card or a move. */
+
+export interface RollOptions {
+  /** Such as "heroes.check". */
+  kind: string;
+  actor?: GameActor;
+  /** A move in a log is public whatever mode the user has chosen. */
+  isPublic?: boolean;
+}
+
+/** Null if a listener to `grani.preRoll` called it off. */
+export async function evaluate<Kind extends Roll>(
+  roll: Kind,
+  { kind, actor, isPublic }: RollOptions,
+): Promise<Kind | null> {
+  const context: RollContext = { kind, actor: actor ?? null, isPublic: isPublic ?? isChosenVisibilityPublic() };
+  if (!mayGoAhead("preRoll", roll, context)) return null;
+  // A blind roll must not ask its roller to type the dice in.
+  await roll.evaluate({ allowInteractive: context.isPublic || !isChosenVisibilityBlind() });
   return roll;
 }
 
 /** Every face of an evaluated roll, in the order rolled. */
 export const facesOf = (roll: Roll): number[] =>
   roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
-
-/** Dice that nobody watches and nobody types in, such as for picking from a list. */
-export async function rollQuietly(formula: string): Promise<number[]> {
-  return facesOf(await new Roll(formula).evaluate({ allowInteractive: false }));
-}

@@ -39,7 +39,9 @@ export class GraniActor extends Actor {
   override importFromJSON(json: string): Promise<this> {
     const data = parseJson(json);
     if (!v.is(exportedSchema, data)) return super.importFromJSON(json);
-    return super.importFromJSON(JSON.stringify({ ...data, system: { ...data.system, ...newLife(data.system.format) } }));
+    return super.importFromJSON(
+      JSON.stringify({ ...data, system: { ...data.system, ...newLife(data.system.format) } }),
+    );
   }
 
   override getRollData(): Record<string, unknown> {
@@ -58,9 +60,14 @@ export class GraniActor extends Actor {
   }
 }
 
-/** This release would drop the fields it does not know from what a newer one stored. */
-export function guardNewerData(): void {
+export function guardUpdates(): void {
+  // This release would drop the fields it does not know from what a newer one stored.
   const guard = (document: object) => !isFromNewerVersion(document) || refuse(t("core.newer"));
   Hooks.on("preUpdateActor", guard);
   Hooks.on("preUpdateItem", guard);
+  Hooks.on("preUpdateActor", (document, changes) => {
+    const actor = trusted<GameActor>(document);
+    const reason = gameOf(actor).whyNotChange?.(actor, changes);
+    return !reason || refuse(reason);
+  });
 }

@@ -2,16 +2,19 @@ import { FORMAT } from "../../rules/log/index.ts";
 import { systemOf, trusted, untyped } from "../casts.ts";
 import { games } from "../game.ts";
 import { createFields, html, integer, keyed, object, oneOf, string, type Fields, type ValuesOf } from "./fields.ts";
+import { ASPECT_KINDS, POLARITIES } from "./kinds.ts";
 import { sectionsOf } from "./section.ts";
-
-export const ASPECT_KINDS = ["concept", "flaw", "virtue", "quality", "flag", "trait"] as const;
-export const POLARITIES = ["positive", "negative"] as const;
-export type AspectKind = (typeof ASPECT_KINDS)[number];
-export type Polarity = (typeof POLARITIES)[number];
 
 const common = { format: integer(FORMAT), description: html() };
 /** For `ledger`, `life` and `epochs` see "The ledger" in docs/architecture.md. */
-const actor = { ...common, ledger: keyed(string()), life: string(), epochs: keyed(string()), emblem: string(), colour: string() };
+const actor = {
+  ...common,
+  ledger: keyed(string()),
+  life: string(),
+  epochs: keyed(string()),
+  emblem: string(),
+  colour: string(),
+};
 const aspect = { ...common, kind: oneOf(ASPECT_KINDS) };
 const state = { ...common, polarity: oneOf(POLARITIES) };
 

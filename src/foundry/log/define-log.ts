@@ -31,7 +31,8 @@ const registered = new Map<string, { logs: object; rules: object }>();
 export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined =>
   trusted(registered.get(kind)?.logs);
 
-export const rulesOfKind = (kind: string): LogRules<unknown, unknown> | undefined => trusted(registered.get(kind)?.rules);
+export const rulesOfKind = (kind: string): LogRules<unknown, unknown> | undefined =>
+  trusted(registered.get(kind)?.rules);
 
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */
 export function defineLog<Opening, Move, State, Code extends string>(

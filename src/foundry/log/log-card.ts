@@ -4,7 +4,7 @@ import { runtime } from "../adapters/runtime.ts";
 import { cardsOf, postCard, registerCard, type Message } from "../chat/cards.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
-import { paragraphs } from "../html.ts";
+import { paragraphs } from "../../rules/common/html.ts";
 import { t } from "../i18n.ts";
 import { notice, section, text, type Content } from "../view/parts.ts";
 import type { Announcer, Log } from "./log.ts";

@@ -49,8 +49,7 @@ export class GraniActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const { sheet } = gameOf(this.shown);
-    if ("load" in sheet) await sheet.load();
+    await gameOf(this.shown).sheet.load();
     return this.body.prepare();
   }
 

@@ -1,17 +1,35 @@
 import { trusted, untyped } from "../casts.ts";
 import { commonData } from "../data/models.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
+import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { reportingErrors } from "../notify.ts";
-import { part } from "../view/parts.ts";
+import { ask } from "../view/dialogs.ts";
+import { button, part, section, text } from "../view/parts.ts";
 import { render, templatesLoaded } from "../view/render.ts";
+
+function mayReadSecrets(document: GameActor | GameItem): boolean {
+  const actor = trusted<GameActor | null>(document.documentName === "Actor" ? document : document.parent);
+  return document.isOwner && (!actor || (gameOf(actor).mayReadSecrets?.(actor) ?? true));
+}
+
+/** The editor would show them. */
+const hasSecrets = (html: string) =>
+  new DOMParser().parseFromString(html, "text/html").querySelector(".secret") !== null;
 
 export async function descriptionHtml(document: GameActor | GameItem, editable: boolean): Promise<string> {
   const value = commonData(document).description;
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const secrets = mayReadSecrets(document);
+  const options = { secrets, relativeTo: document };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, untyped(options));
   await templatesLoaded();
-  const data = { label: t("core.sheet.description"), value, enriched, editable, uuid: document.uuid };
+  const data = {
+    label: t("core.sheet.description"),
+    value,
+    enriched,
+    editable: editable && (secrets || !hasSecrets(value)),
+    uuid: document.uuid,
+  };
   return render((editable || value) && part("parts/description", data)).html;
 }
 
@@ -45,10 +63,32 @@ export class Description {
     this.known = commonData(this.document()).description;
   }
 
+  /** Someone else has saved the description since this editor was opened. Dismissing the question keeps both. */
+  private async reconcile(theirs: string, mine: string): Promise<string> {
+    const offer = (key: "both" | "mine" | "theirs", html: string, answer: (html: string) => unknown) =>
+      button({ key, label: t(`core.sheet.overtaken.${key}`), style: "wide", run: () => answer(html) });
+    const chosen = await ask<string>({
+      id: "description",
+      title: t("core.sheet.description"),
+      about: this.document(),
+      present: (answer) =>
+        section(
+          text(t("core.sheet.overtaken.question")),
+          offer("both", theirs + mine, answer),
+          offer("mine", mine, answer),
+          offer("theirs", theirs, answer),
+        ),
+    });
+    return chosen ?? theirs + mine;
+  }
+
   private async save(description: string): Promise<void> {
     // Once the editor has closed, it can show what others wrote meanwhile.
     if (description === this.known) return void setTimeout(() => this.show(this.latest));
+    const stored = commonData(this.document()).description;
+    const isOvertaken = this.known !== null && stored !== this.known && stored !== description;
     this.known = description;
+    if (isOvertaken) description = await this.reconcile(stored, description);
     let isStored = false;
     try {
       isStored = await update(this.document(), { system: { description } });

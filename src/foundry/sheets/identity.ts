@@ -2,15 +2,18 @@ import { untyped } from "../casts.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import type { SheetContext } from "../game.ts";
 import { t } from "../i18n.ts";
+import { emblem, portraitOf } from "../look/emblem.ts";
+import { actorLookPicker } from "../look/picker.ts";
 import { refuse } from "../notify.ts";
 import { textInput } from "../view/fields.ts";
 import { button, part, type Part } from "../view/parts.ts";
 
-/** A name cannot be blank, and an actor's tokens take its name. */
+/** A name cannot be blank, and a token that had the actor's name takes the new one. */
 export const rename = async (document: GameActor | GameItem, typed: string): Promise<boolean> => {
   const name = typed.trim();
   if (!name) return refuse(t("core.field.empty"));
-  return update(document, document.documentName === "Actor" ? { name, prototypeToken: { name } } : { name });
+  const follows = "prototypeToken" in document && document.prototypeToken.name === document.name;
+  return update(document, follows ? { name, prototypeToken: { name } } : { name });
 };
 
 function pickImage(document: GameActor | GameItem): Promise<unknown> {
@@ -25,11 +28,14 @@ export function identity(
 ): Part {
   const { name, img } = document;
   const onChange = (typed: string) => rename(document, typed);
+  const isActor = "prototypeToken" in document;
   const [initial] = new Intl.Segmenter().segment(name.replace(/^[^\p{L}\p{N}]+/u, ""));
   return part("parts/identity", {
     name,
     subtitle,
     isLong: name.length > 24 || /\p{L}{11}/u.test(name),
+    emblem: isActor && emblem(portraitOf(document), "large"),
+    look: isActor && editing && actorLookPicker(document),
     // Foundry's stock silhouettes say less than an initial does.
     image: img?.startsWith("icons/svg/") ? null : img,
     initial: initial?.segment,

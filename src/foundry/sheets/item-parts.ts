@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { POLARITIES, type Polarity } from "../data/models.ts";
+import { POLARITIES, type Polarity } from "../data/kinds.ts";
 import { deleteItems, openSheet, type GameActor, type GameItem } from "../documents.ts";
 import type { SheetContext } from "../game.ts";
 import { t } from "../i18n.ts";
@@ -9,6 +9,7 @@ import { ask, confirm } from "../view/dialogs.ts";
 import { draft, textDraft } from "../view/drafts.ts";
 import { choice, textInput } from "../view/fields.ts";
 import { button, cluster, labelled, section, tag, type Content, type Control, type Part } from "../view/parts.ts";
+import { announceItem } from "./hand-edits.ts";
 
 /** Parts that show an actor's items. */
 
@@ -26,8 +27,9 @@ export const deleteItemButton = (actor: GameActor, item: GameItem): Part =>
     title: t("core.item.delete", { name: item.name }),
     style: "small",
     run: async () =>
-      (await confirm(item.name, t("core.item.deleteQuestion", { name: item.name }), t("core.delete"))) &&
-      deleteItems(actor, [item.id]),
+      (await confirm(item.name, t("core.item.deleteQuestion", { name: item.name }), t("core.delete"), actor)) &&
+      (await deleteItems(actor, [item.id])) &&
+      announceItem(actor, "removed", item),
   });
 
 export const stateTag = ({ name, polarity }: Pick<HeldState, "name" | "polarity">, controls: object = {}): Part =>
@@ -40,10 +42,15 @@ export const stateTag = ({ name, polarity }: Pick<HeldState, "name" | "polarity"
 type Suggestions = (polarity: Polarity) => readonly string[];
 
 /** Asks for a state, typed or picked from `suggestions`. */
-export function askState(suggestions?: Suggestions): Promise<{ name: string; polarity: Polarity } | null> {
-  const [name, polarity] = [textDraft("state.name"), draft("state.polarity", v.picklist(POLARITIES), "positive")];
+export function askState(
+  suggestions?: Suggestions,
+  about?: GameActor,
+): Promise<{ name: string; polarity: Polarity } | null> {
+  const drafts = `state.${about?.uuid ?? ""}.`;
+  const [name, polarity] = [textDraft(`${drafts}name`), draft(`${drafts}polarity`, v.picklist(POLARITIES), "positive")];
   return ask({
     id: "state",
+    about,
     title: t("core.states.addTitle"),
     present(answer) {
       const give = (chosen: string) => {
@@ -72,21 +79,29 @@ export function statesSection(
   options: {
     suggestions?: Suggestions;
     onChange?: (change: "added" | "removed", name: string) => unknown;
+    /** The states to show, where they are not those on the sheet. */
+    held?: HeldState[];
     /** Replaces the usual way of asking for a state. */
     add?: () => unknown;
     /** Shown after a state's name. */
     suffix?: (state: HeldState) => string;
   } = {},
 ): Content {
-  const states = heldStates(actor);
+  const states = options.held ?? heldStates(actor);
+  const { onChange = (change, name) => announceItem(actor, change, { name }) } = options;
   const remove = (state: HeldState): Control => ({
     key: `remove-${state.id}`,
     title: t("core.states.remove", { name: state.name }),
-    run: async () => (await removeState(actor, state)) && options.onChange?.("removed", state.name),
+    async run() {
+      const { name, description } = state;
+      const question = t("core.item.deleteQuestion", { name });
+      if (description && !(await confirm(name, question, t("core.delete"), actor))) return;
+      if (await removeState(actor, state)) await onChange("removed", name);
+    },
   });
   const add = async () => {
-    const state = await askState(options.suggestions);
-    return state && (await addState(actor, state.name, state.polarity)) && options.onChange?.("added", state.name);
+    const state = await askState(options.suggestions, actor);
+    return state && (await addState(actor, state.name, state.polarity)) && onChange("added", state.name);
   };
   return (
     (editable || states.length > 0) &&

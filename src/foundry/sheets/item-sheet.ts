@@ -1,10 +1,11 @@
 import { trusted } from "../casts.ts";
-import { ASPECT_KINDS, aspectData, POLARITIES, stateData } from "../data/models.ts";
+import { ASPECT_KINDS, POLARITIES } from "../data/kinds.ts";
+import { aspectData, stateData } from "../data/models.ts";
 import { typeOf, update, type GameActor, type GameItem } from "../documents.ts";
 import { currentGame, gameOf, games, type Game } from "../game.ts";
 import { t } from "../i18n.ts";
 import { choice } from "../view/fields.ts";
-import { section, type Content } from "../view/parts.ts";
+import { header, section, type Content } from "../view/parts.ts";
 import { identity } from "./identity.ts";
 import { SheetBody } from "./sheet-body.ts";
 
@@ -52,6 +53,7 @@ export class GraniItemSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   private present(item: GameItem): Content {
+    if (item.limited) return header({ title: item.name });
     const editing = this.mayEdit && this.body.editing;
     const kind = editing && kindField(item);
     return [

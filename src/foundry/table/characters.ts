@@ -1,6 +1,8 @@
+import { nameKey } from "../../rules/common/names.ts";
 import { createActors, mayCreateActors, openSheet, type GameActor } from "../documents.ts";
 import { actorsOf, myCharacters } from "../game.ts";
 import { translator } from "../i18n.ts";
+import { isPlayedByMe, playerOf } from "../players.ts";
 import { amGM, people, type Person } from "../users.ts";
 import { button, cluster, type Content } from "../view/parts.ts";
 
@@ -8,16 +10,14 @@ import { button, cluster, type Content } from "../view/parts.ts";
 
 const { t } = translator<typeof import("../../../lang/core/characters.en.json")>();
 
-/** The players, GMs apart, who own this actor. */
-export const playersOf = (actor: GameActor): Person[] =>
-  people().filter(({ id, isGM }) => {
-    const user = game.users.get(id);
-    return !isGM && user && actor.testUserPermission(user, "OWNER");
-  });
+/** The characters that this user plays. A GM owns them all, and also plays those that nobody else does. */
+export const playedByMe = (gameId: string): GameActor[] => myCharacters(gameId).filter(isPlayedByMe);
 
-/** The characters that this user plays. A GM owns them all, and plays those that no player has. */
-export const playedByMe = (gameId: string): GameActor[] =>
-  myCharacters(gameId).filter((actor) => !amGM() || playersOf(actor).length === 0);
+/** Whether it still has the name that every blank sheet is given, in either language. */
+export const isUnnamed = (actor: Pick<GameActor, "name">): boolean =>
+  t("core.characters.blankNames")
+    .split("|")
+    .some((name) => nameKey(name) === nameKey(actor.name));
 
 async function createCharacter(gameId: string, player?: Person): Promise<void> {
   const data = { type: "character", name: t("core.characters.blank"), system: { ruleset: gameId } };
@@ -28,7 +28,7 @@ async function createCharacter(gameId: string, player?: Person): Promise<void> {
 
 /** A button for a blank character and, for a GM, one for each player who has none yet. */
 export function newCharacterButtons(gameId: string): Content {
-  const seated = new Set(actorsOf(gameId).flatMap((actor) => playersOf(actor).map(({ id }) => id)));
+  const seated = new Set(actorsOf(gameId).map(playerOf));
   const waiting = amGM() ? people().filter(({ id, isGM }) => !isGM && !seated.has(id)) : [];
   return cluster(
     waiting.map((player) =>

@@ -1,29 +1,30 @@
-import { isConnectionLost } from "../connection.ts";
-import { currentGame } from "../game.ts";
 import { t } from "../i18n.ts";
-import { journalProblem } from "../adapters/journal.ts";
-import { trouble } from "../log/troubles.ts";
 import { button, type Content } from "../view/parts.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
-import { openPanel } from "./panel.ts";
 
-export function attention(): string | null {
-  if (isConnectionLost()) return t("core.panel.disconnected");
-  return trouble() ?? (journalProblem() ? null : (currentGame().attention?.() ?? null));
+/** Where the whole table meets, whatever the game. */
+export interface Meeting {
+  open: () => Promise<void>;
+  /** A few words on why this user should come now. */
+  attention: () => string | null;
 }
 
-function present(): Content {
+function present({ open, attention }: Meeting): Content {
   const reason = attention();
   const label = reason ? `${t("core.panel.title")} · ${reason}` : t("core.panel.title");
-  return button({ key: "open-panel", label, style: reason ? "primary" : undefined, run: openPanel });
+  return button({ key: "open-panel", label, style: reason ? "primary" : undefined, run: open });
 }
 
-/** The button that keeps the table panel one click away, with or without a map. */
+/** The button that keeps the story one click away, with or without a map. */
 export class Launcher extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = { id: "grani-launcher", window: { frame: false, positioned: false } };
 
   private view: View | null = null;
+
+  constructor(private readonly meeting: Meeting) {
+    super();
+  }
 
   protected override _renderHTML(): Promise<unknown> {
     return templatesLoaded();
@@ -31,7 +32,7 @@ export class Launcher extends foundry.applications.api.ApplicationV2 {
 
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (this.view) this.view.refresh();
-    else this.view = new View(content, present);
+    else this.view = new View(content, () => present(this.meeting));
   }
 
   protected override _insertElement(element: HTMLElement): void {

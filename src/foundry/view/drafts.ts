@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseJson } from "../../rules/log/entry.ts";
-import { refreshViews } from "./refresh.ts";
+import { noteDraftChanged, noteDraftRead } from "./refresh.ts";
 
 /**
  * What a user has typed or picked but not yet sent. It lives in the browser, by world and user, so it survives a
@@ -26,14 +26,27 @@ function store(key: string, json: string | null): void {
   } catch {
     if (json !== null) overflow.set(key, json);
   }
-  refreshViews();
+  noteDraftChanged(key);
 }
+
+/** A browser that blocks storage throws on the mere mention of it. */
+function storage(): Storage | null {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** False once a draft is held only by this page, and would not outlive a reload. */
+export const areDraftsKept = (): boolean => overflow.size === 0;
 
 export function draft<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Draft<Value> {
   const key = storageKey(name);
   return {
     get value() {
-      const stored = v.safeParse(schema, parseJson(overflow.get(key) ?? localStorage.getItem(key)));
+      noteDraftRead(key);
+      const stored = v.safeParse(schema, parseJson(overflow.get(key) ?? storage()?.getItem(key)));
       return stored.success ? stored.output : initial;
     },
     onChange: (value) => store(key, JSON.stringify(value)),
@@ -50,6 +63,6 @@ export const listDraft = (name: string, initial: string[] = []): Draft<string[]>
 
 /** Clears every draft whose name starts with `prefix`. */
 export function clearDrafts(prefix: string): void {
-  const keys = [...Object.keys(localStorage), ...overflow.keys()];
+  const keys = [...Object.keys(storage() ?? {}), ...overflow.keys()];
   for (const key of keys) if (key.startsWith(storageKey(prefix))) store(key, null);
 }

@@ -1,5 +1,4 @@
 import { t } from "../i18n.ts";
-import { refuse } from "../notify.ts";
 import { button, cluster, part, type Button, type Part } from "./parts.ts";
 
 /** Inputs. Spread a draft into one, or give it a `value` and an `onChange` that saves. */
@@ -22,6 +21,8 @@ export interface Input {
   key: string;
   live?: boolean;
   commit: (raw: string) => unknown;
+  /** Why what was typed cannot be taken. */
+  problem?: (raw: string) => string | null;
   onEnter?: () => unknown;
 }
 
@@ -33,7 +34,7 @@ interface TextField extends Field<string> {
 const input = (template: string, field: { onChange?: unknown }, commit: Input["commit"], more: object = {}) =>
   part(`parts/${template}`, { ...field, readOnly: !field.onChange, commit, ...more });
 
-export const textInput = (field: TextField & { onEnter?: () => unknown; large?: boolean }): Part =>
+export const textInput = (field: TextField & Pick<Input, "onEnter" | "problem"> & { large?: boolean }): Part =>
   input("input", field, (raw) => field.onChange?.(raw));
 
 export const textArea = (field: TextField & { rows?: number }): Part =>
@@ -42,13 +43,14 @@ export const textArea = (field: TextField & { rows?: number }): Part =>
 /** Whole numbers only. Anything else gets a message, and the old value stays. */
 export function numberInput(field: Field<number> & { min: number; max: number }): Part {
   const { label, min, max } = field;
-  const commit = (raw: string) => {
-    const typed = raw.trim().replace(/^[−–]/, "-");
-    const value = Number(typed);
-    if (/^[-+]?\d+$/.test(typed) && value >= min && value <= max) return field.onChange?.(value);
-    return refuse(t("core.field.wholeNumber", { label, min, max }));
+  const typedIn = (raw: string) => raw.trim().replace(/^[−–]/, "-");
+  const problem = (raw: string) => {
+    const value = Number(typedIn(raw));
+    const fits = /^[-+]?\d+$/.test(typedIn(raw)) && value >= min && value <= max;
+    return fits ? null : t("core.field.wholeNumber", { label, min, max });
   };
-  return input("input", field, commit, { live: false, numeric: true, signed: min < 0 });
+  const commit = (raw: string) => field.onChange?.(Number(typedIn(raw)));
+  return input("input", field, commit, { problem, live: false, numeric: true, signed: min < 0 });
 }
 
 export const check = (field: Field<boolean>): Part => input("check", field, (raw) => field.onChange?.(raw === "true"));

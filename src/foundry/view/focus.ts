@@ -39,3 +39,10 @@ export function keepingFocus(root: HTMLElement, change: () => void): void {
   // What grew above a button may have pushed it out of sight of someone on the keyboard.
   root.querySelector("button:focus-visible")?.scrollIntoView({ block: "nearest" });
 }
+
+/** For Enter in a field that is not the last of its form. */
+export function focusNextField(): void {
+  const current = document.activeElement;
+  const fields = [...(current?.closest(".grani")?.querySelectorAll<HTMLElement>("input, select, textarea") ?? [])];
+  fields[fields.findIndex((field) => field === current) + 1]?.focus();
+}

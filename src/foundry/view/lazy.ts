@@ -16,5 +16,9 @@ export function lazyView<Context>(fetch: () => Promise<(context: Context) => Con
       present = await fetch();
       refreshViews();
     }));
-  return Object.assign((context: Context) => (void load(), present?.(context)), { load });
+  const view = (context: Context) => {
+    void load();
+    return present?.(context);
+  };
+  return Object.assign(view, { load });
 }

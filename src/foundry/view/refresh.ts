@@ -7,6 +7,8 @@ export interface Refreshable {
   root: HTMLElement;
   refresh(): void;
   need(): Need;
+  /** The keys of the drafts that its last drawing read. */
+  readonly drafts: ReadonlySet<string>;
 }
 
 /** Foundry builds a card some time before it puts it on the page, and never says when it takes one off. */
@@ -45,6 +47,12 @@ function redraw(wanted: (view: Refreshable) => boolean): void {
   }
 }
 
+/** If a card has the focus, draws it and `next` at once, so that the focus can pass between them. */
+export function redrawFocused(next: Refreshable): void {
+  const holder = next.root.ownerDocument.activeElement?.closest(".grani-card");
+  if (holder && !areViewsHeld()) redraw((view) => view.root === holder || view === next);
+}
+
 /** Makes a function that asks for one redraw, however often it is called before that comes. */
 function scheduler(wait: () => Promise<unknown>, wanted: (view: Refreshable) => boolean): () => void {
   let scheduled = false;
@@ -72,4 +80,47 @@ const later = scheduler(
 export function refreshViews(): void {
   soon();
   later();
+}
+
+/** A field shows its own letters, so what depends on them is drawn once the writer pauses. */
+const PAUSE_MS = 250;
+
+const changedDrafts = new Set<string>();
+let draftsRead: Set<string> | null = null;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+export function notingDrafts<Drawn>(keys: Set<string>, draw: () => Drawn): Drawn {
+  keys.clear();
+  draftsRead = keys;
+  try {
+    return draw();
+  } finally {
+    draftsRead = null;
+  }
+}
+
+export function noteDraftRead(key: string): void {
+  draftsRead?.add(key);
+}
+
+export function noteDraftChanged(key: string): void {
+  changedDrafts.add(key);
+  queueMicrotask(() => pause ?? catchUpWithDrafts());
+}
+
+/** Call it with each keystroke. */
+export function awaitPause(): void {
+  clearTimeout(pause);
+  pause = setTimeout(catchUpWithDrafts, PAUSE_MS);
+}
+
+/** Draws the views that show a changed draft, now: a button must not act on what was typed a moment ago. */
+export function catchUpWithDrafts(): void {
+  clearTimeout(pause);
+  pause = undefined;
+  const keys = [...changedDrafts];
+  changedDrafts.clear();
+  if (keys.length === 0) return;
+  if (areViewsHeld()) refreshViews();
+  else redraw(({ drafts }) => keys.some((key) => drafts.has(key)));
 }

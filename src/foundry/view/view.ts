@@ -1,9 +1,11 @@
 import morphdom from "morphdom";
+import { emit } from "../hooks.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { keepingFocus } from "./focus.ts";
 import { notice, section, type Content, type Control } from "./parts.ts";
-import { refreshViews, track, untrack, type Need } from "./refresh.ts";
+import { paint } from "./palette.ts";
+import { awaitPause, catchUpWithDrafts, notingDrafts, refreshViews, track, untrack, type Need } from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
 
 const FIELD = "input, textarea, select, option";
@@ -12,6 +14,7 @@ const FIELD = "input, textarea, select, option";
 const isElement = (node: EventTarget): node is HTMLInputElement => "dataset" in node;
 const keyOf = (node?: EventTarget) => (node && isElement(node) && node.dataset.control) || "";
 const controlAt = (event: Event) => event.composedPath().filter(isElement).find(keyOf);
+const isTextField = (field?: HTMLInputElement) => field?.type === "text" || field?.type === "textarea";
 
 /** Keeps an element showing what `present` returns, changing only what differs. */
 export class View {
@@ -20,6 +23,12 @@ export class View {
   private readonly typed = new Map<string, string>();
   private readonly running = new Set<string>();
   private stale = true;
+  /** Leaving a field has just refused its value, so the click that left it must not act on the old one. */
+  private hasRefused = false;
+  private lastTypedIn = "";
+  readonly drafts = new Set<string>();
+  /** Called after each drawing that changed something. */
+  onDrawn?: () => void;
 
   constructor(
     readonly root: HTMLElement,
@@ -28,6 +37,9 @@ export class View {
   ) {
     root.classList.add("grani");
     root.addEventListener("click", (event) => this.onClick(event));
+    root.addEventListener("pointerdown", () => (this.hasRefused = false));
+    // Foundry suppresses the browser's menu everywhere, and a writer needs its spelling suggestions.
+    root.addEventListener("contextmenu", (event) => isTextField(controlAt(event)) && event.stopPropagation());
     root.addEventListener("input", (event) => this.onInput(event));
     root.addEventListener("change", (event) => this.onChange(event));
     root.addEventListener("keydown", (event) => this.onKeyDown(event));
@@ -40,7 +52,8 @@ export class View {
   }
 
   refresh(): void {
-    const next = this.draw();
+    const next = notingDrafts(this.drafts, () => this.draw());
+    paint(this.root);
     const unchanged = next.html === this.shown.html && !this.stale;
     [this.shown, this.stale] = [next, false];
     if (unchanged) return;
@@ -61,6 +74,8 @@ export class View {
         onBeforeElUpdated: (from, to) => !from.isEqualNode(to) || from.matches(`${FIELD}, :has(${FIELD})`),
       }),
     );
+    this.onDrawn?.();
+    emit("render", this.root);
   }
 
   /** Saves whatever is still being typed, and stops following changes. */
@@ -80,8 +95,12 @@ export class View {
   }
 
   private onClick(event: MouseEvent): void {
-    const control = this.shown.controls.get(keyOf(controlAt(event)));
-    if (!control) return;
+    const key = keyOf(controlAt(event));
+    catchUpWithDrafts();
+    const control = this.shown.controls.get(key);
+    const isStopped = this.hasRefused && key !== "cancel";
+    this.hasRefused = false;
+    if (!control || isStopped) return;
     // The rest of a double click would land on whichever button has taken this one's place.
     if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
     if (control.disabled) refuse(control.disabled);
@@ -99,10 +118,18 @@ export class View {
 
   private onInput(event: Event): void {
     const field = controlAt(event);
-    const input = this.shown.inputs.get(keyOf(field));
-    if (!field || !input || (field.type !== "text" && field.type !== "textarea")) return;
-    if (input.live) input.commit(field.value);
-    else this.typed.set(input.key, field.value);
+    if (!field || !isTextField(field)) return;
+    const [key, { value }] = [keyOf(field), field];
+    this.typed.set(key, value);
+    if (key !== this.lastTypedIn) catchUpWithDrafts();
+    this.lastTypedIn = key;
+    const input = this.shown.inputs.get(key);
+    if (!input?.live) return;
+    this.typed.delete(key);
+    awaitPause();
+    input.commit(value);
+    // A button that waits for some words, or for none, should not wait for a pause too.
+    if (value.length <= 1) catchUpWithDrafts();
   }
 
   private onChange(event: Event): void {
@@ -111,19 +138,22 @@ export class View {
     if (!field || !input) return;
     // Each field saves itself: a whole form sent at once would overwrite what others have just changed.
     event.stopPropagation();
-    if (field.type === "checkbox") void this.commit(input.key, String(field.checked));
-    else if (field.type === "select-one") void this.commit(input.key, field.value);
-    else void this.commitTyped();
+    if (isTextField(field)) return void this.commitTyped();
+    const raw = field.type === "checkbox" ? String(field.checked) : field.value;
+    catchUpWithDrafts();
+    void this.commit(input.key, raw);
   }
 
   private onKeyDown(event: KeyboardEvent): void {
     const field = controlAt(event);
     // Foundry binds Space and Tab for the canvas, and would swallow them on a button.
-    if (event.key === " " || event.key === "Tab") event.stopPropagation();
+    if (event.key === "Tab" || (event.key === " " && field)) event.stopPropagation();
+    this.hasRefused = false;
     if (event.key !== "Enter" || event.isComposing || field?.type !== "text") return;
     event.preventDefault();
     void this.commitTyped().then(() => {
-      const run = this.shown.inputs.get(keyOf(field))?.onEnter;
+      catchUpWithDrafts();
+      const run = this.hasRefused ? undefined : this.shown.inputs.get(keyOf(field))?.onEnter;
       return run && this.run({ key: keyOf(field), run });
     });
   }
@@ -134,10 +164,12 @@ export class View {
   }
 
   private commit(key: string, raw: string): Promise<void> {
-    const commit = this.shown.inputs.get(key)?.commit;
+    const input = this.shown.inputs.get(key);
+    const problem = input?.problem?.(raw);
+    if (problem) this.hasRefused = true;
     const run = async () => {
       try {
-        await commit?.(raw);
+        await (problem ? refuse(problem) : input?.commit(raw));
       } finally {
         if (this.typed.get(key) === raw) this.typed.delete(key);
         // A refused value changes nothing, and the field must show the old one again.

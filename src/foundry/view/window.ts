@@ -69,10 +69,17 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
 export const isWindowOpen = (id: string): boolean => opened.has(id);
 export const closeWindow = async (id: string): Promise<unknown> => opened.get(id)?.close();
 
+/** Coming to the front does not restore a minimised window. */
+export async function raise(window: foundry.applications.api.ApplicationV2): Promise<void> {
+  if (!window.rendered) return;
+  if (window.minimized) await window.maximize();
+  window.bringToFront();
+}
+
 /** Opens a live view in a window, or brings the one already open to the front. */
 export async function openWindow(spec: WindowSpec): Promise<void> {
   const existing = opened.get(spec.id);
-  if (existing) return existing.rendered ? existing.bringToFront() : undefined;
+  if (existing) return raise(existing);
   const window = new ViewWindow(spec);
   opened.set(spec.id, window);
   await window.render({ force: true });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { COLOUR_IDS, EMBLEMS } from "../common/look.ts";
 import { nameKey } from "../common/names.ts";
 
 export const POINTS = 16;
@@ -23,6 +24,11 @@ export const blueprintSchema = v.object({
   negative: line,
   goal: line,
   description: v.pipe(v.string(), v.maxLength(DESCRIPTION_LIMIT)),
+  /** What the setting says of a picked line. It counts while the line still has that name. */
+  descriptions: v.optional(v.record(v.string(), v.object({ name: v.string(), text: v.string() }))),
+  /** Rolled lines agree with it. */
+  gender: v.optional(v.picklist(["male", "female"])),
+  look: v.optional(v.object({ emblem: v.picklist(EMBLEMS), colour: v.picklist(COLOUR_IDS) })),
 });
 
 export type Blueprint = v.InferOutput<typeof blueprintSchema>;
@@ -81,13 +87,13 @@ export function rollSpread(die: Die, placed: readonly number[] = []): number[] {
 export function complete(
   blueprint: Blueprint,
   die: Die,
-  rollLine: (line: Line, sofar: Blueprint) => string,
+  rollLine: (line: Line, sofar: Blueprint) => Partial<Blueprint>,
 ): Blueprint {
   return missingSteps(blueprint).reduce<Blueprint>(
     (sofar, step) =>
       step === "parameters"
         ? { ...sofar, parameters: rollSpread(die, sofar.parameters) }
-        : { ...sofar, [step]: rollLine(step, sofar).slice(0, LINE_LIMIT) },
+        : { ...sofar, ...rollLine(step, sofar) },
     blueprint,
   );
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { deriveId, Refusal, type Effect, type Procedure } from "../log/index.ts";
-import { NEW_FACET_VALUE } from "./fills.ts";
+import { fills } from "./fills.ts";
 import { counter, FACET_MAX, FACETS, type Facets } from "./hero.ts";
 
 export const ADVANCE_COST = 3;
@@ -26,7 +26,7 @@ export type AdvanceRefusal =
   "fewMilestones" | "noTraitName" | "noFacetName" | "noFifthFacet" | "noSuchFacet" | "facetAtMax" | "alreadyBought";
 
 export interface AdvanceState {
-  bought: (AdvanceMove & { id: string }) | null;
+  bought: (AdvanceMove & { id: string; rules?: number }) | null;
 }
 
 /** Why this hero cannot buy this now, if anything stands in the way. */
@@ -56,7 +56,7 @@ function effects({ bought }: AdvanceState): Effect[] {
   });
   const price = [add("milestones", -ADVANCE_COST), add("advances", 1)];
   if (purchase.type === "raise") return [...price, add(purchase.facet, 1)];
-  if (purchase.type === "facet") return [...price, add("fourth", NEW_FACET_VALUE)];
+  if (purchase.type === "facet") return [...price, add("fourth", fills.of(bought.rules).newFacetValue)];
   const item = {
     id: deriveId(bought.id, "trait"),
     type: "aspect",
@@ -66,21 +66,17 @@ function effects({ bought }: AdvanceState): Effect[] {
   return [...price, { kind: "gain", actor, item }];
 }
 
-/**
- * The id of the log for a hero's next advance. Two tabs that spend the same milestones therefore write to the same
- * log, where only one purchase counts.
- */
-export const advanceLogId = (actor: string, advancesSoFar: number): string =>
-  deriveId(advance.kind, actor, advancesSoFar);
-
 /** One purchase made with milestones. */
 export const advance: Procedure<object, AdvanceMove, AdvanceState, AdvanceRefusal> = {
   kind: "heroes.advance",
   opening: v.object({}),
   move: moveSchema,
+  versions: fills,
   open: () => ({ bought: null }),
-  apply: (state, move, { id }) =>
-    state.bought ? new Refusal("alreadyBought") : (refusePurchase(move, move.purchase) ?? { bought: { ...move, id } }),
+  apply: (state, move, { id, rules }) =>
+    state.bought
+      ? new Refusal("alreadyBought")
+      : (refusePurchase(move, move.purchase) ?? { bought: { ...move, id, rules } }),
   isClosed: ({ bought }) => bought !== null,
   effects,
 };

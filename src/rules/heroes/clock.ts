@@ -8,6 +8,11 @@ const openingSchema = v.object({
   name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
   goal: v.optional(v.string(), ""),
   size: v.picklist(CLOCK_SIZES),
+  opponent: v.optional(v.string()),
+  /** What each segment means. One is shown only once it is filled. */
+  segments: v.optional(v.array(v.string())),
+  /** What a full clock costs the heroes. */
+  cost: v.optional(v.string()),
 });
 
 const moveSchema = v.variant("type", [

@@ -1,8 +1,9 @@
+import { nameKey } from "../common/names.ts";
 import { Refusal } from "../log/index.ts";
-import { BOUGHT_FACETS } from "./fills.ts";
 
 export const STARTING_FACETS = ["body", "will", "cunning"] as const;
-export const FACETS = [...STARTING_FACETS, ...BOUGHT_FACETS] as const;
+/** A fourth can be bought, and there is no fifth. */
+export const FACETS = [...STARTING_FACETS, "fourth"] as const;
 export const STARTING_VALUES = [2, 1, 0] as const;
 export const STARTING_TRAITS = 2;
 export const FACET_MAX = 3;
@@ -16,7 +17,7 @@ export type Facets = Record<StartingFacet, number> & Partial<Record<Facet, numbe
 /** The ledger counter that holds changes to one of a hero's numbers. */
 export const counter = (name: Facet | "milestones" | "advances") => `heroes.${name}` as const;
 
-export type CreationRefusal = "noName" | "badSpread" | "twoTraits";
+export type CreationRefusal = "noName" | "badSpread" | "twoTraits" | "twinTraits";
 
 export interface HeroDraft {
   name: string;
@@ -38,5 +39,6 @@ export function createHero(draft: HeroDraft): HeroDraft | Refusal<CreationRefusa
   if (!name) return new Refusal("noName");
   if (!STARTING_VALUES.every((value) => values.includes(value))) return new Refusal("badSpread");
   if (traits.length !== STARTING_TRAITS) return new Refusal("twoTraits");
+  if (new Set(traits.map(nameKey)).size < traits.length) return new Refusal("twinTraits");
   return { name, facets: draft.facets, traits };
 }

@@ -18,7 +18,8 @@ type Place = Pick<Replay<unknown, unknown>, "position">;
 
 const serialize = (entry: StoredEntry) => JSON.stringify(entry);
 
-function placed({ position: { after: _, ...position } }: Place, signature: Signature) {
+function placed(place: Place, signature: Signature) {
+  const { after: _after, ...position } = place.position;
   return { v: FORMAT, ...position, ...signature };
 }
 
@@ -26,8 +27,10 @@ export const composeOpening = (opening: unknown, signature: Signature & { rules?
   serialize({ v: FORMAT, is: "opening", seq: 0, ...signature, opening });
 
 /** Whether a move and another made at the same moment can both count. */
-export const commutes = <Move>(procedure: Pick<Procedure<never, Move, never>, "commutes" | "isClosed">, move: Move): boolean =>
-  procedure.commutes?.(move) ?? !procedure.isClosed;
+export const commutes = <Move>(
+  procedure: Pick<Procedure<never, Move, never>, "commutes" | "isClosed">,
+  move: Move,
+): boolean => procedure.commutes?.(move) ?? !procedure.isClosed;
 
 /** Refuses an illegal move, and gives null for one that no client could read back. */
 export function composeMove<Opening, Move, State, Code extends string>(

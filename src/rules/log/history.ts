@@ -13,6 +13,8 @@ export interface Step<Move, State> {
   text: string;
   /** Whether the narration may hold marks. What was stored before they existed reads as it was typed. */
   marked: boolean;
+  /** The version of the rules, in a log that never closes. */
+  rules?: number;
   move: Move | null;
   before: State;
   after: State;
@@ -28,6 +30,7 @@ const stepOf = <Move, State>(entry: Entry, move: Move | null, before: State, aft
   at: entry.at ?? null,
   text: entry.text ?? "",
   marked: entry.v > 1,
+  rules: entry.rules,
   move,
   before,
   after,

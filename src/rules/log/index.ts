@@ -6,3 +6,4 @@ export { deriveId } from "./ids.ts";
 export { Refusal, type Origin, type Procedure } from "./procedure.ts";
 export { replay, type Replay, type Unreadable } from "./replay.ts";
 export { Versions } from "./versions.ts";
+export { StepIndex } from "./step-index.ts";

@@ -22,7 +22,9 @@ export function stamped(effect: Effect, stampOf: StampOf): Effect {
 }
 
 const subjectsOf = (effects: readonly Effect[]): [actor: string, counter?: string][] =>
-  effects.flatMap((effect) => (effect.kind === "add" ? [[effect.actor], [effect.actor, effect.counter]] : [[effect.actor]]));
+  effects.flatMap((effect) =>
+    effect.kind === "add" ? [[effect.actor], [effect.actor, effect.counter]] : [[effect.actor]],
+  );
 
 /** The stamps for whatever a log touches `after` a move and did not touch `before` it. */
 export function newStamps(before: readonly Effect[], after: readonly Effect[], stampOf: StampOf): Stamps | undefined {

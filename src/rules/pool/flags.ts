@@ -40,7 +40,8 @@ export function checkNewFlag(
 ): Refusal<FlagRefusal> | null {
   const held = flags.filter(({ struck }) => !struck);
   if (!options.flagsChange) return new Refusal("ruleOff");
-  if (held.length >= fills.current.creationFlags) return new Refusal("flagsFull", { count: fills.current.creationFlags });
+  if (held.length >= fills.current.creationFlags)
+    return new Refusal("flagsFull", { count: fills.current.creationFlags });
   if (inSession) return new Refusal("betweenSessions");
   if (!name.trim()) return new Refusal("nameNeeded");
   if (flags.some((flag) => isSameFlag(flag.name, name))) return new Refusal("flagTaken");

@@ -6,7 +6,15 @@ import { fills } from "./fills.ts";
 import { checkSide, countDice, type HandRefusal, handSchema, type Side } from "./hand.ts";
 import { countSchema, integerSchema, namedSchema, tierSchema } from "./model.ts";
 import { optionsSchema, type Ruleset } from "./options.ts";
-import { checkTerms, servingTier, taskEffects, taskResult, type Terms, type TermsRefusal, termsSchema } from "./task.ts";
+import {
+  checkTerms,
+  servingTier,
+  taskEffects,
+  taskResult,
+  type Terms,
+  type TermsRefusal,
+  termsSchema,
+} from "./task.ts";
 
 const openingSchema = v.object({
   options: optionsSchema,
@@ -114,8 +122,7 @@ function apply(state: RollState, move: RollMove, origin: Origin): Result {
       return checked({ ...state, hand: { ...hand, staked: move.staked } }, move.pool);
     case "lend":
       return (
-        checkLoan(move, [hand.actor], helpers, options) ??
-        checked({ ...state, helpers: [...helpers, move.helper] })
+        checkLoan(move, [hand.actor], helpers, options) ?? checked({ ...state, helpers: [...helpers, move.helper] })
       );
     case "recall": {
       const rest = helpers.filter(({ id }) => id !== move.helper);

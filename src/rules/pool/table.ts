@@ -72,7 +72,8 @@ function grant(state: TableState, move: MoveOf<"award" | "fanMail">, origin: Ori
   const { actors, amount, grants = state.grants } = move;
   if (actors.length === 0) return new Refusal("nobodyChosen");
   if (grants < state.grants) return new Refusal("justGranted");
-  const what: Grant = move.type === "award" ? { type: "award", amount, reason: move.reason } : { type: "fanMail", amount };
+  const what: Grant =
+    move.type === "award" ? { type: "award", amount, reason: move.reason } : { type: "fanMail", amount };
   const session = state.session && credit(state.session, move.type === "award" ? "awarded" : "mailed", actors, amount);
   const granted: TableState = { ...state, session, grants: state.grants + 1 };
   return actors.reduce((next, actor) => record(next, actor, what, origin), granted);

@@ -58,5 +58,10 @@ export function outcomeCandidates(scene: Scene, part: Participant, states: State
 }
 
 /** Those that are open to them after the outcomes already `chosen`. */
-export const outcomeChoices = (scene: Scene, part: Participant, chosen: readonly Outcome[], states: StateLists): Outcome[] =>
+export const outcomeChoices = (
+  scene: Scene,
+  part: Participant,
+  chosen: readonly Outcome[],
+  states: StateLists,
+): Outcome[] =>
   outcomeCandidates(scene, part, states).filter((outcome) => !tryOutcomes(scene, part.id, [...chosen, outcome]));

@@ -38,7 +38,9 @@ export function reroll(draft: Scene, part: Participant, { state, fifth, dice }: 
 }
 
 export function defaultPlacing(scene: Scene, { dice, figure, goal, raise }: Participant): number[] {
-  const named = [goal?.outcome, raise?.outcome].flatMap((outcome) => (outcome?.kind === "tick" ? outcome.parameter : []));
+  const named = [goal?.outcome, raise?.outcome].flatMap((outcome) =>
+    outcome?.kind === "tick" ? outcome.parameter : [],
+  );
   return bestPlacing(dice, figure.parameters, { ticks: figure.goal?.ticks, named }, fillsOf(scene));
 }
 

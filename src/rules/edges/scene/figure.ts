@@ -31,7 +31,12 @@ export function shift({ figure }: Participant, box: number, by: number): Objecti
   return undefined;
 }
 
-export function gainState(draft: Scene, { figure }: Participant, state: NamedState, polarity: State["polarity"]): Objection {
+export function gainState(
+  draft: Scene,
+  { figure }: Participant,
+  state: NamedState,
+  polarity: State["polarity"],
+): Objection {
   const name = state.name.trim();
   if (!name) return refusal("stateNeedsName");
   if (name.length > NAME_LENGTH) return refusal("stateNameTooLong", { limit: NAME_LENGTH });

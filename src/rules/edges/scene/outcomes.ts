@@ -1,6 +1,6 @@
 import { Refusal } from "../../log/index.ts";
 import type { SceneKind } from "../model.ts";
-import { boxesOf, gainState, loseState, setTick, shift, statesOf } from "./figure.ts";
+import { gainState, loseState, setTick, shift } from "./figure.ts";
 import { NAME_LENGTH, type Outcome } from "./moves.ts";
 import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
 import { draftOf, fillsOf, hasLost, isOpposed, kindRules, partOf } from "./state.ts";
@@ -91,4 +91,3 @@ export function tryOutcomes(scene: Scene, partId: string, outcomes: readonly Out
   const after = afterOutcomes(scene, partId, outcomes);
   return after instanceof Refusal ? after : undefined;
 }
-

@@ -61,6 +61,7 @@ function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
 function say(draft: Scene, by: string): Objection {
   if (!speakers(draft).includes(by)) return refusal("notInScene");
   hear(draft, by);
+  for (const part of draft.parts) if (part.player === by) part.owesAccount = false;
   return undefined;
 }
 

@@ -115,7 +115,8 @@ export function nextRound(draft: Scene): void {
   begin(draft, draft.rounds[draft.rounds.indexOf(draft.round) + 1] ?? "closed");
 }
 
-export const partOf = (scene: Scene, id: string | null): Participant | undefined => scene.parts.find((part) => part.id === id);
+export const partOf = (scene: Scene, id: string | null): Participant | undefined =>
+  scene.parts.find((part) => part.id === id);
 
 /** Everybody who plays in the scene, from the director on. */
 export const speakers = (scene: Scene): string[] => [
@@ -147,7 +148,9 @@ export const modifierOf = (part: Participant): number => part.bonus - part.penal
 export const partScore = (part: Participant): number => scoreOf(part.placed?.hand.length ?? 0, modifierOf(part));
 
 export const tokensOf = (scene: Scene, player: string): number =>
-  (scene.opening.players.find(({ id }) => id === player)?.tokens ?? 0) + (scene.tokens[player] ?? 0) + (scene.gifts[player] ?? 0);
+  (scene.opening.players.find(({ id }) => id === player)?.tokens ?? 0) +
+  (scene.tokens[player] ?? 0) +
+  (scene.gifts[player] ?? 0);
 
 export function addTokens(draft: Scene, player: string, amount: number): void {
   draft.tokens = { ...draft.tokens, [player]: (draft.tokens[player] ?? 0) + amount };

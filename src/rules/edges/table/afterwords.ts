@@ -1,7 +1,8 @@
-import type { Step } from "../../log/index.ts";
+import { StepIndex, type Step } from "../../log/index.ts";
+import { FATE } from "../model.ts";
 import type { Scene } from "../scene/index.ts";
 import type { About, TableMove } from "./moves.ts";
-import { isOver, people, type Table } from "./state.ts";
+import { type PastScene, type Table } from "./state.ts";
 
 /**
  * Words that hold nobody up and may come at any time: a loser's account, a scene's answer, an epilogue. Each is the
@@ -10,65 +11,38 @@ import { isOver, people, type Table } from "./state.ts";
 
 export type TableStep = Step<TableMove, Table>;
 
-function keyOf(about: About): string {
-  switch (about.kind) {
-    case "account":
-      return `account ${about.scene} ${about.part}`;
-    case "answer":
-      return `answer ${about.scene}`;
-    case "exit":
-      return `exit ${about.scene} ${about.figure}`;
-    case "ending":
-      return `ending ${about.game}`;
-  }
+/** The key of the part of the story that a move of the table stands in: a scene's id, or a game's ending. */
+function pageOf({ move, before }: TableStep): string[] {
+  const action = move?.action;
+  if (!action || action.type === "open") return [];
+  if (action.type === "revert") return [action.scene];
+  if (action.type === "write")
+    return [action.about.kind === "ending" ? endingOf(action.about.game) : action.about.scene];
+  const scene = before.scene?.id ?? move.seen;
+  // Whatever happens while a scene is open is told once it has closed, so that the scene's posts keep their places.
+  return scene && (before.scene || before.past.at(-1)?.game === before.game) ? [scene] : [];
 }
 
-/** Finds the `write` moves of a table's log by what they are about. */
-export class Afterwords {
-  private readonly places = new Map<string, number[]>();
-  private steps: readonly TableStep[] = [];
-  private read = 0;
-  private lastRead: TableStep | undefined;
+export const endingOf = (game: number): string => `ending-${game}`;
 
-  /** Reads only the steps that are new since the last call, unless the log was replayed afresh. */
-  of(steps: readonly TableStep[]): this {
-    const isContinued = this.read > 0 && steps[this.read - 1]?.after === this.lastRead?.after;
-    if (!isContinued) this.places.clear();
-    for (let place = isContinued ? this.read : 0; place < steps.length; place++) {
-      const action = steps[place]?.move?.action;
-      if (action?.type !== "write") continue;
-      const key = keyOf(action.about);
-      this.places.set(key, [...(this.places.get(key) ?? []), place]);
-    }
-    [this.steps, this.read, this.lastRead] = [steps, steps.length, steps.at(-1)];
-    return this;
-  }
+export const indexByPage = (): StepIndex<TableMove, Table> => new StepIndex(pageOf);
 
-  /** Oldest first. Of several answers to one scene, the last stands. */
-  about(about: About): TableStep[] {
-    return (this.places.get(keyOf(about)) ?? []).flatMap((place) => this.steps[place] ?? []);
-  }
-}
+export const aboutOf = ({ move }: TableStep): About | undefined =>
+  move?.action.type === "write" ? move.action.about : undefined;
 
-/** What this player is invited to write and has not. `scene` is the open one, or else the last. */
-export function wordsOwed(
-  table: Table,
-  written: Afterwords,
-  { player, scene, exitsToEnd }: { player: string; scene: Scene | null; exitsToEnd: number },
-): About[] {
-  const last = table.past.at(-1);
-  const isPlayed = last?.id === scene?.id && (last?.ending === "played" || last?.ending === "peace");
-  const owed: About[] = [];
-  if (scene && (isPlayed || scene.id === table.scene?.id)) {
-    const silent = scene.parts.filter((part) => part.player === player && part.owesAccount);
-    owed.push(...silent.map(({ id }) => ({ kind: "account", scene: scene.id, part: id }) as const));
-  }
-  const own = table.exits.filter((exit) => exit.player === player);
-  owed.push(...own.map(({ figure, scene: id }) => ({ kind: "exit", scene: id, figure }) as const));
-  if (last && isPlayed && last.director === player) owed.push({ kind: "answer", scene: last.id });
-  const unwritten = owed.filter((about) => written.about(about).length === 0);
-
-  const ending = { kind: "ending", game: table.game } as const;
-  const isAsked = !table.scene && isOver(table, exitsToEnd) && people(table).includes(player);
-  return isAsked && !written.about(ending).some(({ by }) => by === player) ? [...unwritten, ending] : unwritten;
+/** What a player is invited to write about a closed scene and has not. `written` are the table's moves on that scene. */
+export function wordsOwed(past: PastScene, scene: Scene, written: readonly TableStep[], player: string): About[] {
+  if (past.ending !== "played" && past.ending !== "peace") return [];
+  const { id } = past;
+  const owed: About[] = [
+    ...past.exits.flatMap((exit): About[] =>
+      exit.player === player ? [{ kind: "exit", scene: id, figure: exit.figure }] : [],
+    ),
+    ...scene.parts.flatMap((part): About[] =>
+      part.player === player && part.owesAccount ? [{ kind: "account", scene: id, part: part.id }] : [],
+    ),
+    ...(past.director === player || past.director === FATE ? [{ kind: "answer", scene: id } as const] : []),
+  ];
+  const told = new Set(written.map((step) => JSON.stringify(aboutOf(step))));
+  return owed.filter((about) => !told.has(JSON.stringify(about)));
 }

@@ -4,13 +4,14 @@
  */
 export class Chain<Item> {
   readonly length: number;
-  readonly #item: Item | undefined;
+  /** Empty only at the start of the chain. */
+  readonly #held: [] | [Item];
   readonly #previous: Chain<Item>;
   readonly #jump: Chain<Item>;
 
-  constructor(previous?: Chain<Item>, item?: Item) {
+  constructor(previous?: Chain<Item>, ...held: [] | [Item]) {
     this.length = previous ? previous.length + 1 : 0;
-    this.#item = item;
+    this.#held = held;
     this.#previous = previous ?? this;
     const near = previous ? previous.#jump : this;
     // Two jumps of one length merge into a longer one.
@@ -25,7 +26,7 @@ export class Chain<Item> {
   /** A negative index counts from the end. */
   at(index: number): Item | undefined {
     const place = index < 0 ? index + this.length : index;
-    return place < 0 || place >= this.length ? undefined : this.#first(place + 1).#item;
+    return place < 0 || place >= this.length ? undefined : this.#first(place + 1).#held[0];
   }
 
   /** Costs as much as there are items after the one replaced. */
@@ -35,7 +36,7 @@ export class Chain<Item> {
 
   /** The items from this index on. */
   from(index: number): Item[] {
-    return Array.from({ length: this.length - index }).map((_, offset) => this.at(index + offset) as Item);
+    return Array.from({ length: this.length - index }).flatMap((_, offset) => this.#first(index + offset + 1).#held);
   }
 
   /** Searches from the end, and gives -1 if nothing passes. */
@@ -62,7 +63,7 @@ export class Chain<Item> {
 
   static #search<Item>(end: Chain<Item>, test: (item: Item) => boolean): number {
     let link = end;
-    while (link.length > 0 && !test(link.#item as Item)) link = link.#previous;
+    while (link.length > 0 && !link.#held.some((item) => test(item))) link = link.#previous;
     return link.length - 1;
   }
 }

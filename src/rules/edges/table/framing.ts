@@ -1,7 +1,17 @@
 import type { Figure, SceneKind, SceneOpening, SceneOptions } from "../model.ts";
 import { KINDS } from "../scene/kinds.ts";
 import type { Frame } from "./moves.ts";
-import { gameFills, holderOf, inPlay, mayBeIntroduced, playerAfter, seatOf, seatsFrom, type Member, type Table } from "./state.ts";
+import {
+  gameFills,
+  holderOf,
+  inPlay,
+  mayBeIntroduced,
+  playerAfter,
+  seatOf,
+  seatsFrom,
+  type Member,
+  type Table,
+} from "./state.ts";
 
 export function roleOf(table: Table, member: Pick<Member, "id" | "kind">): Figure["kind"] {
   if (member.kind === "faction") return "faction";
@@ -35,7 +45,10 @@ const SUGGESTIONS: Record<SceneKind, (table: Table, director: string) => Frame["
     const unheld = inPlay(table).flatMap(({ id }) => (personal.includes(id) ? [] : id));
     return [...personal, ...unheld]
       .slice(0, 2)
-      .reduce<Frame["cast"]>((cast, figure) => [...cast, { figure, player: playerFor(table, figure, director, cast) }], []);
+      .reduce<Frame["cast"]>(
+        (cast, figure) => [...cast, { figure, player: playerFor(table, figure, director, cast) }],
+        [],
+      );
   },
   introduction: (table, director) => playedBy(director, newcomers(table, director)[0]?.id),
   deal: (table, director) => [
@@ -60,7 +73,8 @@ export function sceneOpening(table: Table, framing: Framing): SceneOpening {
     tokens: table.tokens[player] ?? 0,
   }));
   const place = (player: string) => players.findIndex(({ id }) => id === player);
-  const cast =
-    KINDS[framing.kind].isContested ? framing.cast.toSorted((a, b) => place(a.player) - place(b.player)) : framing.cast;
+  const cast = KINDS[framing.kind].isContested
+    ? framing.cast.toSorted((a, b) => place(a.player) - place(b.player))
+    : framing.cast;
   return { ...framing, players, cast };
 }

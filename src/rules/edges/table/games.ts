@@ -23,7 +23,9 @@ export function newGame(table: Table, { after, exitsToEnd }: Action<"newGame">, 
   if (table.scene) return refusal("sceneOpen");
   if (after !== table.game) return refusal("alreadyDone");
   if (fills.of(rules).newGameNeedsAgreement && agreementLacking(table, by, exitsToEnd).length > 0) {
-    return table.wantNewGame.includes(by) ? refusal("alreadyDone") : { ...table, wantNewGame: [...table.wantNewGame, by] };
+    return table.wantNewGame.includes(by)
+      ? refusal("alreadyDone")
+      : { ...table, wantNewGame: [...table.wantNewGame, by] };
   }
   return {
     ...table,

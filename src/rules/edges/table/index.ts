@@ -1,4 +1,4 @@
-export { Afterwords, wordsOwed, type TableStep } from "./afterwords.ts";
+export { aboutOf, endingOf, indexByPage, wordsOwed, type TableStep } from "./afterwords.ts";
 export { newcomers, playerFor, roleOf, sceneOpening, suggestedCast, voiceFor } from "./framing.ts";
 export { agreementLacking } from "./games.ts";
 export { swapRefusal } from "./members.ts";
@@ -7,5 +7,5 @@ export { during, moveAt, present, tableProcedure, type SceneLookup } from "./pro
 export { revertible, sharedByRevert } from "./results.ts";
 export { castRefusal } from "./scenes.ts";
 export { EMPTY_TABLE, gameFills, holderOf, inPlay, isCast, isOver, people, personalExits, seatOf } from "./state.ts";
-export { sharedCharacters } from "./state.ts";
-export type { Deed, Member, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";
+export { nextSceneNumber, sharedCharacters } from "./state.ts";
+export type { Deed, Member, OpenScene, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";

@@ -1,3 +1,4 @@
+import { paragraphs } from "../../common/html.ts";
 import { deriveId, type Effect, type Origin } from "../../log/index.ts";
 import { missingSteps, type Line } from "../creation.ts";
 import type { Action } from "./moves.ts";
@@ -32,7 +33,11 @@ export function take(table: Table, figure: string, player: string): TableOrRefus
   return swapRefusal(table, player) ?? { ...table, seats };
 }
 
-export function create(table: Table, { figure, blueprint, personal }: Action<"create">, { id, by }: Origin): TableOrRefusal {
+export function create(
+  table: Table,
+  { figure, blueprint, personal }: Action<"create">,
+  { id, by }: Origin,
+): TableOrRefusal {
   if (table.members[figure]) return refusal("claimed");
   if (missingSteps(blueprint).length > 0) return refusal("unfinished");
   const entered = enter(table, figure, blueprint.type, { id, by, blueprint });
@@ -49,23 +54,23 @@ export function retire(table: Table, { figure }: Action<"retire">): TableOrRefus
 }
 
 /** One who was set aside may return at once; one who won or was defeated, in a later game. */
-export function recall(table: Table, { figure, renewal }: Action<"recall">, { id, by }: Origin): TableOrRefusal {
+export function recall(table: Table, { figure }: Action<"recall">): TableOrRefusal {
   const member = table.members[figure];
   if (!member) return refusal("notInPlay");
   if (member.status === "playing") return refusal("alreadyDone");
   if (member.status !== "retired" && member.since === table.game) return refusal("cannotReturnYet");
-  return withMember(table, figure, { status: "playing", since: table.game, renewal: renewal && { ...renewal, id, by } });
+  return withMember(table, figure, { status: "playing", since: table.game });
 }
 
 /** The aspects and states that each blueprint gives its actor. As effects, they go again if the claim loses a race. */
 export function startingItems(table: Table): Effect[] {
   return Object.values(table.members).flatMap(({ id: actor, claim }) => {
     if (!claim) return [];
-    const gain = (line: Line, type: string, system: Record<string, string>): Effect => ({
-      kind: "gain",
-      actor,
-      item: { id: deriveId(claim.id, line), type, name: claim.blueprint[line].trim(), system },
-    });
+    const gain = (line: Line, type: string, fields: Record<string, string>): Effect => {
+      const [name, told] = [claim.blueprint[line].trim(), claim.blueprint.descriptions?.[line]];
+      const system = told?.name === name ? { ...fields, description: paragraphs(told.text) } : fields;
+      return { kind: "gain", actor, item: { id: deriveId(claim.id, line), type, name, system } };
+    };
     return [
       ...(["concept", "flaw", "virtue"] as const).map((kind) => gain(kind, "aspect", { kind })),
       ...(["positive", "negative"] as const).map((polarity) => gain(polarity, "state", { polarity })),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { blueprintSchema, LINE_LIMIT } from "../creation.ts";
+import { blueprintSchema } from "../creation.ts";
 import { SIDES } from "../dice.ts";
 import { SCENE_KINDS, sealSchema } from "../model.ts";
 
@@ -20,15 +20,11 @@ export const aboutSchema = v.variant("kind", [
   v.object({ kind: v.literal("answer"), scene: id }),
   /** The epilogue of a figure that left in this scene. */
   v.object({ kind: v.literal("exit"), scene: id, figure: id }),
+  /** What a player was still writing when the scene closed. */
+  v.object({ kind: v.literal("postscript"), scene: id }),
   /** One player's epilogue to a whole game. */
   v.object({ kind: v.literal("ending"), game: whole }),
 ]);
-
-/** What a figure comes back with, so that it does not leave again at once. A faction has its influence four times. */
-const renewalSchema = v.object({
-  parameters: v.pipe(v.array(whole), v.length(4)),
-  goal: v.nullable(v.pipe(v.string(), v.maxLength(LINE_LIMIT))),
-});
 
 const actionSchema = v.variant("type", [
   v.object({ type: v.literal("join"), name: v.string() }),
@@ -42,7 +38,7 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("adopt"), figure: id, kind: v.picklist(["character", "faction"]) }),
   v.object({ type: v.literal("take"), figure: id }),
   v.object({ type: v.literal("retire"), figure: id }),
-  v.object({ type: v.literal("recall"), figure: id, renewal: v.optional(renewalSchema) }),
+  v.object({ type: v.literal("recall"), figure: id }),
   v.object({ type: v.literal("open"), scene: id, ...frameSchema.entries, exitsToEnd: whole }),
   /** Does nothing but name a scene as closed: the way past one whose log cannot be read. */
   v.object({ type: v.literal("writeOff") }),
@@ -75,7 +71,6 @@ export const tableMoveSchema = v.object({
 
 export type Frame = v.InferOutput<typeof frameSchema>;
 export type About = v.InferOutput<typeof aboutSchema>;
-export type Renewal = v.InferOutput<typeof renewalSchema>;
 export type TableAction = v.InferOutput<typeof actionSchema>;
 export type TableMove = v.InferOutput<typeof tableMoveSchema>;
 export type Action<Type extends TableAction["type"]> = Extract<TableAction, { type: Type }>;

@@ -36,7 +36,7 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
     case "retire":
       return retire(table, action);
     case "recall":
-      return recall(table, action, origin);
+      return recall(table, action);
     case "open":
       return open(table, action, move, origin);
     case "writeOff":

@@ -1,5 +1,6 @@
 import type { Seal } from "../model.ts";
 import type { Action } from "./moves.ts";
+import { dismissFate } from "./seats.ts";
 import { holderOf, isUndone, playerAfter, refusal, seatOf, withdraw, withMember } from "./state.ts";
 import type { OpenScene, PastScene, Table, TableExit, TableOrRefusal } from "./state.ts";
 
@@ -54,7 +55,7 @@ export function fold(table: Table, result: Seal): Table {
     deeds,
     undone: markUndone(table, scene, isUndone(result)),
   };
-  return exits.reduce(takeOut, countIntroduction(next, scene, result, 1));
+  return dismissFate(exits.reduce(takeOut, countIntroduction(next, scene, result, 1)));
 }
 
 const lastPlayedIndex = ({ past }: Table) => past.findLastIndex(({ ending }) => ending !== "abandoned");

@@ -1,7 +1,7 @@
 import type { Origin } from "../../log/index.ts";
 import type { SceneKind } from "../model.ts";
 import type { Action, Frame, TableMove } from "./moves.ts";
-import { holderOf, isOver, isUndone, mayBeIntroduced, refusal, seatOf } from "./state.ts";
+import { holderOf, isOver, isUndone, mayBeIntroduced, nextSceneNumber, refusal, seatOf } from "./state.ts";
 import type { Table, TableOrRefusal, TableRefusal } from "./state.ts";
 
 /** Opening a scene. */
@@ -54,6 +54,6 @@ export function open(table: Table, action: Action<"open">, move: TableMove, orig
   const playing = { ...table, rules: table.rules ?? origin.rules ?? 1 };
   const players = [director, ...cast.map(({ player }) => player)];
   const seated = table.seats.map(({ player }) => player);
-  const scene = { id, kind, cast, director, players, seated };
+  const scene = { id, number: nextSceneNumber(table), kind, cast, director, players, seated };
   return castRefusal(playing, action, director) ?? { ...playing, director, exitsToEnd, wantNewGame: [], scene };
 }

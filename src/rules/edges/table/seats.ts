@@ -1,16 +1,25 @@
 import type { Origin } from "../../log/index.ts";
 import { fills } from "../fills.ts";
+import { FATE } from "../model.ts";
 import type { Action, TableMove } from "./moves.ts";
-import { playerAfter, refusal, seatOf, STARTING_TOKENS, type Table, type TableOrRefusal } from "./state.ts";
+import { people, playerAfter, refusal, seatOf, STARTING_TOKENS, type Table, type TableOrRefusal } from "./state.ts";
+
+/** Fate keeps its seat only beside a player who is alone, or until the scene that it is in has closed. */
+export function dismissFate(table: Table): Table {
+  if (!seatOf(table, FATE) || people(table).length === 1 || table.scene) return table;
+  const seats = table.seats.filter(({ player }) => player !== FATE);
+  const director = table.director === FATE ? playerAfter(table, FATE) : table.director;
+  return { ...table, seats, director: seats.length > 0 ? director : null };
+}
 
 export function join(table: Table, { name }: Action<"join">, player: string): TableOrRefusal {
   if (seatOf(table, player)) return refusal("alreadySeated");
-  return {
+  return dismissFate({
     ...table,
     seats: [...table.seats, { player, name, character: null }],
     director: table.director ?? player,
     tokens: { [player]: STARTING_TOKENS, ...table.tokens },
-  };
+  });
 }
 
 /** The character of a player who leaves becomes shared. */
@@ -21,7 +30,7 @@ export function leave(table: Table, { player }: Action<"leave">, move: TableMove
   if (playing?.includes(player)) return refusal("inScene");
   const seats = table.seats.filter((seat) => seat.player !== player);
   const director = table.director === player ? playerAfter(table, player) : table.director;
-  return { ...table, seats, director: seats.length > 0 ? director : null };
+  return dismissFate({ ...table, seats, director: seats.length > 0 ? director : null });
 }
 
 /** Anyone who sat down since the order was drawn up goes last. */

@@ -3,7 +3,7 @@ import type { Blueprint } from "../creation.ts";
 import { defaultOptions, fills, type Fills } from "../fills.ts";
 import { FATE, type Exit, type Seal } from "../model.ts";
 import { Chain } from "./chain.ts";
-import type { Frame, Renewal } from "./moves.ts";
+import type { Frame } from "./moves.ts";
 
 export const STARTING_TOKENS = 2;
 
@@ -25,12 +25,12 @@ export interface Member {
   introductions: number;
   /** The move that made it from a blank actor. Null if it was adopted. */
   claim: { id: string; by: string; blueprint: Blueprint } | null;
-  /** The move that last brought it back after an exit. */
-  renewal?: Renewal & { id: string; by: string };
 }
 
 export interface OpenScene extends Frame {
   id: string;
+  /** Its place in its game. An abandoned scene shares it with the next. */
+  number: number;
   director: string;
   /** Who plays in it. */
   players: readonly string[];
@@ -138,6 +138,12 @@ export const EMPTY_TABLE: Table = {
   playingOn: false,
   wantNewGame: [],
 };
+
+export function nextSceneNumber({ past, game }: Table): number {
+  const last = past.at(-1);
+  if (last?.game !== game) return 1;
+  return last.number + (last.ending === "abandoned" ? 0 : 1);
+}
 
 export const gameFills = (table: Table): Fills => fills.of(table.rules ?? fills.latest);
 

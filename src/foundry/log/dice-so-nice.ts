@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { readEntry } from "../../rules/log/entry.ts";
-import { flagsOf, trusted } from "../casts.ts";
-import { logCardSchema } from "../log/log-card.ts";
+import { runtime } from "../adapters/runtime.ts";
+import { trusted } from "../casts.ts";
+import { logCardSchema } from "./log-card.ts";
 import { holdViews } from "../view/refresh.ts";
-import { readCard, type Message } from "./cards.ts";
+import { readCard, type Message } from "../chat/cards.ts";
 
 /** A move reaches every client before its message does, so views wait until the message's dice have landed. */
 
@@ -13,18 +14,19 @@ interface Dice3d {
 
 /** If the author's client dies between the two writes, the message never comes. */
 const MESSAGE_WAIT_MS = 2000;
+/** A move, with its log's opening at most. More entries than this are a journal that was imported. */
+const ONE_WRITE = 2;
 const LONGEST_ROLL_MS = 15_000;
 
 const dice3d = () => trusted<{ dice3d?: Dice3d }>(game).dice3d;
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const awaited = new Map<string, (value: unknown) => void>();
-const entriesSchema = v.object({ entries: v.record(v.string(), v.unknown()) });
+/** For a message that it does not animate, such as a blind roll, the module's promise never resolves. */
+const isAnimating = (message: Message) => trusted<{ _dice3danimating?: boolean }>(message)._dice3danimating === true;
 
 export function waitForDice(): void {
-  Hooks.on("updateJournalEntryPage", (_page, changes) => {
-    const flags = dice3d() && changes.flags && flagsOf(changes);
-    if (!v.is(entriesSchema, flags)) return;
-    for (const [id, stored] of Object.entries(flags.entries)) {
+  runtime.logs.listen(({ added }) => {
+    for (const [id, stored] of dice3d() && Object.keys(added).length <= ONE_WRITE ? Object.entries(added) : []) {
       const entry = readEntry(id, stored);
       if (typeof entry === "string" || entry.is !== "move" || !entry.rolled) continue;
       const message = new Promise((resolve) => awaited.set(id, resolve));
@@ -39,7 +41,7 @@ export function waitForDice(): void {
     // A roll outside a log changes only the roller's sheet, so only the roller waits.
     if (!step && !(card && message.isAuthor)) return;
     // The module starts its animation from this same hook, perhaps after us.
-    const landed = wait(0).then(() => dice3d()?.waitFor3DAnimationByMessageID(message.id));
+    const landed = wait(0).then(() => isAnimating(message) && dice3d()?.waitFor3DAnimationByMessageID(message.id));
     holdViews(Promise.race([landed, wait(LONGEST_ROLL_MS)]));
     if (step) awaited.get(step)?.(null);
   });

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { Refusal, type Origin, type Procedure } from "../log/index.ts";
+import { nameKey } from "./names.ts";
+
+/** What a table writes in the margins of its story, in any game. None of it is a move of the game. */
+
+export const NAME_LIMIT = 200;
+export const LIMIT_KINDS = ["line", "veil"] as const;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const id = v.pipe(v.string(), v.nonEmpty());
+const line = v.pipe(v.string(), v.trim(), v.maxLength(NAME_LIMIT));
+const filledLine = v.pipe(line, v.nonEmpty());
+
+/** The words of an aside and of an answer are the move's narration. */
+const moveSchema = v.variant("type", [
+  // `after` is how many posts the scene had.
+  v.object({ type: v.literal("aside"), scene: id, after: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({ type: v.literal("answer"), volume: id, question: v.string() }),
+  v.object({ type: v.literal("name"), volume: id, name: filledLine, note: line, scene: v.optional(v.number()) }),
+  v.object({ type: v.literal("limit"), kind: v.picklist(LIMIT_KINDS), text: filledLine }),
+  v.object({ type: v.literal("erase"), target: id }),
+  v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
+  // A calendar day, or null for one who is back.
+  v.object({ type: v.literal("away"), until: v.nullable(v.pipe(v.string(), v.isoDate())) }),
+  v.object({ type: v.literal("nudge"), player: id, at: v.number() }),
+]);
+
+export type MarginMove = v.InferOutput<typeof moveSchema>;
+type Kept<Type> = Extract<MarginMove, { type: Type }> & { id: string };
+export type NameEntry = Kept<"name">;
+export type MarginRefusal = "named" | "erased" | "noChange" | "nudged";
+
+export interface Margins {
+  /** People and places. */
+  names: readonly NameEntry[];
+  limits: readonly Kept<"limit">[];
+  isPaused: boolean;
+  awayUntil: Readonly<Record<string, string | null>>;
+  nudgedAt: Readonly<Record<string, number>>;
+}
+
+export const NO_MARGINS: Margins = { names: [], limits: [], isPaused: false, awayUntil: {}, nudgedAt: {} };
+
+function erase(state: Margins, target: string): Margins | Refusal<MarginRefusal> {
+  const names = state.names.filter((entry) => entry.id !== target);
+  const limits = state.limits.filter((entry) => entry.id !== target);
+  const isFound = names.length < state.names.length || limits.length < state.limits.length;
+  return isFound ? { ...state, names, limits } : new Refusal("erased");
+}
+
+function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refusal<MarginRefusal> {
+  switch (move.type) {
+    case "aside":
+    case "answer":
+      return { ...state };
+    case "name": {
+      const key = nameKey(move.name);
+      const isKnown = state.names.some(({ volume, name }) => volume === move.volume && nameKey(name) === key);
+      if (isKnown) return new Refusal("named", { name: move.name });
+      return { ...state, names: [...state.names, { ...move, id: origin.id }] };
+    }
+    case "limit":
+      return { ...state, limits: [...state.limits, { ...move, id: origin.id }] };
+    case "erase":
+      return erase(state, move.target);
+    case "pause":
+      return state.isPaused === move.isPaused ? new Refusal("noChange") : { ...state, isPaused: move.isPaused };
+    case "away":
+      return { ...state, awayUntil: { ...state.awayUntil, [origin.by]: move.until } };
+    case "nudge":
+      if (move.at - (state.nudgedAt[move.player] ?? -Infinity) < DAY_MS) return new Refusal("nudged");
+      return { ...state, nudgedAt: { ...state.nudgedAt, [move.player]: move.at } };
+  }
+}
+
+export const marginsProcedure: Procedure<object, MarginMove, Margins, MarginRefusal> = {
+  kind: "story.margins",
+  opening: v.object({}),
+  move: moveSchema,
+  open: () => NO_MARGINS,
+  apply,
+};

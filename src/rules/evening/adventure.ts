@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { EMBLEMS } from "../common/look.ts";
+
+/** A GM's preparation: an adventure that we ship, or one written in the story window. */
+
+const words = v.optional(v.string(), "");
+const fields = v.record(v.string(), v.unknown());
+const key = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
+
+/** What an actor is made from. `system` and `items` are as Foundry stores them. */
+const sheetSchema = v.object({ system: fields, items: list(fields) });
+
+const figureSchema = v.object({
+  key,
+  name: v.string(),
+  /** One line, which the players see. */
+  note: words,
+  emblem: v.optional(v.picklist(EMBLEMS)),
+});
+
+export const readyCharacterSchema = v.object({ ...figureSchema.entries, description: words, sheet: sheetSchema });
+
+export const personSchema = v.object({
+  ...figureSchema.entries,
+  /** What only the GM knows. */
+  secret: words,
+  sheet: v.optional(sheetSchema),
+});
+
+/** A roll that the GM expects to call for. `terms` are the game's own. */
+export const preparedCallSchema = v.object({ key, what: v.string(), price: words, notes: words, terms: fields });
+
+/** Something of the game's own that is played in one click, such as a conflict with its clock. */
+export const setPieceSchema = v.object({ key, name: v.string(), notes: words, data: fields });
+
+export const preparedSceneSchema = v.object({
+  key,
+  title: v.string(),
+  place: words,
+  question: words,
+  /** Posted as the scene opens. */
+  text: words,
+  /** What only the GM reads. */
+  notes: words,
+  /** One of the ways in which the adventure can end. */
+  ending: v.optional(v.boolean(), false),
+  /** Keys of the adventure's people who are likely to appear. */
+  people: list(key),
+  calls: list(preparedCallSchema),
+  pieces: list(setPieceSchema),
+});
+
+export const adventureSchema = v.object({
+  /** The same in every language. */
+  id: key,
+  game: v.string(),
+  title: v.string(),
+  /** The players read it on the title page. */
+  premise: words,
+  /** What only the GM reads. */
+  notes: words,
+  cover: v.optional(v.picklist(EMBLEMS)),
+  characters: list(readyCharacterSchema),
+  people: list(personSchema),
+  scenes: list(preparedSceneSchema),
+});
+
+export type Adventure = v.InferOutput<typeof adventureSchema>;
+export type ReadyCharacter = v.InferOutput<typeof readyCharacterSchema>;
+export type PreparedPerson = v.InferOutput<typeof personSchema>;
+export type PreparedScene = v.InferOutput<typeof preparedSceneSchema>;
+export type PreparedCall = v.InferOutput<typeof preparedCallSchema>;
+export type SetPiece = v.InferOutput<typeof setPieceSchema>;

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { Refusal, type Origin, type Procedure } from "../log/index.ts";
+import { eveningMoveSchema, type EveningMove, type Figure, type MoveOf } from "./moves.ts";
+
+/** The GM asks a character for a roll. */
+export interface Call<Terms = unknown> {
+  id: string;
+  actor: Figure;
+  what: string;
+  /** What failure will cost. */
+  price: string;
+  terms: Terms;
+}
+
+/** A player has said what they do, and waits for the GM to call the roll. Its id is that of its move. */
+export interface Proposal {
+  id: string;
+  actor: Figure;
+  goal: string;
+}
+
+/** Only what a move's legality rests on. What has been played is read from the log's steps. */
+export interface EveningState {
+  scenes: number;
+  /** The id of the move that opened the scene now in play. */
+  scene: string | null;
+  session: { number: number; ended: boolean };
+  calls: readonly Call[];
+  proposals: readonly Proposal[];
+  /** Who took each ready character. */
+  picks: Readonly<Record<string, string>>;
+}
+
+export type EveningRefusal =
+  | "sceneMoved"
+  | "sceneClosed"
+  | "alreadyCalled"
+  | "alreadyProposed"
+  | "notWaiting"
+  | "taken"
+  | "sessionEnded"
+  | "sessionBegun";
+
+type Next = EveningState | Refusal<EveningRefusal>;
+
+/** Takes a call or a proposal off the list of those that wait. */
+function settle(state: EveningState, target: string): Next {
+  const calls = state.calls.filter(({ id }) => id !== target);
+  const proposals = state.proposals.filter(({ id }) => id !== target);
+  const wasWaiting = calls.length < state.calls.length || proposals.length < state.proposals.length;
+  return wasWaiting ? { ...state, calls, proposals } : new Refusal("notWaiting");
+}
+
+function call(state: EveningState, { actor, what, price, terms, proposal }: MoveOf<"call">, id: string): Next {
+  if (state.calls.some((other) => other.actor.id === actor.id && other.what === what)) {
+    return new Refusal("alreadyCalled", { name: actor.name });
+  }
+  const next = proposal ? settle(state, proposal) : state;
+  return next instanceof Refusal ? next : { ...next, calls: [...next.calls, { id, actor, what, price, terms }] };
+}
+
+function propose(state: EveningState, { actor, goal }: MoveOf<"propose">, id: string): Next {
+  if (state.proposals.some((other) => other.actor.id === actor.id)) {
+    return new Refusal("alreadyProposed", { name: actor.name });
+  }
+  return { ...state, proposals: [...state.proposals, { id, actor, goal }] };
+}
+
+function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next {
+  const { number, ended } = state.session;
+  switch (move.type) {
+    case "title":
+    case "post":
+    case "meet":
+      return { ...state };
+    case "openScene":
+      if (move.number !== state.scenes + 1) return new Refusal("sceneMoved");
+      return { ...state, scenes: move.number, scene: id };
+    case "closeScene":
+      return move.scene === state.scene ? { ...state, scene: null } : new Refusal("sceneClosed");
+    case "propose":
+      return propose(state, move, id);
+    case "call":
+      return call(state, move, id);
+    case "withdraw":
+      return settle(state, move.target);
+    case "result":
+      return move.answers ? settle(state, move.answers) : { ...state };
+    case "pick":
+      if (Object.hasOwn(state.picks, move.actor.id)) return new Refusal("taken", { name: move.actor.name });
+      return { ...state, picks: { ...state.picks, [move.actor.id]: by } };
+    case "endSession":
+      if (ended || move.number !== number) return new Refusal("sessionEnded");
+      return { ...state, session: { number, ended: true } };
+    case "beginSession":
+      if (!ended || move.number !== number + 1) return new Refusal("sessionBegun");
+      return { ...state, session: { number: move.number, ended: false } };
+  }
+}
+
+export const FIRST_EVENING: EveningState = {
+  scenes: 0,
+  scene: null,
+  session: { number: 1, ended: false },
+  calls: [],
+  proposals: [],
+  picks: {},
+};
+
+/** The story of a game with a GM: its scenes, posts, called rolls and sessions. Each game has a log of its own. */
+export const eveningProcedure = (game: string): Procedure<object, EveningMove, EveningState, EveningRefusal> => ({
+  kind: `${game}.evening`,
+  opening: v.object({}),
+  move: eveningMoveSchema,
+  open: () => FIRST_EVENING,
+  apply,
+  commutes: () => true,
+});
