@@ -1,10 +1,11 @@
 import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
-import { cardKinds, readCard, type Message } from "../foundry/chat/cards.ts";
+import { cardKinds, loadCards, readCard, type Message } from "../foundry/chat/cards.ts";
 import { allActors, createItems, itemsOf, type GameActor } from "../foundry/documents.ts";
 import { gameOf, games } from "../foundry/game.ts";
 import type { LazyView } from "../foundry/view/lazy.ts";
 import type { Content } from "../foundry/view/parts.ts";
 import { render, templatesLoaded } from "../foundry/view/render.ts";
+import { loadStory } from "../story/game.ts";
 import { inSheet } from "./simulated-input.ts";
 import { PROBE_CARD } from "./probe-card.ts";
 import { ensure, type Probes } from "./probe.ts";
@@ -25,8 +26,9 @@ function draw(what: string, present: () => Content): void {
 
 /** A lazy view draws nothing until its code has come, and so would pass untried. */
 async function loadLazyViews(): Promise<void> {
-  const views = games().flatMap(({ sheet, itemSheet, panel, firstRun }) => [sheet, itemSheet, panel, firstRun]);
+  const views = games().flatMap(({ sheet, itemSheet, firstRun }) => [sheet, itemSheet, firstRun]);
   for (const view of views) await trusted<Partial<LazyView<never>> | undefined>(view)?.load?.();
+  await loadCards();
 }
 
 function drawSheet(actor: GameActor): void {
@@ -88,11 +90,20 @@ export const viewProbes: Probes = {
 
   async panels() {
     await loadLazyViews();
-    for (const { id, panel, firstRun, options } of games())
-      draw(`${id} panel`, () => [panel(), firstRun?.(), options?.fields()]);
+    for (const each of games()) {
+      const { composer, table, castControls } = await loadStory(each);
+      draw(`${each.id} story`, () => [
+        composer(),
+        table?.(),
+        castControls?.(),
+        each.firstRun?.(),
+        each.options?.fields(),
+      ]);
+    }
   },
 
-  cards() {
+  async cards() {
+    await loadLazyViews();
     const seen = new Set<unknown>([PROBE_CARD]);
     const drawCard = (message: Message) => {
       const [card, kind] = [readCard(message), trusted<Data>(flagsOf(message).card).kind];
@@ -105,7 +116,7 @@ export const viewProbes: Probes = {
       .filter((message) => message.isContentVisible && readCard(message))
       .slice(-NEWEST_CARDS);
     own.forEach(drawCard);
-    const samples = forEachSample(drawCard);
+    const samples = await forEachSample(drawCard);
     const unseen = cardKinds().filter((kind) => !seen.has(kind));
     const gap = unseen.length > 0 ? `; no sample of ${unseen.join(", ")}` : "";
     return `${samples} samples and ${own.length} from the chat${gap}`;

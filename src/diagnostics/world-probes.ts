@@ -1,6 +1,6 @@
 import { trusted, untyped, type Data } from "../foundry/casts.ts";
 import { newId } from "../foundry/documents.ts";
-import { paragraphs } from "../foundry/html.ts";
+import { paragraphs } from "../rules/common/html.ts";
 import { amGM, myId } from "../foundry/users.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { scratchData, scratchMessage } from "./scratch.ts";

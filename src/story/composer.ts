@@ -1,6 +1,8 @@
+import { formatNumber } from "../foundry/i18n.ts";
 import type { Draft } from "../foundry/view/drafts.ts";
 import { textArea } from "../foundry/view/fields.ts";
 import { button, part, type Button, type Content, type Control, type Part } from "../foundry/view/parts.ts";
+import { MAX_NARRATION } from "../rules/log/index.ts";
 
 /** The form in which a move is written: the same in the story window and on a chat card. */
 
@@ -21,6 +23,8 @@ export interface Composer {
 }
 
 export function composer({ narration, links = [], main, ...rest }: Composer): Part {
+  const length = narration?.draft.value.length ?? 0;
+  const count = `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}`;
   return part("story/composer", {
     ...rest,
     field:
@@ -31,6 +35,7 @@ export function composer({ narration, links = [], main, ...rest }: Composer): Pa
         label: narration.label,
         placeholder: narration.placeholder,
         hideLabel: true,
+        hint: length > MAX_NARRATION * 0.9 ? count : undefined,
       }),
     links: links.map((link) => link && button({ style: "quiet", ...link })),
     main: main && button({ style: "primary", ...main }),

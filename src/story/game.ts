@@ -1,4 +1,6 @@
+import { trusted } from "../foundry/casts.ts";
 import type { Game } from "../foundry/game.ts";
+import { currentGame } from "../foundry/game.ts";
 import type { Story } from "./model.ts";
 
 /** A game that the story window can show. */
@@ -7,4 +9,4 @@ export interface StoryGame extends Game {
   story: () => Promise<Story>;
 }
 
-export const hasStory = (game: Game): game is StoryGame => "story" in game;
+export const loadStory = (game: Game = currentGame()): Promise<Story> => trusted<StoryGame>(game).story();

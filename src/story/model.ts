@@ -14,12 +14,12 @@ export interface Story {
   volumes: () => Sequence<Volume>;
   /** What this user can do next, under the newest scene. It is not asked while that scene has a composer of its own. */
   composer: () => Content;
-  /** Seats, sessions and whatever else runs the table. */
-  table: () => Content;
+  /** Seats and whatever else runs the table, on a page of its own. */
+  table?: () => Content;
+  /** The GM's preparation, on a page of its own. */
+  preparation?: () => Content;
   /** Under the cast, such as the buttons that add to it. */
   castControls?: () => Content;
-  /** Opens the game's rules. */
-  openRules?: () => unknown;
   /** Offered beside each of the people and places, such as making a character of it. */
   nameControls?: (entry: { id: string; name: string; note: string }) => LabelledControl[];
 }
@@ -137,15 +137,19 @@ export interface CastGroup {
   title: string;
   /** One line each: the emblem, the name and the note. */
   brief?: boolean;
-  members: CastMember[];
+  /** Not everyone sees it, so it stays out of the book. */
+  isPrivate?: boolean;
+  members: Sequence<CastMember>;
 }
 
 export interface CastMember extends Speaker {
   id: string;
-  /** The user whose own figure it is. */
+  /** The user who plays it. */
   player?: string;
   /** Who plays it and how it stands, such as "Ann · one tick from winning". */
   note?: string;
+  /** One line for the book. */
+  about?: string;
   goal?: string;
   /** The table waits on it. */
   current?: boolean;

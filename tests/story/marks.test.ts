@@ -5,7 +5,8 @@ import { parseMarks } from "../../src/story/marks/parse.ts";
 import { BBCODE, FOUNDRY_HTML, HTML, MARKDOWN, write } from "../../src/story/marks/write.ts";
 
 const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML);
-const link = (words: string) => `<a href="https://example.org/a_b" target="_blank" rel="noopener noreferrer">${words}</a>`;
+const link = (words: string) =>
+  `<a href="https://example.org/a_b" target="_blank" rel="noopener noreferrer">${words}</a>`;
 
 test.each([
   ["*тихо* и **громко**", "[i]тихо[/i] и [B]громко[/B]", "<p><em>тихо</em> и <strong>громко</strong></p>"],
@@ -14,7 +15,11 @@ test.each([
   ["1. a\n2. b", "[list=1]\n[*]a\n[*]b\n[/list]", '<ol start="1"><li><p>a</p></li><li><p>b</p></li></ol>'],
   ["[map](https://example.org/a_b)", "[url=https://example.org/a_b]map[/url]", `<p>${link("map")}</p>`],
   ["https://example.org/a_b", "[url]https://example.org/a_b[/url]", `<p>${link("https://example.org/a_b")}</p>`],
-  ["**$& a**\n\n**b** *c*", "[b]$& a\n\nb[/b] *c*", "<p><strong>$&amp; a</strong></p><p><strong>b</strong> <em>c</em></p>"],
+  [
+    "**$& a**\n\n**b** *c*",
+    "[b]$& a\n\nb[/b] *c*",
+    "<p><strong>$&amp; a</strong></p><p><strong>b</strong> <em>c</em></p>",
+  ],
 ])("Markdown and BBCode give the same marks, and exports keep them: %j", (markdown, bbcode, expected) => {
   expect([html(markdown), html(bbcode)]).toEqual([expected, expected]);
   for (const markup of [MARKDOWN, BBCODE]) expect(html(write(parseMarks(markdown), markup))).toBe(expected);
@@ -42,7 +47,23 @@ test("unknown tags beside known ones stay as typed", () => {
   expect(html("[b]a[/b] [color=red]b[/color] [sic]")).toBe("<p><strong>a</strong> [color=red]b[/color] [sic]</p>");
 });
 
-const PIECES = ["*", "**", "_", "\n", "\n\n", " ", "> ", "- ", "1. ", "[b]", "[/b]", "[i]", "[/i]", "[quote]", "[/quote]"];
+const PIECES = [
+  "*",
+  "**",
+  "_",
+  "\n",
+  "\n\n",
+  " ",
+  "> ",
+  "- ",
+  "1. ",
+  "[b]",
+  "[/b]",
+  "[i]",
+  "[/i]",
+  "[quote]",
+  "[/quote]",
+];
 const MORE = ["[list]", "[*]", "[/list]", "[url]", "[/url]", "[", "]", "<", "\\", "Ж", "Ж", "Ж"];
 
 test("no mix of marks loses a letter or lets HTML in", () => {

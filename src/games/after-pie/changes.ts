@@ -1,54 +1,68 @@
-import * as v from "valibot";
-import { defineCard, say } from "../../foundry/chat/cards.ts";
-import { actorData } from "../../foundry/data/models.ts";
 import { actorById, newId, type GameActor } from "../../foundry/documents.ts";
+import { signed } from "../../foundry/i18n.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
-import { recordEffects } from "../../foundry/ledger/settle.ts";
+import { isDisplaced, spendOnce } from "../../foundry/ledger/settle.ts";
 import { refuse } from "../../foundry/notify.ts";
-import { notice, section, text } from "../../foundry/view/parts.ts";
+import { notice, section, text, type Content } from "../../foundry/view/parts.ts";
 import { Refusal, type Effect } from "../../rules/log/index.ts";
-import { characterData } from "./data.ts";
+import { figureOf } from "../../story/gm/evening.ts";
+import { dotted } from "../../story/strings.ts";
+import { isPublic } from "./character.ts";
+import { changeCard, evening, type Change, type News } from "./logs.ts";
 import { t } from "./strings.ts";
-import { explain, type Refused } from "./wording.ts";
+import { explain, newsOfGrowth, type Refused } from "./wording.ts";
 
-/** Changes to a character that stand on no log, and the news of them in chat. */
+/** Changes to a character that stand on no log, and the news of them. */
 
-/** A monster's numbers stay the GM's secret. */
-const isSecret = (actor: GameActor) => characterData.read(actor).monster;
+export function wordsOf(news: News): string {
+  switch (news.is) {
+    case "spent":
+      return t("afterPie.stamina.spent", news);
+    case "restored":
+      return t("afterPie.stamina.restored");
+    case "build":
+      return t("afterPie.build.picked", { build: t(`afterPie.builds.${news.build}`), kg: news.kg });
+    case "growth": {
+      const source = news.trainer
+        ? t("afterPie.trainer.from", { trainer: news.trainer })
+        : news.source && t(`afterPie.growth.source.${news.source}`);
+      return dotted(newsOfGrowth(news), source);
+    }
+    case "mind":
+      return t("afterPie.mind.raised", { stat: t(`afterPie.stat.${news.stat}`), value: news.value });
+    case "stateAdded":
+      return t("afterPie.state.added", { name: news.name, by: signed(news.stamina) });
+    case "stateRemoved":
+      return t("afterPie.state.removed", news);
+  }
+}
 
-export const tell = async (actor: GameActor, news: string): Promise<boolean> => isSecret(actor) || say(news, actor);
+/** Growth is part of the story; the rest is bookkeeping, and only goes to the chat. */
+export async function tell(actor: GameActor, news: News, receipt?: { key: string; stamp: string }): Promise<boolean> {
+  if (!isPublic(actor)) return true;
+  const posted = await changeCard.post({ actor: actor.id, ...receipt, news }, { plain: wordsOf(news), actor });
+  if (posted && news.is === "growth")
+    await evening.play({ type: "result", key: newId(), goal: "", actor: figureOf(actor), data: { is: "news", news } });
+  return posted !== null;
+}
 
-/** `stamp` is a counter that only this change adds to, so the card can tell whether the change still stands. */
-export const changeCard = defineCard("afterPie.change", {
-  schema: v.object({ actor: v.string(), stamp: v.string(), news: v.string() }),
-  present({ actor: id, stamp, news }) {
-    const actor = actorById(id);
-    const isDisplaced = actor && counter(actor, stamp) === 0;
-    return section(
-      text(news, isDisplaced ? "muted" : "body"),
-      isDisplaced && notice(t("afterPie.displaced"), "warning"),
-    );
-  },
-});
+export function presentChange({ actor: id, key, stamp, news }: Change): Content {
+  const actor = actorById(id);
+  const isVoid = actor && stamp && (key ? isDisplaced(actor, { key, stamp }) : counter(actor, stamp) === 0);
+  return section(
+    text(typeof news === "string" ? news : wordsOf(news), isVoid ? "muted" : "body"),
+    isVoid ? notice(t("afterPie.displaced"), "warning") : null,
+  );
+}
 
-/**
- * Writes effects as the next entry of a numbered series in the ledger. Two tabs that spend from the same series at once
- * pick the same number, so one entry replaces the other and nothing is spent twice. `news` is asked after the write.
- */
+/** Of two tabs that spend from one series at once, one does. `news` is asked after the write. */
 export async function book(
   actor: GameActor,
   series: string,
   effects: Effect[] | Refused,
-  news?: () => string,
+  news?: () => News,
 ): Promise<boolean> {
   if (effects instanceof Refusal) return refuse(explain(effects));
-  const prefix = `afterPie-${series}-`;
-  const key = prefix + Object.keys(actorData(actor).ledger).filter((taken) => taken.startsWith(prefix)).length;
-  if (!news || isSecret(actor)) return recordEffects(actor, key, effects);
-
-  const stamp = `afterPie.change.${newId()}`;
-  if (!(await recordEffects(actor, key, [...effects, { kind: "add", actor: actor.id, counter: stamp, by: 1 }])))
-    return false;
-  const plain = news();
-  return (await changeCard.post({ actor: actor.id, stamp, news: plain }, { plain, actor })) !== null;
+  const receipt = await spendOnce(actor, `afterPie-${series}`, effects);
+  return receipt !== null && (!news || tell(actor, news(), receipt));
 }

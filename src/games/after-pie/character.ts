@@ -2,6 +2,8 @@ import { trusted } from "../../foundry/casts.ts";
 import { itemsOf, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
+import { isKnownToAll } from "../../foundry/players.ts";
+import { hasOutgrown } from "../../rules/after-pie/builds.ts";
 import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
 import { staminaOf, type StaminaWorking } from "../../rules/after-pie/derived.ts";
 import type { Pupil } from "../../rules/after-pie/growth.ts";
@@ -38,6 +40,23 @@ export function characterOf(actor: GameActor): Character {
 
 export const isReady = (actor: GameActor): boolean => characterData.read(actor).stage === "done";
 
+export const isMonster = (actor: GameActor): boolean => characterData.read(actor).monster;
+
+/** Whether the table hears of its changes. A monster's numbers stay the GM's secret. */
+export const isPublic = (actor: GameActor): boolean => isKnownToAll(actor) && !isMonster(actor);
+
+export type Chapter = Character["chapters"][string] & { age: number };
+
+export const chaptersOf = (actor: GameActor): Chapter[] =>
+  Object.entries(characterData.read(actor).chapters).map(([age, chapter]) => ({ ...chapter, age: Number(age) }));
+
+export const openChapter = (actor: GameActor): Chapter | undefined => chaptersOf(actor).find(({ left }) => !left);
+
+export function mustPickBuild(actor: GameActor): boolean {
+  const { stage, monster, build, buildAge, strength, endurance, age } = characterData.read(actor);
+  return stage === "done" && !monster && hasOutgrown(build, buildAge, strength + endurance, age);
+}
+
 export const staminaModifiers = (actor: GameActor): { name: string; by: number }[] =>
   heldStates(actor).flatMap(({ name, item }) => {
     const by = item ? stateEffect.read(item).stamina : 0;
@@ -50,7 +69,8 @@ export function staminaWorking(actor: GameActor): StaminaWorking {
 }
 
 export function reserveOf(actor: GameActor): Reserve & { value: number } {
-  const reserve = { actor: actor.id, max: staminaWorking(actor).total, spent: counter(actor, counterName("spent")) };
+  const spent = Math.max(0, characterData.read(actor).spent + counter(actor, counterName("spent")));
+  const reserve = { actor: actor.id, max: staminaWorking(actor).total, spent };
   return { ...reserve, value: staminaLeft(reserve) };
 }
 

@@ -1,45 +1,49 @@
-import * as v from "valibot";
-import { defineCard } from "../../foundry/chat/cards.ts";
-import { facesOf } from "../../foundry/chat/rolls.ts";
+import { evaluate, facesOf } from "../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../foundry/documents.ts";
-import { dice, header, row, section, text } from "../../foundry/view/parts.ts";
+import { isKnownToAll } from "../../foundry/players.ts";
+import { myId } from "../../foundry/users.ts";
+import { dice, header, row, section, text, type Content } from "../../foundry/view/parts.ts";
 import { weightOf, type Build } from "../../rules/after-pie/builds.ts";
 import { statFromDie, STATS } from "../../rules/after-pie/stats.ts";
 import { tell } from "./changes.ts";
 import { characterData } from "./data.ts";
+import type { CreationRoll } from "./logs.ts";
+import { creationCard, ROLLED } from "./logs.ts";
 import { t } from "./strings.ts";
 
-const ROLLED = [...STATS, "baseStamina"] as const;
 type Rolled = (typeof ROLLED)[number];
 
 const valueOf = (name: Rolled, die: number) => (name === "baseStamina" ? die : statFromDie(die));
 
-export const creationCard = defineCard("afterPie.creation", {
-  schema: v.object({ name: v.string(), rolled: v.array(v.tuple([v.picklist(ROLLED), v.number()])) }),
-  present: ({ name, rolled }) => [
-    header({ title: name, aside: t("afterPie.creation.title") }),
-    section(
-      rolled.map(([stat, face]) =>
-        row({ label: t(`afterPie.stat.${stat}`), aside: dice(20, [{ face }], `→ ${valueOf(stat, face)}`) }),
-      ),
-      rolled.length > 1 && text(t("afterPie.creation.formula"), "muted"),
+export const presentCreation = ({ name, rolled }: CreationRoll): Content => [
+  header({ title: name, aside: t("afterPie.creation.title") }),
+  section(
+    rolled.map(([stat, face]) =>
+      row({ label: t(`afterPie.stat.${stat}`), aside: dice(20, [{ face }], `→ ${valueOf(stat, face)}`) }),
     ),
-  ],
-});
+    rolled.length > 1 && text(t("afterPie.creation.formula"), "muted"),
+  ),
+];
 
-/** Rolls a d20 for each number in the open, and moves creation on. */
+/** Rolls a d20 for each number and moves creation on. */
 async function rollNumbers(actor: GameActor, names: readonly Rolled[], stage: "build" | "done"): Promise<unknown> {
   const before = characterData.read(actor).stage;
-  const roll = await new Roll(`${names.length}d20`).evaluate();
+  const roll = await evaluate(new Roll(`${names.length}d20`), {
+    kind: "afterPie.creation",
+    actor,
+    isPublic: isKnownToAll(actor),
+  });
   // Dice typed in by hand can take long enough for another tab to have rolled.
-  if (characterData.read(actor).stage !== before) return false;
+  if (!roll || characterData.read(actor).stage !== before) return false;
   const faces = facesOf(roll);
   const rolled = names.map((name, index): [Rolled, number] => [name, faces[index] ?? 1]);
   const values = rolled.map(([name, die]) => [name, valueOf(name, die)] as const);
   const plain = values.map(([name, value]) => `${t(`afterPie.stat.${name}`)} ${value}`).join(", ");
   return (
-    (await creationCard.post({ name: actor.name, rolled }, { plain, actor, rolls: [roll] })) &&
-    characterData.update(actor, { ...Object.fromEntries(values), stage })
+    (await creationCard.post(
+      { name: actor.name, rolled },
+      { plain, actor, rolls: [roll], whisper: isKnownToAll(actor) ? undefined : [myId()] },
+    )) && characterData.update(actor, { ...Object.fromEntries(values), stage })
   );
 }
 
@@ -51,5 +55,5 @@ export async function pickBuild(actor: GameActor, build: Build): Promise<boolean
   const { kg } = weightOf(build, age);
   const changes = { build, buildAge: age, weight: kg, ...(stage === "build" && { stage: "stamina" as const }) };
   if (!(await characterData.update(actor, changes))) return false;
-  return stage !== "done" || tell(actor, t("afterPie.build.picked", { build: t(`afterPie.builds.${build}`), kg }));
+  return stage !== "done" || tell(actor, { is: "build", build, kg });
 }

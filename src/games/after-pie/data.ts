@@ -1,14 +1,15 @@
-import { boolean, integer, oneOf, string } from "../../foundry/data/fields.ts";
+import { boolean, integer, keyed, object, oneOf, string } from "../../foundry/data/fields.ts";
 import { defineSection } from "../../foundry/data/section.ts";
 import { BUILDS, weightOf } from "../../rules/after-pie/builds.ts";
 import { LEANINGS, SKILL_KINDS } from "../../rules/after-pie/skills.ts";
-import { LEAST_AGE, LEAST_ROLLED_STAT } from "../../rules/after-pie/stats.ts";
+import { LEAST_AGE, LEAST_ROLLED_STAT, STATS } from "../../rules/after-pie/stats.ts";
 
 /** The step that creation has reached. */
 export const STAGES = ["stats", "build", "stamina", "done"] as const;
 export const LOOKS = ["sex", "hair", "eyes"] as const;
 
 const stat = integer(LEAST_ROLLED_STAT);
+const nature = { kind: oneOf(SKILL_KINDS), leaning: oneOf(LEANINGS), intellectual: boolean() };
 
 /** Whatever changes in play is a base here, to which the ledger adds. */
 export const characterData = defineSection("character", "afterPie", {
@@ -32,15 +33,23 @@ export const characterData = defineSection("character", "afterPie", {
   points: integer(),
   karma: integer(),
   fame: integer(),
+  /** Stamina. */
+  spent: integer(),
+  /** By age. A chapter is open from its check until it is `left`. */
+  chapters: keyed(
+    object({ stat: oneOf(STATS), action: string(), success: boolean(), line: string(), left: boolean() }),
+  ),
+  /** Asked of a trainer, and waiting for the GM. */
+  lessons: keyed(object({ ...nature, name: string(), way: oneOf(["learn", "step", "class"]), trainer: string() })),
 });
 
 export const skillData = defineSection("skill", "afterPie", {
-  kind: oneOf(SKILL_KINDS),
-  leaning: oneOf(LEANINGS),
-  intellectual: boolean(),
+  ...nature,
   known: boolean(true),
   class: integer(),
   step: integer(),
+  /** At 0 the world's count holds. */
+  criticalsPerStep: integer(0, { min: 0 }),
 });
 
 export const stateEffect = defineSection("state", "afterPie", { stamina: integer() });

@@ -1,16 +1,20 @@
+import { trusted } from "../../foundry/casts.ts";
 import { commonData } from "../../foundry/data/models.ts";
 import { createItems, typeOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/notify.ts";
+import { announced } from "../../foundry/sheets/hand-edits.ts";
+import { amGM } from "../../foundry/users.ts";
 import { check, choice, numberInput, type Option } from "../../foundry/view/fields.ts";
 import { section, text, type Content } from "../../foundry/view/parts.ts";
 import { LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
+import { dotted } from "../../story/strings.ts";
 import { tell } from "./changes.ts";
 import { skillNamed, skillOf } from "./character.ts";
 import { skillData, stateEffect } from "./data.ts";
 import { line } from "./parts.ts";
 import { t } from "./strings.ts";
-import { dotted, natureOf, newsOfGrowth, rankOf } from "./wording.ts";
+import { natureOf, rankOf } from "./wording.ts";
 
 export interface Nature {
   kind: SkillKind;
@@ -48,6 +52,13 @@ export function natureFields(
   ];
 }
 
+/** The ledger's share stays as it is, and the base makes up the difference. */
+function setRank(item: GameItem, name: "class" | "step", to: number): Promise<unknown> {
+  const [owner, value] = [trusted<GameActor | null>(item.parent), skillOf(item)[name]];
+  const save = () => skillData.update(item, { [name]: skillData.read(item)[name] + to - value });
+  return owner ? announced(owner, { label: `${item.name}, ${t(`afterPie.skill.${name}`)}`, value }, to, save) : save();
+}
+
 function skillSheet(item: GameItem, editing: boolean): Content {
   const skill = skillOf(item);
   if (!editing) {
@@ -61,11 +72,20 @@ function skillSheet(item: GameItem, editing: boolean): Content {
       value: skill[name],
       min: 0,
       max: 999,
-      onChange: (value) => skillData.update(item, { [name]: skillData.read(item)[name] + value - skill[name] }),
+      onChange: (value) => setRank(item, name, value),
     });
   return section(
     natureFields(skill, (change) => skillData.update(item, change)),
     skill.known && line(rankField("class"), rankField("step")),
+    amGM() &&
+      numberInput({
+        key: "criticals-per-step",
+        label: t("afterPie.skill.ownCriticals"),
+        value: skill.criticalsPerStep ?? 0,
+        min: 0,
+        max: 99,
+        onChange: (criticalsPerStep) => skillData.update(item, { criticalsPerStep }),
+      }),
   );
 }
 
@@ -89,7 +109,11 @@ interface Teaching extends Nature {
 }
 
 /** Adds a skill. If the character has been trying it untrained, that entry becomes the skill and keeps its criticals. */
-export async function teach(actor: GameActor, { name, ...fields }: Teaching, source?: GameItem): Promise<boolean> {
+export async function teach(
+  actor: GameActor,
+  { name, ...fields }: Teaching,
+  { source, trainer }: { source?: GameItem; trainer?: string },
+): Promise<boolean> {
   const held = skillNamed(actor, name);
   if (held?.known) return refuse(t("afterPie.skill.held", { name }));
   const description = source && { description: commonData(source).description };
@@ -99,13 +123,16 @@ export async function teach(actor: GameActor, { name, ...fields }: Teaching, sou
     system: { ...description, afterPie: { ...fields, known: true } },
   };
   const taught = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
-  return taught && tell(actor, newsOfGrowth({ name, known: false }, fields));
+  return (
+    taught &&
+    tell(actor, { is: "growth", name, known: false, rank: { class: fields.class, step: fields.step }, trainer })
+  );
 }
 
 /** A skill from another sheet comes with the rank it has there, part of which is in that actor's ledger. */
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
   if (typeOf(item) !== "skill") return false;
   const { name, kind, leaning, intellectual, class: rank, step } = skillOf(item);
-  await teach(actor, { name, kind, leaning, intellectual, class: rank, step }, item);
+  await teach(actor, { name, kind, leaning, intellectual, class: rank, step }, { source: item });
   return true;
 }

@@ -1,29 +1,38 @@
 import type { GameActor } from "../../foundry/documents.ts";
-import type { Bar } from "../../foundry/game.ts";
+import { epochOf, setByHand } from "../../foundry/ledger/ledger.ts";
+import { forgetEntries } from "../../foundry/ledger/settle.ts";
 import { myId } from "../../foundry/users.ts";
-import { restoreStamina, setStamina, spendStamina } from "../../rules/after-pie/stamina.ts";
-import type { Effect } from "../../rules/log/index.ts";
-import { book } from "./changes.ts";
+import { counterName } from "../../rules/after-pie/counters.ts";
+import { fills } from "../../rules/after-pie/fills.ts";
+import { setStamina, spendStamina } from "../../rules/after-pie/stamina.ts";
+import { book, tell } from "./changes.ts";
 import { reserveOf } from "./character.ts";
-import { t } from "./strings.ts";
-import type { Refused } from "./wording.ts";
+
+/** Each rest begins an epoch, so a blow withdrawn after it gives nothing back, and the spends before it can be forgotten. */
+export const staminaEpoch = (actor: GameActor): string => epochOf(actor, counterName("spent"));
+
+const spendsOf = (actor: GameActor) => `tired-${staminaEpoch(actor)}-`;
 
 // A series for each user: when the GM and the player both take stamina at once, both mean it.
-const change = (actor: GameActor, effects: Effect[] | Refused, news?: () => string) =>
-  book(actor, `stamina-${myId()}`, effects, news);
+const mySpends = (actor: GameActor) => spendsOf(actor) + myId();
 
 export const spend = (actor: GameActor, cost: number): Promise<boolean> =>
-  change(actor, spendStamina(reserveOf(actor), cost), () =>
-    t("afterPie.stamina.spent", { cost, left: reserveOf(actor).value }),
-  );
+  book(actor, mySpends(actor), spendStamina(reserveOf(actor), cost), () => ({
+    is: "spent",
+    cost,
+    left: reserveOf(actor).value,
+  }));
 
-export const restore = (actor: GameActor): Promise<boolean> =>
-  change(actor, restoreStamina(reserveOf(actor)), () => t("afterPie.stamina.restored"));
+async function raiseTo(actor: GameActor, left: number): Promise<boolean> {
+  const past = `afterPie-${spendsOf(actor)}`;
+  const spent = Math.max(0, reserveOf(actor).max - left);
+  return (await setByHand(actor, counterName("spent"), { afterPie: { spent } })) && forgetEntries(actor, past);
+}
 
-export const staminaBar: Bar = {
-  read(actor) {
-    const { value, max } = reserveOf(actor);
-    return { value, max };
-  },
-  set: (actor, value) => change(actor, setStamina(reserveOf(actor), Math.round(value))),
-};
+export const restore = async (actor: GameActor): Promise<boolean> =>
+  (await raiseTo(actor, fills.current.staminaAfterRest(reserveOf(actor).max))) && tell(actor, { is: "restored" });
+
+export function setStaminaLeft(actor: GameActor, left: number): Promise<boolean> {
+  const reserve = reserveOf(actor);
+  return left > reserve.value ? raiseTo(actor, left) : book(actor, mySpends(actor), setStamina(reserve, left));
+}

@@ -3,6 +3,8 @@ import type { BlowsRefusal } from "../../rules/after-pie/blows.ts";
 import type { GrowthRefusal } from "../../rules/after-pie/growth.ts";
 import { formatRank, type Rank, type Skill } from "../../rules/after-pie/skills.ts";
 import { Refusal } from "../../rules/log/index.ts";
+import { STATS, type Stat } from "../../rules/after-pie/stats.ts";
+import { dotted } from "../../story/strings.ts";
 import { t } from "./strings.ts";
 
 export type Refused = Refusal<BlowsRefusal | GrowthRefusal | "rested">;
@@ -21,7 +23,14 @@ export const rankOf = (skill: Skill): string => (skill.known ? formatRank(skill)
 export const natureOf = ({ kind, leaning }: Skill): string =>
   dotted(t(`afterPie.kind.${kind}`), leaning !== "neutral" && t(`afterPie.leaning.${leaning}`));
 
-export const dotted = (...pieces: (string | false | null | undefined)[]): string => pieces.filter(Boolean).join(" · ");
+export interface Growth {
+  name: string;
+  known: boolean;
+  rank: Rank;
+}
 
-export const newsOfGrowth = ({ name, known }: { name: string; known: boolean }, rank: Rank): string =>
+export const newsOfGrowth = ({ name, known, rank }: Growth): string =>
   t(known ? "afterPie.growth.grown" : "afterPie.growth.learnt", { name, rank: formatRank(rank) });
+
+export const statOptions = (): { value: Stat; label: string }[] =>
+  STATS.map((value) => ({ value, label: t(`afterPie.stat.${value}`) }));

@@ -1,23 +1,27 @@
-import type { Game } from "../../foundry/game.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
-import { watchClaims } from "./creation/claim.ts";
-import { keepReserve } from "./creation/reserve.ts";
-import { ASPECTS, figureOf } from "./figure.ts";
-import { options } from "./options.ts";
-import { EdgesRoll, rollFromSheet, watchScenes } from "./scene/index.ts";
-import { startSettings } from "./setting/index.ts";
-import { mayPlay } from "./sheet/access.ts";
-import { characterData, factionData } from "./data.ts";
-import { rollCard } from "./roll/card.ts";
-import { sceneLog } from "./scene/log.ts";
-import { shelfLog } from "./setting/current.ts";
-import { tableLogs } from "./table/log.ts";
-import { t } from "./strings.ts";
-import { gatherNews } from "./table/news.ts";
-import { attention } from "./table/attention.ts";
-import { watchStrayScenes } from "./table/opening.ts";
+import { isPalette } from "../../rules/common/look.ts";
+import type { StoryGame } from "../../story/game.ts";
+import { mayPlay, whyNotChange } from "./play/access.ts";
+import { attention, awaited } from "./play/attention.ts";
+import { watchClaims } from "./play/claim.ts";
+import { watchHandEdits } from "./play/corrections.ts";
+import { characterData, factionData } from "./play/data.ts";
+import { ASPECTS, rollData } from "./play/figure.ts";
+import { watchStrayScenes } from "./play/opening.ts";
+import { options } from "./play/options.ts";
+import { keepReserve } from "./play/reserve.ts";
+import { sceneLog } from "./play/scene-log.ts";
+import { currentSetting, shelfLog } from "./play/setting.ts";
+import { t } from "./play/strings.ts";
+import { tableLogs } from "./play/table-log.ts";
+import { watchTable } from "./play/upkeep.ts";
+import { EdgesRoll, rollCard } from "./roll/edges-roll.ts";
+import { startSettings } from "./setting/watch.ts";
 
-const edges: Game = {
+const views = () => import("./views.ts");
+const sheets = () => import("./sheet/sheet.ts");
+
+const edges: StoryGame = {
   id: "edges",
   title: () => t("edges.title"),
   blurb: () => t("edges.blurb"),
@@ -25,21 +29,33 @@ const edges: Game = {
   itemTypes: ["aspect", "state"],
   aspectKinds: [...ASPECTS],
   models: [characterData, factionData],
-  logs: [sceneLog, tableLogs, shelfLog],
-  cards: [rollCard],
+  logs: [
+    sceneLog.withCard(async () => (await views()).sceneCard),
+    tableLogs.withCard(async () => (await views()).tableCard),
+    shelfLog,
+  ],
+  cards: [rollCard.withView(async () => (await views()).presentRoll)],
   rolls: [EdgesRoll],
   options,
-  macros: { roll: (actor) => rollFromSheet(actor, figureOf(actor)) },
-  sheet: lazyView(async () => (await import("./sheet/sheet.ts")).sheet),
+  rollData,
+  macros: { roll: async (actor) => (await views()).sheetRoll(actor).run() },
+  sheet: lazyView(async () => (await sheets()).sheet),
   mayEdit: mayPlay,
-  panel: lazyView<void>(async () => (await import("./table/panel.ts")).panel),
+  mayReadSecrets: mayPlay,
+  whyNotChange,
+  story: async () => (await views()).story,
+  palette: () => [currentSetting().palette].find(isPalette) ?? "ink",
   attention,
-  onPanelDrop: async (document) => (await import("./table/cast.ts")).dropOnPanel(document),
-  firstRun: lazyView<void>(async () => (await import("./table/first-run.ts")).firstRun),
+  awaited,
+  onTableDrop: async (document) => (await views()).dropOnStory(document),
+  firstRun: lazyView<void>(async () => (await views()).firstRun),
   async ready() {
-    watchScenes();
     startSettings();
-    gatherNews();
+    watchHandEdits();
+    watchTable({
+      playFate: async () => (await import("./table/fate.ts")).playFate(),
+      writeUp: async (scene) => (await views()).writeUpScene(scene),
+    });
     await watchClaims();
     await watchStrayScenes();
     await keepReserve();

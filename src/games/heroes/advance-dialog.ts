@@ -5,17 +5,10 @@ import { refuse } from "../../foundry/notify.ts";
 import { ask } from "../../foundry/view/dialogs.ts";
 import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
 import { choice, textInput } from "../../foundry/view/fields.ts";
-import { button, section, type Content } from "../../foundry/view/parts.ts";
-import {
-  ADVANCE_COST,
-  FACETS,
-  NEW_FACET_VALUE,
-  outcomeOdds,
-  refusePurchase,
-  type Purchase,
-} from "../../rules/heroes/index.ts";
-import { buy, standingOf } from "./advances.ts";
-import { facetLabel, heldFacets } from "./hero.ts";
+import { button, section, type Content, type Part } from "../../foundry/view/parts.ts";
+import { ADVANCE_COST, FACETS, fills, outcomeOdds, refusePurchase, type Purchase } from "../../rules/heroes/index.ts";
+import { buy, canAdvance, standingOf, whyTwin } from "./advances.ts";
+import { facetLabel, heldFacets, totalOf } from "./hero.ts";
 import { explain, t, tn } from "./strings.ts";
 
 const PICKS = [...FACETS, "newTrait", "newFacet"] as const;
@@ -28,7 +21,7 @@ function purchaseOf(pick: Pick, name: string): Purchase {
 
 function whyNot(actor: GameActor, purchase: Purchase): string | undefined {
   const refusal = refusePurchase(standingOf(actor), purchase);
-  return refusal && explain(refusal);
+  return refusal ? explain(refusal) : (whyTwin(actor, purchase) ?? undefined);
 }
 
 function offers(actor: GameActor) {
@@ -48,7 +41,7 @@ function offers(actor: GameActor) {
     {
       value: "newFacet",
       label: t("heroes.advance.newFacet"),
-      hint: t("heroes.advance.newFacetHint", { value: signed(NEW_FACET_VALUE) }),
+      hint: t("heroes.advance.newFacetHint", { value: signed(fills.current.newFacetValue) }),
     },
   ];
   // The name is asked for afterwards, so its lack rules nothing out.
@@ -87,9 +80,21 @@ function present(actor: GameActor, done: (bought: true) => Promise<unknown>): Co
   );
 }
 
-export const askAdvance = (actor: GameActor): Promise<true | null> =>
+const askAdvance = (actor: GameActor): Promise<true | null> =>
   ask({
     id: `heroes-advance-${actor.id}`,
     title: t("heroes.advance.title", { name: actor.name }),
     present: (done) => present(actor, done),
+  });
+
+export const advanceButton = (actor: GameActor): Part =>
+  button({
+    key: `advance-${actor.id}`,
+    label: t("heroes.advance.open"),
+    hint: t("heroes.advance.choices"),
+    style: "primary",
+    disabled:
+      !canAdvance(actor) &&
+      t("heroes.refusal.fewMilestones", { have: totalOf(actor, "milestones"), cost: ADVANCE_COST }),
+    run: () => askAdvance(actor),
   });

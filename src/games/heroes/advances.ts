@@ -1,38 +1,43 @@
 import { actorById, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
-import { defineLog } from "../../foundry/log/define-log.ts";
-import { button, pips, row, section, stack, text, verdict, type Content, type Part } from "../../foundry/view/parts.ts";
-import { advance, ADVANCE_COST, advanceLogId, NEW_FACET_VALUE } from "../../rules/heroes/index.ts";
+import { aspectsOf } from "../../foundry/ledger/items.ts";
+import { counter, lifeOf } from "../../foundry/ledger/ledger.ts";
+import type { LogCard } from "../../foundry/log/log-card.ts";
+import { isKnownToAll } from "../../foundry/players.ts";
+import { pips, row, section, stack, text, verdict, type Content } from "../../foundry/view/parts.ts";
+import { nameKey } from "../../rules/common/names.ts";
+import { ADVANCE_COST, fills, STARTING_FACETS, type AdvanceState } from "../../rules/heroes/index.ts";
 import type { AdvanceMove, Purchase } from "../../rules/heroes/index.ts";
-import { advancesOf, facetLabel, facetsOf, heroData, totalOf } from "./hero.ts";
-import { explain, t, tn } from "./strings.ts";
+import { deriveId } from "../../rules/log/index.ts";
+import { facetLabel, facetsOf, heroData, totalOf } from "./hero.ts";
+import { advances } from "./logs.ts";
+import { t, tn } from "./strings.ts";
 
 function describe({ purchase, facets, actor }: AdvanceMove): string {
   if (purchase.type === "trait") return t("heroes.advance.got.trait", { name: purchase.name });
   if (purchase.type === "facet")
-    return t("heroes.advance.got.facet", { name: purchase.name, value: signed(NEW_FACET_VALUE) });
+    return t("heroes.advance.got.facet", { name: purchase.name, value: signed(fills.current.newFacetValue) });
   const { facet } = purchase;
   const hero = facet === "fourth" ? actorById(actor) : undefined;
   const name = facetLabel({ facet, facetName: hero && heroData.read(hero).fourthName });
   return t("heroes.advance.got.raise", { name, value: signed((facets[facet] ?? 0) + 1) });
 }
 
-export const advances = defineLog(advance, {
-  explain,
-  card: {
-    summary: (_log, { move }) => move && `${move.name}. ${describe(move)}`,
-    speaker: (_log, { move }) => (move ? actorById(move.actor) : undefined),
-    record: (_log, { move }) =>
-      move &&
-      section(
-        stack(
-          row({ label: move.name, aside: text(`−${tn("heroes.milestones", ADVANCE_COST)}`, "muted") }),
-          verdict(describe(move), "good"),
-        ),
+const isPublic = (id: string) => [actorById(id)].some((actor) => actor && isKnownToAll(actor));
+
+export const advanceCard: LogCard<AdvanceMove, AdvanceState> = {
+  summary: (_log, { move }) => (move && isPublic(move.actor) ? `${move.name}. ${describe(move)}` : null),
+  speaker: (_log, { move }) => (move ? actorById(move.actor) : undefined),
+  record: (_log, { move }) =>
+    move &&
+    section(
+      stack(
+        row({ label: move.name, aside: text(`−${tn("heroes.milestones", ADVANCE_COST)}`, "muted") }),
+        verdict(describe(move), "good"),
       ),
-    live: () => null,
-  },
-});
+    ),
+  live: () => null,
+};
 
 export const standingOf = (actor: GameActor): Pick<AdvanceMove, "milestones" | "facets"> => ({
   milestones: totalOf(actor, "milestones"),
@@ -41,13 +46,22 @@ export const standingOf = (actor: GameActor): Pick<AdvanceMove, "milestones" | "
 
 export const canAdvance = (actor: GameActor): boolean => totalOf(actor, "milestones") >= ADVANCE_COST;
 
+/** Why a new trait or facet cannot have this name, if it cannot. */
+export function whyTwin(actor: GameActor, purchase: Purchase): string | null {
+  if (purchase.type === "raise") return null;
+  const facets = [...STARTING_FACETS.map((facet) => facetLabel({ facet })), ...t("heroes.facet.names").split("|")];
+  const taken = purchase.type === "facet" ? facets : aspectsOf(actor, "trait").map(({ name }) => name);
+  return taken.map(nameKey).includes(nameKey(purchase.name)) ? t("heroes.advance.twin", { name: purchase.name }) : null;
+}
+
 export async function buy(actor: GameActor, purchase: Purchase): Promise<boolean> {
   const move = { actor: actor.id, name: actor.name, ...standingOf(actor), purchase };
-  const id = advanceLogId(actor.id, advancesOf(actor));
-  // The name goes first: it shows nowhere until the facet is bought, so a crash in between leaves nothing odd.
-  if (purchase.type === "facet" && !(await heroData.update(actor, { fourthName: purchase.name }))) return false;
+  // Two tabs that spend the same milestones write to the same log, where only one purchase counts.
+  const id = deriveId(advances.kind, actor.id + lifeOf(actor), counter(actor, "heroes.advances"));
   const log = await advances.open({}, { id, quiet: true });
-  return (await log?.play(move)) ?? false;
+  if (!(await log?.play(move))) return false;
+  if (purchase.type === "facet") await heroData.update(actor, { fourthName: purchase.name });
+  return true;
 }
 
 /** Diamonds towards the next advance, and the number for when there are more than those. */
@@ -56,15 +70,3 @@ export function milestoneTrack(actor: GameActor): Content {
   const label = tn("heroes.milestones", count);
   return [pips({ value: count, max: ADVANCE_COST, label, shape: "token" }), text(String(count), "strong")];
 }
-
-export const advanceButton = (actor: GameActor): Part =>
-  button({
-    key: `advance-${actor.id}`,
-    label: t("heroes.advance.open"),
-    hint: t("heroes.advance.choices"),
-    style: "primary",
-    disabled:
-      !canAdvance(actor) &&
-      t("heroes.refusal.fewMilestones", { have: totalOf(actor, "milestones"), cost: ADVANCE_COST }),
-    run: async () => (await import("./advance-dialog.ts")).askAdvance(actor),
-  });

@@ -1,20 +1,21 @@
-import * as v from "valibot";
-import { registerCard } from "../../foundry/chat/cards.ts";
+import type { CardContext, Message } from "../../foundry/chat/cards.ts";
+import { actorById } from "../../foundry/documents.ts";
 import { amGM } from "../../foundry/users.ts";
 import { button, section, stack, text, type Content } from "../../foundry/view/parts.ts";
-import { checkSchema, checkTotal, fillsSegment, type Check, type ClockMove } from "../../rules/heroes/index.ts";
+import { checkTotal, fillsSegment, type Check, type ClockMove } from "../../rules/heroes/index.ts";
+import { revealButton } from "../../story/gm/party.ts";
 import { checkResult } from "./check-parts.ts";
-import { LONE_CHECK } from "./checks.ts";
-import type { ClockLog } from "./clock-face.ts";
-import { clocks } from "./clocks.ts";
+import type { ClockLog, LoneCheck } from "./logs.ts";
+import { clocks, evening } from "./logs.ts";
 import { t } from "./strings.ts";
 
 /** What a hidden check means for its clock. Only the GM can say, since the clock is public. */
-function byHand(check: Check, log: ClockLog, messageId: string): Content {
+function byHand(check: Check, log: ClockLog, message: Message): Content {
   const { name } = log.state;
-  if (!amGM()) return text(t("heroes.hidden.waits", { name }), "muted");
   if (!fillsSegment(checkTotal(check))) return text(t("heroes.hidden.noSegment", { name }), "muted");
-  const move: ClockMove = { type: "adjust", by: 1, key: messageId };
+  const isForGM = message.whisper.some((id) => id && game.users.get(id)?.isGM);
+  if (!amGM()) return text(t(isForGM ? "heroes.hidden.waits" : "heroes.hidden.unseen", { name }), "muted");
+  const move: ClockMove = { type: "adjust", by: 1, key: message.id };
   return button({
     key: "apply-hidden",
     label: t("heroes.hidden.apply", { name }),
@@ -25,12 +26,9 @@ function byHand(check: Check, log: ClockLog, messageId: string): Content {
   });
 }
 
-export function registerCheckCard(): void {
-  registerCard(LONE_CHECK, {
-    schema: v.object({ check: checkSchema, clock: v.optional(v.string()) }),
-    present({ check, clock }, { message }) {
-      const log = clock && clocks.get(clock);
-      return section(stack(checkResult(check)), log && byHand(check, log, message.id));
-    },
-  });
+export function presentCheck({ check, clock, hidden }: LoneCheck, { message }: CardContext): Content {
+  const log = clock && clocks.get(clock);
+  const reveal =
+    hidden && revealButton(evening, { key: message.id, actor: actorById(hidden), data: { is: "check", check } });
+  return section(stack(checkResult(check)), log && byHand(check, log, message), reveal);
 }

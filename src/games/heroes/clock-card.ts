@@ -1,4 +1,6 @@
 import type { GameActor } from "../../foundry/documents.ts";
+import { actorById } from "../../foundry/documents.ts";
+import type { LogCard } from "../../foundry/log/log-card.ts";
 import { amGM } from "../../foundry/users.ts";
 import { confirm } from "../../foundry/view/dialogs.ts";
 import {
@@ -18,21 +20,22 @@ import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
 import type { Step } from "../../rules/log/index.ts";
 import { checkResult, checkSummary, oddsLegend, oddsLine } from "./check-parts.ts";
 import { checkControl } from "./checks.ts";
-import { clockFace, filledText, type ClockLog } from "./clock-face.ts";
+import { clockFace, filledText } from "./clock-face.ts";
 import { facetWithBonus, heldFacets, myHeroes } from "./hero.ts";
+import type { ClockLog } from "./logs.ts";
 import { t } from "./strings.ts";
 
 type ClockStep = Step<ClockMove, ClockState>;
 
 const standing = (state: ClockState) => `${state.name}: ${filledText(state)}`;
 
-function result({ winner, closed }: ClockState): string {
+export function result({ winner, closed }: ClockState): string {
   if (winner) return t(`heroes.clock.won.${winner}`);
   return closed ? t("heroes.clock.calledOff") : "";
 }
 
 /** The GM's corrections post nothing unless they decide the scene: the newest card shows them as they happen. */
-export function clockSummary({ move, before, after }: ClockStep): string | null {
+function clockSummary({ move, before, after }: ClockStep): string | null {
   const isNews = !move || move.type === "check" || result(before) !== result(after);
   if (!isNews) return null;
   const lines = [
@@ -50,7 +53,7 @@ function resultLine(state: ClockState): Content {
     : text(result(state), "muted");
 }
 
-export function clockRecord(log: ClockLog, step: ClockStep, newest: boolean): Content {
+function clockRecord(log: ClockLog, step: ClockStep, newest: boolean): Content {
   const undone = log.state.entries.some((entry) => entry.id === step.id && entry.undone);
   const check = step.move?.type === "check" && [
     checkResult(step.move.check),
@@ -126,3 +129,10 @@ export function clockControls(log: ClockLog): Content {
     amGM() && gmControls(log),
   );
 }
+
+export const clockCard: LogCard<ClockMove, ClockState> = {
+  summary: (_log, step) => clockSummary(step),
+  speaker: (_log, { move }) => (move?.type === "check" ? actorById(move.actor) : undefined),
+  record: clockRecord,
+  live: clockControls,
+};

@@ -1,9 +1,7 @@
-import type { Log } from "../../foundry/log/log.ts";
 import { part, type Part } from "../../foundry/view/parts.ts";
-import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
-import { t } from "./strings.ts";
-
-export type ClockLog = Log<ClockMove, ClockState>;
+import type { ClockState } from "../../rules/heroes/index.ts";
+import { checkTotal, outcome } from "../../rules/heroes/index.ts";
+import { t, tn } from "./strings.ts";
 
 /** In the units of the template's viewBox. */
 const RADIUS = 48;
@@ -17,10 +15,22 @@ export const filledText = ({ filled, size }: ClockState): string => t("heroes.cl
 
 /** The dial, with the conflict's name and goal beside it. */
 export function clockFace(state: ClockState): Part {
-  const { name, goal, size, filled } = state;
+  const { name, goal, size, filled, opponent, cost, entries } = state;
+  const successes = entries.filter(
+    ({ check, undone }) => check && !undone && outcome(checkTotal(check)) !== "setback",
+  ).length;
   const segments = Array.from({ length: size }, (_, index) => ({
     path: `M0 0L${rim(index / size)}A${RADIUS} ${RADIUS} 0 0 1 ${rim((index + 1) / size)}Z`,
     filled: index < filled,
   }));
-  return part("heroes/clock", { name, goal, segments, count: filledText(state) });
+  return part("heroes/clock", {
+    name,
+    goal,
+    segments,
+    count: filledText(state),
+    opponent,
+    successes: tn("heroes.clock.successes", successes),
+    meaning: state.segments?.[filled - 1],
+    cost: filled === size && cost,
+  });
 }

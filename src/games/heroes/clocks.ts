@@ -1,25 +1,12 @@
-import { actorById, type GameActor } from "../../foundry/documents.ts";
-import { defineLog } from "../../foundry/log/define-log.ts";
+import { type GameActor } from "../../foundry/documents.ts";
 import { listDraft } from "../../foundry/view/drafts.ts";
 import { choice } from "../../foundry/view/fields.ts";
 import type { Content } from "../../foundry/view/parts.ts";
-import { clock } from "../../rules/heroes/index.ts";
-import { clockControls, clockRecord, clockSummary } from "./clock-card.ts";
-import type { ClockLog } from "./clock-face.ts";
-import { explain, t } from "./strings.ts";
+import type { ClockLog } from "./logs.ts";
+import { clocks } from "./logs.ts";
+import { t } from "./strings.ts";
 
-export const clocks = defineLog(clock, {
-  explain,
-  card: {
-    summary: (_log, step) => clockSummary(step),
-    speaker: (_log, { move }) => (move?.type === "check" ? actorById(move.actor) : undefined),
-    record: clockRecord,
-    live: clockControls,
-  },
-});
-
-export const openClocks = (): ClockLog[] => clocks.all().filter(({ closed }) => !closed);
-const runningClocks = (): ClockLog[] => openClocks().filter(({ state }) => !state.winner);
+const runningClocks = (): ClockLog[] => clocks.running().filter(({ state }) => !state.winner);
 
 const NO_CLOCK = "none";
 

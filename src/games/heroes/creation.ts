@@ -2,15 +2,25 @@ import * as v from "valibot";
 import { say } from "../../foundry/chat/cards.ts";
 import { createItems, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
+import { setByHand } from "../../foundry/ledger/ledger.ts";
 import { refuse } from "../../foundry/notify.ts";
+import { isKnownToAll } from "../../foundry/players.ts";
 import { rename } from "../../foundry/sheets/identity.ts";
+import { isUnnamed } from "../../foundry/table/characters.ts";
 import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
 import { choice, textInput } from "../../foundry/view/fields.ts";
 import { button, row, section, stack, text, type Content } from "../../foundry/view/parts.ts";
-import { assignFacet, createHero, STARTING_FACETS, STARTING_VALUES, type HeroDraft } from "../../rules/heroes/index.ts";
+import {
+  assignFacet,
+  counter,
+  createHero,
+  STARTING_FACETS,
+  STARTING_VALUES,
+  type HeroDraft,
+} from "../../rules/heroes/index.ts";
 import { deriveId, Refusal } from "../../rules/log/index.ts";
 import { oddsLegend, oddsLine } from "./check-parts.ts";
-import { baseFor, facetLabel, facetWithBonus, heroData } from "./hero.ts";
+import { facetLabel, facetWithBonus, isCreated } from "./hero.ts";
 import { explain, t } from "./strings.ts";
 
 const spreadSchema = v.object({ body: v.number(), will: v.number(), cunning: v.number() });
@@ -26,12 +36,12 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
       system: { kind: "trait" },
     }))
     .filter(({ _id }) => !actor.items.has(_id));
-  const bases = Object.fromEntries(STARTING_FACETS.map((facet) => [facet, baseFor(actor, facet, facets[facet])]));
   const spread = STARTING_FACETS.map((facet) => facetWithBonus({ facet, bonus: facets[facet] })).join(", ");
   return (
     (items.length === 0 || (await createItems(actor, items))) &&
     (await rename(actor, name)) &&
-    (await heroData.update(actor, { ...bases, created: true })) &&
+    (await setByHand(actor, STARTING_FACETS.map(counter), { heroes: { ...facets, created: true } })) &&
+    isKnownToAll(actor) &&
     say(t("heroes.creation.announce", { name, facets: spread, traits: traits.join("; ") }), actor)
   );
 }
@@ -39,15 +49,20 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
 /** The sheet of a hero who is not made yet: three steps, kept as drafts until the last button. */
 export function creationForm(actor: GameActor): Content {
   const drafts = `heroes.creation.${actor.id}.`;
-  const name = textDraft(`${drafts}name`, actor.name);
+  const name = textDraft(`${drafts}name`, isUnnamed(actor) ? "" : actor.name);
   const spread = draft(`${drafts}facets`, spreadSchema, { body: 2, will: 1, cunning: 0 });
   const traits = TRAITS.map((place) => ({ place, typed: textDraft(`${drafts}${place}`) }));
   const drafted = () =>
-    createHero({ name: name.value, facets: spread.value, traits: traits.map(({ typed }) => typed.value) });
+    createHero({
+      name: isUnnamed({ name: name.value }) ? "" : name.value,
+      facets: spread.value,
+      traits: traits.map(({ typed }) => typed.value),
+    });
   const run = async () => {
     const hero = drafted();
     if (hero instanceof Refusal) refuse(explain(hero));
-    else if (await finish(actor, hero)) clearDrafts(drafts);
+    else await finish(actor, hero);
+    if (isCreated(actor)) clearDrafts(drafts);
   };
   const values = STARTING_VALUES.map((value) => ({ value, label: signed(value) }));
   const hero = drafted();

@@ -3,8 +3,10 @@ import { defineSection } from "../../foundry/data/section.ts";
 import type { GameActor } from "../../foundry/documents.ts";
 import { actorsOf } from "../../foundry/game.ts";
 import { signed } from "../../foundry/i18n.ts";
-import { counter as ledgerSum } from "../../foundry/ledger/ledger.ts";
+import { counter as ledgerSum, setByHand } from "../../foundry/ledger/ledger.ts";
+import { isUnclaimed } from "../../foundry/players.ts";
 import { playedByMe } from "../../foundry/table/characters.ts";
+import { amGM } from "../../foundry/users.ts";
 import { counter, FACETS, type Facet, type Facets } from "../../rules/heroes/index.ts";
 import { t } from "./strings.ts";
 
@@ -26,11 +28,11 @@ type HeroNumber = Facet | "milestones";
 export const totalOf = (actor: GameActor, name: HeroNumber): number =>
   heroData.read(actor)[name] + ledgerSum(actor, counter(name));
 
-/** The base to store so that, with the ledger, the number comes to `total`. */
-export const baseFor = (actor: GameActor, name: HeroNumber, total: number): number =>
-  total - ledgerSum(actor, counter(name));
+export const setTotal = (actor: GameActor, name: HeroNumber, total: number): Promise<boolean> =>
+  setByHand(actor, counter(name), { [GAME_ID]: { [name]: total } });
 
-export const advancesOf = (actor: GameActor): number => ledgerSum(actor, counter("advances"));
+export const rollData = (actor: GameActor): object =>
+  Object.fromEntries([...FACETS, "milestones" as const].map((name) => [name, totalOf(actor, name)]));
 
 export function facetsOf(actor: GameActor): Facets {
   const fourth = totalOf(actor, "fourth");
@@ -63,5 +65,8 @@ export const facetLabel = ({ facet, facetName }: Omit<HeldFacet, "bonus">): stri
 export const facetWithBonus = (held: HeldFacet): string => `${facetLabel(held)} ${signed(held.bonus)}`;
 
 export const isCreated = (actor: GameActor): boolean => heroData.read(actor).created;
-export const allHeroes = (): GameActor[] => actorsOf(GAME_ID).filter(isCreated);
+export const allHeroes = (): GameActor[] =>
+  actorsOf(GAME_ID).filter((actor) => isCreated(actor) && !isUnclaimed(actor));
+export const myBlankSheet = (): GameActor | undefined =>
+  amGM() ? undefined : playedByMe(GAME_ID).find((actor) => !isCreated(actor));
 export const myHeroes = (): GameActor[] => playedByMe(GAME_ID).filter(isCreated);

@@ -1,29 +1,52 @@
-import type { Game } from "../../foundry/game.ts";
+import { actorById } from "../../foundry/documents.ts";
+import type { Wait } from "../../foundry/game.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
-import { advances } from "./advances.ts";
-import { registerCheckCard } from "./check-card.ts";
-import { checkByName } from "./checks.ts";
-import { clockFor, clocks } from "./clocks.ts";
-import { GAME_ID, heroData } from "./hero.ts";
-import { attention, heroesPanel } from "./panel.ts";
+import type { StoryGame } from "../../story/game.ts";
+import { takesAdventures } from "../../story/gm/drop.ts";
+import { waitsFor } from "../../story/gm/evening.ts";
+import { GAME_ID, heroData, myBlankSheet, myHeroes, rollData } from "./hero.ts";
+import { advances, clocks, evening, loneCheckCard, openSession, sessions } from "./logs.ts";
 import { HeroesRoll } from "./roll.ts";
-import { sessions } from "./session.ts";
 import { t } from "./strings.ts";
 
-const heroes: Game = {
+const views = () => import("./views.ts");
+
+const unanswered = () => openSession()?.state.heroes.filter(({ yes }) => !yes) ?? [];
+
+function attention(): string | null {
+  if (unanswered().some(({ actor }) => myHeroes().some(({ id }) => id === actor)))
+    return t("heroes.attention.questions");
+  return evening.attention() ?? (myBlankSheet() ? t("heroes.attention.makeHero") : null);
+}
+
+function awaited(): Wait[] {
+  const since = openSession()?.steps[0]?.at ?? null;
+  return [...evening.awaited(), ...unanswered().flatMap(({ actor }) => waitsFor(actorById(actor), since))];
+}
+
+const heroes: StoryGame = {
   id: GAME_ID,
   title: () => t("heroes.title"),
   blurb: () => t("heroes.blurb"),
-  itemTypes: ["aspect"],
+  itemTypes: ["aspect", "state"],
   aspectKinds: ["trait"],
   models: [heroData],
-  logs: [clocks, advances, sessions],
-  cards: [{ register: registerCheckCard }],
+  logs: [
+    clocks.withCard(async () => (await views()).clockCard),
+    advances.withCard(async () => (await views()).advanceCard),
+    sessions.withCard(async () => (await views()).sessionCard),
+    evening.logs.withCard(async () => (await views()).card),
+  ],
+  cards: [loneCheckCard.withView(async () => (await views()).presentCheck)],
   rolls: [HeroesRoll],
-  macros: { check: (actor, facet) => checkByName(actor, facet, clockFor(actor)) },
-  sheet: lazyView(async () => (await import("./sheet.ts")).heroSheet),
-  panel: heroesPanel,
+  rollData,
+  macros: { check: async (actor, facet) => (await views()).checkByName(actor, facet) },
+  sheet: lazyView(async () => (await views()).heroSheet),
+  story: async () => (await views()).story,
+  palette: () => "ember",
   attention,
+  awaited,
+  onTableDrop: takesAdventures(evening),
 };
 
 export default heroes;

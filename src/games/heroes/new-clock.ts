@@ -3,9 +3,14 @@ import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
 import { ask } from "../../foundry/view/dialogs.ts";
 import { choice, textInput } from "../../foundry/view/fields.ts";
 import { button, section } from "../../foundry/view/parts.ts";
-import { CLOCK_SIZES } from "../../rules/heroes/index.ts";
-import { clocks } from "./clocks.ts";
+import { CLOCK_SIZES, type ClockOpening } from "../../rules/heroes/index.ts";
+import { clocks, evening } from "./logs.ts";
 import { t, tn } from "./strings.ts";
+
+export async function startClock(opening: ClockOpening, prepared?: string): Promise<boolean> {
+  const log = await clocks.open(opening);
+  return log !== null && evening.record({ key: log.id, data: { is: "clock", log: log.id }, prepared });
+}
 
 const DRAFTS = "heroes.newClock.";
 
@@ -18,7 +23,7 @@ export function askNewClock(): Promise<unknown> {
     present(done) {
       const run = async () => {
         if (!name.value.trim()) return;
-        if (!(await clocks.open({ name: name.value.trim(), goal: goal.value.trim(), size: size.value }))) return;
+        if (!(await startClock({ name: name.value.trim(), goal: goal.value.trim(), size: size.value }))) return;
         await done(true);
         clearDrafts(DRAFTS);
       };

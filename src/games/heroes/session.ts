@@ -1,21 +1,22 @@
 import * as v from "valibot";
 import { actorById } from "../../foundry/documents.ts";
 import { listOf } from "../../foundry/i18n.ts";
-import { defineLog } from "../../foundry/log/define-log.ts";
-import type { Log } from "../../foundry/log/log.ts";
+import type { LogCard } from "../../foundry/log/log-card.ts";
 import { nextLogId } from "../../foundry/log/next-id.ts";
-import { playersOf } from "../../foundry/table/characters.ts";
+import { playerOf } from "../../foundry/players.ts";
 import { amGM } from "../../foundry/users.ts";
 import { confirm } from "../../foundry/view/dialogs.ts";
 import { draft } from "../../foundry/view/drafts.ts";
-import { check } from "../../foundry/view/fields.ts";
+import { check, textInput } from "../../foundry/view/fields.ts";
 import { button, details, header, row, section, stack, text, type Content } from "../../foundry/view/parts.ts";
-import { QUESTIONS, sessionEnd, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
-import { advanceButton, canAdvance } from "./advances.ts";
-import { allHeroes, myHeroes } from "./hero.ts";
-import { explain, t, tn } from "./strings.ts";
+import { QUESTIONS, type Question, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
+import { advanceButton } from "./advance-dialog.ts";
+import { canAdvance } from "./advances.ts";
+import { allHeroes, myHeroes, totalOf } from "./hero.ts";
+import type { SessionLog } from "./logs.ts";
+import { evening, openSession, sessions } from "./logs.ts";
+import { t, tn } from "./strings.ts";
 
-type SessionLog = Log<SessionMove, SessionState>;
 type Attendee = SessionState["heroes"][number];
 
 const earned = (count: number) => (count > 0 ? tn("heroes.session.earned", count) : t("heroes.session.none"));
@@ -23,25 +24,47 @@ const isMine = ({ actor }: Attendee) => myHeroes().some(({ id }) => id === actor
 const unanswered = (log: SessionLog) => (log.closed ? [] : log.state.heroes.filter(({ yes }) => !yes));
 const nameIn = (state: SessionState, actor: string) => state.heroes.find((hero) => hero.actor === actor)?.name ?? "";
 
-function questions(log: SessionLog, { actor, name }: Attendee): Content {
-  const yes = draft(`heroes.answers.${log.id}.${actor}`, v.array(v.picklist(QUESTIONS)), []);
+const answersSchema = v.object({
+  yes: v.array(v.picklist(QUESTIONS)),
+  words: v.record(v.picklist(QUESTIONS), v.string()),
+});
+
+function questions(log: SessionLog, { actor, name, yes: given, words: written = {} }: Attendee): Content {
+  const answers = draft(`heroes.answers.${log.id}.${actor}`, answersSchema, {
+    yes: [...(given ?? [])],
+    words: written,
+  });
+  const { yes, words } = answers.value;
+  const tick = (question: Question, ticked: boolean) =>
+    answers.onChange({ words, yes: QUESTIONS.filter((other) => (other === question ? ticked : yes.includes(other))) });
+  const move = { type: given ? "amend" : "answer", actor, yes, words } as const;
+  const hero = actorById(actor);
+  const isSpent = hero && given && totalOf(hero, "milestones") < given.length - yes.length;
   return [
-    QUESTIONS.map((question) =>
+    QUESTIONS.map((question) => [
       check({
         key: `yes-${question}-${actor}`,
         label: t(`heroes.session.question.${question}`),
-        value: yes.value.includes(question),
-        onChange: (ticked) =>
-          yes.onChange(QUESTIONS.filter((other) => (other === question ? ticked : yes.value.includes(other)))),
+        value: yes.includes(question),
+        onChange: (ticked) => tick(question, ticked),
       }),
-    ),
+      yes.includes(question) &&
+        textInput({
+          key: `why-${question}-${actor}`,
+          label: t("heroes.session.why"),
+          value: words[question] ?? "",
+          live: true,
+          maxLength: 300,
+          onChange: (typed) => answers.onChange({ yes, words: { ...answers.value.words, [question]: typed } }),
+        }),
+    ]),
     button({
       key: `answer-${actor}`,
       label: t("heroes.session.answer", { name }),
-      hint: earned(yes.value.length),
+      hint: earned(yes.length),
       style: "primary",
-      disabled: !actorById(actor) && t("heroes.session.gone"),
-      run: async () => (await log.play({ type: "answer", actor, yes: yes.value })) && yes.clear(),
+      disabled: hero ? isSpent && t("heroes.session.spent") : t("heroes.session.gone"),
+      run: async () => (await log.play(move)) && answers.clear(),
     }),
   ];
 }
@@ -78,56 +101,43 @@ export function sessionLive(log: SessionLog): Content {
       ),
     ),
     waiting.filter(isMine).map((hero) => section(text(t("heroes.session.prompt"), "muted"), questions(log, hero))),
+    heroes.map(
+      (hero) =>
+        hero.yes &&
+        isMine(hero) &&
+        section(details(`amend-${hero.actor}`, t("heroes.session.amend"), questions(log, hero))),
+    ),
     spenders.map((actor) => section(advanceButton(actor))),
     amGM() && waiting.length > 0 && gmControls(log, waiting),
   ];
 }
 
-export const sessions = defineLog(sessionEnd, {
-  explain,
-  card: {
-    summary(_log, { move, after }) {
-      if (!move) return t("heroes.session.opened");
-      return move.type === "answer" ? `${nameIn(after, move.actor)}: ${earned(move.yes.length)}` : null;
-    },
-    speaker: (_log, { move }) => (move?.type === "answer" ? actorById(move.actor) : undefined),
-    record: (_log, { move, after }) =>
-      section(
-        move?.type === "answer"
-          ? stack(
-              row({ label: nameIn(after, move.actor), aside: text(earned(move.yes.length), "strong") }),
-              move.yes.map((question) => text(`✓ ${t(`heroes.session.yes.${question}`)}`, "muted")),
-            )
-          : text(t("heroes.session.opened"), "narration"),
-      ),
-    live: sessionLive,
+export const sessionCard: LogCard<SessionMove, SessionState> = {
+  summary(_log, { move, after }) {
+    if (!move) return t("heroes.session.opened");
+    return move.type !== "end" ? `${nameIn(after, move.actor)}: ${earned(move.yes.length)}` : null;
   },
-});
-
-/** The oldest one that is still open: any other waits its turn. */
-export const openSession = (): SessionLog | undefined => sessions.all().find(({ closed }) => !closed);
-
-export function awaitsMyAnswer(): boolean {
-  const log = openSession();
-  return log !== undefined && unanswered(log).some(isMine);
-}
+  speaker: (_log, { move }) => (move && move.type !== "end" ? actorById(move.actor) : undefined),
+  record: (_log, { move, after }) =>
+    section(
+      move && move.type !== "end"
+        ? stack(
+            row({ label: nameIn(after, move.actor), aside: text(earned(move.yes.length), "strong") }),
+            move.yes.map((question) =>
+              text(`✓ ${move.words?.[question] || t(`heroes.session.yes.${question}`)}`, "muted"),
+            ),
+          )
+        : text(t("heroes.session.opened"), "narration"),
+    ),
+  live: sessionLive,
+};
 
 /** GMs who do this at the same moment open one log. */
-async function askQuestions(heroes: { actor: string; name: string }[]): Promise<void> {
-  if (openSession()) return;
-  await sessions.open({ heroes }, { id: nextLogId(sessions.kind) });
-}
-
-export function endSessionButton(): Content {
-  const played = allHeroes().filter((actor) => playersOf(actor).length > 0);
+export async function askQuestions(): Promise<unknown> {
+  const played = allHeroes().filter(playerOf);
   // At a table with one screen, the GM holds every sheet.
   const heroes = (played.length > 0 ? played : allHeroes()).map(({ id, name }) => ({ actor: id, name }));
-  return button({
-    key: "end-session",
-    label: t("heroes.session.start"),
-    hint: t("heroes.session.startHint"),
-    style: "wide",
-    disabled: heroes.length === 0 && t("heroes.panel.noHeroes"),
-    run: () => askQuestions(heroes),
-  });
+  const log =
+    heroes.length > 0 && !openSession() && (await sessions.open({ heroes }, { id: nextLogId(sessions.kind) }));
+  return log && evening.record({ key: log.id, data: { is: "session", log: log.id } });
 }

@@ -1,9 +1,11 @@
 import { createItems, type GameActor } from "../../foundry/documents.ts";
 import type { SheetContext } from "../../foundry/game.ts";
 import { signed } from "../../foundry/i18n.ts";
-import { aspectsOf, pendingItemChanges } from "../../foundry/ledger/items.ts";
+import { aspectsOf, heldStates, pendingItemChanges } from "../../foundry/ledger/items.ts";
+import { refuse } from "../../foundry/notify.ts";
+import { announced } from "../../foundry/sheets/hand-edits.ts";
 import { identity } from "../../foundry/sheets/identity.ts";
-import { deleteItemButton, openItem } from "../../foundry/sheets/item-parts.ts";
+import { deleteItemButton, openItem, statesSection } from "../../foundry/sheets/item-parts.ts";
 import { askText } from "../../foundry/view/dialogs.ts";
 import { numberInput, textInput } from "../../foundry/view/fields.ts";
 import {
@@ -11,6 +13,7 @@ import {
   columns,
   labelled,
   notice,
+  part,
   row,
   section,
   text,
@@ -18,12 +21,13 @@ import {
   type Content,
 } from "../../foundry/view/parts.ts";
 import { FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
-import { advanceButton, milestoneTrack } from "./advances.ts";
+import { advanceButton } from "./advance-dialog.ts";
+import { milestoneTrack, whyTwin } from "./advances.ts";
 import { oddsTable } from "./check-parts.ts";
 import { checkControl } from "./checks.ts";
 import { clockFor, clockPicker } from "./clocks.ts";
 import { creationForm } from "./creation.ts";
-import { baseFor, facetLabel, heldFacets, heroData, isCreated, totalOf } from "./hero.ts";
+import { facetLabel, heldFacets, heroData, isCreated, setTotal, totalOf } from "./hero.ts";
 import { t } from "./strings.ts";
 
 const MOST_MILESTONES = 99;
@@ -36,7 +40,8 @@ const numberField = (actor: GameActor, name: Facet | "milestones", label: string
     value: totalOf(actor, name),
     min: 0,
     max,
-    onChange: (total) => heroData.update(actor, { [name]: baseFor(actor, name, total) }),
+    onChange: (total) =>
+      announced(actor, { label, value: totalOf(actor, name) }, total, () => setTotal(actor, name, total)),
   });
 
 const facetFields = (actor: GameActor): Content =>
@@ -49,6 +54,7 @@ const facetFields = (actor: GameActor): Content =>
         label: t("heroes.advance.nameOf.newFacet"),
         value: heroData.read(actor).fourthName,
         maxLength: 100,
+        problem: (name) => whyTwin(actor, { type: "facet", name }),
         onChange: (fourthName) => heroData.update(actor, { fourthName }),
       }),
     ),
@@ -71,8 +77,15 @@ function facetTiles({ actor, editable }: SheetContext): Content {
 }
 
 async function addTrait(actor: GameActor): Promise<void> {
-  const name = await askText(t("heroes.advance.newTrait"), t("heroes.advance.nameOf.newTrait"), t("heroes.traits.add"));
-  if (name) await createItems(actor, [{ type: "aspect", name, system: { kind: "trait" } }]);
+  const name = await askText(
+    t("heroes.advance.newTrait"),
+    t("heroes.advance.nameOf.newTrait"),
+    t("heroes.traits.add"),
+    { about: actor },
+  );
+  const twin = name && whyTwin(actor, { type: "trait", name });
+  if (twin) refuse(twin);
+  else if (name) await createItems(actor, [{ type: "aspect", name, system: { kind: "trait" } }]);
 }
 
 const traits = ({ actor, editing }: SheetContext): Content =>
@@ -99,5 +112,11 @@ export function heroSheet(context: SheetContext): Content {
   const { actor, editable, editing } = context;
   const top = identity(context, t("heroes.title"));
   if (!isCreated(actor)) return [top, editable ? creationForm(actor) : section(notice(t("heroes.sheet.unfinished")))];
-  return [top, editing ? facetFields(actor) : facetTiles(context), traits(context), milestones(context)];
+  return part("heroes/sheet", {
+    identity: top,
+    facets: editing ? facetFields(actor) : facetTiles(context),
+    traits: traits(context),
+    prices: (editing || heldStates(actor).length > 0) && statesSection(context),
+    milestones: milestones(context),
+  });
 }

@@ -1,45 +1,77 @@
-import { currentGame, type Game } from "../../foundry/game.ts";
+import { isUnnamed, playedByMe } from "../../foundry/table/characters.ts";
+import { amGM } from "../../foundry/users.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
-import { refreshViews } from "../../foundry/view/refresh.ts";
-import { FILLS } from "../../rules/pool/index.ts";
-import { allPending } from "./play/commitments.ts";
-import { characterData, flagData, poolOf, qualityData, setTotal, stateTier } from "./data/character.ts";
-import { dialogs } from "./lazy.ts";
+import { fills } from "../../rules/pool/index.ts";
+import type { StoryGame } from "../../story/game.ts";
+import { takesAdventures } from "../../story/gm/drop.ts";
+import {
+  characterData,
+  flagData,
+  isCreated,
+  poolOf,
+  qualityData,
+  setTotal,
+  stateTier,
+  totalOf,
+} from "./data/character.ts";
 import { options } from "./data/options.ts";
 import { PoolRoll } from "./data/pool-roll.ts";
-import { contestLog } from "./play/contest-log.ts";
-import { hiddenCard } from "./cards/hidden.ts";
-import { rollLog } from "./play/roll-log.ts";
-import { tableLog } from "./play/table-log.ts";
 import { t } from "./data/strings.ts";
+import { allPending } from "./play/commitments.ts";
+import { evening } from "./play/evening.ts";
+import { hiddenCard } from "./play/hidden-rolls.ts";
+import { guardItemEdits } from "./play/item-edits.ts";
+import { contestLog, rollLog } from "./play/logs.ts";
+import { tableLog } from "./play/table-log.ts";
 
-const MINUTE = 60_000;
+const views = () => import("./views.ts");
 
-const pool: Game = {
+function attention(): string | null {
+  const isBlank = !amGM() && playedByMe("pool").some((actor) => isUnnamed(actor) && !isCreated(actor));
+  return (
+    allPending().find(({ waitsForMe }) => waitsForMe)?.title ??
+    evening.attention() ??
+    (isBlank ? t("pool.creation.waits") : null)
+  );
+}
+
+const pool: StoryGame = {
   id: "pool",
   title: () => t("pool.title"),
   blurb: () => t("pool.blurb"),
   itemTypes: ["quality", "aspect", "state"],
   aspectKinds: ["flag"],
   models: [characterData, qualityData, flagData, stateTier],
-  logs: [rollLog, contestLog, tableLog],
-  cards: [hiddenCard],
+  logs: [
+    rollLog.withCard(async () => (await views()).rollCard),
+    contestLog.withCard(async () => (await views()).contestCard),
+    tableLog.withCard(async () => (await views()).tableCard),
+    evening.logs.withCard(async () => (await views()).card),
+  ],
+  cards: [hiddenCard.withView(async () => (await views()).hiddenRoll)],
   rolls: [PoolRoll],
   options,
+  rollData: (actor) => ({
+    dice: poolOf(actor),
+    experience: totalOf(actor, "experience"),
+    fanMail: totalOf(actor, "fanMail"),
+  }),
   bars: {
     pool: {
-      read: (actor) => ({ value: poolOf(actor), max: Math.max(FILLS.fullPool, poolOf(actor)) }),
+      read: (actor) => ({ value: poolOf(actor), max: Math.max(fills.current.fullPool, poolOf(actor)) }),
       set: (actor, value) => setTotal(actor, "dice", Math.max(0, Math.round(value))),
     },
   },
-  macros: { roll: async (actor, name) => (await dialogs()).rollQuality(actor, name) },
-  sheet: lazyView(async () => (await import("./sheet/character.ts")).characterSheet),
-  itemSheet: lazyView(async () => (await import("./sheet/item.ts")).itemSheet),
-  onItemDrop: async (actor, item) => (await import("./sheet/item.ts")).onItemDrop(actor, item),
-  panel: lazyView<void>(async () => (await import("./table/panel.ts")).panel),
-  attention: () => allPending().find(({ waitsForMe }) => waitsForMe)?.title ?? null,
-  // The session's length and the awards that it suggests change with nothing being written.
-  ready: () => setInterval(() => currentGame() === pool && refreshViews(), MINUTE),
+  macros: { roll: async (actor, name) => (await views()).rollQuality(actor, name) },
+  sheet: lazyView(async () => (await views()).characterSheet),
+  itemSheet: lazyView(async () => (await views()).itemSheet),
+  onItemDrop: async (actor, item) => (await views()).onItemDrop(actor, item),
+  story: async () => (await views()).story,
+  palette: () => "dusk",
+  attention,
+  awaited: () => [...evening.awaited(), ...allPending().flatMap(({ waits }) => waits)],
+  onTableDrop: takesAdventures(evening),
+  init: guardItemEdits,
 };
 
 export default pool;

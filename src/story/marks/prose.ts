@@ -23,7 +23,10 @@ export function loadMarks(): Promise<void> {
   return loading;
 }
 
-const documentName = (uuid: string) => trusted<{ name?: string } | null>(fromUuidSync(untyped(uuid), { strict: false }))?.name;
+const documentName = (uuid: string) => {
+  const document = trusted<{ name?: string; visible?: boolean } | null>(fromUuidSync(untyped(uuid), { strict: false }));
+  return document?.visible === false ? undefined : document?.name;
+};
 
 function nameLinks(block: Block): void {
   if (block.kind === "quote") block.blocks.forEach(nameLinks);
@@ -40,6 +43,15 @@ export function blocksOf({ text, marked }: Narration): Block[] {
   return blocks;
 }
 
+/** A view draws the same few dozen posts again and again. */
+const written = new Map<string, string>();
+const MOST_REMEMBERED = 300;
+
 /** Narration in the window or on a card. */
-export const prose = (narration: Narration): Content =>
-  narration.text && part("story/prose", { html: write(blocksOf(narration), FOUNDRY_HTML) });
+export function prose(narration: Narration): Content {
+  const key = `${narration.marked && parseMarks !== undefined} ${narration.text}`;
+  const html = written.get(key) ?? write(blocksOf(narration), FOUNDRY_HTML);
+  if (written.size >= MOST_REMEMBERED) written.clear();
+  written.set(key, html);
+  return html && part("story/prose", { html });
+}

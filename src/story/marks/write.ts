@@ -1,4 +1,5 @@
 import { escape as escapeHtml } from "html-escaper";
+import { textToHtml } from "../../rules/common/html.ts";
 import type { Block, Run } from "./blocks.ts";
 
 /** Narration in three markups. In each, whatever is no mark comes out as the text that was typed. */
@@ -21,11 +22,7 @@ export interface Markup {
 const element = (name: string) => (inner: string) => `<${name}>${inner}</${name}>`;
 
 export const HTML: Markup = {
-  // Foundry makes rolls and links of `[[…]]` and `@Name[…]`, but only within one text node.
-  text: (text) =>
-    escapeHtml(text)
-      .replace(/(?<=[[\w])\[/g, "<span></span>[")
-      .replaceAll("\n", "<br>"),
+  text: textToHtml,
   bold: element("strong"),
   italic: element("em"),
   link: (inner, href) => `<a href="${escapeHtml(href)}" target="_blank" rel="noopener noreferrer">${inner}</a>`,

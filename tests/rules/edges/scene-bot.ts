@@ -1,7 +1,14 @@
 import { bestHand } from "../../../src/rules/edges/dice.ts";
 import type { SceneOpening } from "../../../src/rules/edges/model.ts";
 import * as rules from "../../../src/rules/edges/scene/index.ts";
-import type { ArsenalUse, Outcome, Participant, Scene, SceneMove, Decision } from "../../../src/rules/edges/scene/index.ts";
+import type {
+  ArsenalUse,
+  Outcome,
+  Participant,
+  Scene,
+  SceneMove,
+  Decision,
+} from "../../../src/rules/edges/scene/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 
 /** Bots that play scenes through the same moves as people. */

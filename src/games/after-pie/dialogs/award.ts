@@ -1,6 +1,7 @@
-import { facesOf } from "../../../foundry/chat/rolls.ts";
+import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
+import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
 import { newId, type GameActor } from "../../../foundry/documents.ts";
-import { listOf, signed } from "../../../foundry/i18n.ts";
+import { listOf } from "../../../foundry/i18n.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
@@ -9,8 +10,9 @@ import { choice, multiChoice, numberInput, textInput } from "../../../foundry/vi
 import { button, columns, section } from "../../../foundry/view/parts.ts";
 import { award, AWARDS, type Award } from "../../../rules/after-pie/growth.ts";
 import { Refusal } from "../../../rules/log/index.ts";
-import { awardCard } from "../award-card.ts";
-import { characterData } from "../data.ts";
+import { awardTitle } from "../award-card.ts";
+import { isPublic } from "../character.ts";
+import { awardCard, evening } from "../logs.ts";
 import { t } from "../strings.ts";
 import { explain, whyNot } from "../wording.ts";
 
@@ -73,10 +75,17 @@ function present(actors: GameActor[], form: Form, answer: (choice: Choice) => un
 export async function askAward(actors: GameActor[]): Promise<unknown> {
   const form: Form = { who: actors.map(({ id }) => id), what: "experience", amount: 1 };
   const title = t("afterPie.award.title");
-  const chosen = await ask<Choice>({ id: "pie-award", title, present: (answer) => present(actors, form, answer) });
+  const chosen = await ask<Choice>({
+    id: "pie-award",
+    title,
+    about: actors.length === 1 ? actors[0] : undefined,
+    present: (answer) => present(actors, form, answer),
+  });
   if (!chosen) return false;
 
-  const rolls = chosen === "typed" ? [] : [await new Roll("1d20").evaluate()];
+  const roll = chosen === "typed" ? undefined : await evaluate(new Roll("1d20"), { kind: "afterPie.karma" });
+  if (roll === null) return false;
+  const rolls = roll ? [roll] : [];
   const [die] = rolls.flatMap(facesOf);
   const amount = die === undefined ? form.amount : chosen === "good" ? die : -die;
   const effects = award(form.who, form.what, amount);
@@ -86,11 +95,13 @@ export async function askAward(actors: GameActor[]): Promise<unknown> {
   for (const actor of actors) {
     const own = effects.filter((effect) => effect.actor === actor.id);
     const given = own.length > 0 && (await recordEffects(actor, `afterPie-award-${newId()}`, own));
-    if (given && !characterData.read(actor).monster) names.push(actor.name);
+    if (given && isPublic(actor)) names.push(actor.name);
   }
   if (names.length === 0) return false;
   const data = { names: listOf(names), what: form.what, amount, die, reason: reason().value.trim() };
   reason().clear();
-  const plain = `${data.names}: ${t(`afterPie.counter.${data.what}`)} ${signed(amount)}\n\n${data.reason}`;
-  return awardCard.post(data, { plain, rolls });
+  const plain = `${data.names}: ${awardTitle(data)}\n\n${data.reason}`;
+  const isOpen = !roll || isChosenVisibilityPublic();
+  const posted = await awardCard.post(data, { plain, rolls, visibility: isOpen ? "public" : "chosen" });
+  return posted && isOpen && evening.record({ key: newId(), data: { is: "award", award: data } });
 }

@@ -4,13 +4,15 @@ import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, header, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { fills } from "../../../rules/after-pie/fills.ts";
 import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
-import { formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
+import { criticalsNeeded, formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
 import { Refusal } from "../../../rules/log/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { book } from "../changes.ts";
 import { characterOf, skillOf } from "../character.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
-import { dotted, natureOf, newsOfGrowth, rankOf, whyNot, type Refused } from "../wording.ts";
+import { askForLesson, trainerField } from "../trainers.ts";
+import { natureOf, rankOf, whyNot, type Refused } from "../wording.ts";
 
 const WAYS = ["use", "experience", "step", "class"] as const;
 type Way = (typeof WAYS)[number];
@@ -26,7 +28,7 @@ function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown
   const [character, skill, rules] = [characterOf(actor), skillOf(item), options.get()];
   const priceOf = (plain: number) => stepPrice(plain, character, skill.leaning);
   const prices = {
-    use: t("afterPie.skill.criticals", { have: skill.criticals, need: priceOf(rules.criticalsPerStep) }),
+    use: t("afterPie.skill.criticals", { have: skill.criticals, need: criticalsNeeded(character, skill, rules) }),
     experience: t("afterPie.growth.price", { need: priceOf(rules.experiencePerStep), have: character.experience }),
     step: t("afterPie.growth.byAgreement"),
     class: t("afterPie.growth.byAgreement"),
@@ -51,6 +53,7 @@ function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown
           run: () => answer(way),
         });
       }),
+      trainerField(actor),
       text(pace, "muted"),
     ),
   ];
@@ -61,8 +64,9 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
   if (!way || !actor.items.has(item.id)) return false;
   const advance = advanceBy(way, actor, item);
+  if (way === "step" || way === "class") return askForLesson(actor, { ...skillOf(item), way });
   const series = way === "experience" ? way : `skill-${item.id}`;
   if (advance instanceof Refusal) return book(actor, series, advance);
-  const news = newsOfGrowth(skillOf(item), advance.rank);
-  return book(actor, series, advance.effects, () => dotted(news, t(`afterPie.growth.source.${way}`)));
+  const { name, known } = skillOf(item);
+  return book(actor, series, advance.effects, () => ({ is: "growth", name, known, rank: advance.rank, source: way }));
 }

@@ -5,11 +5,12 @@ import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, section } from "../../../foundry/view/parts.ts";
 import { skillNamed } from "../character.ts";
-import { natureFields, teach, type Nature } from "../items.ts";
+import { natureFields, type Nature } from "../items.ts";
 import { t } from "../strings.ts";
+import { askForLesson, trainerField } from "../trainers.ts";
 
 export async function askSkill(actor: GameActor): Promise<void> {
-  const name = textDraft("afterPie.learn");
+  const name = textDraft(`afterPie.learn.${actor.id}`);
   const nature: Nature = { kind: "everyday", leaning: "neutral", intellectual: false };
   const problem = () =>
     name.value.trim()
@@ -17,6 +18,7 @@ export async function askSkill(actor: GameActor): Promise<void> {
       : core("core.field.empty");
   const confirmed = await ask<true>({
     id: "pie-learn",
+    about: actor,
     title: t("afterPie.learn.title"),
     present(answer) {
       const run = () => problem() || answer(true);
@@ -24,9 +26,10 @@ export async function askSkill(actor: GameActor): Promise<void> {
       return section(
         textInput({ key: "skill-name", label: t("afterPie.learn.name"), hint, maxLength: 100, ...name, onEnter: run }),
         natureFields(nature, (change) => Object.assign(nature, change)),
+        trainerField(actor),
         button({ key: "confirm", label: t("afterPie.learn.confirm"), style: "primary", disabled: problem(), run }),
       );
     },
   });
-  if (confirmed && (await teach(actor, { ...nature, name: name.value.trim(), class: 0, step: 0 }))) name.clear();
+  if (confirmed && (await askForLesson(actor, { ...nature, name: name.value.trim(), way: "learn" }))) name.clear();
 }

@@ -1,5 +1,5 @@
 import { createItems, type GameActor } from "../../../foundry/documents.ts";
-import { signed, t as core } from "../../../foundry/i18n.ts";
+import { t as core } from "../../../foundry/i18n.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -12,10 +12,11 @@ import { t } from "../strings.ts";
 const USUAL = ["illness", "sleep", "poison", "magic", "potion"] as const;
 
 export async function askStaminaState(actor: GameActor): Promise<void> {
-  const typed = textDraft("afterPie.state");
+  const typed = textDraft(`afterPie.state.${actor.id}`);
   let stamina = -1;
   const name = await ask<string>({
     id: "pie-state",
+    about: actor,
     title: core("core.states.addTitle"),
     present(answer) {
       const run = () => typed.value.trim() && mayGainState(actor, typed.value) && answer(typed.value.trim());
@@ -36,5 +37,5 @@ export async function askStaminaState(actor: GameActor): Promise<void> {
   const system = { polarity: stamina > 0 ? "positive" : "negative", afterPie: { stamina } };
   if (!name || !(await createItems(actor, [{ type: "state", name, system }]))) return;
   typed.clear();
-  await tell(actor, t("afterPie.state.added", { name, by: signed(stamina) }));
+  await tell(actor, { is: "stateAdded", name, stamina });
 }

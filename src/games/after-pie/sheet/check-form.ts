@@ -2,14 +2,16 @@ import type { GameActor } from "../../../foundry/documents.ts";
 import { percent } from "../../../foundry/i18n.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { refuse } from "../../../foundry/notify.ts";
-import { check, numberInput, textInput } from "../../../foundry/view/fields.ts";
-import { button, section, type Content } from "../../../foundry/view/parts.ts";
+import { check, numberInput, select, textInput } from "../../../foundry/view/fields.ts";
+import { focusNextField } from "../../../foundry/view/focus.ts";
+import { button, cluster, section, type Content } from "../../../foundry/view/parts.ts";
 import { checkOdds, type Check } from "../../../rules/after-pie/check.ts";
+import { dotted } from "../../../story/strings.ts";
 import { skillNamed } from "../character.ts";
-import { checkDrafts, nextCheck, rollCheck } from "../check.ts";
+import { checkDrafts, nextCheck, recentActions, rollCheck } from "../checks/roll-check.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
-import { dotted } from "../wording.ts";
+import { statOptions } from "../wording.ts";
 
 export function oddsOf(next: Check): string {
   const { success, critical } = checkOdds(next);
@@ -21,7 +23,7 @@ export function oddsOf(next: Check): string {
 
 /** Rolls any action. Its modifier and target also go with a skill's own button. */
 export function checkForm(actor: GameActor): Content {
-  const { action, intellectual, modifier, target } = checkDrafts(actor);
+  const { action, intellectual, stat, modifier, target } = checkDrafts(actor);
   const skill = skillNamed(actor, action.value);
   const next = nextCheck(actor, skill);
   const run = () => rollCheck(actor, action.value);
@@ -36,8 +38,13 @@ export function checkForm(actor: GameActor): Content {
       placeholder: t("afterPie.check.actionHint"),
       maxLength: 100,
       ...action,
-      onEnter: run,
+      onEnter: focusNextField,
     }),
+    cluster(
+      recentActions(actor).value.map((label, place) =>
+        button({ key: `recent-${place}`, label, style: "small", run: () => action.onChange(label) }),
+      ),
+    ),
     line(
       numberInput({ key: "modifier", label: t("afterPie.check.modifier"), ...modifier, min: -99, max: 99 }),
       textInput({
@@ -46,8 +53,23 @@ export function checkForm(actor: GameActor): Content {
         placeholder: t("afterPie.check.noTarget"),
         value: String(target.value ?? ""),
         onChange: setTarget,
+        onEnter: run,
       }),
-      !skill && check({ key: "intellectual", label: t("afterPie.check.intellectual"), ...intellectual }),
+    ),
+    line(
+      select({
+        ...stat,
+        key: "check-stat",
+        label: t("afterPie.check.stat"),
+        options: [{ value: "", label: t("afterPie.check.noStat") }, ...statOptions()],
+      }),
+      !skill?.known &&
+        check({
+          key: "intellectual",
+          label: t("afterPie.check.intellectual"),
+          value: next.intellectual,
+          onChange: intellectual.onChange,
+        }),
     ),
     button({
       key: "roll",

@@ -5,15 +5,16 @@ import { rename } from "../../../foundry/sheets/identity.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, header, notice, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { hasOutgrown, openBuilds, weightOf } from "../../../rules/after-pie/builds.ts";
+import { openBuilds, weightOf } from "../../../rules/after-pie/builds.ts";
 import { stabilityOf } from "../../../rules/after-pie/derived.ts";
+import { dotted } from "../../../story/strings.ts";
 import type { Character } from "../character.ts";
+import { characterOf, mustPickBuild } from "../character.ts";
 import { pickBuild, rollBaseStamina, rollStats } from "../creation.ts";
 import { characterData, LOOKS, STAGES } from "../data.ts";
 import { options } from "../options.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
-import { dotted } from "../wording.ts";
 import { statPairs } from "./body.ts";
 
 const sumOf = ({ strength, endurance }: Character) => strength + endurance;
@@ -55,10 +56,8 @@ export function buildButtons(actor: GameActor, character: Character, marked: boo
   ];
 }
 
-export const growingUp = (actor: GameActor, character: Character): Content =>
-  !character.monster &&
-  hasOutgrown(character.build, character.buildAge, sumOf(character), character.age) &&
-  section(notice(t("afterPie.build.outgrown")), buildButtons(actor, character, false));
+export const growingUp = (actor: GameActor): Content =>
+  mustPickBuild(actor) && section(notice(t("afterPie.build.outgrown")), buildButtons(actor, characterOf(actor), false));
 
 function firstStep({ actor, editing }: SheetContext, character: Character): Content {
   const skip = (key: "monster" | "ready") =>

@@ -1,10 +1,12 @@
 import type { GameActor } from "../../../foundry/documents.ts";
+import { setByHand } from "../../../foundry/ledger/ledger.ts";
+import { announced } from "../../../foundry/sheets/hand-edits.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { check, numberInput } from "../../../foundry/view/fields.ts";
 import { section, text, type Content } from "../../../foundry/view/parts.ts";
 import { weightOf } from "../../../rules/after-pie/builds.ts";
 import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
-import { characterOf, type Character } from "../character.ts";
+import { type Character } from "../character.ts";
 import { characterData } from "../data.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
@@ -24,9 +26,10 @@ export function editor(actor: GameActor, character: Character): Content {
       min,
       max,
       value: character[name],
-      // The ledger's share stays as it is, and the base makes up the difference.
       onChange: (value) =>
-        characterData.update(actor, { [name]: characterData.read(actor)[name] + value - characterOf(actor)[name] }),
+        announced(actor, { label, value: character[name] }, value, () =>
+          setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } }),
+        ),
     });
   const { kg, atLeast } = weightOf(character.build, character.age);
   const tableWeight = t(atLeast ? "afterPie.build.atLeast" : "afterPie.build.kg", { kg });

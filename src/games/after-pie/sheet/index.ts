@@ -3,11 +3,14 @@ import { signed } from "../../../foundry/i18n.ts";
 import { identity } from "../../../foundry/sheets/identity.ts";
 import { statesSection } from "../../../foundry/sheets/item-parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
+import { part } from "../../../foundry/view/parts.ts";
+import { dotted } from "../../../story/strings.ts";
 import { tell } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
+import { biography, chapterForm } from "../childhood.ts";
 import { stateEffect } from "../data.ts";
+import { askStaminaState } from "../dialogs/state.ts";
 import { t, tn } from "../strings.ts";
-import { dotted } from "../wording.ts";
 import { body } from "./body.ts";
 import { checkForm } from "./check-form.ts";
 import { creation, growingUp } from "./creation.ts";
@@ -26,9 +29,9 @@ function subtitle({ stage, monster, age, build, weight }: Character): string {
 function states(context: SheetContext): Content {
   const { actor } = context;
   return statesSection(context, {
-    add: async () => (await import("../dialogs/state.ts")).askStaminaState(actor),
+    add: () => askStaminaState(actor),
     suffix: ({ item }) => (item && stateEffect.read(item).stamina ? signed(stateEffect.read(item).stamina) : ""),
-    onChange: (_change, name) => tell(actor, t("afterPie.state.removed", { name })),
+    onChange: (_change, name) => tell(actor, { is: "stateRemoved", name }),
   });
 }
 
@@ -38,13 +41,14 @@ export function sheet(context: SheetContext): Content {
   const top = identity(context, subtitle(character));
   if (character.stage !== "done") return [top, creation(context, character)];
   if (editing) return [top, editor(actor, character), skillList(context, character), states(context)];
-  return [
-    top,
-    editable && growingUp(actor, character),
-    body(context, character),
-    editable && checkForm(actor),
-    skillList(context, character),
-    states(context),
-    life(context, character),
-  ];
+  return part("after-pie/sheet", {
+    identity: top,
+    growingUp: editable && [chapterForm(actor), growingUp(actor)],
+    body: body(context, character),
+    check: editable && checkForm(actor),
+    skills: skillList(context, character),
+    states: states(context),
+    life: life(context, character),
+    biography: biography(actor),
+  });
 }

@@ -5,20 +5,24 @@ import { amGM } from "../../../foundry/users.ts";
 import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { raiseMind } from "../../../rules/after-pie/growth.ts";
 import { karmaBonus } from "../../../rules/after-pie/skills.ts";
+import { dotted } from "../../../story/strings.ts";
 import { book } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { LOOKS } from "../data.ts";
+import { askAward } from "../dialogs/award.ts";
 import { options } from "../options.ts";
 import { figures } from "../parts.ts";
 import { t, tn } from "../strings.ts";
-import { dotted, figure } from "../wording.ts";
+import { figure } from "../wording.ts";
 
 const MIND = ["intellect", "memory"] as const;
 
 const raise = (actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> =>
-  book(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () =>
-    t("afterPie.mind.raised", { stat: t(`afterPie.stat.${stat}`), value: characterOf(actor)[stat] }),
-  );
+  book(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () => ({
+    is: "mind",
+    stat,
+    value: characterOf(actor)[stat],
+  }));
 
 /** What a character gathers over the years, and what they look like. */
 export function life({ actor, editable }: SheetContext, character: Character): Content {
@@ -50,7 +54,7 @@ export function life({ actor, editable }: SheetContext, character: Character): C
         button({
           key: "award",
           label: t("afterPie.award.open"),
-          run: async () => (await import("../dialogs/award.ts")).askAward([actor]),
+          run: () => askAward([actor]),
         }),
     ),
     text(

@@ -3,18 +3,22 @@ import type { SheetContext } from "../../../foundry/game.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
 import { button, cluster, pips, row, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { stepPrice } from "../../../rules/after-pie/skills.ts";
+import { criticalsNeeded } from "../../../rules/after-pie/skills.ts";
+import { dotted } from "../../../story/strings.ts";
 import { skillsOf, type Character, type HeldSkill } from "../character.ts";
-import { nextCheck, rollCheck } from "../check.ts";
+import { nextCheck, rollCheck } from "../checks/roll-check.ts";
+import { askGrowth } from "../dialogs/growth.ts";
+import { askSkill } from "../dialogs/learn.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
-import { dotted, natureOf, rankOf } from "../wording.ts";
+import { lessonRequests } from "../trainers.ts";
+import { natureOf, rankOf } from "../wording.ts";
 import { oddsOf } from "./check-form.ts";
 
 const MOST_PIPS = 10;
 
 function criticals(character: Character, skill: HeldSkill): Content {
-  const max = stepPrice(options.get().criticalsPerStep, character, skill.leaning);
+  const max = criticalsNeeded(character, skill, options.get());
   const label = t("afterPie.skill.criticals", { have: skill.criticals, need: max });
   return max > MOST_PIPS ? text(label, "muted") : pips({ value: skill.criticals, max, label, shape: "token" });
 }
@@ -24,7 +28,7 @@ const controls = (actor: GameActor, skill: HeldSkill): Content => [
     key: `grow-${skill.id}`,
     label: t("afterPie.growth.open"),
     style: "quiet",
-    run: async () => (await import("../dialogs/growth.ts")).askGrowth(actor, skill.item),
+    run: () => askGrowth(actor, skill.item),
   }),
   button({
     key: `roll-${skill.id}`,
@@ -51,13 +55,14 @@ export function skillList({ actor, editable, editing }: SheetContext, character:
         ],
       }),
     ),
+    lessonRequests(actor),
     editable &&
       cluster(
         button({
           key: "learn",
           label: t("afterPie.learn.open"),
           style: "quiet",
-          run: async () => (await import("../dialogs/learn.ts")).askSkill(actor),
+          run: () => askSkill(actor),
         }),
       ),
   );

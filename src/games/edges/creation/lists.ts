@@ -1,12 +1,20 @@
+import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { blankBlueprint, complete, LINE_LIMIT, type Blueprint, type Die } from "../../../rules/edges/creation.ts";
+import {
+  blankBlueprint,
+  complete,
+  DESCRIPTION_LIMIT,
+  LINE_LIMIT,
+  type Blueprint,
+  type Die,
+} from "../../../rules/edges/creation.ts";
 import type { Line } from "../../../rules/edges/creation.ts";
-import { choiceAt, totalWeight, type Choice } from "../../../rules/module/index.ts";
-import { options } from "../options.ts";
-import { currentSetting } from "../setting/current.ts";
-import { t } from "../strings.ts";
-import { currentTable } from "../table/log.ts";
-import { figureName } from "../table/table-text.ts";
+import { choiceOf, forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/module/index.ts";
+import { options } from "../play/options.ts";
+import { currentSetting, readyCharacters } from "../play/setting.ts";
+import { t } from "../play/strings.ts";
+import { currentTable } from "../play/table-log.ts";
+import { figureName } from "../play/table-text.ts";
 
 /** What each step of creation offers: the setting's list, or a few stock ideas where it has none. */
 
@@ -23,8 +31,7 @@ const ROLES = {
 
 export const die: Die = (sides) => 1 + Math.floor(Math.random() * sides);
 
-const choicesIn = (list: string): Choice[] =>
-  list.split("|").map((name) => ({ name, text: name, description: "", weight: 1 }));
+const choicesIn = (list: string): Choice[] => list.split("|").map((line) => choiceOf(line));
 
 /** Stock goals are written as "motivation:goal", and those of the chosen motivation are preferred. */
 function stockGoals(motivation: string): Choice[] {
@@ -35,25 +42,71 @@ function stockGoals(motivation: string): Choice[] {
   return choicesIn((fitting.length > 0 ? fitting : all).map(([, goal]) => goal).join("|"));
 }
 
-export function choicesOf(line: Line, { type, motivation }: Blueprint): Choice[] {
+function listFor(line: Line, { type, motivation }: Blueprint): Choice[] {
   if (type === "faction" && (line === "name" || line === "concept")) return choicesIn(t(`edges.stock.faction.${line}`));
   const listed = currentSetting().lists[ROLES[line]];
   if (listed.length > 0 || line === "motivation" || line === "positive" || line === "negative") return listed;
   return line === "goal" ? stockGoals(motivation) : choicesIn(t(`edges.stock.${line}`));
 }
 
-/** Avoids what the blueprint already says and the names already at the table, while anything else is left. */
-export function rollLine(line: Line, blueprint: Blueprint): string {
+export const choicesOf = (line: Line, blueprint: Blueprint): Choice[] =>
+  forGender(listFor(line, blueprint), blueprint.type === "faction" ? null : (blueprint.gender ?? null));
+
+/** The names and goals of those who have been brought to the table. */
+function takenAtTable(): Set<string> {
   const table = currentTable();
-  const names = Object.keys(table.members).map((id) => figureName(table, id));
-  const used = new Set([...Object.values(blueprint), ...names].map((value) => nameKey(String(value))));
-  const all = choicesOf(line, blueprint);
-  const fresh = all.filter(({ name }) => !used.has(nameKey(name)));
-  const choices = fresh.length > 0 ? fresh : all;
-  return choiceAt(choices, die(totalWeight(choices)))?.name.slice(0, LINE_LIMIT) ?? "";
+  const lines = Object.values(table.members).flatMap(({ id, claim }) => [
+    figureName(table, id),
+    claim?.blueprint.goal ?? "",
+  ]);
+  return new Set(lines.map(nameKey));
+}
+
+/** Avoids what the blueprint already says and what is taken at the table, while anything else is left. */
+export function rollChoice(line: Line, blueprint: Blueprint): Choice {
+  const own = Object.values(blueprint).flatMap((value) => (typeof value === "string" ? nameKey(value) : []));
+  const used = new Set([...own, ...takenAtTable()]);
+  const isUsed = ({ name }: Choice) => used.has(nameKey(name));
+  const fitting = choicesOf(line, blueprint);
+  // With the goals of its own motivation all taken, any other is better than a shared one.
+  const choices =
+    line === "goal" && fitting.every(isUsed) ? choicesOf(line, { ...blueprint, motivation: "" }) : fitting;
+  return pick(choices, die, isUsed) ?? choiceOf("");
+}
+
+/** A line that fits one gender alone gives it to the character. */
+export function withChoice(
+  line: Line,
+  blueprint: Blueprint,
+  { name, description, gender }: Choice,
+): Partial<Blueprint> {
+  const described = description && {
+    descriptions: { ...blueprint.descriptions, [line]: { name, text: description.slice(0, 2000) } },
+  };
+  return { [line]: name.slice(0, LINE_LIMIT), gender: blueprint.gender ?? gender, ...described };
 }
 
 export const newBlueprint = (type: Blueprint["type"]): Blueprint =>
   blankBlueprint(type, options.get().factionInfluence);
 
-export const rollMissing = (blueprint: Blueprint): Blueprint => complete(blueprint, die, rollLine);
+export function rollMissing(given: Blueprint): Blueprint {
+  const named = choicesOf("name", given).find(({ name }) => name === given.name);
+  const gender = given.gender ?? named?.gender ?? GENDERS[die(GENDERS.length) - 1];
+  const blueprint = given.type === "character" ? { ...given, gender } : given;
+  const done = complete(blueprint, die, (line, sofar) => withChoice(line, sofar, rollChoice(line, sofar)));
+  return { ...done, look: done.look ?? lookFrom(done.name) };
+}
+
+function blueprintOf({ id, emblem, parameters, gender, description, ...lines }: ReadyCharacter): Blueprint {
+  const blueprint = { ...newBlueprint("character"), description: description.slice(0, DESCRIPTION_LIMIT) };
+  for (const [line, value] of Object.entries(lines)) Object.assign(blueprint, { [line]: value.slice(0, LINE_LIMIT) });
+  const look = { ...lookFrom(id), ...(isEmblem(emblem) && { emblem }) };
+  return { ...blueprint, look, gender: gender ?? undefined, parameters: parameters ?? blueprint.parameters };
+}
+
+/** The setting's ready characters that nobody has taken. What their author left out is still to be rolled. */
+export function readyBlueprints(): Blueprint[] {
+  const ready = readyCharacters();
+  const taken = ready.length > 0 ? takenAtTable() : new Set();
+  return ready.filter(({ name }) => !taken.has(nameKey(name))).map(blueprintOf);
+}

@@ -1,19 +1,23 @@
 import { percent } from "../../../foundry/i18n.ts";
+import { emblem } from "../../../foundry/look/emblem.ts";
+import { lookPicker } from "../../../foundry/look/picker.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
+import { choice, textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, part, row, section, stack, text, tiles } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import * as rules from "../../../rules/edges/creation.ts";
 import type { Blueprint, Line } from "../../../rules/edges/creation.ts";
 import { successOdds } from "../../../rules/edges/odds.ts";
 import type { Choice } from "../../../rules/module/index.ts";
-import { fieldLine } from "../layout.ts";
-import { showsOdds } from "../odds-switch.ts";
-import { currentSetting } from "../setting/current.ts";
-import { t, tn } from "../strings.ts";
-import { choicesOf, die, rollLine } from "./lists.ts";
+import { GENDERS } from "../../../rules/module/index.ts";
+import { fieldLine } from "../parts/layout.ts";
+import { showsOdds } from "../parts/odds-switch.ts";
+import { currentSetting } from "../play/setting.ts";
+import { t, tn } from "../play/strings.ts";
+import { choicesOf, die, rollChoice, withChoice } from "./lists.ts";
 
 /** The steps of creation, each typed, picked or rolled. */
 
@@ -26,7 +30,7 @@ const FITS_IN_FIELD = 36;
 /** The height of a certainty, in pixels. */
 const FULL_BAR = 50;
 
-function pickFrom(title: string, choices: Choice[]): Promise<string | null> {
+function pickFrom(title: string, choices: Choice[]): Promise<Choice | null> {
   const distinct = [...new Map(choices.map((entry) => [entry.name, entry])).values()];
   let search = "";
   const onChange = (typed: string) => {
@@ -38,8 +42,8 @@ function pickFrom(title: string, choices: Choice[]): Promise<string | null> {
     title,
     present(answer) {
       const found = distinct.filter((entry) => nameKey(entry.text).includes(nameKey(search)));
-      const offer = ({ name, description }: Choice, at: number) =>
-        button({ key: `pick-${at}`, label: name, hint: description, run: () => answer(name) });
+      const offer = (entry: Choice, at: number) =>
+        button({ key: `pick-${at}`, label: entry.name, hint: entry.description, run: () => answer(entry) });
       return section(
         textInput({ key: "search", label: t("edges.create.search"), value: search, onChange, live: true }),
         cluster(found.slice(0, MOST_OFFERED).map(offer)),
@@ -50,7 +54,7 @@ function pickFrom(title: string, choices: Choice[]): Promise<string | null> {
   });
 }
 
-const rollButton = (step: rules.Step, run: () => void) =>
+const rollButton = (step: rules.Question, run: () => void) =>
   button({
     key: `roll-${step}`,
     label: t("edges.create.roll"),
@@ -65,7 +69,7 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
   const onChange = (value: string) => change({ [line]: value.slice(0, rules.LINE_LIMIT) });
   const pick = async () => {
     const picked = await pickFrom(label, choicesOf(line, blueprint));
-    if (picked) onChange(picked);
+    if (picked) change(withChoice(line, blueprint, picked));
   };
   const field = fieldLine(
     textInput({
@@ -84,9 +88,23 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
       style: "small",
       run: pick,
     }),
-    rollButton(line, () => onChange(rollLine(line, blueprint))),
+    rollButton(line, () => change(withChoice(line, blueprint, rollChoice(line, blueprint)))),
   );
   return stack(field, blueprint[line].length > FITS_IN_FIELD && text(blueprint[line], "muted"));
+}
+
+export const genderStep = ({ gender }: Blueprint, change: Change): Content =>
+  choice({
+    key: "gender",
+    label: t("edges.create.gender"),
+    value: gender ?? "",
+    options: GENDERS.map((value) => ({ value, label: t(`edges.create.${value}`) })),
+    onChange: (picked) => change({ gender: GENDERS.find((each) => each === picked && each !== gender) }),
+  });
+
+export function lookStep({ look, name }: Blueprint, change: Change): Content {
+  const value = look ?? lookFrom(name);
+  return fieldLine(emblem(value), lookPicker({ value, onChange: (picked) => change({ look: picked }) }));
 }
 
 function spreadOdds(parameters: number[]): Content {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { actorById, openSheet } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
-import { myId, people } from "../../../foundry/users.ts";
+import { myId } from "../../../foundry/users.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
 import { draft } from "../../../foundry/view/drafts.ts";
 import { choice, textArea } from "../../../foundry/view/fields.ts";
@@ -10,13 +9,13 @@ import { openWindow } from "../../../foundry/view/window.ts";
 import { blueprintSchema, DESCRIPTION_LIMIT, missingSteps, repeatsState } from "../../../rules/edges/creation.ts";
 import { stepsOf, type Blueprint } from "../../../rules/edges/creation.ts";
 import { seatOf, swapRefusal } from "../../../rules/edges/table/index.ts";
-import { footer } from "../layout.ts";
-import { options } from "../options.ts";
-import { t } from "../strings.ts";
-import { currentTable, explain } from "../table/log.ts";
-import { bringToTable, hasRoomFor } from "./claim.ts";
+import { footer } from "../parts/layout.ts";
+import { options } from "../play/options.ts";
+import { t } from "../play/strings.ts";
+import { currentTable, explain } from "../play/table-log.ts";
+import { bringToTable, hasRoomFor, noRoomText } from "../play/claim.ts";
 import { newBlueprint, rollMissing } from "./lists.ts";
-import { lineStep, spreadStep, type Change } from "./steps.ts";
+import { genderStep, lineStep, lookStep, spreadStep, type Change } from "./steps.ts";
 
 /** Guided creation. What has been chosen so far lives in a draft, so closing the window loses nothing. */
 
@@ -41,9 +40,7 @@ function workOn(kind: Kind): Work {
 }
 
 function whyNotFinish(blueprint: Blueprint): string | null {
-  if (!hasRoomFor(blueprint.type)) {
-    return t("edges.reserve.empty", { names: listOf(people().flatMap(({ name, isGM }) => (isGM ? name : []))) });
-  }
+  if (!hasRoomFor(blueprint.type)) return noRoomText();
   if (repeatsState(blueprint)) return t("edges.create.sameState");
   const missing = missingSteps(blueprint).map((step) => t(`edges.step.${step}`).toLocaleLowerCase());
   return missing.length > 0 ? t("edges.create.missing", { steps: listOf(missing) }) : null;
@@ -57,11 +54,9 @@ function finishing(work: Work, close: () => Promise<unknown>): Content {
   const hasCharacter = Boolean(seatOf(table, myId())?.character);
   const role = type === "faction" || refusal ? "shared" : (work.role ?? (hasCharacter ? "shared" : "personal"));
   const run = async () => {
-    const became = await bringToTable(blueprint, role === "personal");
-    if (!became) return;
-    draftOf(type).onChange({ ...work, became });
-    await close();
-    await openSheet(actorById(became));
+    // Noted before the move, so that a reload in the middle cannot bring the draft back for a twin.
+    const note = (became: string) => draftOf(type).onChange({ ...work, became });
+    if (await bringToTable(blueprint, role === "personal", note)) await close();
   };
   const about =
     type === "faction"
@@ -102,7 +97,7 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
         button({
           key: "roll-rest",
           label: t(done === 0 ? "edges.create.rollAll" : "edges.create.rollRest"),
-          run: () => change(rollMissing(blueprint)),
+          run: () => change(rollMissing(workOn(kind).blueprint)),
           disabled: done === steps.length && t("edges.create.nothingLeft"),
           style: "small",
         }),
@@ -114,7 +109,9 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
             run: async () => (await confirm(clear, t("edges.create.clearQuestion"), clear)) && draftOf(kind).clear(),
           }),
       ),
+      kind === "character" && genderStep(blueprint, change),
       steps.map((step) => (step === "parameters" ? spreadStep(blueprint, change) : lineStep(step, blueprint, change))),
+      lookStep(blueprint, change),
       textArea({
         key: "step-description",
         label: t("edges.step.description"),
@@ -128,10 +125,13 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
   ];
 }
 
-export const openCreationWindow = (kind: Kind): Promise<void> =>
-  openWindow({
+export function openCreationWindow(kind: Kind, given?: Partial<Blueprint>): Promise<void> {
+  const work = workOn(kind);
+  if (given) draftOf(kind).onChange({ ...work, role: "shared", blueprint: { ...work.blueprint, ...given } });
+  return openWindow({
     id: `edges-create-${kind}`,
     title: t(`edges.create.${kind}`),
     width: 480,
     present: (close) => present(kind, close),
   });
+}

@@ -1,11 +1,10 @@
-import * as v from "valibot";
-import { defineCard, type CardKind, type Message } from "../../../foundry/chat/cards.ts";
-import { evaluateAsChosen, facesOf } from "../../../foundry/chat/rolls.ts";
+import { type CardContext, type Message } from "../../../foundry/chat/cards.ts";
+import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../../foundry/documents.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { button, header, section, text, verdict, type Content } from "../../../foundry/view/parts.ts";
 import { diceBoard } from "./board.ts";
-import { EdgesRoll, type RollSheet } from "./edges-roll.ts";
+import { EdgesRoll, rollCard, type RollSheet } from "./edges-roll.ts";
 import { t, tn } from "./strings.ts";
 
 /** A roll outside any scene. */
@@ -41,15 +40,13 @@ function present(name: string, message: Message, roll: EdgesRoll): Content {
   ];
 }
 
-export const rollCard: CardKind<{ name: string }> = defineCard("edges.roll", {
-  schema: v.object({ name: v.string() }),
-  present({ name }, { message, plain }) {
-    const [roll] = message.rolls;
-    return roll instanceof EdgesRoll ? present(name, message, roll) : section(text(plain()));
-  },
-});
+export function presentRoll({ name }: { name: string }, { message, plain }: CardContext): Content {
+  const [roll] = message.rolls;
+  return roll instanceof EdgesRoll ? present(name, message, roll) : section(text(plain()));
+}
 
 export async function rollFreely(actor: GameActor, sheet: RollSheet): Promise<void> {
-  const roll = await evaluateAsChosen(EdgesRoll.against(sheet));
-  await rollCard.post({ name: actor.name }, { plain: plainOf(roll), actor, rolls: [roll], visibility: "chosen" });
+  const roll = await evaluate(EdgesRoll.against(sheet), { kind: "edges.roll", actor });
+  if (roll)
+    await rollCard.post({ name: actor.name }, { plain: plainOf(roll), actor, rolls: [roll], visibility: "chosen" });
 }

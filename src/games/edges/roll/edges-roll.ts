@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { trusted, untyped } from "../../../foundry/casts.ts";
+import { defineCard } from "../../../foundry/chat/cards.ts";
 import { facesOf } from "../../../foundry/chat/rolls.ts";
 import { bestPlacing, BOXES, isPlacing, place, type Placed } from "../../../rules/edges/dice.ts";
 
@@ -15,8 +16,8 @@ export type RollSheet = v.InferOutput<typeof sheetSchema>;
 
 /** 4d10 placed on four parameters. All that it needs is in its options, which Foundry stores with a message. */
 export class EdgesRoll extends Roll {
-  static against(sheet: RollSheet): EdgesRoll {
-    return new this(`${BOXES.length}d10`, {}, untyped(sheet));
+  static against(sheet: RollSheet, dice = BOXES.length): EdgesRoll {
+    return new this(`${dice}d10`, {}, untyped(sheet));
   }
 
   get sheet(): RollSheet {
@@ -26,7 +27,7 @@ export class EdgesRoll extends Roll {
   get placing(): number[] {
     const { parameters, ticks, placing } = this.sheet;
     const dice = facesOf(this);
-    return placing && isPlacing(placing, dice.length) ? placing : bestPlacing(dice, parameters, ticks);
+    return placing && isPlacing(placing, dice.length) ? placing : bestPlacing(dice, parameters, { ticks });
   }
 
   get placed(): Placed {
@@ -43,3 +44,6 @@ export class EdgesRoll extends Roll {
     return trusted(Roll.fromData(untyped({ ...stored, options: { ...this.sheet, placing } })));
   }
 }
+
+/** A roll outside any scene. */
+export const rollCard = defineCard("edges.roll", { schema: v.object({ name: v.string() }) });

@@ -1,11 +1,11 @@
 import type { Scene, SceneEvent, SceneMove } from "../../../rules/edges/scene/index.ts";
 import type { Step } from "../../../rules/log/index.ts";
-import { t } from "./strings.ts";
-import { castOf, eventText, nameOf, playerName, resultLines } from "./scene-text.ts";
+import { t } from "../play/scene-strings.ts";
+import { castOf, eventText, nameOf, playerIn, resultLines } from "./scene-text.ts";
 
 export type SceneStep = Step<SceneMove, Scene>;
 
-export const eventsOf = ({ move, after }: SceneStep): SceneEvent[] => (move && after.beats.at(-1)?.events) || [];
+export const eventsOf = ({ move, after }: SceneStep): SceneEvent[] => (move ? after.beat.events : []);
 
 export const partIn = (event: SceneEvent): string | null => ("part" in event ? event.part : null);
 
@@ -21,7 +21,7 @@ export function voiceOf(step: SceneStep): string | null {
 
 export function headingOf(step: SceneStep): string {
   const voice = voiceOf(step);
-  return voice ? nameOf(step.after, voice) : step.authorName || playerName(step.after, step.by);
+  return voice ? nameOf(step.after, voice) : playerIn(step.after, step.by, step.authorName);
 }
 
 /** An event as a line under a move's heading. It names its participant only if the heading does not. */
@@ -32,13 +32,12 @@ export function lineOf(step: SceneStep, event: SceneEvent): string {
 }
 
 /** All that a move did, in plain lines. */
-export function linesOf(step: SceneStep, withEnding = true): string[] {
+export function linesOf(step: SceneStep): string[] {
   if (!step.move) return [castOf(step.after)];
   const events = eventsOf(step);
   if (events.length === 0) return step.text ? [] : [t("edges.scene.event.speaks")];
-  return events.flatMap((event) => {
-    if (event.kind !== "closed" || step.move?.kind === "abandon" || step.move?.kind === "revert")
-      return lineOf(step, event);
-    return withEnding ? [lineOf(step, event), ...resultLines(step.after, event.result)] : [];
-  });
+  return events.flatMap((event) => [
+    lineOf(step, event),
+    ...(event.kind === "closed" ? resultLines(step.after, event.result) : []),
+  ]);
 }

@@ -1,11 +1,19 @@
 import { listOf, signed } from "../../../foundry/i18n.ts";
-import { userName } from "../../../foundry/users.ts";
 import type { Placed } from "../../../rules/edges/dice.ts";
 import { counters, type SceneResult } from "../../../rules/edges/model.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
-import type { ArsenalUse, Goal, Outcome, Participant, Scene, SceneEvent, Verdict } from "../../../rules/edges/scene/index.ts";
+import type {
+  ArsenalUse,
+  Goal,
+  Outcome,
+  Participant,
+  Scene,
+  SceneEvent,
+  Verdict,
+} from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
-import { t, tn } from "./strings.ts";
+import { t, tn } from "../play/scene-strings.ts";
+import { nameOfPlayer } from "../play/table-text.ts";
 
 /** A scene in words. Cards, plain messages and the chronicle all tell it through here. */
 
@@ -13,8 +21,8 @@ export const joined = (...texts: (string | null)[]): string => texts.filter(Bool
 
 export const nameOf = (scene: Scene, part: string): string => rules.partOf(scene, part)?.figure.name ?? "";
 
-export const playerName = (scene: Scene, player: string): string =>
-  userName(player, scene.opening.players.find(({ id }) => id === player)?.name);
+export const playerIn = (scene: Scene, player: string, saved?: string): string =>
+  nameOfPlayer(player, scene.opening.players.find(({ id }) => id === player)?.name ?? saved);
 
 export const kindOf = ({ opening }: Scene): string => t(`edges.scene.kind.${opening.kind}`);
 
@@ -44,14 +52,17 @@ export function outcomeText(
   return withTarget && subject !== part ? `${nameOf(scene, subject)}: ${effect}` : effect;
 }
 
-export function useText(scene: Scene, part: string, use: ArsenalUse): string {
-  const owner = "target" in use ? use.target : part;
-  const aspects = rules.partOf(scene, owner)?.figure.aspects;
-  return t(`edges.scene.use.${use.kind}`, {
-    target: nameOf(scene, owner),
-    ...("state" in use ? { state: use.state } : { aspect: aspects?.find(({ id }) => id === use.aspect)?.name ?? "" }),
-  });
+/** A state or an aspect, in its own words. */
+export function meansName(scene: Scene, part: string, use: ArsenalUse): string {
+  const aspects = rules.partOf(scene, "target" in use ? use.target : part)?.figure.aspects;
+  return "state" in use ? use.state : (aspects?.find(({ id }) => id === use.aspect)?.name ?? "");
 }
+
+const useText = (scene: Scene, part: string, use: ArsenalUse): string =>
+  t(`edges.scene.use.${use.kind}`, {
+    target: nameOf(scene, "target" in use ? use.target : part),
+    name: meansName(scene, part, use),
+  });
 
 export function goalText(scene: Scene, part: string, kind: "goal" | "raise", { text, outcome }: Goal): string {
   const brings = outcome && outcomeText(scene, part, outcome);
@@ -85,7 +96,7 @@ function effectText(scene: Scene, { id, figure }: Participant, effect: Effect): 
 }
 
 /** What a closed scene has changed, a line for each participant and player. */
-export function resultLines(scene: Scene, { effects, tokens, exits }: SceneResult): string[] {
+export function changeLines(scene: Scene, { effects, tokens }: SceneResult): string[] {
   const changes = scene.parts.flatMap((part) => {
     const texts = effects.filter(({ actor }) => actor === part.id).flatMap((effect) => effectText(scene, part, effect));
     return texts.length > 0 ? [`${part.figure.name}: ${texts.join(", ")}`] : [];
@@ -93,11 +104,15 @@ export function resultLines(scene: Scene, { effects, tokens, exits }: SceneResul
   return [
     ...changes,
     ...Object.entries(tokens).map(([player, change]) =>
-      t("edges.scene.change.tokens", { player: playerName(scene, player), change: signed(change) }),
+      t("edges.scene.change.tokens", { player: playerIn(scene, player), change: signed(change) }),
     ),
-    ...exits.map(({ figure, how }) => t(`edges.scene.exit.${how}`, { name: nameOf(scene, figure) })),
   ];
 }
+
+export const resultLines = (scene: Scene, result: SceneResult): string[] => [
+  ...changeLines(scene, result),
+  ...result.exits.map(({ figure, how }) => t(`edges.scene.exit.${how}`, { name: nameOf(scene, figure) })),
+];
 
 function placedText(scene: Scene, part: string, { faces, hits }: Placed): string {
   return faces.map((face, box) => `${parameterName(scene, part, box)} ${face} ${hits[box] ? "✓" : "✕"}`).join(", ");
@@ -115,7 +130,13 @@ export function eventText(scene: Scene, event: SceneEvent): string {
       return t(`edges.scene.event.${event.kind}`, {
         use: useText(scene, event.part, "use" in event ? event.use : event.price),
       });
+    case "gift":
+      return t(event.by > 0 ? "edges.scene.event.gift" : "edges.scene.event.giftTaken", {
+        player: playerIn(scene, event.player),
+      });
     case "reroll":
+    case "price":
+    case "pricePaid":
     case "struck":
       return t(`edges.scene.event.${event.kind}`, { state: event.state });
     case "placed":
@@ -136,9 +157,9 @@ export function eventText(scene: Scene, event: SceneEvent): string {
       return orders ? t("edges.scene.event.orders", { orders }) : t("edges.scene.event.noOrders");
     }
     case "skipped":
-      return t("edges.scene.event.skipped", { player: playerName(scene, event.player) });
+      return t("edges.scene.event.skipped", { player: playerIn(scene, event.player) });
     case "handed":
-      return t("edges.scene.event.handed", { player: playerName(scene, event.to) });
+      return t("edges.scene.event.handed", { player: playerIn(scene, event.to) });
     case "closed":
       return t(`edges.scene.ending.${event.result.ending}`);
     default:

@@ -1,19 +1,25 @@
 import { myId } from "../../../foundry/users.ts";
-import { button, type Button } from "../../../foundry/view/parts.ts";
+import { type Button } from "../../../foundry/view/parts.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 import type { Participant, Scene, SceneMove, Decision } from "../../../rules/edges/scene/index.ts";
-import { aftermathForm, claimForm, drawForm } from "./forms/aftermath.ts";
+import type { SceneLog } from "../play/scene-log.ts";
+import { aftermathForm, drawForm } from "./forms/aftermath.ts";
+import { claimForm } from "./forms/claim.ts";
 import { placeForm, rollForm } from "./forms/climax.ts";
-import { foresee, type Form, type SceneLog } from "./forms/form.ts";
+import { foresee, type Form } from "./forms/form.ts";
 import { goalForm, stakesForm } from "./forms/goals.ts";
+import { openingForm } from "./forms/opening.ts";
 import { blankDice, rollAndPlay } from "./play.ts";
-import { t } from "./strings.ts";
+import { t } from "../play/scene-strings.ts";
+import { joined, playerIn } from "./scene-text.ts";
 
 /** This user's next move: as many of their consecutive steps as they can decide on at once. */
 export interface Turn {
   forms: { part: Participant; form: Form }[];
   /** The form that the move ends with. */
-  last: Pick<Form, "odds" | "alternatives">;
+  last: Pick<Form, "fields" | "odds" | "alternatives">;
+  /** What the round asks. */
+  prompt: string;
   dice: number;
   /** How the scene would stand afterwards, where no dice decide that. */
   outlook: Scene | null;
@@ -35,22 +41,8 @@ function runsOn({ kind }: Decision, next: rules.Wait): boolean {
   return kind === "goal" ? next.step === "goal" : ["call", "stakes", "aftermath", "claim"].includes(kind);
 }
 
-const playSteps = (log: SceneLog, steps: Decision[]) => log.play({ kind: "play", steps }, { text: log.narration.value });
-
-function openingForm(log: SceneLog, hasWord: boolean): Form {
-  const speak = { label: t("edges.scene.form.speak"), hint: t("edges.scene.form.speakHint") };
-  if (log.state.director !== myId()) return { ...speak, step: () => ({ kind: "speak" }) };
-  const peace = { label: t("edges.scene.form.peace"), hint: t("edges.scene.form.peacePrice") };
-  return {
-    step: () => ({ kind: "call" }),
-    label: t("edges.scene.form.callOnly"),
-    alternatives: [
-      hasWord &&
-        button({ ...speak, key: "scene-speak", style: "wide", run: () => playSteps(log, [{ kind: "speak" }]) }),
-      button({ ...peace, key: "scene-peace", style: "wide", run: () => playSteps(log, [{ kind: "peace" }]) }),
-    ],
-  };
-}
+const playSteps = (log: SceneLog, steps: Decision[]) =>
+  log.play({ kind: "play", steps }, { text: log.narration.value });
 
 function labelOf(last: Form, calls: boolean, steps: number, dice: number): string {
   if (dice > 0) return calls ? t("edges.scene.form.call") : last.label;
@@ -58,11 +50,17 @@ function labelOf(last: Form, calls: boolean, steps: number, dice: number): strin
   return steps > 1 ? t("edges.scene.form.together") : last.label;
 }
 
+function promptOf(scene: Scene, step: rules.Wait["step"] | "call"): string {
+  const { kind } = scene.opening;
+  if (kind === "faceOff" || (step !== "speak" && step !== "roll" && step !== "call"))
+    return t(`edges.scene.prompt.${step}`);
+  return t(`edges.scene.prompt.${rules.mayNamePrice(scene, myId()) ? "faction" : kind}`);
+}
+
 export function myTurn(log: SceneLog): Turn | null {
   const me = myId();
   const first = rules.waitingFor(log.state);
-  const isOpening = first?.step === "speak" && (first.player === me || log.state.director === me);
-  const opening = isOpening ? openingForm(log, first.player === me) : null;
+  const opening = first?.step === "speak" ? openingForm(log.state, (step) => playSteps(log, [step])) : null;
 
   const forms: Turn["forms"] = [];
   const steps = opening ? [opening.step([])] : [];
@@ -82,23 +80,29 @@ export function myTurn(log: SceneLog): Turn | null {
 
   const all = [...(opening ? [opening] : []), ...forms.map(({ form }) => form)];
   const last = all.at(-1);
-  if (!last) return null;
+  if (!first || !last) return null;
   const dice = all.reduce((sum, form) => sum + (form.dice ?? 0), 0);
   const move = (faces: number[]): SceneMove => {
     const left = [...faces];
     return { kind: "play", steps: all.map((form) => form.step(left.splice(0, form.dice ?? 0))) };
   };
+  // Past the goals, who is next may hang on how the dice fall.
+  const next = scene && (dice === 0 || steps.at(-1)?.kind === "goal") ? rules.waitingFor(scene)?.player : null;
   return {
     forms,
-    last: opening ? { alternatives: opening.alternatives } : last,
+    last: { ...last, alternatives: (opening ?? last).alternatives },
+    prompt: promptOf(log.state, steps[0]?.kind === "call" && forms.length > 0 ? "call" : first.step),
     dice,
     outlook: dice === 0 ? scene : null,
     submit: {
       key: "scene-go",
-      label: labelOf(last, opening !== null, forms.length, dice),
-      hint: last.hint,
-      disabled: log.whyNot({ kind: "play", steps }),
-      run: () => rollAndPlay(log, dice, move, log.narration.value),
+      label: labelOf(last, rules.kindRules(log.state).isContested && opening !== null, forms.length, dice),
+      hint: joined(
+        last.hint ?? null,
+        next && next !== me ? t("edges.scene.form.next", { player: playerIn(log.state, next) }) : null,
+      ),
+      disabled: all.find(({ lacks }) => lacks)?.lacks ?? log.whyNot({ kind: "play", steps }),
+      run: () => rollAndPlay(log, dice, move, { text: log.narration.value }),
     },
   };
 }

@@ -9,10 +9,10 @@ import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
 import { changesBetween, factionsOf, loadReader, shelved } from "../../../rules/module/index.ts";
 import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
-import { currentTable } from "../table/log.ts";
-import { currentSetting, playShelf, shelf } from "./current.ts";
+import { currentTable } from "../play/table-log.ts";
+import { currentSetting, playShelf, shelf } from "../play/setting.ts";
 import { followSetting } from "./factions.ts";
-import { describe, t } from "./strings.ts";
+import { describe, t } from "../play/setting-strings.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
 

@@ -9,11 +9,11 @@ import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import { currentOf, loadReader, withTable, type Entry, type Faction, type Role } from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
-import { blankModule, currentSetting, rememberState, shelf } from "./current.ts";
+import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
 import { bringIn } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
-import { describe, t } from "./strings.ts";
+import { describe, t } from "../play/setting-strings.ts";
 
 type Dropped = foundry.abstract.Document.Any;
 

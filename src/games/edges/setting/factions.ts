@@ -1,18 +1,19 @@
 import { actorById, allActors, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
 import { currentOf, factionsOf, type Faction, type Shelf } from "../../../rules/module/index.ts";
-import { addFaction, hasRoomFor } from "../creation/claim.ts";
+import { addFaction, hasRoomFor } from "../play/claim.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
-import { currentTable, playTable } from "../table/log.ts";
-import { playShelf, shelf } from "./current.ts";
+import { currentTable, playTable } from "../play/table-log.ts";
+import { playShelf, shelf } from "../play/setting.ts";
 import { originOf } from "./sources.ts";
-import { t } from "./strings.ts";
+import { t } from "../play/setting-strings.ts";
 
 /** A setting's factions become actors at the table, each of them once. Nothing here ever rewrites an actor. */
 
-/** More would crowd the panel. The rest wait in the setting's window. */
+/** More would crowd the cast. The rest wait in the setting's window. */
 const BROUGHT_UNASKED = 6;
 const LINES = ["name", "motivation", "concept", "flaw", "virtue", "positive", "negative"] as const;
 
@@ -33,12 +34,14 @@ export const memberOf = (faction: Faction): Member | undefined => currentTable()
 function blueprintOf(faction: Faction): Blueprint {
   const given = { ...newBlueprint("faction"), description: faction.description.slice(0, DESCRIPTION_LIMIT) };
   for (const line of LINES) given[line] = faction[line].slice(0, LINE_LIMIT);
-  return rollMissing(given);
+  const look = isEmblem(faction.emblem) ? { ...lookFrom(faction.id), emblem: faction.emblem } : undefined;
+  return rollMissing({ ...given, look, influence: Math.min(8, Math.max(2, faction.influence ?? given.influence)) });
 }
 
 async function makeActor(faction: Faction): Promise<boolean> {
+  if (!hasRoomFor("faction")) return refuse(t("edges.setting.faction.noBlanks"));
   const made = await addFaction(blueprintOf(faction));
-  if (!made) return !hasRoomFor("faction") && refuse(t("edges.setting.faction.noBlanks"));
+  if (!made) return false;
   if (!(await playShelf({ type: "link", faction: faction.id, actor: made }))) return false;
   // If two players brought it in at once, the later one sees both actors, and sets the spare one aside.
   const spares = linkedTo(faction)

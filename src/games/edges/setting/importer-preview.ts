@@ -1,7 +1,7 @@
 import { button, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { tablesOf, type Problem, type Reading, type Role, type Warning } from "../../../rules/module/index.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
-import { describe, t } from "./strings.ts";
+import { describe, t } from "../play/setting-strings.ts";
 
 interface Preview {
   reading: Reading;

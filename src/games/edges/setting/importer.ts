@@ -9,9 +9,9 @@ import { openWindow } from "../../../foundry/view/window.ts";
 import { LIMITS, loadReader, ROLES, shelved, withRoles } from "../../../rules/module/index.ts";
 import type { Reading, Role, SettingModule, Warning } from "../../../rules/module/index.ts";
 import { adopt, putSetting } from "./adopt.ts";
-import { asPlayed, shelf } from "./current.ts";
+import { asPlayed, shelf } from "../play/setting.ts";
 import { preview } from "./importer-preview.ts";
-import { describe, t } from "./strings.ts";
+import { describe, t } from "../play/setting-strings.ts";
 
 const workSchema = v.object({
   text: v.string(),

@@ -2,7 +2,7 @@ import { formatNumber } from "../../../foundry/i18n.ts";
 import { select } from "../../../foundry/view/fields.ts";
 import { cluster, details, part, tag, text, type Content } from "../../../foundry/view/parts.ts";
 import { ROLES, type Role, type Table } from "../../../rules/module/index.ts";
-import { t, tn } from "./strings.ts";
+import { t, tn } from "../play/setting-strings.ts";
 
 /** Parts that the importer and the setting's window share. */
 

@@ -1,8 +1,8 @@
-import { button, type Content } from "../../../foundry/view/parts.ts";
+import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { shelved } from "../../../rules/module/index.ts";
-import { shelf } from "./current.ts";
+import { shelf } from "../play/setting.ts";
 import { shippedSettings } from "./sources.ts";
-import { t } from "./strings.ts";
+import { t } from "../play/setting-strings.ts";
 
 const TAGLINE_LENGTH = 140;
 
@@ -57,3 +57,11 @@ export function settingChoices(): Content {
     }),
   ];
 }
+
+/** For the host's welcome and the title page. */
+export const settingPicker = (): Content =>
+  section(
+    text(t("edges.setting.picker.title"), "heading"),
+    text(t("edges.setting.picker.hint"), "muted"),
+    settingChoices(),
+  );

@@ -1,5 +1,5 @@
 import { say } from "../../../foundry/chat/cards.ts";
-import { rollQuietly } from "../../../foundry/chat/rolls.ts";
+import { evaluate } from "../../../foundry/chat/rolls.ts";
 import { openSheet } from "../../../foundry/documents.ts";
 import { askState, stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { button, cluster, details, header, labelled, row, section, tag, text } from "../../../foundry/view/parts.ts";
@@ -7,14 +7,14 @@ import type { Content } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
 import { choiceAt, choicesOf, currentOf, loadReader, totalWeight } from "../../../rules/module/index.ts";
 import type { Faction, Setting, Table } from "../../../rules/module/index.ts";
-import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "./current.ts";
+import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "../play/setting.ts";
 import { dropOnTable } from "./drop.ts";
 import { actorOf, bringIn, factionsIn, memberOf } from "./factions.ts";
 import { openImporter } from "./importer.ts";
 import { capped, parameterTags, tableLine, worldText } from "./module-parts.ts";
 import { settingChoices } from "./picker.ts";
 import { loadShipped } from "./sources.ts";
-import { t } from "./strings.ts";
+import { t } from "../play/setting-strings.ts";
 
 /** The table's setting: its world, factions and tables, for every player alike. */
 
@@ -40,8 +40,11 @@ function factionRow(faction: Faction): Content {
 
 async function rollOn(table: Table): Promise<unknown> {
   const choices = choicesOf([table]);
-  const [face = 1] = await rollQuietly(`1d${totalWeight(choices)}`);
-  return say(t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, face)?.text ?? "" }));
+  const roll = await evaluate(new Roll(`1d${totalWeight(choices)}`), { kind: "edges.table" });
+  const line =
+    roll &&
+    t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, roll.total ?? 1)?.text ?? "" });
+  return line && say(line, undefined, { rolls: [roll], visibility: "chosen" });
 }
 
 function tableRow(table: Table, key: string): Content {

@@ -12,7 +12,7 @@ import {
   shelved,
   type Setting,
 } from "../../../rules/module/index.ts";
-import { playShelf, shelf } from "./current.ts";
+import { playShelf, shelf } from "../play/setting.ts";
 import { originOf, worldJournalOf } from "./sources.ts";
 
 /** The journal entry and roll tables of the table's setting. Only a GM may make them, and play never waits for them. */

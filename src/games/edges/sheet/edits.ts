@@ -7,8 +7,12 @@ import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, notice, section, text } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
-import * as data from "../data.ts";
-import { t, tn } from "../strings.ts";
+import { BOXES } from "../../../rules/edges/dice.ts";
+import type { Correction } from "../../../rules/edges/scene/index.ts";
+import { catchSceneUp, correctScene } from "../play/corrections.ts";
+import * as data from "../play/data.ts";
+import { figureNow } from "../play/figure.ts";
+import { t, tn } from "../play/strings.ts";
 
 /** Changes made by hand. There is no GM to watch over the sheets, so the table hears of each. */
 
@@ -20,37 +24,53 @@ export const announce = (actor: GameActor, edit: Edit, values: Record<string, st
 /** Four numbers are stored as one list, so each edit must start from what the one before it wrote. */
 const inTurn = pLimit(1);
 
+export const tickCount = (character: GameActor): number => figureNow(character).goal?.ticks.filter(Boolean).length ?? 0;
+
+/** The sheet may hold the value already, where it is the open scene that has changed it. */
+async function correctBoth(actor: GameActor, saved: Promise<boolean>, isShown: () => boolean, correction: Correction) {
+  if (!(await saved)) return false;
+  await catchSceneUp(actor);
+  if (!isShown()) await correctScene(actor, [correction]);
+  return true;
+}
+
 export const editNumber = (actor: GameActor, box: number, label: string, to: number): Promise<unknown> =>
   inTurn(async () => {
-    const values = data.parametersOf(actor);
-    const from = values[box] ?? to;
+    const shown = () => figureNow(actor).parameters[box] ?? to;
+    const from = shown();
     if (from === to) return;
-    const saved = data.isFaction(actor)
-      ? data.setInfluence(actor, to)
-      : data.setParameters(actor, values.with(box, to));
-    if (await saved) await announce(actor, "number", { label, from, to });
+    const values = BOXES.map((each) => (each === box ? to : undefined));
+    const saved = data.isFaction(actor) ? data.setInfluence(actor, to) : data.setParameters(actor, values);
+    const isDone = await correctBoth(actor, saved, () => shown() === to, { kind: "number", parameter: box, value: to });
+    if (isDone) await announce(actor, "number", { label, from, to });
   });
 
 export const editTick = (actor: GameActor, box: number, label: string, ticked: boolean): Promise<unknown> =>
   inTurn(async () => {
-    const { ticks } = data.goalOf(actor);
-    if (ticks[box] === ticked || !(await data.setTicks(actor, ticks.with(box, ticked)))) return;
-    await announce(actor, ticked ? "ticked" : "unticked", { label });
+    const isShown = () => figureNow(actor).goal?.ticks[box] === ticked;
+    if (isShown()) return;
+    const isDone = await correctBoth(actor, data.setTick(actor, box, ticked), isShown, {
+      kind: "tick",
+      parameter: box,
+      ticked,
+    });
+    if (isDone) await announce(actor, ticked ? "ticked" : "unticked", { label });
   });
 
 /** Mending a typo keeps the ticks. */
 export async function rewordGoal(actor: GameActor, goal: string): Promise<void> {
   const saved = await data.characterData.update(actor, { goal: { text: goal } });
-  if (saved && data.tickCount(actor) > 0) await announce(actor, "reworded", { goal });
+  if (saved && tickCount(actor) > 0) await announce(actor, "reworded", { goal });
 }
 
 export async function changeGoal(actor: GameActor): Promise<void> {
   const typed = textDraft(`edges.goal.${actor.id}`);
   const goal = await ask<string>({
     id: "edges-goal",
+    about: actor,
     title: t("edges.sheet.changeGoal"),
     present(answer) {
-      const ticks = data.tickCount(actor);
+      const ticks = tickCount(actor);
       const run = () => typed.value.trim() && answer(typed.value.trim());
       const disabled = !typed.value.trim() && t("edges.sheet.goalEmpty");
       return section(

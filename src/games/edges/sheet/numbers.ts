@@ -3,13 +3,15 @@ import { numberInput, textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, columns, labelled, part, pips, text } from "../../../foundry/view/parts.ts";
 import { tiles, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
-import { factionExit } from "../../../rules/edges/fills.ts";
 import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
-import { characterData, goalOf, influenceOf, parametersOf, tickCount } from "../data.ts";
-import { numberBox } from "../layout.ts";
-import { currentSetting } from "../setting/current.ts";
-import { t } from "../strings.ts";
-import { changeGoal, editNumber, editTick, rewordGoal } from "./edits.ts";
+import { gameFills } from "../../../rules/edges/table/index.ts";
+import { characterData } from "../play/data.ts";
+import { numberBox } from "../parts/layout.ts";
+import { figureNow } from "../play/figure.ts";
+import { currentSetting } from "../play/setting.ts";
+import { t } from "../play/strings.ts";
+import { currentTable } from "../play/table-log.ts";
+import { changeGoal, editNumber, editTick, rewordGoal, tickCount } from "./edits.ts";
 
 const RANGE = { min: LOWEST_IN_PLAY, max: HIGHEST_IN_PLAY };
 
@@ -28,12 +30,12 @@ function goal({ actor, editing }: SheetContext): Content {
 
 export function characterNumbers(context: SheetContext): Content {
   const { actor, editing } = context;
-  const [values, { ticks }] = [parametersOf(actor), goalOf(actor)];
+  const { parameters: values, goal: held } = figureNow(actor);
   const boxes = currentSetting().parameters.map((label, box) => ({
     label,
     box,
     value: values[box] ?? 0,
-    ticked: ticks[box] ?? false,
+    ticked: held?.ticks[box] ?? false,
   }));
   const shown = ({ label, value, ticked }: (typeof boxes)[number]) => {
     const mark = { boxes: [ticked], label: t(ticked ? "edges.sheet.ticked" : "edges.sheet.unticked") };
@@ -61,7 +63,8 @@ export function characterNumbers(context: SheetContext): Content {
 }
 
 export function factionNumbers({ actor, editing }: SheetContext): Content {
-  const [label, value] = [t("edges.sheet.influence"), influenceOf(actor)];
+  const [label, value] = [t("edges.sheet.influence"), figureNow(actor).parameters[0] ?? 0];
+  const { factionExit } = gameFills(currentTable());
   const track = pips({ value, max: factionExit.won, label: t("edges.sheet.influenceOf", { value }) });
   return [
     editing

@@ -1,25 +1,26 @@
 import { createItems, type GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
-import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
+import { aspectsOf, heldStates, type HeldState } from "../../../foundry/ledger/items.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { myId } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
-import { button, header, labelled, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import { button, header, labelled, part, row, section, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
-import { holderOf, isCast, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
-import { openCreation } from "../creation/index.ts";
-import { dataOf, isBlank, isFaction, kindOf } from "../data.ts";
-import { ASPECTS, figureOf } from "../figure.ts";
-import { fieldLine } from "../layout.ts";
-import { sheetRoll } from "../scene/index.ts";
-import { currentSetting, rememberState } from "../setting/current.ts";
-import { t } from "../strings.ts";
+import { holderOf, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import { openCreation } from "../creation/open.ts";
+import { catchSceneUp, correctScene } from "../play/corrections.ts";
+import { dataOf, isBlank, isFaction, kindOf } from "../play/data.ts";
+import { ASPECTS, figureNow } from "../play/figure.ts";
+import { fieldLine } from "../parts/layout.ts";
+import { sheetRoll } from "../scene/sheet-roll.ts";
+import { currentSetting, rememberState } from "../play/setting.ts";
+import { t } from "../play/strings.ts";
 import { adopt } from "../table/cast.ts";
-import { control, currentTable } from "../table/log.ts";
-import { playerName } from "../table/table-text.ts";
+import { control, currentTable } from "../play/table-log.ts";
+import { playerName } from "../play/table-text.ts";
 import { announce } from "./edits.ts";
 import { characterNumbers, factionNumbers } from "./numbers.ts";
 
@@ -70,6 +71,18 @@ function tableAction(table: Table, { actor, editable }: SheetContext): Content {
   return button({ key: "take", label: t("edges.manage.take"), style: "wide", ...take });
 }
 
+const statesNow = (actor: GameActor): HeldState[] =>
+  figureNow(actor).states.map((state) => ({
+    description: "",
+    item: null,
+    ...heldStates(actor).find(({ id }) => id === state.id),
+    ...state,
+  }));
+
+/** A state that the open scene gave is not on the sheet yet, so only the scene can lose it. */
+const dropFromScene = (actor: GameActor, state: string) =>
+  figureNow(actor).states.some(({ id }) => id === state) && correctScene(actor, [{ kind: "lose", state }]);
+
 function blankSheet(actor: GameActor): Content {
   const kind = kindOf(actor);
   return [
@@ -93,24 +106,25 @@ export function sheet(context: SheetContext): Content {
     maxLength: LINE_LIMIT,
     onChange: (typed) => dataOf(actor).update(actor, { motivation: typed }),
   });
-  return [
-    identity(context, subtitle(table, actor)),
-    section(
-      editing && isCast(table, actor.id) && notice(t("edges.sheet.inScene")),
-      editing && motivation,
-      isFaction(actor) ? factionNumbers(context) : characterNumbers(context),
-      editing && text(t("edges.sheet.announced"), "muted"),
-      editable && !editing && button({ ...sheetRoll(actor, figureOf(actor)), style: "primary", drag }),
-      !editing && tableAction(table, context),
-    ),
-    section(ASPECTS.map((kind) => aspects(context, kind))),
-    statesSection(context, {
+  return part("edges/sheet", {
+    identity: identity(context, subtitle(table, actor)),
+    motivation: editing && motivation,
+    numbers: isFaction(actor) ? factionNumbers(context) : characterNumbers(context),
+    note: editing && text(t("edges.sheet.announced"), "muted"),
+    roll: editable && !editing && button({ ...sheetRoll(actor), style: "primary", drag }),
+    seat: !editing && tableAction(table, context),
+    aspects: ASPECTS.map((kind) => aspects(context, kind)),
+    states: statesSection(context, {
+      held: statesNow(actor),
       suggestions: (polarity) => currentSetting().lists[`${polarity}States`].map(({ name }) => name),
       async onChange(change, state) {
+        const inScene = change === "removed" && figureNow(actor).states.find(({ name }) => name === state);
+        await catchSceneUp(actor);
+        if (inScene) await dropFromScene(actor, inScene.id);
         await announce(actor, change, { state });
         const added = heldStates(actor).find(({ name }) => name === state);
         return added && rememberState(added.name, added.polarity);
       },
     }),
-  ];
+  });
 }

@@ -2,13 +2,12 @@ import { actorById, newId, type GameActor } from "../../../foundry/documents.ts"
 import { actorsOf } from "../../../foundry/game.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
-import { returningParameter } from "../../../rules/edges/fills.ts";
+import { fills } from "../../../rules/edges/fills.ts";
 import type { Member, Table } from "../../../rules/edges/table/index.ts";
-import { isBlank, isFaction, kindOf, parametersOf, setInfluence, setNewGoal, setParameters } from "../data.ts";
-import { options } from "../options.ts";
-import { dropOnTable } from "../setting/index.ts";
-import { t } from "../strings.ts";
-import { currentTable, playTable } from "./log.ts";
+import { isBlank, isFaction, kindOf, parametersOf, setInfluence, setNewGoal, setParameters } from "../play/data.ts";
+import { options } from "../play/options.ts";
+import { t } from "../play/strings.ts";
+import { currentTable, playTable } from "../play/table-log.ts";
 
 /** Bringing existing actors to the table. */
 
@@ -20,24 +19,28 @@ export const adopt = (actor: GameActor): Promise<boolean> =>
   playTable({ type: "adopt", figure: actor.id, kind: kindOf(actor) });
 
 /** Mends whatever took it out of the game, or it would leave again after its first scene. */
-async function renew(actor: GameActor, status: Member["status"]): Promise<boolean> {
+async function renew(actor: GameActor, goal: string | null): Promise<unknown> {
   if (isFaction(actor)) return setInfluence(actor, options.get().factionInfluence);
-  if (status === "won") {
-    const goal = await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall"));
-    if (!goal || !(await setNewGoal(actor, newId(), goal))) return false;
-  }
-  const raised = parametersOf(actor).map((value) => Math.max(value, returningParameter));
-  return setParameters(actor, raised);
+  if (goal) await setNewGoal(actor, newId(), goal);
+  const least = fills.current.returningParameter;
+  return setParameters(
+    actor,
+    parametersOf(actor).map((value) => (value < least ? least : undefined)),
+  );
 }
 
-export async function recall({ id, status }: Member): Promise<boolean> {
+/** The sheet is changed only once the move has counted, so of two who bring one winner back, one gives the goal. */
+export async function recall({ id, status }: Member): Promise<unknown> {
   const actor = actorById(id);
   if (!actor) return refuse(t("edges.frame.deleted"));
-  return (status === "retired" || (await renew(actor, status))) && playTable({ type: "recall", figure: id });
+  const needsGoal = status === "won" && !isFaction(actor);
+  const goal = needsGoal ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall")) : null;
+  if ((needsGoal && !goal) || !(await playTable({ type: "recall", figure: id }))) return false;
+  return status === "retired" || renew(actor, goal);
 }
 
-export async function dropOnPanel(document: foundry.abstract.Document.Any): Promise<unknown> {
-  if (await dropOnTable(document)) return;
+export async function dropOnStory(document: foundry.abstract.Document.Any): Promise<unknown> {
+  if (await (await import("../setting/drop.ts")).dropOnTable(document)) return;
   const actor = actorsOf("edges").find(({ uuid }) => uuid === document.uuid);
   if (!actor) return refuse(t("edges.table.wrongDrop"));
   const table = currentTable();

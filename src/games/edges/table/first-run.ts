@@ -1,9 +1,9 @@
 import { myId } from "../../../foundry/users.ts";
-import { section, text, type Content } from "../../../foundry/view/parts.ts";
+import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
-import { settingPicker } from "../setting/index.ts";
-import { t } from "../strings.ts";
-import { currentTable } from "./log.ts";
+import { settingPicker } from "../setting/picker.ts";
+import { t } from "../play/strings.ts";
+import { currentTable } from "../play/table-log.ts";
 import { joinButton } from "./next-action.ts";
 
 export const firstRun = (): Content => [
@@ -12,6 +12,8 @@ export const firstRun = (): Content => [
     text(t("edges.firstRun.title"), "heading"),
     text(t("edges.firstRun.seat")),
     text(t("edges.firstRun.reserve"), "muted"),
-    seatOf(currentTable(), myId()) ? text(t("edges.firstRun.seated"), "strong") : joinButton("wide"),
+    seatOf(currentTable(), myId())
+      ? text(t("edges.firstRun.seated"), "strong")
+      : button({ ...joinButton(), style: "wide" }),
   ),
 ];

@@ -1,16 +1,20 @@
 import * as v from "valibot";
 import { myId } from "../../../foundry/users.ts";
-import { clearDrafts, draft, textDraft } from "../../../foundry/view/drafts.ts";
-import { choice, multiChoice, select, textArea, textInput } from "../../../foundry/view/fields.ts";
-import { button, type Content } from "../../../foundry/view/parts.ts";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { clearDrafts, draft } from "../../../foundry/view/drafts.ts";
+import { choice, multiChoice, select, textInput } from "../../../foundry/view/fields.ts";
+import { button, cluster, columns, part, section, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 import type { Frame, Member, Table } from "../../../rules/edges/table/index.ts";
-import { pinned } from "../layout.ts";
-import { t } from "../strings.ts";
-import { explain, isDeleted } from "./log.ts";
-import { direct, whyNotOpen } from "./opening.ts";
-import { figureName, playerName } from "./table-text.ts";
+import type { Composer } from "../../../story/composer.ts";
+import { chips, composer } from "../../../story/composer.ts";
+import { t } from "../play/strings.ts";
+import { explain, isDeleted } from "../play/table-log.ts";
+import { direct, FRAME_DRAFTS, frameDraft, whyNotOpen, type Framed } from "../play/opening.ts";
+import { figureName, playerName } from "../play/table-text.ts";
+import type { Suggestion } from "./suggestions.ts";
+import { suggestionRound, suggestions } from "./suggestions.ts";
 
 /** The director's form. Everything has a default, so a scene can open in one click. */
 
@@ -18,9 +22,12 @@ type Kind = Frame["kind"];
 type Cast = Frame["cast"];
 
 const KINDS = ["faceOff", "deal", "introduction"] as const;
-const DRAFT = "edges.frame.";
+const IDEAS = 3;
+/** Of a larger cast, the rest are picked from a list. */
+const MOST_BUTTONS = 14;
 
-const castDraft = (kind: Kind) => draft(`${DRAFT}cast.${kind}`, v.nullable(rules.frameSchema.entries.cast), null);
+const castDraft = (kind: Kind) =>
+  draft(`${FRAME_DRAFTS}cast.${kind}`, v.nullable(rules.frameSchema.entries.cast), null);
 
 /** The director's picks, brought up to date with who is still in play and who holds whom. */
 function castOf(table: Table, kind: Kind): Cast {
@@ -63,6 +70,25 @@ function faceOffCast(table: Table, cast: Cast): Content {
       onChange: (chosen) => onChange(cast.map((part) => (part.figure === figure ? { figure, player: chosen } : part))),
     });
   const personal = table.seats.flatMap(({ character }) => table.members[character ?? ""] ?? []);
+  const all = [...personal, ...rules.sharedCharacters(table), ...rules.inPlay(table, "faction")];
+  const isAtHand = ({ id }: Member, place: number) => place < MOST_BUTTONS || cast.some(({ figure }) => figure === id);
+  const addOther = async () => {
+    const others = optionsOf(
+      table,
+      all.filter((member, place) => !isAtHand(member, place)),
+    );
+    const figure = await ask<string>({
+      id: "frame-others",
+      title: t("edges.frame.cast"),
+      present: (answer) =>
+        section(
+          cluster(
+            others.map(({ value, ...shown }) => button({ ...shown, key: `other-${value}`, run: () => answer(value) })),
+          ),
+        ),
+    });
+    if (figure) onChange([...cast, partOf(figure)]);
+  };
   const isAlone = cast.length > 1 && cast.every(({ player }) => player === cast[0]?.player);
   return [
     multiChoice({
@@ -70,10 +96,12 @@ function faceOffCast(table: Table, cast: Cast): Content {
       label: t("edges.frame.cast"),
       hint: isAlone ? t("edges.frame.alone") : undefined,
       value: cast.map(({ figure }) => figure),
-      options: optionsOf(table, [...personal, ...rules.sharedCharacters(table), ...rules.inPlay(table, "faction")]),
+      options: optionsOf(table, all.filter(isAtHand)),
       onChange: (figures) => onChange(figures.map(partOf)),
     }),
-    cast.filter(({ figure }) => !rules.holderOf(table, figure)).map(playedBy),
+    all.length > MOST_BUTTONS &&
+      button({ key: "frame-others", label: t("edges.frame.others"), style: "quiet", run: addOther }),
+    cluster(cast.filter(({ figure }) => !rules.holderOf(table, figure)).map(playedBy)),
   ];
 }
 
@@ -85,45 +113,93 @@ const soloCast = (table: Table, kind: "deal" | "introduction", cast: Cast) =>
     value: cast.at(-1)?.figure ?? "",
     options: optionsOf(table, kind === "deal" ? rules.inPlay(table, "faction") : rules.newcomers(table, myId())),
     onChange: (figure) =>
-      castDraft(kind).onChange([...(kind === "deal" ? cast.slice(0, 1) : []), { figure, player: myId() }]),
+      castDraft(kind).onChange([
+        ...(kind === "deal" ? cast.slice(0, 1) : []),
+        { figure, player: kind === "deal" ? rules.voiceFor(table, myId()) : myId() },
+      ]),
   });
 
-export function framingForm(table: Table): Content {
-  const chosen = draft(`${DRAFT}kind`, v.picklist(KINDS), "faceOff");
+const kindDraft = () => draft(`${FRAME_DRAFTS}kind`, v.picklist(KINDS), "faceOff");
+
+function take(table: Table, { place, hook, opponent }: Suggestion, all: readonly Suggestion[]): void {
+  const stage = frameDraft("stage");
+  const own = rules.seatOf(table, myId())?.character;
+  // What the director has written stays; an earlier suggestion's hook gives way.
+  const written = all.reduce((text, idea) => text.replace(idea.hook, ""), stage.value).trim();
+  frameDraft("place").onChange(place.slice(0, LINE_LIMIT));
+  stage.onChange([hook, written].filter(Boolean).join("\n\n"));
+  if (!own || !opponent) return;
+  const cast = [{ figure: own, player: myId() }];
+  kindDraft().onChange("faceOff");
+  castDraft("faceOff").onChange([
+    ...cast,
+    { figure: opponent, player: rules.playerFor(table, opponent, myId(), cast) },
+  ]);
+}
+
+function ideas(table: Table): Content {
+  const all = suggestions(table, IDEAS);
+  const offered = all.map((idea, at) => ({
+    key: `idea-${at}`,
+    label: idea.hook,
+    price: [idea.place, idea.opponent && figureName(table, idea.opponent)].filter(Boolean).join(" · "),
+    run: () => take(table, idea, all),
+  }));
+  return part("edges/ideas", { ideas: chips(t("edges.frame.ideas"), offered) });
+}
+
+export function framingForm(table: Table, links: NonNullable<Composer["links"]>): Content {
+  const chosen = kindDraft();
   const kind = [chosen.value, ...KINDS].find((each) => !whyNotKind(table, each)) ?? "faceOff";
   const cast = castOf(table, kind);
-  const title = textDraft(`${DRAFT}title`);
-  const question = textDraft(`${DRAFT}question`);
-  const stage = textDraft(`${DRAFT}stage`);
-  const number = table.past.filter(({ game, ending }) => game === table.game && ending !== "abandoned").length + 1;
-  const untitled = t("edges.frame.untitled", { number });
+  const untitled = t("edges.frame.untitled", { number: rules.nextSceneNumber(table) });
   const run = async () => {
-    const words = { title: title.value.trim() || untitled, question: question.value.trim(), text: stage.value };
-    if (await direct({ kind, cast }, words)) clearDrafts(DRAFT);
+    const typed = (field: keyof Framed) => frameDraft(field).value.trim();
+    const words = {
+      title: typed("title") || typed("place") || untitled,
+      place: typed("place"),
+      question: typed("question"),
+      stage: frameDraft("stage").value,
+    };
+    if (await direct({ kind, cast }, words)) clearDrafts(FRAME_DRAFTS);
   };
+  const line = (field: "title" | "place" | "question") =>
+    textInput({
+      ...frameDraft(field),
+      key: `frame-${field}`,
+      label: t(`edges.frame.${field}`),
+      placeholder: t(`edges.frame.${field}`),
+      hideLabel: true,
+      maxLength: LINE_LIMIT,
+    });
   const kinds = KINDS.map((value) => ({ value, label: t(`edges.kind.${value}`), disabled: whyNotKind(table, value) }));
-  const line = { maxLength: LINE_LIMIT };
-  return [
-    choice({
-      key: "frame-kind",
-      label: t("edges.frame.kind"),
-      hint: t(`edges.frame.about.${kind}`),
-      value: kind,
-      options: kinds,
-      onChange: chosen.onChange,
-    }),
-    kind === "faceOff" ? faceOffCast(table, cast) : soloCast(table, kind, cast),
-    textInput({ key: "frame-title", label: t("edges.frame.title"), placeholder: untitled, ...line, ...title }),
-    textInput({ key: "frame-question", label: t("edges.frame.question"), ...line, ...question }),
-    textArea({ key: "frame-stage", label: t("edges.frame.stage"), ...stage }),
-    pinned(
-      button({
-        key: "open-scene",
-        label: t("edges.frame.open"),
-        style: "primary",
-        disabled: whyNotOpen({ kind, cast }),
-        run,
+  const round = suggestionRound();
+  return composer({
+    title: t("edges.table.yourTurn"),
+    prompt: t("edges.frame.prompt"),
+    lead: [ideas(table), columns(line("title"), line("place"), line("question"))],
+    narration: {
+      draft: frameDraft("stage"),
+      key: "frame-stage",
+      label: t("edges.frame.stage"),
+      placeholder: t("edges.frame.stage"),
+    },
+    body: [
+      choice({
+        key: "frame-kind",
+        label: t("edges.frame.kind"),
+        hideLabel: true,
+        hint: t(`edges.frame.about.${kind}`),
+        value: kind,
+        options: kinds,
+        onChange: chosen.onChange,
       }),
-    ),
-  ];
+      kind === "faceOff" ? faceOffCast(table, cast) : soloCast(table, kind, cast),
+    ],
+    links: [
+      { key: "more-ideas", label: t("edges.frame.moreIdeas"), run: () => round.onChange(round.value + 1) },
+      ...links,
+    ],
+    main: { key: "open-scene", label: t("edges.frame.open"), disabled: whyNotOpen({ kind, cast }), run },
+  });
 }

@@ -1,122 +1,167 @@
+import { listOf } from "../../../foundry/i18n.ts";
 import { isOnline, myId, userName } from "../../../foundry/users.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
-import { button, cluster, details, labelled, notice, section, text } from "../../../foundry/view/parts.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
-import { seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
-import { openCreation } from "../creation/index.ts";
-import { arrivalButton, revertButton, sceneView } from "../scene/index.ts";
-import { sceneLog } from "../scene/log.ts";
-import { t } from "../strings.ts";
-import { hasEnded } from "./attention.ts";
+import { button, notice, section, type Button, type Content } from "../../../foundry/view/parts.ts";
+import { agreementLacking, seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
+import { chips, composer } from "../../../story/composer.ts";
+import { readyBlueprints, rollMissing } from "../creation/lists.ts";
+import { openCreation } from "../creation/open.ts";
+import { hasEnded } from "../play/attention.ts";
+import { bringToTable } from "../play/claim.ts";
+import { options } from "../play/options.ts";
+import { sceneLog } from "../play/scene-log.ts";
+import { t } from "../play/strings.ts";
+import {
+  control,
+  currentTable,
+  isDeleted,
+  playTable,
+  runsTable,
+  tableLog,
+  tableProblem,
+  whyNot,
+} from "../play/table-log.ts";
+import { figureName, playerName } from "../play/table-text.ts";
+import { aloneButton, guidedButton } from "./alone.ts";
 import { framingForm } from "./framing.ts";
-import { control, currentTable, isDeleted, playTable, runsTable, tableLog, whyNot } from "./log.ts";
-import { figureName, playerName, sceneTitle } from "./table-text.ts";
 
-/** What the table is waiting for, and this viewer's part in it. */
+/** What the table is waiting for between scenes, and this viewer's part in it. */
 
-export const joinButton = (style: "primary" | "wide" = "primary"): Content =>
-  button({ key: "join", label: t("edges.table.join"), style, ...control({ type: "join", name: userName(myId()) }) });
+const MOST_OFFERED = 8;
 
-export const newGameButton = (table: Table, style?: "primary"): Content =>
-  button({
-    key: "new-game",
-    label: t("edges.table.newGame"),
-    style,
-    disabled: whyNot({ type: "newGame", after: table.game }),
-    run: async () =>
-      (await confirm(t("edges.table.newGame"), t("edges.table.newGameQuestion"), t("edges.table.newGame"))) &&
-      playTable({ type: "newGame", after: table.game }),
-  });
+export const joinButton = (): Button => ({
+  key: "join",
+  label: t("edges.table.join"),
+  ...control({ type: "join", name: userName(myId()) }),
+});
 
-function characterPrompt(table: Table): Content {
-  const spare = sharedCharacters(table).filter(({ id }) => !isDeleted(id));
-  const take = (figure: string) =>
-    button({ key: `take-${figure}`, label: figureName(table, figure), ...control({ type: "take", figure }) });
-  return section(
-    button({
-      key: "make-character",
-      label: t("edges.table.makeCharacter"),
-      style: table.scene ? "wide" : "primary",
-      run: () => openCreation("character"),
-    }),
-    spare.length > 0 && labelled(t("edges.table.orTake"), cluster(spare.map(({ id }) => take(id)))),
+export function newGameButton(table: Table): Button {
+  const { exitsToEnd } = options.get();
+  const action = { type: "newGame", after: table.game, exitsToEnd } as const;
+  const label = t("edges.table.newGame");
+  const lacking = agreementLacking(table, myId(), exitsToEnd).map((player) => playerName(table, player));
+  const hint = lacking.length > 0 ? t("edges.table.newGameNeeds", { names: listOf(lacking) }) : undefined;
+  const run = async () => (await confirm(label, t("edges.table.newGameQuestion"), label)) && playTable(action);
+  return { key: "new-game", label, hint, disabled: whyNot(action), run };
+}
+
+function newGameRequest(table: Table): Content {
+  const names = listOf(table.wantNewGame.map((player) => playerName(table, player)));
+  return (
+    table.wantNewGame.length > 0 &&
+    runsTable(table) &&
+    composer({
+      title: t("edges.table.newGameAsked", { names }),
+      links: [{ key: "keep-game", label: t("edges.table.keepGame"), ...control({ type: "keepGame" }) }],
+      main: !table.wantNewGame.includes(myId()) && newGameButton(table),
+    })
   );
 }
 
+export function characterPrompt(table: Table): Content {
+  const ready = readyBlueprints().map((blueprint, at) => ({
+    key: `ready-${at}`,
+    label: blueprint.name,
+    price: blueprint.concept,
+    run: () => bringToTable(rollMissing(blueprint), true),
+  }));
+  const spare = sharedCharacters(table)
+    .filter(({ id }) => !isDeleted(id))
+    .slice(0, MOST_OFFERED)
+    .map(({ id }) => ({
+      key: `take-${id}`,
+      label: figureName(table, id),
+      price: t("edges.role.shared"),
+      ...control({ type: "take", figure: id }),
+    }));
+  const offered = [...ready.slice(0, MOST_OFFERED), ...spare];
+  return composer({
+    title: t("edges.table.whoAreYou"),
+    prompt: offered.length > 0 ? t("edges.table.orTake") : undefined,
+    body: chips(t("edges.table.whoAreYou"), offered),
+    links: [guidedButton(table), table.director === myId() && table.seats.length > 1 && passButton(), takeBack()],
+    main: { key: "make-character", label: t("edges.table.makeCharacter"), run: () => openCreation("character") },
+  });
+}
+
 const deletionNotice = (figure: string) =>
-  isDeleted(figure) &&
   section(
     notice(t("edges.table.characterDeleted"), "warning"),
     button({ key: "let-go", label: t("edges.manage.retire"), style: "wide", ...control({ type: "retire", figure }) }),
   );
 
-function liveScene(table: Table, id: string): Content {
-  const problem = sceneLog.problem(id);
-  if (!problem) return sceneView(id);
+function unreadableScene(table: Table, id: string): Content {
   const label = t("edges.table.writeOff");
   const run = async () =>
     (await confirm(label, t("edges.table.writeOffQuestion"), label)) && playTable({ type: "writeOff" });
   return section(
-    notice(problem, "warning"),
+    notice(sceneLog.problem(id) ?? "", "warning"),
     runsTable(table) && button({ key: "write-off", label, style: "primary", run }),
   );
 }
 
 const ending = (table: Table) =>
-  section(
-    text(t("edges.table.over"), "heading"),
-    text(t("edges.table.overHint"), "muted"),
-    runsTable(table) && [
-      newGameButton(table, "primary"),
-      button({ key: "play-on", label: t("edges.table.playOn"), style: "wide", ...control({ type: "playOn" }) }),
-    ],
-  );
+  composer({
+    title: t("edges.table.over"),
+    prompt: t("edges.table.overHint"),
+    links: [runsTable(table) && { key: "play-on", label: t("edges.table.playOn"), ...control({ type: "playOn" }) }],
+    main: runsTable(table) && newGameButton(table),
+  });
 
 /** A pass or a skip can be taken back until somebody follows it. */
-function takeBack(): Content {
+function takeBack(): Button | false {
   const log = tableLog();
-  if (!log?.mayTakeBack || log.steps.at(-1)?.move?.action.type !== "pass") return null;
-  return button({ key: "unpass", label: t("edges.table.takeBack"), style: "quiet", run: () => log.takeBack() });
+  const step = log?.steps.at(-1);
+  const run = () => log?.takeBack(step?.id);
+  return (
+    !!log?.mayTakeBack && step?.move?.action.type === "pass" && { key: "unpass", label: t("edges.table.takeBack"), run }
+  );
 }
 
-function turn(table: Table, player: string): Content {
-  const pass = control({ type: "pass", player });
-  if (player === myId()) {
-    if (table.seats.length === 1 && !seatOf(table, player)?.character) return null;
-    return section(
-      seatOf(table, player)?.character && [text(t("edges.table.yourTurn"), "heading"), framingForm(table)],
-      cluster(
-        table.seats.length > 1 && button({ key: "pass", label: t("edges.table.pass"), style: "quiet", ...pass }),
-        takeBack(),
-      ),
-    );
-  }
+const passButton = (): Button => ({
+  key: "pass",
+  label: t("edges.table.pass"),
+  ...control({ type: "pass", player: myId() }),
+});
+
+function skipButton(table: Table, player: string): Button {
   const name = playerName(table, player);
   const label = t("edges.table.skip");
   const run = async () =>
-    (!isOnline(player) || (await confirm(label, t("edges.table.skipQuestion", { name }), label))) && pass.run();
-  return section(
-    text(t("edges.table.waiting", { name })),
-    cluster(runsTable(table) && button({ key: "skip-turn", label, style: "quiet", run }), takeBack()),
-  );
+    (!isOnline(player) || (await confirm(label, t("edges.table.skipQuestion", { name }), label))) &&
+    playTable({ type: "pass", player });
+  return { key: "skip-turn", label, run };
 }
 
-/** The last scene stays at hand, to be read or reverted. */
-function lastScene(table: Table): Content {
-  const { id, game } = table.past.at(-1) ?? {};
-  if (!id || game !== table.game || sceneLog.problem(id)) return null;
-  const isLast = () => !currentTable().scene && currentTable().past.at(-1)?.id === id;
-  const summary = t("edges.table.lastScene", { title: sceneTitle(id) });
-  return section(details("last-scene", summary, sceneView(id), revertButton(id, isLast)));
-}
+const othersTurn = (table: Table, player: string): Content =>
+  composer({
+    title: t("edges.table.waiting", { name: playerName(table, player) }),
+    links: [skipButton(table, player), takeBack()],
+  });
 
-export function nextAction(table: Table): Content {
+export const seatPrompt = (table: Table): Content =>
+  composer({
+    title: t(table.seats.length > 0 ? "edges.table.room" : "edges.table.empty"),
+    links: [
+      guidedButton(table),
+      !table.scene && runsTable(table) && table.director !== null && skipButton(table, table.director),
+    ],
+    main: joinButton(),
+  });
+
+export function nextAction(): Content {
+  const problem = tableProblem();
+  if (problem) return section(notice(problem, "warning"));
+  const table = currentTable();
   const seat = seatOf(table, myId());
-  if (hasEnded(table)) return [ending(table), lastScene(table)];
+  if (table.scene) return unreadableScene(table, table.scene.id);
+  if (hasEnded(table)) return ending(table);
+  if (!seat) return seatPrompt(table);
+  if (!seat.character) return characterPrompt(table);
+  const links = [aloneButton(table), guidedButton(table), table.seats.length > 1 && passButton(), takeBack()];
   return [
-    !seat && section(joinButton(table.scene ? "wide" : "primary")),
-    seat && (seat.character ? deletionNotice(seat.character) : characterPrompt(table)),
-    seat && table.scene && arrivalButton(table.scene.id, table.tokens[myId()] ?? 0),
-    table.scene ? liveScene(table, table.scene.id) : [table.director && turn(table, table.director), lastScene(table)],
+    newGameRequest(table),
+    isDeleted(seat.character) && deletionNotice(seat.character),
+    table.director === myId() ? framingForm(table, links) : othersTurn(table, table.director ?? ""),
   ];
 }

@@ -2,7 +2,13 @@ import { actorById } from "../../../foundry/documents.ts";
 import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { type Content, header, row, section, text, verdict } from "../../../foundry/view/parts.ts";
 import { CORNERS } from "../../../rules/pool/contest.ts";
-import { type ContestMove, contestProcedure, type ContestState, contestWinner, countHits } from "../../../rules/pool/index.ts";
+import {
+  type ContestMove,
+  contestProcedure,
+  type ContestState,
+  contestWinner,
+  countHits,
+} from "../../../rules/pool/index.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { contestResult, contestTitle, describeContestMove, describePayment, toMove } from "../play/roll-text.ts";

@@ -1,3 +1,4 @@
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { ask, askText } from "../../../foundry/view/dialogs.ts";
@@ -5,13 +6,7 @@ import { check } from "../../../foundry/view/fields.ts";
 import { button, cluster, type Content, notice, row, section, text } from "../../../foundry/view/parts.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { type Corner, CORNERS, isAgreed, otherCorner } from "../../../rules/pool/contest.ts";
-import {
-  contestChances,
-  type ContestMove,
-  countDice,
-  type Side,
-  stakeLimit,
-} from "../../../rules/pool/index.ts";
+import { contestChances, type ContestMove, countDice, type Side, stakeLimit } from "../../../rules/pool/index.ts";
 import { available, hasLostRoller, whyHeld } from "../play/commitments.ts";
 import type { ContestLog } from "../play/logs.ts";
 import { poolOf } from "../data/character.ts";
@@ -34,14 +29,23 @@ function winChance(log: ContestLog, corner: Corner, more = 0): string {
   const { options } = log.state;
   const sides = sidesNow(log);
   const [ours, theirs] = [countDice(sides[corner], options), countDice(sides[otherCorner(corner)], options)];
-  return t("pool.contest.win", { chance: chance(contestChances(ours + more, theirs, options.explode, options.version).win) });
+  return t("pool.contest.win", {
+    chance: chance(contestChances(ours + more, theirs, options.explode, options.version).win),
+  });
 }
 
 async function throwBoth(log: ContestLog): Promise<boolean> {
   const { options, turn } = log.state;
   const [first, second] = sidesNow(log);
-  const one = await PoolRoll.throw(countDice(first, options), options);
-  const other = await PoolRoll.throw(countDice(second, options), options);
+  const throwFor = (side: Side) =>
+    PoolRoll.throw(countDice(side, options), options, {
+      kind: "pool.contest",
+      actor: actorById(side.hand.actor.id),
+      isPublic: true,
+    });
+  const one = await throwFor(first);
+  const other = one && (await throwFor(second));
+  if (!one || !other) return false;
   const move: ContestMove = {
     type: "roll",
     corner: turn,
@@ -73,7 +77,9 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
   const { status, turn: corner, sides, options, stakes } = log.state;
   const style = plays(actor.id) ? "primary" : "wide";
   const restate = async () => {
-    const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), stakes);
+    const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), {
+      initial: stakes,
+    });
     return worded && log.play({ type: "restate", corner, stakes: worded });
   };
   const bargain = button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate });
@@ -99,7 +105,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
     text(t("pool.contest.raiseHint", { pool }), "muted"),
     cluster(raises),
     isAgreed(log.state, helpers)
-      ? button({ key: "roll", label: t("pool.contest.roll"), style, run: () => throwBoth(log) })
+      ? button({ key: "roll", label: t("pool.contest.roll"), hint: publicRollHint(), style, run: () => throwBoth(log) })
       : button({ key: "stand", label: t("pool.contest.stand"), style, run: () => log.play({ type: "stand", corner }) }),
     bargain,
   ];

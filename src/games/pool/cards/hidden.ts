@@ -1,14 +1,17 @@
 import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
 import { actorById, type GameActor, newId } from "../../../foundry/documents.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
-import { counter, recordEffects } from "../../../foundry/ledger/ledger.ts";
+import { counter } from "../../../foundry/ledger/ledger.ts";
+import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { button, cluster, type Content, notice, row, section, stack } from "../../../foundry/view/parts.ts";
 import { type GivenState, stateItem } from "../../../rules/pool/roll.ts";
+import { revealButton } from "../../../story/gm/party.ts";
 import { judges } from "../data/players.ts";
 import { dotted, t } from "../data/strings.ts";
 import { giveStateButton } from "../parts/give-state.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
+import { evening } from "../play/evening.ts";
 import { type Held, heldRolls, settleHeld } from "../play/held-rolls.ts";
 import { type Hidden, hiddenCard, rolledOf, STAGE, stageCounter } from "../play/hidden-rolls.ts";
 import { resultName } from "../play/roll-text.ts";
@@ -36,6 +39,7 @@ function controls(hidden: Hidden, message: Message): Content {
   const waive = () => hiddenCard.revise(message, { ...hidden, waived: true });
   const buttons = [
     (message.isAuthor || amGM()) && mayWaive(rolled) && waiveButton(waive),
+    revealButton(evening, { key: hidden.id, actor, data: { is: "revealed", hidden } }),
     judges(actor.id) && giveStateButton(rolled, (state) => giveState(actor, state)),
   ];
   return [
@@ -52,7 +56,8 @@ export const hiddenRoll = (hidden: Hidden, { message }: CardContext): Content =>
 function heldRow(actor: GameActor, held: Held): Content {
   const { key, hidden, isForgotten } = held;
   const label = t("pool.hidden.held", { name: actor.name });
-  if (!isForgotten) return row({ label, note: hidden ? dotted(hidden.intent, resultName(rolledOf(hidden), true)) : "" });
+  if (!isForgotten)
+    return row({ label, note: hidden ? dotted(hidden.intent, resultName(rolledOf(hidden), true)) : "" });
   const recall = (result: "success" | "failure", owed: number) =>
     button({
       key: `${result}-${key}`,

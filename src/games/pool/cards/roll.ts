@@ -1,11 +1,22 @@
 import pLimit from "p-limit";
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { amGM } from "../../../foundry/users.ts";
-import { button, cluster, type Content, details, header, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import {
+  button,
+  cluster,
+  type Content,
+  details,
+  header,
+  notice,
+  row,
+  section,
+  text,
+} from "../../../foundry/view/parts.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, type RollMove, type RollState, successChance, type Terms } from "../../../rules/pool/index.ts";
@@ -39,13 +50,19 @@ export async function throwDice(log: RollLog): Promise<boolean> {
   const side = available(log.id, log.state, options);
   const refusal = checkSide(side, side.hand.staked, options, servingTier(terms));
   if (refusal) return refuse(explain(refusal));
-  const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options);
-  return log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
+  const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options, {
+    kind: "pool.roll",
+    actor: actorById(side.hand.actor.id),
+    isPublic: true,
+  });
+  return roll !== null && log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
 }
 
 function odds({ id, state }: RollLog, terms: Terms): string {
   const dice = countDice(available(id, state, state.options), state.options, servingTier(terms));
-  return t("pool.chance", { chance: chance(successChance(dice, terms.difficulty, state.options.explode, state.options.version)) });
+  return t("pool.chance", {
+    chance: chance(successChance(dice, terms.difficulty, state.options.explode, state.options.version)),
+  });
 }
 
 function termsForm(log: RollLog): Content {
@@ -121,6 +138,7 @@ function beforeDice(log: RollLog): Content {
           button({
             key: "roll",
             label: tn("pool.roll.throw", dice),
+            hint: publicRollHint(),
             style: plays(actor.id) ? "primary" : "wide",
             run: async () => throwDice(await inTurn(() => caughtUp(log))),
           }),

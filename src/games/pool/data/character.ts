@@ -15,7 +15,10 @@ export const characterData = defineSection("character", "pool", {
   experience: integer(),
   fanMail: integer(),
 });
-export const qualityData = defineSection("quality", "pool", { aspects: list(object({ name: string(), tier })), formerNames: list(string()) });
+export const qualityData = defineSection("quality", "pool", {
+  aspects: list(object({ name: string(), tier })),
+  formerNames: list(string()),
+});
 export const flagData = defineSection("aspect", "pool", { bond: boolean(), marks: integer() });
 export const stateTier = defineSection("state", "pool", { tier });
 

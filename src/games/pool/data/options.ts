@@ -4,7 +4,11 @@ import { t } from "./strings.ts";
 
 export const options = defineOptions(
   "pool",
-  { ...DEFAULT_OPTIONS, creationExperience: { initial: DEFAULT_OPTIONS.creationExperience, min: 0, max: 999 }, tierCap: { initial: DEFAULT_OPTIONS.tierCap, min: 0, max: TIERS.length - 1 } },
+  {
+    ...DEFAULT_OPTIONS,
+    creationExperience: { initial: DEFAULT_OPTIONS.creationExperience, min: 0, max: 999 },
+    tierCap: { initial: DEFAULT_OPTIONS.tierCap, min: 0, max: TIERS.length - 1 },
+  },
   (name) => ({ label: t(`pool.option.${name}`), hint: t(`pool.optionHint.${name}`) }),
 );
 

@@ -1,4 +1,5 @@
-import { evaluateAsChosen, facesOf } from "../../../foundry/chat/rolls.ts";
+import { untyped } from "../../../foundry/casts.ts";
+import { evaluate, facesOf, type RollOptions } from "../../../foundry/chat/rolls.ts";
 import { SIDES } from "../../../rules/pool/dice.ts";
 import { countHits, type Ruleset } from "../../../rules/pool/index.ts";
 
@@ -6,11 +7,11 @@ import { countHits, type Ruleset } from "../../../rules/pool/index.ts";
 export class PoolRoll extends Roll {
   declare options: Roll.Options & { rules?: number };
 
-  /** `asChosen` is for a roll that follows the user's visibility mode. */
-  static async throw(dice: number, { explode, version }: Ruleset, asChosen = false): Promise<PoolRoll> {
-    const roll = new PoolRoll(`${dice}d${SIDES}${explode ? `x${SIDES}` : ""}`, {}, { rules: version });
-    await (asChosen ? evaluateAsChosen(roll) : roll.evaluate());
-    return roll;
+  static throw(dice: number, { explode, version }: Ruleset, options: RollOptions): Promise<PoolRoll | null> {
+    return evaluate(
+      new PoolRoll(`${dice}d${SIDES}${explode ? `x${SIDES}` : ""}`, {}, untyped({ rules: version })),
+      options,
+    );
   }
 
   get faces(): number[] {

@@ -12,6 +12,7 @@ import { diceBySource } from "../parts/basics.ts";
 import { opponentsOf } from "../data/players.ts";
 import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
 import { explain, t, titled } from "../data/strings.ts";
+import { evening } from "../play/evening.ts";
 import { contestLog } from "../play/logs.ts";
 
 export async function challenge(actor: GameActor): Promise<void> {
@@ -52,6 +53,8 @@ export async function challenge(actor: GameActor): Promise<void> {
       ];
     },
   });
-  if (!opening || !(await contestLog.open(opening, { id: nextLogId(contestLog.kind, actor.id) }))) return;
+  const id = nextLogId(contestLog.kind, actor.id);
+  if (!opening || !(await contestLog.open(opening, { id }))) return;
   for (const used of [picksOf(actor), chosen, stakes]) used.clear();
+  await evening.record({ key: id, data: { is: "contest", log: id } });
 }

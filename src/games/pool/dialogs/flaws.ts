@@ -1,10 +1,10 @@
 import type { GameActor } from "../../../foundry/documents.ts";
+import { maySeeSheet } from "../../../foundry/players.ts";
 import { type Draft, textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, textArea } from "../../../foundry/view/fields.ts";
 import { button, cluster, type Content, labelled, notice, section, text } from "../../../foundry/view/parts.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
 import { activeFlags, named, qualitiesOf, qualityOf } from "../data/character.ts";
-import { maySeeSheet } from "../data/players.ts";
 import { t, titled } from "../data/strings.ts";
 import { actionsMove, table } from "../play/table-log.ts";
 import { asOptions, askMove, dialogFor } from "./ask-move.ts";

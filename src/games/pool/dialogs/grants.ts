@@ -1,4 +1,5 @@
 import type { GameActor } from "../../../foundry/documents.ts";
+import { playerOf } from "../../../foundry/players.ts";
 import { listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { multiChoice, numberInput, textInput } from "../../../foundry/view/fields.ts";
 import { button, notice, section, text } from "../../../foundry/view/parts.ts";
@@ -6,7 +7,7 @@ import { isWindowOpen } from "../../../foundry/view/window.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
 import { named, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
-import { playerCharacters, playerOf } from "../data/players.ts";
+import { playerCharacters } from "../data/players.ts";
 import { t, titled } from "../data/strings.ts";
 import { type Grant, recipients, suggested } from "../play/grants.ts";
 import { actionsMove, tableState } from "../play/table-log.ts";

@@ -1,6 +1,6 @@
 import { type GameActor, type GameItem, updateItems } from "../../../foundry/documents.ts";
 import { recordOf } from "../../../foundry/ledger/items.ts";
-import { settle } from "../../../foundry/ledger/ledger.ts";
+import { settle } from "../../../foundry/ledger/settle.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, textInput } from "../../../foundry/view/fields.ts";
 import { button, type Content, header, notice, section, text } from "../../../foundry/view/parts.ts";

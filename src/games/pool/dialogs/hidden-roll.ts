@@ -1,7 +1,8 @@
 import type * as v from "valibot";
 import { isChosenVisibilityBlind, isChosenVisibilitySelf } from "../../../foundry/chat/visibility.ts";
 import { type GameActor, newId } from "../../../foundry/documents.ts";
-import { defer, epochOf, recordEffects } from "../../../foundry/ledger/ledger.ts";
+import { epochOf } from "../../../foundry/ledger/ledger.ts";
+import { defer, recordEffects } from "../../../foundry/ledger/settle.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { payment } from "../../../rules/pool/hand.ts";
 import { COUNTERS, countDice, fills, type RollOpening, type Terms } from "../../../rules/pool/index.ts";
@@ -42,7 +43,11 @@ export async function rollHidden(
   const rules = { ...opening.options, version: fills.latest };
   // The staked dice may have come from a refresh scene that could still be taken back.
   if (hand.staked > 0 && !(await table()?.secure())) return false;
-  const roll = await PoolRoll.throw(countDice({ hand, helpers: [] }, rules, servingTier(terms)), rules, true);
+  const roll = await PoolRoll.throw(countDice({ hand, helpers: [] }, rules, servingTier(terms)), rules, {
+    kind: "pool.roll",
+    actor,
+  });
+  if (!roll) return false;
   const hidden: Hidden = { ...opening, rules: rules.version, faces: roll.faces, waived: false, id: newId(), key };
   if (!(await pay(actor, hidden))) return false;
   paid();

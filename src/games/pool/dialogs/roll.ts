@@ -16,6 +16,7 @@ import { box, diceBySource } from "../parts/basics.ts";
 import { chance, explain, t } from "../data/strings.ts";
 import { handFields, handOf, pick, picksOf, stakeField } from "../parts/hand-fields.ts";
 import { throwDice } from "../cards/roll.ts";
+import { evening } from "../play/evening.ts";
 import { rollHidden } from "./hidden-roll.ts";
 import { rollLog } from "../play/logs.ts";
 import { termsDraft, termsFields } from "../parts/terms-fields.ts";
@@ -91,9 +92,9 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const log = await rollLog.open(opening, { id, quiet: true });
   if (!log) return false;
   clearPicks();
-  if (terms) return throwDice(log);
-  await log.post();
-  return true;
+  const isRolled = terms ? await throwDice(log) : false;
+  if (!isRolled) await log.post();
+  return evening.record({ key: id, actor, data: { is: "roll", log: id } });
 }
 
 /** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */

@@ -1,6 +1,17 @@
 import type { GameItem } from "../../../foundry/documents.ts";
 import { numberInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, type Content, dice, type Die, labelled, type Part, part, row, text } from "../../../foundry/view/parts.ts";
+import {
+  button,
+  cluster,
+  type Content,
+  dice,
+  type Die,
+  labelled,
+  type Part,
+  part,
+  row,
+  text,
+} from "../../../foundry/view/parts.ts";
 import { isHit, MAX_DICE, SIDES } from "../../../rules/pool/dice.ts";
 import { chains, countDice, diceSources, type Ruleset, type Side } from "../../../rules/pool/index.ts";
 import { t } from "../data/strings.ts";
@@ -69,5 +80,9 @@ export const samplePicker = (
   items.length > 0 &&
   labelled(
     t("pool.samples"),
-    cluster(items.map((item) => button({ key: `sample-${item.id}`, label: label(item), style: "small", run: () => pick(item) }))),
+    cluster(
+      items.map((item) =>
+        button({ key: `sample-${item.id}`, label: label(item), style: "small", run: () => pick(item) }),
+      ),
+    ),
   );

@@ -22,7 +22,9 @@ interface Loans {
 /** This user's buttons for lending a die to one side, or taking it back. */
 export function loanButtons({ logId, sides, side, whyNot, lend, recall }: Loans): Content {
   const involved = sides.flatMap(({ hand, helpers }) => [hand.actor, ...helpers].map(({ id }) => id));
-  const free = myCharacters("pool").filter((actor) => plays(actor.id) && !isRetired(actor) && !involved.includes(actor.id));
+  const free = myCharacters("pool").filter(
+    (actor) => plays(actor.id) && !isRetired(actor) && !involved.includes(actor.id),
+  );
   return [
     free.map((actor) =>
       button({

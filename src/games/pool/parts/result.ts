@@ -1,4 +1,14 @@
-import { button, type Content, header, notice, section, stack, text, type Tone, verdict } from "../../../foundry/view/parts.ts";
+import {
+  button,
+  type Content,
+  header,
+  notice,
+  section,
+  stack,
+  text,
+  type Tone,
+  verdict,
+} from "../../../foundry/view/parts.ts";
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import {

@@ -7,19 +7,30 @@ import { t, tierOptions } from "../data/strings.ts";
 
 const FOES = ["none", "hits", "faces"] as const;
 
-/** Terms being picked, without whatever the options have switched off since. */
+/** Without whatever the options have switched off. */
+export const allowedTerms = (terms: Terms, rules: Ruleset): Terms => ({
+  ...terms,
+  tier: rules.tiers ? terms.tier : 0,
+  horde: rules.hordes ? terms.horde : null,
+});
+
+/** Terms being picked. */
 export function termsDraft(name: string, rules: Ruleset, initial: Terms | null = null): Draft<Terms> {
   const stored = draft(`pool.terms.${name}`, termsSchema, initial ?? usualTerms());
   return {
     ...stored,
     get value() {
-      const { value } = stored;
-      return { ...value, tier: rules.tiers ? value.tier : 0, horde: rules.hordes ? value.horde : null };
+      return allowedTerms(stored.value, rules);
     },
   };
 }
 
-export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boolean): Content {
+export function termsFields(
+  terms: { value: Terms; onChange: (terms: Terms) => unknown },
+  rules: Ruleset,
+  withStakes: boolean,
+  prefix = "",
+): Content {
   const { difficulty, tier, allowLower, horde, stakes } = terms.value;
   const set = (changes: Partial<Terms>) => terms.onChange({ ...terms.value, ...changes });
   const difficulties = fills.of(rules.version).difficulties.map((value) => ({
@@ -35,7 +46,7 @@ export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boo
     );
   return [
     choice<number>({
-      key: "difficulty",
+      key: `${prefix}difficulty`,
       label: t("pool.terms.difficulty"),
       value: difficulty,
       options: difficulties,
@@ -45,7 +56,7 @@ export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boo
       columns(
         rules.tiers &&
           select({
-            key: "tier",
+            key: `${prefix}tier`,
             label: t("pool.terms.tier"),
             value: tier,
             options: tierOptions(),
@@ -53,7 +64,7 @@ export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boo
           }),
         rules.hordes &&
           select({
-            key: "horde",
+            key: `${prefix}horde`,
             label: t("pool.terms.horde"),
             value: horde ?? "none",
             options: FOES.map((value) => ({ value, label: t(`pool.horde.${value}`) })),
@@ -62,7 +73,7 @@ export function termsFields(terms: Draft<Terms>, rules: Ruleset, withStakes: boo
       ),
     tier > 0 &&
       check({
-        key: "allow-lower",
+        key: `${prefix}allow-lower`,
         label: t("pool.terms.allowLower"),
         value: allowLower,
         onChange: (value) => set({ allowLower: value }),

@@ -1,7 +1,9 @@
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import type { Wait } from "../../../foundry/game.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { type Commitment, commitmentsOf, covered, holderOf } from "../../../rules/pool/commitments.ts";
 import type { RollState, Ruleset, Side } from "../../../rules/pool/index.ts";
+import { waitsFor, waitsForGMs } from "../../../story/gm/evening.ts";
 import { activeFlags, poolOf } from "../data/character.ts";
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
@@ -17,6 +19,7 @@ export interface Pending {
   /** Whom it waits for, in words. */
   waiting: string;
   waitsForMe: boolean;
+  waits: Wait[];
 }
 
 const waitsForGM = ({ terms }: RollState) => !terms && isGMOnline();
@@ -24,22 +27,26 @@ const waitsForGM = ({ terms }: RollState) => !terms && isGMOnline();
 export const waitingLine = (state: RollState): string =>
   waitsForGM(state) ? t("pool.wait.gm") : t("pool.wait.player", { name: state.hand.actor.name });
 
-const pendingRoll = ({ id, state }: RollLog): Pending => ({
+const pendingRoll = ({ id, state, steps }: RollLog): Pending => ({
   kind: "roll",
   id,
   title: t("pool.roll.title", { name: state.hand.actor.name }),
   sides: [state],
   waiting: waitingLine(state),
   waitsForMe: waitsForGM(state) ? amGM() : plays(state.hand.actor.id),
+  waits: state.terms
+    ? waitsFor(actorById(state.hand.actor.id), steps.at(-1)?.at ?? null)
+    : waitsForGMs(steps[0]?.at ?? null),
 });
 
-const pendingContest = ({ id, state }: ContestLog): Pending => ({
+const pendingContest = ({ id, state, steps }: ContestLog): Pending => ({
   kind: "contest",
   id,
   title: contestTitle(state),
   sides: state.sides,
   waiting: t("pool.wait.player", { name: toMove(state).name }),
   waitsForMe: plays(toMove(state).id),
+  waits: waitsFor(actorById(toMove(state).id), steps.at(-1)?.at ?? null),
 });
 
 export const hasLostRoller = (sides: readonly Side[]): boolean => sides.some(({ hand }) => !actorById(hand.actor.id));

@@ -1,6 +1,7 @@
 import type { GameActor } from "../../../foundry/documents.ts";
+import { playerOf } from "../../../foundry/players.ts";
 import { suggestions } from "../../../rules/pool/sessions.ts";
-import { playerCharacters, playerOf } from "../data/players.ts";
+import { playerCharacters } from "../data/players.ts";
 import { tableState } from "./table-log.ts";
 
 export type Grant = "experience" | "fanMail";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { readCard } from "../../../foundry/chat/cards.ts";
 import type { GameActor } from "../../../foundry/documents.ts";
-import { counter, deferredOf, epochOf, ledgerEntries, recordEffects, release } from "../../../foundry/ledger/ledger.ts";
+import { counter, epochOf, ledgerEntries } from "../../../foundry/ledger/ledger.ts";
+import { deferredOf, recordEffects, release } from "../../../foundry/ledger/settle.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { parseJson } from "../../../rules/log/entry.ts";
 import type { Effect } from "../../../rules/log/index.ts";
@@ -80,7 +81,9 @@ function format1Rolls(actor: GameActor): Held[] {
   return marksOf(actor).map(({ key, stage, effects }) => {
     const [card] = game.messages.contents.flatMap((message) => {
       const data = v.safeParse(hiddenSchema, readCard(message)?.data);
-      return data.success && stageCounter(data.output.id) === stage ? { hidden: data.output, at: message.timestamp } : [];
+      return data.success && stageCounter(data.output.id) === stage
+        ? { hidden: data.output, at: message.timestamp }
+        : [];
     });
     const due = card ? diceIn(resultEffects(card.hidden)) : fills.of(1).failureDice;
     const paid = add(actor.id, stage, STAGE.paid - STAGE.held);

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { trusted } from "../../../foundry/casts.ts";
 import { aspectData } from "../../../foundry/data/models.ts";
 import { actorById, type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
 import { gameOf } from "../../../foundry/game.ts";
+import { refuse } from "../../../foundry/notify.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { checkFlagEdit, checkQualityEdit } from "../../../rules/pool/hand-edits.ts";
 import { aspectSchema } from "../../../rules/pool/model.ts";
@@ -37,15 +39,25 @@ function check(actor: GameActor, item: GameItem, { name = item.name, system }: C
 }
 
 /** Why these changes may not be made to an item of a pool character, if they may not. */
-export function whyNotEdit(item: GameItem, changes: object): string | null {
+function whyNotEdit(item: GameItem, changes: object): string | null {
   const actor = actorById(item.parent?.id ?? "");
   if (!actor || gameOf(actor).id !== "pool" || !v.is(changesSchema, changes)) return null;
   const refusal = check(actor, item, changes);
   return refusal instanceof Refusal ? explain(refusal) : null;
 }
 
+export function guardItemEdits(): void {
+  Hooks.on("preUpdateItem", (document, changes) => {
+    const item = trusted<GameItem>(document);
+    const reason = whyNotEdit(item, changes);
+    if (reason) return refuse(reason);
+    foundry.utils.mergeObject(changes, formerNameChanges(item, changes));
+    return true;
+  });
+}
+
 /** A hotbar macro holds a quality's name, so a quality that is renamed by hand remembers the old one. */
-export function formerNameChanges(item: GameItem, changes: object): object {
+function formerNameChanges(item: GameItem, changes: object): object {
   if (typeOf(item) !== "quality" || !item.parent || !("name" in changes) || changes.name === item.name) return {};
   const formerNames = [...new Set([...qualityData.read(item).formerNames, item.name])];
   return { system: { pool: { formerNames } } };

@@ -56,7 +56,12 @@ export const describeTerms = ({ difficulty, tier, allowLower, horde }: Terms): s
   );
 
 export const summarize = (rolled: Rolled): string =>
-  dotted(rolled.hand.actor.name, tn("pool.hits", resultOf(rolled).hits), describeTerms(rolled.terms), resultName(rolled));
+  dotted(
+    rolled.hand.actor.name,
+    tn("pool.hits", resultOf(rolled).hits),
+    describeTerms(rolled.terms),
+    resultName(rolled),
+  );
 
 export function rollStatus({ status, terms }: RollState): string {
   if (status === "backedOut" || status === "calledOff") return t(`pool.status.${status}`);
@@ -90,7 +95,11 @@ export const contestScore = ({ faces, options }: ContestState): string =>
   faces.map((side) => countHits(side, options.version)).join(" : ");
 
 /** Null for the moves that only change the newest card. */
-export function describeContestMove(move: ContestMove | null, before: ContestState, after: ContestState): string | null {
+export function describeContestMove(
+  move: ContestMove | null,
+  before: ContestState,
+  after: ContestState,
+): string | null {
   const { name } = toMove(before);
   switch (move?.type) {
     case undefined:

@@ -2,6 +2,7 @@ import type { GameActor } from "../../../foundry/documents.ts";
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { myId } from "../../../foundry/users.ts";
 import type { Career } from "../../../rules/pool/career.ts";
 import type { CharacterAction } from "../../../rules/pool/character-actions.ts";
 import { type TableMove, tableProcedure, type TableState, worth } from "../../../rules/pool/index.ts";
@@ -9,6 +10,7 @@ import { careerOf, claim } from "../../../rules/pool/table.ts";
 import { named, qualitiesOf, qualityOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { explain } from "../data/strings.ts";
+import { evening } from "./evening.ts";
 
 export type TableLog = Log<TableMove, TableState>;
 
@@ -21,8 +23,20 @@ export const tableProblem = (): string | null => tableLog.problem(TABLE_ID);
 export const tableState = (): TableState => table()?.state ?? tableProcedure.open();
 export const career = (actor: GameActor): Career => careerOf(tableState(), actor.id);
 
-export const playAtTable = async (move: TableMove): Promise<boolean> =>
-  table()?.play(move) ?? refuse(tableProblem() ?? "");
+/** Moves that are part of the tale, and not only of its accounts, stand in the story too. */
+function isTold(move: TableMove): boolean {
+  return (
+    move.type === "offer" ||
+    (move.type === "act" && move.deeds.some(({ deed }) => ["strike", "flaw", "refresh", "retire"].includes(deed.type)))
+  );
+}
+
+export async function playAtTable(move: TableMove): Promise<boolean> {
+  const counts = (await table()?.play(move)) ?? refuse(tableProblem() ?? "");
+  const step = counts && isTold(move) && table()?.steps.findLast(({ by }) => by === myId());
+  if (step) await evening.record({ key: step.id, data: { is: "table", step: step.id } });
+  return counts;
+}
 
 /** Make the move from the same reading of the sheet as the actions: it is refused if the sheet has changed since. */
 export const actionsMove = (actions: [GameActor, CharacterAction][]): TableMove => ({

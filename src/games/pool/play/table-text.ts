@@ -68,7 +68,10 @@ function describeMove(move: TableMove, { rules, before, after }: TableStep): str
     case "award":
       return dotted(`${namesOf(move)}: ${t("pool.experience.change", { by: signed(move.amount) })}`, move.reason);
     case "fanMail":
-      return dotted(`${namesOf(move)}: ${tn("pool.fanMail.dealt", move.amount)}`, move.ownDie && t("pool.fanMail.ownDie"));
+      return dotted(
+        `${namesOf(move)}: ${tn("pool.fanMail.dealt", move.amount)}`,
+        move.ownDie && t("pool.fanMail.ownDie"),
+      );
     case "act":
       return move.deeds.map((claim) => describeClaim(claim, rules)).join("\n");
     case "offer":

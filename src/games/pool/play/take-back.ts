@@ -17,7 +17,8 @@ export function whyNotTakeBack({ id, by, rules, move }: Step<TableMove, TableSta
   for (const effect of move ? tableEffects(move, { id, by, rules }) : []) {
     if (effect.kind !== "add" || effect.counter !== COUNTERS.dice) continue;
     const actor = actorById(effect.actor);
-    if (actor && poolOf(actor) - promisedBy(actor.id) < effect.by) return t("pool.table.diceUsed", { name: actor.name });
+    if (actor && poolOf(actor) - promisedBy(actor.id) < effect.by)
+      return t("pool.table.diceUsed", { name: actor.name });
   }
   return null;
 }

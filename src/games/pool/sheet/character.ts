@@ -1,6 +1,7 @@
 import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { rollDrag } from "../../../foundry/macros.ts";
+import { announced } from "../../../foundry/sheets/hand-edits.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { numberInput, textInput } from "../../../foundry/view/fields.ts";
@@ -8,27 +9,47 @@ import {
   button,
   cluster,
   columns,
-  type Content,
+  part,
   row,
   section,
   stack,
   text,
   tiles,
+  type Content,
 } from "../../../foundry/view/parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
-import { heldNotice, unfinishedRoll } from "../play/commitments.ts";
-import { isCreated, qualitiesOf, qualityOf, setTotal, shownTier, stateTier, type Total, totalOf } from "../data/character.ts";
+import { heldNotice } from "../cards/pending.ts";
+import { challenge } from "../dialogs/challenge.ts";
+import { draftQuality } from "../dialogs/draft-quality.ts";
+import { askGift } from "../dialogs/grants.ts";
+import { buyQuality, develop } from "../dialogs/growth.ts";
+import { askRetire } from "../dialogs/retire.ts";
+import { buildRoll } from "../dialogs/roll.ts";
+import { unfinishedRoll } from "../play/commitments.ts";
+import {
+  isCreated,
+  isRetired,
+  qualitiesOf,
+  qualityOf,
+  setTotal,
+  shownTier,
+  stateTier,
+  totalOf,
+  type Total,
+} from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { box } from "../parts/basics.ts";
 import { opponentsOf } from "../data/players.ts";
 import { dotted, stars, t } from "../data/strings.ts";
+import { act } from "../play/table-log.ts";
 import { describeLevels } from "../play/table-text.ts";
-import { fanMailPips, sceneButtons } from "../table/panel.ts";
-import { creationSection, historySection } from "./experience.ts";
+import { fanMailPips, sceneButtons } from "../story/tools.ts";
+import { creationSection } from "./creation.ts";
+import { historySection } from "./experience.ts";
 import { flagsSection } from "./flags.ts";
-import { aspectFields, aspectTags, mayRebuild } from "./quality-editor.ts";
-import { changesOpen, meansOf } from "../play/means.ts";
+import { aspectFields, aspectTags } from "./quality-editor.ts";
+import { changesOpen, mayRebuild, meansOf } from "../play/means.ts";
 
 function totals({ actor, editable, editing }: SheetContext): Content {
   const { advancement, retraining, fanMail } = options.get();
@@ -42,7 +63,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
         ...shown(name),
         min: name === "experience" ? -999 : 0,
         max: 999,
-        onChange: (value) => setTotal(actor, name, value),
+        onChange: (value) => announced(actor, shown(name), value, () => setTotal(actor, name, value)),
       });
     return columns(names.map(field));
   }
@@ -52,7 +73,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
       key: "gift",
       label: t("pool.fanMail.giveShort"),
       style: "small",
-      run: async () => askGift(actor),
+      run: () => askGift(actor),
     });
   const below = totalOf(actor, "fanMail") > 0 && box("gift", fanMailPips(actor), give);
   return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
@@ -61,7 +82,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
 /** Repeatable, so that the next roll can be built before the last one's card has landed. */
 const building = (actor: GameActor, qualityId?: string) => ({
   repeatable: true,
-  run: async () => buildRoll(actor, qualityId),
+  run: () => buildRoll(actor, qualityId),
 });
 
 const actions = ({ actor }: SheetContext): Content => [
@@ -79,9 +100,11 @@ const actions = ({ actor }: SheetContext): Content => [
         key: "contest",
         label: t("pool.contest.name"),
         disabled: opponentsOf(actor).length === 0 && t("pool.contest.nobody"),
-        run: async () => challenge(actor),
+        run: () => challenge(actor),
       }),
     sceneButtons([actor]),
+    isCreated(actor) &&
+      button({ key: "retire", label: t("pool.retire.name"), style: "quiet", run: () => askRetire(actor) }),
   ),
 ];
 
@@ -132,7 +155,7 @@ function qualitiesSection(context: SheetContext): Content {
         key: "add-quality",
         label: t(byHand ? "pool.quality.add" : "pool.growth.buy"),
         style: "quiet",
-        run: async () => (byHand ? draftQuality(actor) : buyQuality(actor)),
+        run: () => (byHand ? draftQuality(actor) : buyQuality(actor)),
       }),
   );
 }
@@ -140,15 +163,17 @@ function qualitiesSection(context: SheetContext): Content {
 export function characterSheet(context: SheetContext): Content {
   const { actor, editable, editing } = context;
   const { advancement, retraining } = options.get();
-  return [
-    identity(context, t("pool.title")),
-    editable && !isCreated(actor) && creationSection(actor),
-    section(totals(context), editable && !editing && actions(context)),
-    qualitiesSection(context),
-    flagsSection(context),
-    statesSection(context, {
+  const back = { key: "return", label: t("pool.retire.back"), run: () => act(actor, { type: "return" }) };
+  return part("pool/sheet", {
+    identity: identity(context, isRetired(actor) ? t("pool.retire.done") : t("pool.title")),
+    creation: editable && !isCreated(actor) && creationSection(actor, editing),
+    totals: totals(context),
+    actions: editable && !editing && (isRetired(actor) ? button(back) : actions(context)),
+    qualities: qualitiesSection(context),
+    flags: flagsSection(context),
+    states: statesSection(context, {
       suffix: ({ item }) => stars(item ? shownTier(stateTier.read(item).tier) : 0),
     }),
-    (advancement || retraining) && historySection(actor),
-  ];
+    history: (advancement || retraining) && historySection(actor),
+  });
 }

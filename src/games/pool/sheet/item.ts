@@ -40,8 +40,7 @@ export function itemSheet({ item, editing }: { item: GameItem; editing: boolean 
 
 /** In play, what a player drops on the sheet is bought or chosen by the rules. */
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
-  if (typeOf(item) === "aspect")
-    return takeDroppedFlag(actor, { name: item.name, bond: flagData.read(item).bond });
+  if (typeOf(item) === "aspect") return takeDroppedFlag(actor, { name: item.name, bond: flagData.read(item).bond });
   if (typeOf(item) !== "quality") return false;
   const problem = whyNotGain(actor, qualityOf(item));
   if (!problem && mayRebuild(actor)) return false;

@@ -1,29 +1,34 @@
 import * as v from "valibot";
-import { button, type Content } from "../../../../foundry/view/parts.ts";
+import { type Content } from "../../../../foundry/view/parts.ts";
 import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
+import { draftPrefix } from "../../play/upkeep.ts";
 import { diceBoard } from "../../roll/board.ts";
-import { t, tn } from "../strings.ts";
-import { joined, parameterName, useText } from "../scene-text.ts";
-import { answer, draftPrefix, type Asking, type Form } from "./form.ts";
-import { assumptions, fifthText, oddsOf, winText } from "./odds.ts";
-import { describedState, pickOne, statePicker } from "./pickers.ts";
+import { t, tn } from "../../play/scene-strings.ts";
+import { joined, parameterName } from "../scene-text.ts";
+import { answer, type Asking, type Form } from "./form.ts";
+import { meansChips, useId } from "./means.ts";
+import { assumptions, fifthOdds, oddsOf, winText } from "./odds.ts";
+import { describedState, statePicker } from "./pickers.ts";
 
 /** Round 4. */
 
 function askFifth(asking: Asking, reroll: boolean): { fifth: Price | null; field: Content } {
   const { scene, part } = asking;
   const chosen = answer(asking, reroll ? "reroll-fifth" : "fifth", v.nullable(rules.priceSchema), null);
-  const prices = rules.isFaceOff(scene) ? rules.priceChoices(scene, part) : [];
-  const labelOf = (price: Price) => useText(scene, part.id, price);
+  const prices = rules.kindRules(scene).sellsDice ? rules.priceChoices(scene, part) : [];
   // The stakes in the same form may have spent what was picked here.
-  const fifth = prices.find((price) => chosen.value && labelOf(price) === labelOf(chosen.value)) ?? null;
-  if (prices.length === 0) return { fifth, field: null };
-
-  const hint = `${tn("edges.scene.form.tokens", rules.tokensOf(scene, part.player))} ${fifthText(scene, part, reroll)}`;
-  const field = { ...chosen, value: fifth, label: t("edges.scene.form.fifth"), hint };
-  return { fifth, field: pickOne(field, t("edges.scene.form.noFifth"), prices, labelOf) };
+  const fifth = prices.find((price) => chosen.value && useId(price) === useId(chosen.value)) ?? null;
+  const field = meansChips(scene, part, {
+    key: chosen.key,
+    label: t("edges.scene.form.fifth"),
+    uses: prices,
+    chosen: fifth ? [fifth] : [],
+    gain: () => t("edges.scene.chip.fifth"),
+    toggle: (price, isChosen) => chosen.onChange(isChosen ? price : null),
+  });
+  return { fifth, field };
 }
 
 export function rollForm(asking: Asking): Form {
@@ -35,7 +40,7 @@ export function rollForm(asking: Asking): Form {
     dice: count,
     step: (dice) => ({ kind: "roll", part: part.id, fifth, dice }),
     label: t("edges.scene.form.roll", { count }),
-    odds: () => oddsOf(scene, part, { fifth: fifth !== null }),
+    odds: () => [oddsOf(scene, part, { fifth: fifth !== null }), field && fifthOdds(scene, part, false)],
   };
 }
 
@@ -50,8 +55,8 @@ function rerollForm(asking: Asking, board: Content, back: () => void): Form {
     step: (dice) => ({ kind: "reroll", part: part.id, state: describedState(state.value, "negative"), fifth, dice }),
     label: t("edges.scene.form.rerollNow", { count }),
     hint: t("edges.scene.form.rerollWarning"),
-    odds: () => oddsOf(scene, part, { reroll: true, fifth: fifth !== null }),
-    alternatives: button({ key: "scene-reroll", label: t("edges.scene.form.back"), style: "wide", run: back }),
+    odds: () => [oddsOf(scene, part, { reroll: true, fifth: fifth !== null }), field && fifthOdds(scene, part, true)],
+    alternatives: [{ key: "scene-reroll", label: t("edges.scene.form.back"), run: back }],
   };
 }
 
@@ -59,7 +64,7 @@ export function placeForm(asking: Asking): Form {
   const { scene, part } = asking;
   const { dice, figure } = part;
   const moved = answer(asking, `placing-${dice.join("-")}`, v.array(v.number()), []);
-  const placing = isPlacing(moved.value, dice.length) ? moved.value : rules.defaultPlacing(part);
+  const placing = isPlacing(moved.value, dice.length) ? moved.value : rules.defaultPlacing(scene, part);
   const board = {
     id: `${draftPrefix(scene.id)}${moved.key}`,
     dice,
@@ -79,15 +84,13 @@ export function placeForm(asking: Asking): Form {
     label: tn("edges.scene.form.keep", hand.length),
     hint: winText(scene, part, { keep: hand }),
     alternatives: [
-      mayReroll &&
-        button({
-          key: "scene-reroll",
-          label: t("edges.scene.form.reroll"),
-          hint: joined(t("edges.scene.form.rerollPrice"), winText(scene, part, { reroll: true })),
-          style: "wide",
-          run: () => rerolling.onChange(true),
-        }),
-      rules.isFaceOff(scene) && assumptions(),
+      mayReroll && {
+        key: "scene-reroll",
+        label: t("edges.scene.form.reroll"),
+        hint: joined(t("edges.scene.form.rerollPrice"), winText(scene, part, { reroll: true })),
+        run: () => rerolling.onChange(true),
+      },
     ],
+    odds: rules.kindRules(scene).isContested ? assumptions : undefined,
   };
 }

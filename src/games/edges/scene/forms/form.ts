@@ -1,17 +1,9 @@
 import type { GenericSchema } from "valibot";
-import type { Log } from "../../../../foundry/log/log.ts";
 import { draft, type Draft } from "../../../../foundry/view/drafts.ts";
-import type { Content } from "../../../../foundry/view/parts.ts";
-import {
-  sceneProcedure,
-  type Participant,
-  type Scene,
-  type SceneMove,
-  type Decision,
-} from "../../../../rules/edges/scene/index.ts";
+import type { Button, Content } from "../../../../foundry/view/parts.ts";
+import { sceneProcedure, type Participant, type Scene, type Decision } from "../../../../rules/edges/scene/index.ts";
 import { Refusal } from "../../../../rules/log/index.ts";
-
-export type SceneLog = Log<SceneMove, Scene>;
+import { draftPrefix } from "../../play/upkeep.ts";
 
 /** What one step asks of a player, and the step that their answers make. */
 export interface Form {
@@ -23,7 +15,9 @@ export interface Form {
   label: string;
   hint?: string;
   odds?: () => Content;
-  alternatives?: Content;
+  /** What the player has yet to choose before the main button will do. */
+  lacks?: string;
+  alternatives?: (Button | false)[];
 }
 
 export interface Asking {
@@ -33,8 +27,6 @@ export interface Asking {
   /** Makes a move of the earlier steps in the form and then this one. */
   playInstead: (step: Decision) => Promise<unknown>;
 }
-
-export const draftPrefix = (sceneId: string): string => `scene.${sceneId}.`;
 
 /** A draft for one question to one participant, with a key for its control. */
 export function answer<Value>(
@@ -49,6 +41,6 @@ export function answer<Value>(
 
 /** The scene after a step, or null if the step is illegal. */
 export function foresee(scene: Scene, step: Decision, by: string): Scene | null {
-  const next = sceneProcedure.apply(scene, { kind: "play", steps: [step] }, { id: "", by });
+  const next = sceneProcedure.apply(scene, { kind: "play", steps: [step] }, { id: "", by, rules: scene.rules });
   return next instanceof Refusal ? null : next;
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { check, textInput } from "../../../../foundry/view/fields.ts";
 import type { Content } from "../../../../foundry/view/parts.ts";
-import { arsenal } from "../../../../rules/edges/fills.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { ArsenalUse, Goal, Outcome, Decision } from "../../../../rules/edges/scene/index.ts";
-import { t, tn } from "../strings.ts";
-import { useText } from "../scene-text.ts";
+import { fieldLine } from "../../parts/layout.ts";
+import { t } from "../../play/scene-strings.ts";
 import { answer, foresee, type Asking, type Form } from "./form.ts";
+import { arsenalGain, meansChips, useId } from "./means.ts";
 import { oddsOf } from "./odds.ts";
-import { offeredOutcomes, offerText, outcomeDetail, pickOne } from "./pickers.ts";
+import { offeredOutcomes, offerText, outcomeDetail, outcomeId, pickOne } from "./pickers.ts";
 
 /** Rounds 2 and 3. */
 
@@ -19,12 +19,14 @@ function askGoal(asking: Asking, question: "goal" | "secondGoal"): { goal: Goal;
   return {
     goal: { text: words.value, outcome: outcome.value },
     fields: [
-      textInput({ ...words, label: t(`edges.scene.form.${question}`), maxLength: rules.GOAL_LENGTH }),
-      pickOne(
-        { ...outcome, label: t("edges.scene.form.goalOutcome") },
-        t("edges.scene.form.later"),
-        offeredOutcomes(asking, []),
-        labelOf,
+      fieldLine(
+        textInput({ ...words, label: t(`edges.scene.form.${question}`), maxLength: rules.GOAL_LENGTH }),
+        pickOne(
+          { ...outcome, label: t("edges.scene.form.goalOutcome") },
+          t("edges.scene.form.later"),
+          offeredOutcomes(asking, []),
+          { labelOf, idOf: outcomeId },
+        ),
       ),
       outcome.value && outcomeDetail(asking, outcome.key, outcome.value, outcome.onChange),
     ],
@@ -46,24 +48,22 @@ export function goalForm(asking: Asking): Form {
 function askArsenal(asking: Asking): { uses: ArsenalUse[]; fields: Content } {
   const { scene, part } = asking;
   const chosen = answer(asking, "arsenal", v.array(rules.arsenalUseSchema), []);
-  const labelOf = (use: ArsenalUse) =>
-    `${"target" in use ? `−${arsenal.penalty}` : `+${arsenal.bonus}`} · ${useText(scene, part.id, use)}`;
   // A move taken back or a part handed over can leave a pick that is no longer on offer.
-  const uses: ArsenalUse[] = [];
-  for (const pick of chosen.value) {
-    if (rules.arsenalChoices(scene, part, uses).map(labelOf).includes(labelOf(pick))) uses.push(pick);
-  }
-  const fields = [...uses, null].map((value, index) => {
-    const earlier = uses.slice(0, index);
-    const choices = rules.arsenalChoices(scene, part, earlier);
-    const field = {
-      key: `${chosen.key}-${index}`,
-      label: t("edges.scene.form.arsenal"),
-      hint: index === 0 ? tn("edges.scene.form.tokens", rules.tokensOf(scene, part.player)) : undefined,
-      value,
-      onChange: (use: ArsenalUse | null) => chosen.onChange(use ? [...earlier, use] : earlier),
-    };
-    return (value !== null || choices.length > 0) && pickOne(field, t("edges.scene.form.nothing"), choices, labelOf);
+  const affordable = (picks: readonly ArsenalUse[]) =>
+    picks.reduce<ArsenalUse[]>((kept, pick) => {
+      const isOnOffer = rules.arsenalChoices(scene, part, kept).map(useId).includes(useId(pick));
+      return isOnOffer ? [...kept, pick] : kept;
+    }, []);
+  const uses = affordable(chosen.value);
+  const fields = meansChips(scene, part, {
+    key: chosen.key,
+    label: t("edges.scene.form.arsenal"),
+    uses: rules.arsenalChoices(scene, part, []),
+    chosen: uses,
+    gain: (use) => arsenalGain(scene, use),
+    // The newest pick comes first, so with no room for it an older one gives way.
+    toggle: (use, isChosen) =>
+      chosen.onChange(affordable(isChosen ? [use, ...uses] : uses.filter((other) => useId(other) !== useId(use)))),
   });
   return { uses, fields };
 }

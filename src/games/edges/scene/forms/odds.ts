@@ -1,8 +1,8 @@
 import { percent } from "../../../../foundry/i18n.ts";
 import { part, stack, text, type Content } from "../../../../foundry/view/parts.ts";
 import { chancesOf, type Participant, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
-import { showsOdds } from "../../odds-switch.ts";
-import { t } from "../strings.ts";
+import { showsOdds } from "../../parts/odds-switch.ts";
+import { t } from "../../play/scene-strings.ts";
 
 /** A bar's height in pixels at a chance of 1. */
 const FULL_BAR = 36;
@@ -14,15 +14,14 @@ export function winText(scene: Scene, participant: Participant, plan: Plan): str
 }
 
 /** What a fifth die would do to the chance of winning. */
-export function fifthText(scene: Scene, participant: Participant, reroll: boolean): string {
+export function fifthOdds(scene: Scene, participant: Participant, reroll: boolean): Content {
   const win = (fifth: boolean) => percent(chancesOf(scene, participant, { reroll, fifth }).win ?? 0);
-  return showsOdds() ? t("edges.scene.odds.fifth", { without: win(false), with: win(true) }) : "";
+  return text(t("edges.scene.odds.fifth", { without: win(false), with: win(true) }), "muted");
 }
 
-export const assumptions = (): Content => showsOdds() && text(t("edges.scene.odds.assumes"), "muted");
+export const assumptions = (): Content => text(t("edges.scene.odds.assumes"), "muted");
 
 export function oddsOf(scene: Scene, participant: Participant, plan: Plan = {}): Content {
-  if (!showsOdds()) return null;
   const { successes, win } = chancesOf(scene, participant, plan);
   const label = t("edges.scene.odds.successes");
   const bars = successes.map((chance) => ({ chance: percent(chance), height: Math.round(chance * FULL_BAR) }));

@@ -1,10 +1,11 @@
 import { select, textInput, type Field } from "../../../../foundry/view/fields.ts";
-import { stack, type Content } from "../../../../foundry/view/parts.ts";
+import { type Content } from "../../../../foundry/view/parts.ts";
 import type { State } from "../../../../rules/edges/model.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { NamedState, Outcome, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
-import { currentSetting } from "../../setting/current.ts";
-import { t } from "../strings.ts";
+import { fieldLine } from "../../parts/layout.ts";
+import { currentSetting } from "../../play/setting.ts";
+import { t } from "../../play/scene-strings.ts";
 import { outcomeText } from "../scene-text.ts";
 import type { Asking } from "./form.ts";
 
@@ -17,12 +18,12 @@ export function pickOne<Item>(
   { value, onChange, ...field }: Picker<Item | null>,
   none: string,
   items: readonly Item[],
-  labelOf: (item: Item) => string,
+  { labelOf, idOf }: Record<"labelOf" | "idOf", (item: Item) => string>,
 ): Content {
   const labels = items.map(labelOf);
   return select({
     ...field,
-    value: value === null ? NOTHING : labels.indexOf(labelOf(value)),
+    value: value === null ? NOTHING : items.map(idOf).indexOf(idOf(value)),
     options: [{ value: NOTHING, label: none }, ...labels.map((label, index) => ({ value: index, label }))],
     onChange: (index) => onChange(items[index] ?? null),
   });
@@ -43,13 +44,11 @@ export function statePicker(field: Picker<string>, holder: Participant, polarity
     .map(({ name }) => name)
     .filter((name) => !rules.holds(holder.figure, name));
   const own = t("edges.scene.form.invent");
-  return stack(
-    pickOne(
-      { ...field, onChange: (name) => onChange(name ?? "") },
-      t("edges.scene.form.choose"),
-      names,
-      (name) => name,
-    ),
+  return fieldLine(
+    pickOne({ ...field, onChange: (name) => onChange(name ?? "") }, t("edges.scene.form.choose"), names, {
+      labelOf: String,
+      idOf: String,
+    }),
     textInput({
       key: `${key}-name`,
       label: own,
@@ -67,6 +66,15 @@ type NewState = Extract<Outcome, { kind: "gain" | "afflict" }>;
 
 const isNewState = (outcome: Outcome): outcome is NewState => outcome.kind === "gain" || outcome.kind === "afflict";
 
+/** The same for an offer and for what it becomes once its state is named. */
+export const outcomeId = (outcome: Outcome): string =>
+  [
+    outcome.kind,
+    "target" in outcome && outcome.target,
+    "parameter" in outcome && outcome.parameter,
+    outcome.kind === "drop" && outcome.state.name,
+  ].join();
+
 /** The outcomes open after those `chosen`. A new state is one entry, whose name is asked for next. */
 export function offeredOutcomes({ scene, part }: Asking, chosen: readonly Outcome[]): Outcome[] {
   const anyState: NamedState[] = [{ name: "…" }];
@@ -82,13 +90,28 @@ export function offerText(scene: Scene, part: Participant, outcome: Outcome, wit
   return outcomeText(scene, part.id, outcome, { label, withTarget });
 }
 
-/** Asks which state an outcome gives, if it gives one. */
+/** Asks which state an outcome gives, if it gives one; and of a tick that is being taken, what earned it. */
 export function outcomeDetail(
   { scene, part }: Asking,
   key: string,
   outcome: Outcome,
   onChange: (outcome: Outcome) => unknown,
+  isTaken = false,
 ): Content {
+  if (outcome.kind === "tick" && isTaken) {
+    const deed = {
+      key: `${key}-deed`,
+      label: t("edges.scene.form.deed"),
+      value: outcome.deed ?? "",
+      placeholder: part.goal?.text,
+    };
+    return textInput({
+      ...deed,
+      live: true,
+      maxLength: rules.NAME_LENGTH,
+      onChange: (typed) => onChange({ ...outcome, deed: typed }),
+    });
+  }
   if (!isNewState(outcome)) return null;
   const holder = outcome.kind === "gain" ? part : rules.partOf(scene, outcome.target);
   const polarity = outcome.kind === "gain" ? "positive" : "negative";

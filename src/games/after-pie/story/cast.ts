@@ -1,0 +1,74 @@
+import { openSheet, type GameActor } from "../../../foundry/documents.ts";
+import { actorsOf } from "../../../foundry/game.ts";
+import { heldStates } from "../../../foundry/ledger/items.ts";
+import { nextLogId } from "../../../foundry/log/next-id.ts";
+import { maySeeSheet, playerOf } from "../../../foundry/players.ts";
+import { playedByMe } from "../../../foundry/table/characters.ts";
+import { amGM } from "../../../foundry/users.ts";
+import { button, cluster, section, type Content } from "../../../foundry/view/parts.ts";
+import { stabilityOf } from "../../../rules/after-pie/derived.ts";
+import { characterButtons } from "../../../story/gm/party.ts";
+import type { CastMember } from "../../../story/model.ts";
+import { characterOf, isMonster, isReady, reserveOf, skillsOf } from "../character.ts";
+import { askAward } from "../dialogs/award.ts";
+import { askStranger } from "../dialogs/stranger.ts";
+import { exchanges, openExchange } from "../logs.ts";
+import { options } from "../options.ts";
+import { restore } from "../stamina.ts";
+import { t, tn } from "../strings.ts";
+import { rankOf } from "../wording.ts";
+
+export const party = (): GameActor[] =>
+  actorsOf("afterPie").filter((actor) => playerOf(actor) && isReady(actor) && !isMonster(actor));
+
+export function castDetails(actor: GameActor): Partial<CastMember> {
+  if (!isReady(actor)) return { note: t("afterPie.panel.unfinished") };
+  if (!maySeeSheet(actor) && !playerOf(actor)) return {};
+  const [character, { value, max }] = [characterOf(actor), reserveOf(actor)];
+  return {
+    note: character.monster ? t("afterPie.monster") : tn("afterPie.years", character.age),
+    numbers: [
+      { label: t("afterPie.stamina.title"), value: `${value}/${max}`, low: value === 0 },
+      { label: t("afterPie.stability.title"), value: stabilityOf(character, options.get()).total },
+    ],
+    aspects: skillsOf(actor).flatMap((skill) => (skill.known ? `${skill.name} ${rankOf(skill)}` : [])),
+    states: heldStates(actor).map(({ name, polarity }) => ({
+      label: name,
+      tone: polarity === "positive" ? "good" : "bad",
+    })),
+  };
+}
+
+export const awardButton = (key: string): Content =>
+  amGM() &&
+  button({
+    key,
+    label: t("afterPie.award.open"),
+    disabled: party().length === 0 && t("afterPie.panel.empty"),
+    run: () => askAward(party()),
+  });
+
+export function tools(): Content {
+  const unfinished = playedByMe("afterPie").find((actor) => !isReady(actor));
+  const tired = party().filter((actor) => reserveOf(actor).spent > 0);
+  const rest = async () => {
+    for (const actor of tired) await restore(actor);
+  };
+  return section(
+    unfinished &&
+      button({ key: "create", label: t("afterPie.panel.finish"), style: "primary", run: () => openSheet(unfinished) }),
+    cluster(
+      !openExchange() &&
+        actorsOf("afterPie").some(isReady) &&
+        button({
+          key: "blows",
+          label: t("afterPie.blows.open"),
+          run: () => exchanges.open({}, { id: nextLogId(exchanges.kind) }),
+        }),
+      awardButton("award"),
+      amGM() && tired.length > 0 && button({ key: "rest", label: t("afterPie.panel.rest"), run: rest }),
+      amGM() && button({ key: "new-stranger", label: t("afterPie.stranger.title"), run: askStranger }),
+    ),
+    characterButtons("afterPie"),
+  );
+}

@@ -1,0 +1,36 @@
+import { trusted } from "../../../foundry/casts.ts";
+import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { runChore } from "../../../foundry/log/chores.ts";
+import { myId } from "../../../foundry/users.ts";
+import { correctionsBetween, type Correction } from "../../../rules/edges/scene/index.ts";
+import { figureOf, partNow } from "./figure.ts";
+import { openScene } from "./table-log.ts";
+
+/** Tells the open scene what was changed by hand on a participant's sheet, however that was done. */
+
+export const correctScene = async (actor: GameActor, corrections: Correction[]): Promise<unknown> =>
+  corrections.length > 0 && partNow(actor) && openScene()?.play({ kind: "correct", part: actor.id, corrections });
+
+function dueTo(actor: GameActor): Correction[] {
+  const part = actorById(actor.id) === actor && partNow(actor);
+  return part ? correctionsBetween(part.start, figureOf(actor)) : [];
+}
+
+export const catchSceneUp = (actor: GameActor, now = true): Promise<void> =>
+  runChore({
+    key: `correct ${actor.id}`,
+    isDue: () => dueTo(actor).length > 0,
+    run: () => correctScene(actor, dueTo(actor)),
+    now,
+  });
+
+export function watchHandEdits(): void {
+  const follow = (document: { parent: unknown }, userId: unknown) => {
+    const actor = trusted<GameActor>(document.parent ?? document);
+    if (userId === myId() && partNow(actor)) void catchSceneUp(actor);
+  };
+  Hooks.on("updateActor", (actor, _changes, _options, userId) => follow(actor, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => follow(item, userId));
+  Hooks.on("createItem", (item, _options, userId) => follow(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => follow(item, userId));
+}

@@ -1,0 +1,126 @@
+import { defineLog } from "../../../foundry/log/define-log.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { nameKey } from "../../../rules/common/names.ts";
+import {
+  charactersOf,
+  choicesFor,
+  choiceOf,
+  choicesServing,
+  currentOf,
+  EMPTY_SHELF,
+  settingProcedure,
+  withInvented,
+} from "../../../rules/module/index.ts";
+import type {
+  Choice,
+  Fact,
+  Polarity,
+  Purpose,
+  ReadyCharacter,
+  Role,
+  SettingModule,
+  Shelf,
+  ShelfMove,
+  Table,
+} from "../../../rules/module/index.ts";
+import { t } from "./setting-strings.ts";
+
+export const SHELF_ID = "edges-setting";
+export const POLARITIES = ["positive", "negative"] as const;
+
+export const shelfLog = defineLog(settingProcedure, {
+  singleton: SHELF_ID,
+  explain: ({ code }) => t(`edges.setting.refusal.${code}`),
+});
+
+export const shelf = (): Shelf => shelfLog.get(SHELF_ID)?.state ?? EMPTY_SHELF;
+
+export async function playShelf(move: ShelfMove): Promise<boolean> {
+  return shelfLog.get(SHELF_ID)?.play(move) ?? refuse(shelfLog.problem(SHELF_ID) ?? "");
+}
+
+export type ListName = Exclude<Role, "aspects" | "factions" | "other"> | Exclude<Purpose, "characters">;
+
+/** What the table plays in, with every fallback applied. */
+export interface CurrentSetting extends Pick<SettingModule, Fact> {
+  /** Null while none is chosen. */
+  id: string | null;
+  title: string;
+  description: string;
+  /** Always four. */
+  parameters: string[];
+  /** What each parameter means, or an empty string. */
+  meanings: string[];
+  /** An empty list means that the player types the answer. */
+  lists: Record<ListName, Choice[]>;
+  /** The tables with no role: places, rumours and the like. */
+  tables: Table[];
+}
+
+const defaults = (list: "parameters" | "motivations" | `${Polarity}States`) =>
+  t(`edges.setting.default.${list}`).split(", ");
+
+/** The module with the states that were invented while playing in it. */
+export function asPlayed(id: string | null, module: SettingModule): SettingModule {
+  return POLARITIES.reduce((sofar, polarity) => {
+    const names = shelf().invented.flatMap((state) =>
+      state.setting === id && state.polarity === polarity ? state.name : [],
+    );
+    const role = `${polarity}States` as const;
+    return withInvented(sofar, role, names, { name: t(`edges.setting.role.${role}`), texts: defaults(role) });
+  }, module);
+}
+
+export const blankModule = (title: string): SettingModule => ({ title, description: "", parameters: null, tables: [] });
+
+function resolve(state: Shelf): CurrentSetting {
+  const module = asPlayed(state.current, currentOf(state)?.module ?? blankModule(t("edges.setting.default.title")));
+  const orDefaults = (role: "motivations" | `${Polarity}States`) => {
+    const own = choicesFor(module, role);
+    return own.length > 0 ? own : defaults(role).map((text) => choiceOf(text));
+  };
+  const tables = module.tables.filter(({ role }) => role === "other");
+  return {
+    ...module,
+    id: state.current,
+    parameters: module.parameters ?? defaults("parameters"),
+    meanings: module.meanings ?? ["", "", "", ""],
+    lists: {
+      names: choicesFor(module, "names"),
+      concepts: choicesFor(module, "concepts"),
+      flaws: choicesFor(module, "flaws"),
+      virtues: choicesFor(module, "virtues"),
+      motivations: orDefaults("motivations"),
+      positiveStates: orDefaults("positiveStates"),
+      negativeStates: orDefaults("negativeStates"),
+      goals: choicesServing(module, "goals"),
+      places: choicesServing(module, "places"),
+      hooks: choicesServing(module, "hooks"),
+      questions: choicesServing(module, "questions"),
+    },
+    tables,
+  };
+}
+
+const resolved = new WeakMap<Shelf, CurrentSetting>();
+
+/** Quick enough to call from any view. */
+export function currentSetting(): CurrentSetting {
+  const state = shelf();
+  const setting = resolved.get(state) ?? resolve(state);
+  resolved.set(state, setting);
+  return setting;
+}
+
+/** The characters that the table's setting gives ready-made. */
+export function readyCharacters(): ReadyCharacter[] {
+  const setting = currentOf(shelf());
+  return setting ? charactersOf(setting.id, setting.module) : [];
+}
+
+/** Adds a state invented in play to everyone's pickers, unless they offer it already. */
+export async function rememberState(name: string, polarity: Polarity): Promise<boolean> {
+  const { id, lists } = currentSetting();
+  const isKnown = lists[`${polarity}States`].some((choice) => nameKey(choice.name) === nameKey(name));
+  return isKnown || playShelf({ type: "invent", state: { setting: id, name: name.trim().slice(0, 200), polarity } });
+}

@@ -1,0 +1,63 @@
+import { actorById } from "../../../foundry/documents.ts";
+import { defineLog } from "../../../foundry/log/define-log.ts";
+import type { PlayOptions } from "../../../foundry/log/log.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { amGM, myId } from "../../../foundry/users.ts";
+import { during, EMPTY_TABLE, moveAt, present, seatOf, tableProcedure } from "../../../rules/edges/table/index.ts";
+import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
+import type { Refusal } from "../../../rules/log/index.ts";
+import { sceneLog, type SceneLog } from "./scene-log.ts";
+import { t } from "./strings.ts";
+
+const TABLE_ID = "edgesTable";
+
+const lookup: SceneLookup = (id) => sceneLog.get(id)?.state.result ?? null;
+
+export const explain = ({ code }: Refusal<TableRefusalCode>): string => t(`edges.table.refusal.${code}`);
+
+export const tableLogs = defineLog(tableProcedure(lookup), { singleton: TABLE_ID, explain });
+
+export const TABLE_KIND = tableLogs.kind;
+export const tableLog = (): ReturnType<typeof tableLogs.get> => tableLogs.get(TABLE_ID);
+export const tableProblem = (): string | null => tableLogs.problem(TABLE_ID);
+
+let known: { logged: Table; scene: unknown; table: Table } | undefined;
+
+/** The table as it is now, its open scene included. */
+export function currentTable(): Table {
+  const logged = tableLog()?.state ?? EMPTY_TABLE;
+  const scene = logged.scene ? sceneLog.get(logged.scene.id)?.state : undefined;
+  if (known?.logged !== logged || known.scene !== scene) {
+    const table = present(logged, lookup);
+    known = { logged, scene, table: scene ? during(table, scene) : table };
+  }
+  return known.table;
+}
+
+export function openScene(): SceneLog | null {
+  const { scene } = currentTable();
+  return scene && sceneLog.get(scene.id);
+}
+
+/** Why this user cannot do it now; fit for a button's `disabled`. */
+export const whyNot = (action: TableAction, options?: PlayOptions): string | null =>
+  tableLog()?.whyNot(moveAt(currentTable(), action), options) ?? tableProblem();
+
+export async function playTable(action: TableAction, options?: PlayOptions): Promise<boolean> {
+  const { scene } = tableLog()?.state ?? EMPTY_TABLE;
+  const closed = scene && !currentTable().scene && sceneLog.get(scene.id);
+  // This move will store the scene's result, so no straggler may change that any more.
+  if (closed && !(await closed.secure())) return false;
+  return (await tableLog()?.play(moveAt(currentTable(), action), options)) ?? refuse(tableProblem() ?? "");
+}
+
+/** A button's half of a table move. */
+export const control = (action: TableAction): { disabled: string | null; run: () => Promise<boolean> } => ({
+  disabled: whyNot(action),
+  run: () => playTable(action),
+});
+
+/** Onlookers see the table, but only its players and the host run it. */
+export const runsTable = (table: Table): boolean => amGM() || seatOf(table, myId()) !== undefined;
+
+export const isDeleted = (figure: string): boolean => actorById(figure) === undefined;

@@ -1,0 +1,65 @@
+import { actorById } from "../../../foundry/documents.ts";
+import { listOf } from "../../../foundry/i18n.ts";
+import type { PlayOptions } from "../../../foundry/log/log.ts";
+import { userName } from "../../../foundry/users.ts";
+import { FATE } from "../../../rules/edges/model.ts";
+import { seatOf, type Table, type TableMove } from "../../../rules/edges/table/index.ts";
+import type { Step } from "../../../rules/log/index.ts";
+import { isBlank } from "./data.ts";
+import { sceneLog } from "./scene-log.ts";
+import { t } from "./strings.ts";
+
+/** The table in words. Names outlive deleted users and actors. */
+
+export const nameOfPlayer = (player: string, saved?: string): string =>
+  player === FATE ? t("edges.fate.name") : userName(player, saved);
+
+export const playerName = (table: Table, player: string): string => nameOfPlayer(player, seatOf(table, player)?.name);
+
+/** The options for a move that this user makes as `player`, who is themselves or Fate. */
+export const asPlayer = (player: string): PlayOptions =>
+  player === FATE ? { as: { id: FATE, name: nameOfPlayer(FATE) } } : {};
+
+export function figureName(table: Table, figure: string): string {
+  const actor = actorById(figure);
+  if (actor && !isBlank(actor)) return actor.name;
+  return table.members[figure]?.claim?.blueprint.name ?? t("edges.table.deletedActor");
+}
+
+export const sceneTitle = (id: string): string => sceneLog.get(id)?.state.opening.title ?? t("edges.table.lostScene");
+
+export function describeStep({ move, by, authorName, before, after }: Step<TableMove, Table>): string | null {
+  if (!move) return null;
+  const { action } = move;
+  const values = {
+    who: nameOfPlayer(by, authorName),
+    player: "player" in action ? playerName(before, action.player) : "",
+    name: "figure" in action ? figureName(after, action.figure) : "",
+    next: after.director ? playerName(after, after.director) : "",
+  };
+  switch (action.type) {
+    case "leave":
+      return t(action.player === by ? "edges.record.leave" : "edges.record.unseat", values);
+    case "pass":
+      return t(action.player === by ? "edges.record.pass" : "edges.record.skip", values);
+    case "award":
+      return t(action.by > 0 ? "edges.record.give" : "edges.record.takeAway", values);
+    case "reorder": {
+      const order = listOf(after.seats.map(({ player }) => playerName(after, player)));
+      return t("edges.record.reorder", { ...values, order });
+    }
+    case "create":
+      if (action.blueprint.type === "faction") return t("edges.record.faction", values);
+      return t(action.personal ? "edges.record.personal" : "edges.record.shared", values);
+    case "open":
+      return t("edges.record.open", { ...values, title: sceneTitle(action.scene) });
+    case "revert":
+      return t("edges.record.revert", { ...values, title: sceneTitle(action.scene) });
+    case "write":
+      return t(`edges.record.write.${action.about.kind}`, values);
+    case "newGame":
+      return t(after.game > before.game ? "edges.record.newGame" : "edges.record.asksNewGame", values);
+    default:
+      return t(`edges.record.${action.type}`, values);
+  }
+}

@@ -1,0 +1,147 @@
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
+import { listOf } from "../../../foundry/i18n.ts";
+import { takeFromDraft } from "../../../foundry/log/outbox.ts";
+import { isOnline, myId, userName } from "../../../foundry/users.ts";
+import { confirm } from "../../../foundry/view/dialogs.ts";
+import { flagDraft, type Draft } from "../../../foundry/view/drafts.ts";
+import { notice, stack, text, type Button, type Content } from "../../../foundry/view/parts.ts";
+import { FATE } from "../../../rules/edges/model.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
+import type { Scene } from "../../../rules/edges/scene/index.ts";
+import { seatOf } from "../../../rules/edges/table/index.ts";
+import { composer, type Composer } from "../../../story/composer.ts";
+import type { SceneLog } from "../play/scene-log.ts";
+import { t } from "../play/scene-strings.ts";
+import { currentTable, playTable } from "../play/table-log.ts";
+import { draftPrefix } from "../play/upkeep.ts";
+import { guidance } from "./guidance.ts";
+import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
+import { joined, nameOf, playerIn } from "./scene-text.ts";
+import { myTurn, type Turn } from "./turn.ts";
+
+/** Where a player writes in a scene. It is the same in the story window and on a card. */
+
+/** One key for every form, so that the box and its caret stay as the form around them changes. */
+const words = (draft: Draft<string>): Composer["narration"] => ({
+  draft,
+  key: "scene-narration",
+  label: t("edges.scene.form.narration"),
+  placeholder: t("edges.scene.form.narration"),
+});
+
+export function waitText(scene: Scene): string {
+  const wait = rules.waitingFor(scene);
+  return wait ? t("edges.scene.waiting", { player: playerIn(scene, wait.player) }) : "";
+}
+
+function takeBack(log: SceneLog): Button | false {
+  const step = log.steps.at(-1);
+  const isMine = log.mayTakeBack && step?.move?.kind !== "correct" && step?.move?.kind !== "gift";
+  return isMine && { key: "scene-take-back", label: t("edges.scene.more.takeBack"), run: () => log.takeBack(step?.id) };
+}
+
+/** Opens what is seldom needed: standing orders, skipping, handing over and abandoning. */
+function more(log: SceneLog): { link: Button | false; body: Content } {
+  const isOpen = flagDraft(`${draftPrefix(log.id)}more`);
+  const controls = outOfTurnControls(log);
+  const run = () => isOpen.onChange(!isOpen.value);
+  return {
+    link: !!controls && { key: "scene-more", label: t("edges.scene.more.title"), pressed: isOpen.value, run },
+    body: [abandonRequest(log), isOpen.value && controls],
+  };
+}
+
+function sayOutOfTurn(log: SceneLog, label: string): Button {
+  const { narration } = log;
+  const disabled = !narration.value.trim() && t("edges.scene.more.sayEmpty");
+  return { key: "scene-say", label, disabled, run: () => log.play({ kind: "say" }, { text: narration.value }) };
+}
+
+function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }: Turn): Content {
+  const scene = log.state;
+  const showsOdds = flagDraft("edges.odds");
+  const odds = last.odds && { key: "scene-odds", label: t("edges.scene.odds.link"), pressed: showsOdds.value };
+  const own = forms.length > 0 ? forms.map(({ part }) => part) : scene.parts.filter(({ player }) => player === myId());
+  const names = [...new Set(own.map(({ figure }) => figure.name))];
+  const extra = more(log);
+  const say = log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.sayOnly"));
+  return composer({
+    title: names.length > 0 ? t("edges.scene.yourMoveAs", { names: listOf(names) }) : t("edges.scene.yourMove"),
+    prompt,
+    lead: guidance(scene),
+    narration: words(log.narration),
+    body: [
+      forms.map(
+        ({ part, form }) => form.fields && stack(names.length > 1 && text(part.figure.name, "strong"), form.fields),
+      ),
+      forms.length === 0 && last.fields,
+      outlook?.result?.exits.map(({ figure, how }) =>
+        notice(t(`edges.scene.form.leaves.${how}`, { name: nameOf(scene, figure) }), "warning"),
+      ),
+      showsOdds.value && last.odds?.(),
+      extra.body,
+    ],
+    links: [
+      ...(last.alternatives ?? []),
+      odds && { ...odds, run: () => showsOdds.onChange(!showsOdds.value) },
+      !!say && !!extra.link && extra.link.pressed && say,
+      takeBack(log),
+      extra.link,
+    ],
+    main: { ...submit, hint: joined(submit.hint ?? null, dice > 0 ? publicRollHint() : null) },
+  });
+}
+
+/** For a player who took a seat after the scene began. */
+function arrival(log: SceneLog): Button | false {
+  const table = currentTable();
+  const move = { kind: "arrive", name: userName(myId()), tokens: table.tokens[myId()] ?? 0 } as const;
+  const labels = { label: t("edges.scene.arrive"), hint: t("edges.scene.arriveHint") };
+  return !!seatOf(table, myId()) && !log.whyNot(move) && { ...labels, key: "scene-arrive", run: () => log.play(move) };
+}
+
+function waiting(log: SceneLog): Content {
+  const scene = log.state;
+  const wait = rules.waitingFor(scene);
+  const speaks = rules.speakers(scene).includes(myId());
+  const owing = scene.parts.find((part) => part.player === myId() && part.owesAccount);
+  const isAway = wait && wait.player !== FATE && !isOnline(wait.player);
+  const awaited = joined(wait && t(`edges.scene.step.${wait.step}`), isAway ? t("edges.scene.offline") : null);
+  const extra = more(log);
+  return composer({
+    title: waitText(scene),
+    prompt: owing ? t("edges.scene.prompt.account", { name: owing.figure.name }) : awaited,
+    narration: speaks ? words(log.narration) : undefined,
+    body: extra.body,
+    links: [takeBack(log), extra.link],
+    main: speaks ? !!log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.say")) : arrival(log),
+  });
+}
+
+/** What was being written when the scene closed can still be posted to it. */
+function leftover(log: SceneLog): Content {
+  const { narration } = log;
+  const post = async () => {
+    const sent = narration.value;
+    if (await playTable({ type: "write", about: { kind: "postscript", scene: log.id } }, { text: sent }))
+      takeFromDraft(log.id, sent);
+  };
+  const label = t("edges.scene.leftover.discard");
+  const discard = async () => (await confirm(label, t("edges.scene.leftover.discardAsk"), label)) && narration.clear();
+  return (
+    narration.value &&
+    composer({
+      title: t("edges.scene.leftover.title"),
+      prompt: t("edges.scene.leftover.prompt"),
+      narration: words(narration),
+      links: [{ key: "leftover-discard", label, run: discard }],
+      main: { key: "leftover-post", label: t("edges.scene.leftover.post"), run: post },
+    })
+  );
+}
+
+export function sceneComposer(log: SceneLog): Content {
+  if (log.closed) return leftover(log);
+  const turn = myTurn(log);
+  return turn ? turnForm(log, turn) : waiting(log);
+}

@@ -1,0 +1,44 @@
+import { myId } from "../../../../foundry/users.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
+import type { Decision, Scene } from "../../../../rules/edges/scene/index.ts";
+import { textDraft } from "../../../../foundry/view/drafts.ts";
+import { t } from "../../play/scene-strings.ts";
+import { draftPrefix } from "../../play/upkeep.ts";
+import type { Form } from "./form.ts";
+import { describedState, statePicker } from "./pickers.ts";
+
+/** Round 1. */
+
+/** Whoever speaks for the faction in a Deal may name its price. */
+function speakForm(scene: Scene): Form {
+  const [dealer] = scene.parts;
+  const label = t("edges.scene.form.speak");
+  if (!dealer || !rules.mayNamePrice(scene, myId())) return { label, step: () => ({ kind: "speak" }) };
+  const price = textDraft(`${draftPrefix(scene.id)}price`);
+  const field = { ...price, key: "price", label: t("edges.scene.form.price", { name: dealer.figure.name }) };
+  return {
+    label,
+    fields: statePicker(field, dealer, "negative"),
+    step: () =>
+      price.value.trim() ? { kind: "speak", price: describedState(price.value, "negative") } : { kind: "speak" },
+  };
+}
+
+/** Null while this user has nothing to do in the round. The director may end it once everyone has had the word. */
+export function openingForm(scene: Scene, play: (step: Decision) => Promise<unknown>): Form | null {
+  const hasWord = rules.waitingFor(scene)?.player === myId();
+  if (scene.director !== myId() || rules.yetToSpeak(scene).length > 0) return hasWord ? speakForm(scene) : null;
+  const { isContested, mayEndInPeace } = rules.kindRules(scene);
+  const peace = { key: "scene-peace", label: t("edges.scene.form.peace"), hint: t("edges.scene.form.peacePrice") };
+  const accept = scene.price
+    ? t("edges.scene.form.acceptPrice", { state: scene.price.name })
+    : t("edges.scene.form.accept");
+  return {
+    step: () => ({ kind: "call" }),
+    label: isContested ? t("edges.scene.form.callOnly") : accept,
+    alternatives: [
+      hasWord && { key: "scene-speak", label: t("edges.scene.form.speakOn"), run: () => play({ kind: "speak" }) },
+      mayEndInPeace && { ...peace, run: () => play({ kind: "peace" }) },
+    ],
+  };
+}

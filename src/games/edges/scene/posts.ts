@@ -1,0 +1,107 @@
+import { actorById } from "../../../foundry/documents.ts";
+import { portraitOf } from "../../../foundry/look/emblem.ts";
+import { myId } from "../../../foundry/users.ts";
+import { bestPlacing, BOXES, place, SIDES, type Placed } from "../../../rules/edges/dice.ts";
+import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
+import type { Post, Speaker, Thrown } from "../../../story/model.ts";
+import type { SceneLog } from "../play/scene-log.ts";
+import { t, tn } from "../play/scene-strings.ts";
+import { eventsOf, headingOf, lineOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
+import { castOf, joined } from "./scene-text.ts";
+
+/** A scene's moves as posts of the story. */
+
+export const placedDice = ({ faces, hits }: Placed): Thrown => ({
+  sides: SIDES,
+  faces: faces.map((face, box) => ({ face, hit: hits[box] })),
+});
+
+/** Dice not yet placed, with those marked that the best placing would count. */
+export function looseDice(faces: readonly number[], parameters: readonly number[]): Thrown {
+  const placing = bestPlacing([...faces, ...BOXES.map(() => SIDES)], parameters);
+  const { hits } = place(faces, parameters, placing);
+  return { sides: SIDES, faces: faces.map((face, die) => ({ face, hit: hits[placing.indexOf(die)] })) };
+}
+
+export const speakerOf = (figure: string, name: string): Speaker => ({
+  name,
+  portrait: portraitOf(actorById(figure), figure),
+});
+
+/** Whoever frames a scene, or speaks for several figures at once. */
+export const narrator = (name: string): Speaker => ({ name, portrait: { emblem: "quill-ink", colour: "slate" } });
+
+/** Where each kind of event is told: in the line that always shows, as the dice, among the mechanics, or not here. */
+const TOLD: Record<SceneEvent["kind"], "intent" | "dice" | "mechanics" | "elsewhere"> = {
+  goal: "intent",
+  raise: "intent",
+  price: "intent",
+  verdict: "intent",
+  peace: "intent",
+  dice: "dice",
+  placed: "dice",
+  called: "mechanics",
+  accepted: "mechanics",
+  endedEarly: "mechanics",
+  arrived: "mechanics",
+  agreedToAbandon: "mechanics",
+  staysOn: "mechanics",
+  noStakes: "mechanics",
+  corrected: "mechanics",
+  shaken: "mechanics",
+  gift: "mechanics",
+  arsenal: "mechanics",
+  fifth: "mechanics",
+  reroll: "mechanics",
+  struck: "mechanics",
+  pricePaid: "mechanics",
+  draw: "mechanics",
+  paid: "mechanics",
+  outcome: "mechanics",
+  forfeit: "mechanics",
+  orders: "mechanics",
+  skipped: "mechanics",
+  handed: "mechanics",
+  closed: "elsewhere",
+};
+
+function thrownIn(step: SceneStep, event: SceneEvent | undefined): Thrown | undefined {
+  if (event?.kind === "placed") return placedDice(event.placed);
+  return event?.kind === "dice"
+    ? looseDice(event.dice, partOf(step.before, event.part)?.figure.parameters ?? [])
+    : undefined;
+}
+
+export function postOf(log: SceneLog, step: SceneStep): Post {
+  const { id, by, at, text, marked, move } = step;
+  const events = eventsOf(step);
+  const voice = voiceOf(step);
+  const linesAs = (how: string) => events.filter(({ kind }) => TOLD[kind] === how).map((event) => lineOf(step, event));
+  const ownDice = events.findLast((event) => TOLD[event.kind] === "dice" && partIn(event) === voice);
+  const otherDice = events.filter((event) => TOLD[event.kind] === "dice" && partIn(event) !== voice);
+  const intent = joined(...linesAs("intent"));
+  const mechanics = [
+    ...(move ? [] : [castOf(step.after)]),
+    ...(ownDice?.kind === "placed" ? [tn("edges.scene.score", ownDice.score)] : []),
+    ...otherDice.map((event) => lineOf(step, event)),
+    ...linesAs("mechanics"),
+  ];
+  const signed = { id, by, at, player: step.authorName };
+  const isTheirs = (step.entry.via ?? by) === myId();
+  const isPlay = move?.kind === "play" && events.some(({ kind }) => kind !== "noStakes");
+  if (move && !text && !intent && !isPlay && otherDice.length === 0) {
+    const lines = events.length > 0 ? events.map((event) => lineOf(step, event)) : [t("edges.scene.event.speaks")];
+    return { ...signed, kind: "bookkeeping", text: `${headingOf(step)}: ${joined(...lines)}` };
+  }
+  return {
+    ...signed,
+    kind: "speech",
+    speaker: voice ? speakerOf(voice, headingOf(step)) : narrator(headingOf(step)),
+    text,
+    marked,
+    intent,
+    dice: thrownIn(step, ownDice),
+    mechanics,
+    edit: isTheirs ? (words) => log.editNarration(step, words) : undefined,
+  };
+}

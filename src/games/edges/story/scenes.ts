@@ -1,0 +1,154 @@
+import { actorById } from "../../../foundry/documents.ts";
+import { myId } from "../../../foundry/users.ts";
+import { stack } from "../../../foundry/view/parts.ts";
+import { waitingFor } from "../../../rules/edges/scene/index.ts";
+import * as rules from "../../../rules/edges/table/index.ts";
+import type { About, OpenScene, PastScene, Table, TableExit, TableStep } from "../../../rules/edges/table/index.ts";
+import type { Occasion, Post, Scene } from "../../../story/model.ts";
+import { postPart } from "../../../story/post.ts";
+import { joined, mapped } from "../../../story/sequence.ts";
+import { hasEnded } from "../play/attention.ts";
+import { characterData, isFaction } from "../play/data.ts";
+import { sceneLog, type SceneLog } from "../play/scene-log.ts";
+import { t as sceneText } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
+import { tableLog } from "../play/table-log.ts";
+import { figureName, sceneTitle } from "../play/table-text.ts";
+import { sceneComposer } from "../scene/composer.ts";
+import { explainRound } from "../scene/guidance.ts";
+import { postOf } from "../scene/posts.ts";
+import { changeLines, kindOf, titleOf } from "../scene/scene-text.ts";
+import { characterPrompt, seatPrompt } from "../table/next-action.ts";
+import { tablePost } from "../table/posts.ts";
+import { isMine, isPutOff, revertButton, wordsForm } from "./afterwords.ts";
+
+/** The table's scenes as pages of the story. */
+
+const index = rules.indexByPage();
+
+export const movesOn = (page: string): TableStep[] => index.of(tableLog()?.steps ?? []).under(page);
+
+const unsigned = (id: string) => ({ id, by: "", player: "", at: null });
+
+function exitPost(table: Table, { figure, how, deeds, scene }: TableExit): Occasion {
+  const actor = actorById(figure);
+  const kind = table.members[figure]?.kind ?? "character";
+  const goal = actor && !isFaction(actor) ? characterData.read(actor).goal : undefined;
+  const isSameGoal = table.members[figure]?.status === how;
+  return {
+    ...unsigned(`exit-${figure}`),
+    kind: "occasion",
+    emblem: how === "won" ? "laurel-crown" : "candle-light",
+    title: t(`edges.exit.${kind}.${how}`, { name: figureName(table, figure) }),
+    subtitle: isSameGoal ? goal?.text : undefined,
+    deeds: deeds.map((deed) => ({
+      text: deed.text,
+      note: deed.scene === scene ? t("edges.exit.here") : sceneTitle(deed.scene),
+    })),
+  };
+}
+
+function closingPosts(table: Table, past: PastScene, log: SceneLog | null): Post[] {
+  const result = log?.state.result;
+  const text = result ? sceneText(`edges.scene.ending.${result.ending}`) : (sceneLog.problem(past.id) ?? "");
+  return [
+    {
+      ...unsigned("closed"),
+      by: log?.steps.at(-1)?.by ?? "",
+      kind: "event",
+      text,
+      details: log && result ? changeLines(log.state, result) : [],
+    },
+    ...past.exits.map((exit) => exitPost(table, exit)),
+  ];
+}
+
+function heading(id: string, log: SceneLog | null) {
+  if (!log) return { id, title: t("edges.table.lostScene") };
+  const { question, place } = log.state.opening;
+  return { id, title: titleOf(log.state), kind: kindOf(log.state), question, place };
+}
+
+const ownPosts = (log: SceneLog | null) => (log ? mapped(log.steps, (step) => postOf(log, step)) : []);
+
+export function closedScene(table: Table, past: PastScene): Scene {
+  const { id, ending, number } = past;
+  const log = sceneLog.get(id);
+  const moves = movesOn(id);
+  const owed = log && rules.seatOf(table, myId()) ? rules.wordsOwed(past, log.state, moves, myId()) : [];
+  const epilogue = owed.find((about) => about.kind === "exit" && !isPutOff(about).value);
+  const hasDraft = log !== null && log.narration.value !== "";
+  const later = () => [...closingPosts(table, past, log), ...moves.map(tablePost)];
+  return {
+    ...heading(id, log),
+    number: ending === "abandoned" ? undefined : number,
+    status: ending === "abandoned" || ending === "reverted" ? ending : "closed",
+    answer: moves.findLast((step) => rules.aboutOf(step)?.kind === "answer")?.text,
+    call: hasDraft ? t("edges.words.unsent") : epilogue && t("edges.words.exit.call"),
+    posts() {
+      const length = 1 + past.exits.length + moves.length;
+      let made: Post[] | undefined;
+      return joined(ownPosts(log), { length, at: (place) => (made ??= later())[place] });
+    },
+    standing: () =>
+      stack(
+        owed.map((about) => about !== epilogue && wordsForm(about)),
+        revertButton(past),
+      ),
+    composer: () => (hasDraft ? sceneComposer(log) : epilogue && wordsForm(epilogue, true)),
+  };
+}
+
+export function liveScene(table: Table, { id, number }: OpenScene): Scene {
+  const log = sceneLog.get(id);
+  const seat = rules.seatOf(table, myId());
+  const isMyMove = log !== null && waitingFor(log.state)?.player === myId();
+  // Of the table's moves only a question to Fate cannot wait for the close.
+  const questions = () => movesOn(id).filter(({ move }) => move?.action.type === "ask");
+  const rounds = log?.state.rounds ?? [];
+  return {
+    ...heading(id, log),
+    number,
+    status: "open",
+    call: isMyMove ? t("edges.table.yourMove") : undefined,
+    posts: () => ownPosts(log),
+    rounds: () =>
+      rounds.flatMap((round) =>
+        round === "closed"
+          ? []
+          : {
+              label: sceneText(`edges.scene.round.${round}`),
+              current: round === log?.state.round,
+              open: { key: `round-${round}`, run: () => explainRound(round) },
+            },
+      ),
+    standing: () => questions().map((step) => postPart(tablePost(step), { scene: id })),
+    composer: () =>
+      log && [sceneComposer(log), seat ? !seat.character && !isMyMove && characterPrompt(table) : seatPrompt(table)],
+  };
+}
+
+/** The page that ends a game. Null until it has ended, or someone has written on it. */
+export function epilogues(table: Table, game: number): Scene | null {
+  const id = rules.endingOf(game);
+  const moves = movesOn(id);
+  const isAsked = game === table.game && hasEnded(table);
+  if (!isAsked && moves.length === 0) return null;
+  const about: About = { kind: "ending", game };
+  const owes = isAsked && rules.seatOf(table, myId()) !== undefined && !moves.some(isMine);
+  const end: Occasion = {
+    ...unsigned("end"),
+    kind: "occasion",
+    emblem: "open-book",
+    title: t("edges.words.ending.occasion"),
+  };
+  return {
+    id,
+    title: t("edges.words.ending.page"),
+    status: isAsked ? "open" : "closed",
+    call: owes ? t("edges.words.ending.title") : undefined,
+    posts: () => [end, ...moves.map(tablePost)],
+    standing: () => owes && isPutOff(about).value && wordsForm(about),
+    composer: () => owes && !isPutOff(about).value && wordsForm(about, true),
+  };
+}

@@ -1,0 +1,107 @@
+import { isEmblem, isPalette } from "../../../rules/common/look.ts";
+import { personalExits, type Table } from "../../../rules/edges/table/index.ts";
+import type { Scene, Story, TitlePage, Volume } from "../../../story/model.ts";
+import { joined, type Sequence } from "../../../story/sequence.ts";
+import { openCreation } from "../creation/open.ts";
+import { options } from "../play/options.ts";
+import { currentSetting, shelf } from "../play/setting.ts";
+import { t } from "../play/strings.ts";
+import { currentTable, runsTable } from "../play/table-log.ts";
+import { settingPicker } from "../setting/picker.ts";
+import { nextAction } from "../table/next-action.ts";
+import { seatsPage } from "../table/seats-page.ts";
+import { castControls, castOf, castOfPast } from "./cast.ts";
+import { closedScene, epilogues, liveScene } from "./scenes.ts";
+
+/** The games played at this table, as the story window reads them. */
+
+const MOST_QUESTIONS = 8;
+
+function titlePage(table: Table): TitlePage {
+  const { description, parameters, meanings, lists, author, version, licence } = currentSetting();
+  const credit = [author, version, licence].filter(Boolean).join(" · ");
+  const isFresh = !shelf().isChosen && table.past.length === 0 && !table.scene;
+  const questions =
+    lists.questions.length > 0 ? lists.questions.map(({ text }) => text) : t("edges.stock.questions").split("|");
+  return {
+    premise: `${description || t("edges.premise")}\n\n${credit}`,
+    terms: parameters.flatMap((name, box) => (meanings[box] ? { name, meaning: meanings[box] } : [])),
+    questions: isFresh ? [] : questions.slice(0, MOST_QUESTIONS),
+    extra: isFresh && settingPicker(),
+  };
+}
+
+/** Where a game's scenes stand among all that the table has played. */
+function spanOf({ gameStarts, past }: Table, game: number): { start: number; length: number } {
+  const start = gameStarts.at(game - 1) ?? 0;
+  return { start, length: (gameStarts.at(game) ?? past.length) - start };
+}
+
+function scenesOf(table: Table, game: number): Sequence<Scene> {
+  const { start, length } = spanOf(table, game);
+  const closed: Sequence<Scene> = {
+    length,
+    at(place) {
+      const past = place < length ? table.past.at(start + place) : undefined;
+      return past && closedScene(table, past);
+    },
+  };
+  const open = game === table.game && table.scene && liveScene(table, table.scene);
+  return joined(
+    closed,
+    [open, !open && epilogues(table, game)].flatMap((scene) => scene || []),
+  );
+}
+
+function pastCast(table: Table, game: number): Set<string> {
+  const { start, length } = spanOf(table, game);
+  const scenes = Array.from({ length }, (_, place) => table.past.at(start + place)?.cast ?? []);
+  return new Set(scenes.flat().map(({ figure }) => figure));
+}
+
+function volume(table: Table, game: number): Volume {
+  const { title, palette, emblem } = currentSetting();
+  const isCurrent = game === table.game;
+  const told = { count: personalExits(table), max: options.get().exitsToEnd };
+  return {
+    id: `edges-${game}`,
+    title: title || t("edges.title"),
+    progress: isCurrent
+      ? t(table.playingOn ? "edges.table.exitsPlayingOn" : "edges.table.exits", told)
+      : t("edges.table.pastGame", { number: game }),
+    palette: isPalette(palette) ? palette : "ink",
+    cover: isEmblem(emblem) ? emblem : "open-book",
+    titlePage: () => titlePage(table),
+    scenes: scenesOf(table, game),
+    cast: () => (isCurrent ? castOf() : castOfPast(table, pastCast(table, game))),
+  };
+}
+
+export const story: Story = {
+  volumes() {
+    const table = currentTable();
+    return { length: table.game, at: (place) => (place < table.game ? volume(table, place + 1) : undefined) };
+  },
+  composer: nextAction,
+  table: seatsPage,
+  castControls,
+  nameControls: ({ id, name, note }) =>
+    runsTable(currentTable())
+      ? [
+          {
+            key: `make-${id}`,
+            label: t("edges.cast.makeShared"),
+            run: () => openCreation("character", { name, concept: note }),
+          },
+        ]
+      : [],
+};
+
+export async function writeUpScene(id: string): Promise<void> {
+  const table = currentTable();
+  const place = table.past.findLastIndex((scene) => scene.id === id);
+  const past = place < 0 ? undefined : table.past.at(place);
+  if (!past) return;
+  const { writeUp } = await import("../../../story/book/journal.ts");
+  await writeUp(closedScene(table, past));
+}

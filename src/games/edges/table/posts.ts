@@ -1,0 +1,43 @@
+import { myId, userName } from "../../../foundry/users.ts";
+import { SIDES } from "../../../rules/edges/dice.ts";
+import { fills } from "../../../rules/edges/fills.ts";
+import { seatOf, type About, type TableStep } from "../../../rules/edges/table/index.ts";
+import type { Post, Speech } from "../../../story/model.ts";
+import { t } from "../play/strings.ts";
+import { tableLog } from "../play/table-log.ts";
+import { describeStep, figureName } from "../play/table-text.ts";
+import { narrator, speakerOf } from "../scene/posts.ts";
+
+/** The table's own moves as posts of the story. */
+
+function figureIn(about: About, { before, by }: TableStep): string | null | undefined {
+  if (about.kind === "account") return about.part;
+  if (about.kind === "exit") return about.figure;
+  return about.kind === "postscript" ? seatOf(before, by)?.character : undefined;
+}
+
+export function tablePost(step: TableStep): Post {
+  const { id, by, at, text, marked, authorName, after } = step;
+  const signed = { id, by, at, player: authorName };
+  const action = step.move?.action;
+  const speech = (figure?: string | null): Speech => ({
+    ...signed,
+    kind: "speech",
+    speaker: figure ? speakerOf(figure, figureName(after, figure)) : narrator(userName(by, authorName)),
+    text,
+    marked,
+    edit: by === myId() ? async (words) => (await tableLog()?.editNarration(step, words)) ?? false : undefined,
+  });
+  if (action?.type === "write" && action.about.kind !== "answer") return speech(figureIn(action.about, step));
+  if (action?.type === "ask") {
+    const isYes = action.die <= fills.of(step.rules).yesUpTo[action.odds];
+    return {
+      ...speech(),
+      intent: t(isYes ? "edges.fate.yes" : "edges.fate.no"),
+      dice: { sides: SIDES, faces: [{ face: action.die, hit: isYes }] },
+      mechanics: [t(`edges.fate.odds.${action.odds}`)],
+    };
+  }
+  const line = [describeStep(step), text].filter(Boolean).join(" ");
+  return { ...signed, kind: action?.type === "revert" ? "event" : "bookkeeping", text: line };
+}

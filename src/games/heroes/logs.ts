@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { defineCard } from "../../foundry/chat/cards.ts";
+import { defineLog } from "../../foundry/log/define-log.ts";
+import type { Log } from "../../foundry/log/log.ts";
+import { advance, checkSchema, clock, sessionEnd } from "../../rules/heroes/index.ts";
+import type { ClockMove, ClockState, SessionMove, SessionState } from "../../rules/heroes/index.ts";
+import { Evening } from "../../story/gm/evening.ts";
+import { GAME_ID } from "./hero.ts";
+import { explain } from "./strings.ts";
+
+export type ClockLog = Log<ClockMove, ClockState>;
+export type SessionLog = Log<SessionMove, SessionState>;
+
+export const clocks = defineLog(clock, { explain });
+export const advances = defineLog(advance, { explain });
+export const sessions = defineLog(sessionEnd, { explain });
+
+/** The oldest one that is still open: any other waits its turn. */
+export const openSession = (): SessionLog | undefined => sessions.running()[0];
+
+/** `hidden` names the hero of a check that not everyone saw. */
+const loneCheckSchema = v.object({ check: checkSchema, clock: v.optional(v.string()), hidden: v.optional(v.string()) });
+
+export type LoneCheck = v.InferOutput<typeof loneCheckSchema>;
+
+/** The card of a check that is in no clock's log: one made outside a conflict, or a hidden one. */
+export const loneCheckCard = defineCard("heroes.check", { schema: loneCheckSchema });
+
+/** What stands in the story. */
+export const toldSchema = v.variant("is", [
+  v.object({ is: v.literal("check"), check: checkSchema }),
+  v.object({ is: v.picklist(["clock", "session"]), log: v.string() }),
+]);
+
+export type Told = v.InferOutput<typeof toldSchema>;
+
+export const evening = new Evening<Told>(GAME_ID);

@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { trusted } from "../../foundry/casts.ts";
+import { openSheet, type GameActor } from "../../foundry/documents.ts";
+import { signed } from "../../foundry/i18n.ts";
+import { aspectsOf, heldStates } from "../../foundry/ledger/items.ts";
+import { maySeeSheet, playerOf } from "../../foundry/players.ts";
+import { amGM } from "../../foundry/users.ts";
+import { choice } from "../../foundry/view/fields.ts";
+import { button, cluster, section, type Content } from "../../foundry/view/parts.ts";
+import { STARTING_FACETS } from "../../rules/heroes/index.ts";
+import { chips } from "../../story/composer.ts";
+import type { Editable } from "../../story/gm/contract.ts";
+import type { Answering } from "../../story/gm/evening.ts";
+import { castOf, characterButtons } from "../../story/gm/party.ts";
+import { eveningStory } from "../../story/gm/story.ts";
+import type { CastMember } from "../../story/model.ts";
+import { describe } from "./accounts.ts";
+import { oddsLine } from "./check-parts.ts";
+import { makeCheck } from "./checks.ts";
+import { clockControls } from "./clock-card.ts";
+import { clockFace } from "./clock-face.ts";
+import { clockFor } from "./clocks.ts";
+import { conflict } from "./conflicts.ts";
+import {
+  allHeroes,
+  facetLabel,
+  facetWithBonus,
+  GAME_ID,
+  heldFacets,
+  isCreated,
+  myBlankSheet,
+  totalOf,
+} from "./hero.ts";
+import { clocks, evening, openSession, sessions, toldSchema } from "./logs.ts";
+import { askNewClock } from "./new-clock.ts";
+import { askQuestions, sessionLive } from "./session.ts";
+import { t, tn } from "./strings.ts";
+
+const FACET_CHOICES = ["any", ...STARTING_FACETS] as const;
+const termsSchema = v.object({ facet: v.optional(v.picklist(FACET_CHOICES), "any") });
+
+type Terms = v.InferOutput<typeof termsSchema>;
+
+const facetName = (facet: Terms["facet"]) => (facet === "any" ? t("heroes.story.anyFacet") : facetLabel({ facet }));
+
+const terms: Editable<Terms> = {
+  schema: termsSchema,
+  summary: ({ facet }) => facetName(facet),
+  fields: (value, onChange, key) =>
+    choice({
+      key: `${key}-facet`,
+      label: t("heroes.story.facet"),
+      value: value.facet,
+      options: FACET_CHOICES.map((facet) => ({ value: facet, label: facetName(facet) })),
+      onChange: (facet) => onChange({ facet }),
+    }),
+};
+
+/** A bought facet is the player's own word for something, so it is always on offer. */
+function facetChips(actor: GameActor, { facet }: Terms, answering?: () => Answering): Content {
+  const offered = heldFacets(actor).filter(
+    (held) => facet === "any" || held.facet === facet || held.facet === "fourth",
+  );
+  return chips(
+    t("heroes.story.facet"),
+    offered.map((held) => ({
+      key: `answer-${held.facet}`,
+      label: facetWithBonus(held),
+      price: oddsLine(held.bonus),
+      run: () => makeCheck(actor, held, clockFor(actor), answering?.()),
+    })),
+  );
+}
+
+function castDetails(actor: GameActor): Partial<CastMember> {
+  if (!isCreated(actor)) return { note: t("heroes.panel.unfinished") };
+  if (!maySeeSheet(actor) && !playerOf(actor)) return {};
+  const count = totalOf(actor, "milestones");
+  return {
+    tokens: { count, label: tn("heroes.milestones", count) },
+    numbers: heldFacets(actor).map((held) => ({ label: facetLabel(held), value: signed(held.bonus) })),
+    aspects: aspectsOf(actor, "trait").map(({ name }) => name),
+    states: heldStates(actor).map(({ name, polarity }) => ({
+      label: name,
+      tone: polarity === "positive" ? "good" : "bad",
+    })),
+  };
+}
+
+function tools(): Content {
+  const blank = myBlankSheet();
+  return section(
+    blank &&
+      button({ key: "make-hero", label: t("heroes.panel.makeHero"), style: "primary", run: () => openSheet(blank) }),
+    amGM() &&
+      cluster(
+        button({
+          key: "new-clock",
+          label: t("heroes.newClock.title"),
+          hint: t("heroes.newClock.hint"),
+          run: askNewClock,
+        }),
+      ),
+    characterButtons(GAME_ID),
+  );
+}
+
+/** The questions stay after the last answer for as long as the session's card does, so that one can be corrected. */
+function questions(): Content {
+  const log = openSession() ?? (evening.state.session.ended ? sessions.all().at(-1) : undefined);
+  return log && sessionLive(log);
+}
+
+export const { story, card } = eveningStory({
+  evening,
+  title: () => t("heroes.title"),
+  premise: () => t("heroes.blurb"),
+  palette: "ember",
+  cover: "round-shield",
+  party: allHeroes,
+  cast: () => castOf(evening, castDetails),
+  tools,
+  terms,
+  answer: (call, actor, words) => ({ body: facetChips(actor, call.terms, () => ({ call, text: words() })) }),
+  ownRoll: (actor) => facetChips(actor, { facet: "any" }),
+  data: toldSchema,
+  describe,
+  standing: () => [clocks.running().map((log) => [clockFace(log.state), clockControls(log)]), questions()],
+  piece: trusted(conflict),
+  onSession: async (change) => change === "end" && askQuestions(),
+});

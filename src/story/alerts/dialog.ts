@@ -1,0 +1,96 @@
+import { renderSVG } from "uqr";
+import { inform } from "../../foundry/notify.ts";
+import { amGM, myId } from "../../foundry/users.ts";
+import { check, textInput } from "../../foundry/view/fields.ts";
+import { button, cluster, details, notice, part, section, text, type Content } from "../../foundry/view/parts.ts";
+import { openWindow } from "../../foundry/view/window.ts";
+import { safeAddress } from "../services/address.ts";
+import { t } from "../strings.ts";
+import { isMirrored, mirror, type Mirror } from "./mirror.ts";
+import { alert, copy } from "./send.ts";
+import { server, setServer, subscribe, subscription, unsubscribe, type Subscription } from "./subscription.ts";
+
+const PUBLIC_SERVER = "https://ntfy.sh";
+
+const serverField = (): Content =>
+  section(
+    textInput({
+      key: "alert-server",
+      label: t("story.alerts.server"),
+      hint: t("story.alerts.serverHint"),
+      value: server(),
+      onChange: (typed) => setServer(typed.trim()),
+    }),
+    !server() &&
+      button({ key: "alert-public", label: t("story.alerts.usePublic"), run: () => setServer(PUBLIC_SERVER) }),
+  );
+
+function subscribed(mine: Subscription): Content {
+  const link = `${server()}/${mine.topic}`;
+  const choice = (name: "excerpt" | "link") =>
+    check({
+      key: `alert-${name}`,
+      label: t(`story.alerts.${name}`),
+      value: mine[name],
+      onChange: (value) => subscription.set({ ...mine, [name]: value }),
+    });
+  const test = async () => (await alert(myId(), "move")) && inform(t("story.alerts.sent"));
+  return [
+    text(t("story.alerts.scan")),
+    part("story/topic", {
+      link,
+      code: `data:image/svg+xml,${encodeURIComponent(renderSVG(link))}`,
+      alt: t("story.alerts.code"),
+    }),
+    button({ key: "alert-test", label: t("story.alerts.test"), style: "primary", run: test }),
+    choice("excerpt"),
+    choice("link"),
+    cluster(
+      button({ key: "alert-renew", label: t("story.alerts.renew"), style: "quiet", run: subscribe }),
+      button({ key: "alert-off", label: t("story.alerts.off"), style: "quiet", run: unsubscribe }),
+    ),
+  ];
+}
+
+function phone(): Content {
+  const mine = subscription.get();
+  if (!server()) return notice(t("story.alerts.noServer"));
+  return mine
+    ? subscribed(mine)
+    : button({ key: "alert-on", label: t("story.alerts.on"), style: "primary", run: subscribe });
+}
+
+function mirrorFields(): Content {
+  const settings = mirror();
+  const addressProblem = (typed: string) => (!typed.trim() || safeAddress(typed) ? null : t("story.alerts.badAddress"));
+  const field = (name: keyof Mirror, problem?: typeof addressProblem) =>
+    textInput({
+      key: `mirror-${name}`,
+      label: t(`story.alerts.mirror.${name}`),
+      value: settings.value[name],
+      problem,
+      onChange: (typed) => settings.onChange({ ...settings.value, [name]: typed.trim() }),
+    });
+  const test = async () => (await copy(t("story.alerts.mirror.hello"))) && inform(t("story.alerts.sent"));
+  return [
+    text(t("story.alerts.mirror.hint"), "muted"),
+    field("discord", addressProblem),
+    field("telegramToken"),
+    field("telegramChat"),
+    field("telegramServer", addressProblem),
+    isMirrored() && button({ key: "mirror-test", label: t("story.alerts.mirror.test"), run: test }),
+  ];
+}
+
+export const openAlerts = (): Promise<void> =>
+  openWindow({
+    id: "alerts",
+    title: t("story.link.alerts"),
+    width: 400,
+    focus: "window",
+    present: () => [
+      section(text(t("story.alerts.title"), "heading"), text(t("story.alerts.about"), "muted"), phone()),
+      amGM() && serverField(),
+      section(details("mirror", t("story.alerts.mirror.title"), mirrorFields())),
+    ],
+  });

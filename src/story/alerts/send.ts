@@ -1,0 +1,81 @@
+import pLimit from "p-limit";
+import { refuse } from "../../foundry/notify.ts";
+import { myId, userName } from "../../foundry/users.ts";
+import { loadStory } from "../game.ts";
+import type { Speech } from "../model.ts";
+import { itemsIn } from "../sequence.ts";
+import { sendToDiscord } from "../services/discord.ts";
+import { sendToNtfy } from "../services/ntfy.ts";
+import type { Failure } from "../services/request.ts";
+import { sendToTelegram } from "../services/telegram.ts";
+import { t } from "../strings.ts";
+import { mirror } from "./mirror.ts";
+import { server, subscription } from "./subscription.ts";
+
+const EXCERPT_LENGTH = 300;
+/** How far back a post that was just made can be. */
+const [SCENES_BACK, POSTS_BACK] = [3, 12];
+const BEGAN = Date.now();
+
+/** Oldest first. */
+async function recentSpeeches(): Promise<Speech[]> {
+  const volumes = (await loadStory()).volumes();
+  const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
+  return itemsIn(scenes, scenes.length - SCENES_BACK).flatMap((scene) => {
+    const posts = scene.posts();
+    return itemsIn(posts, posts.length - POSTS_BACK).flatMap((post) =>
+      post.kind === "speech" && post.text ? post : [],
+    );
+  });
+}
+
+/** Says what went wrong without the address, which is a secret. Gives whether all went well. */
+function report(failure: Failure | null, service: string): boolean {
+  return !failure || refuse(t(`story.alerts.failed.${failure}`, { service }));
+}
+
+export async function alert(user: string, why: "move" | "nudge"): Promise<boolean> {
+  const wanted = subscription.get(user);
+  if (!wanted) return false;
+  const last = wanted.excerpt && (await recentSpeeches()).at(-1);
+  const words = wanted.words[why];
+  const failure = await sendToNtfy(server(), {
+    topic: wanted.topic,
+    title: last ? words : "Grani",
+    message: last ? `${last.speaker.name}: ${Array.from(last.text).slice(0, EXCERPT_LENGTH).join("")}` : words,
+    click: wanted.link ? `${location.origin}${location.pathname}` : undefined,
+  });
+  return report(failure, t("story.alerts.for", { player: userName(user) }));
+}
+
+const inTurn = pLimit(1);
+
+/** To each service that this user has set up. */
+export const copy = (text: string): Promise<boolean> =>
+  inTurn(async () => {
+    const settings = mirror();
+    const { discord, telegramToken: token, telegramChat: chat, telegramServer: api } = settings.value;
+    const toDiscord = discord ? await sendToDiscord(discord, text) : null;
+    // Discord bans an address that goes on calling a deleted webhook.
+    if (toDiscord === "gone") settings.onChange({ ...settings.value, discord: "" });
+    const onMoved = (telegramChat: string) => settings.onChange({ ...settings.value, telegramChat });
+    const toTelegram = token && chat ? await sendToTelegram({ api, token, chat, onMoved }, text) : null;
+    return [report(toDiscord, "Discord"), report(toTelegram, "Telegram")].every(Boolean);
+  });
+
+/** What this tab has written, by log and step, and whether it has been copied. */
+const written = new Map<string, { text: string; isCopied: boolean }>();
+
+/** A scene's opening is stored a move before it stands in the story, so each write looks for all that are due. */
+export async function copyPosts(key: string, step: { by: string; text: string; at: number | null }): Promise<void> {
+  const isFresh = (step.at ?? 0) > BEGAN - 60_000;
+  if (step.text && step.by === myId() && isFresh && !written.has(key))
+    written.set(key, { text: step.text, isCopied: false });
+  const speeches = await recentSpeeches();
+  for (const own of written.values()) {
+    const post = !own.isCopied && speeches.findLast(({ by, text }) => by === myId() && text === own.text);
+    if (!post) continue;
+    own.isCopied = true;
+    await copy(`${post.speaker.name}\n${post.text}`);
+  }
+}

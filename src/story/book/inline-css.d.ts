@@ -1,0 +1,5 @@
+/** The build turns a stylesheet imported so into its text. */
+declare module "*.css?inline" {
+  const css: string;
+  export default css;
+}

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { refOf } from "../../foundry/documents.ts";
+import { clearDrafts, draft, listDraft, textDraft } from "../../foundry/view/drafts.ts";
+import { multiChoice, textInput } from "../../foundry/view/fields.ts";
+import { columns, type Content } from "../../foundry/view/parts.ts";
+import { LINE_LIMIT } from "../../rules/evening/moves.ts";
+import type { Proposal } from "../../rules/evening/procedure.ts";
+import { composer, type Composer } from "../composer.ts";
+import type { EveningViews } from "./contract.ts";
+import { figureOf } from "./evening.ts";
+import { backToPosting, modeOf } from "./mode.ts";
+import { valueOf } from "./outline.ts";
+import { t } from "./strings.ts";
+
+/** The GM calls for a roll: who, what, how hard, and the price of failure. */
+
+const prefixOf = ({ evening }: EveningViews) => `${evening.id}.call.`;
+
+const draftsOf = (views: EveningViews) => ({
+  who: listDraft(`${prefixOf(views)}who`),
+  what: textDraft(`${prefixOf(views)}what`),
+  price: textDraft(`${prefixOf(views)}price`),
+  terms: draft<unknown>(`${prefixOf(views)}terms`, v.unknown(), {}),
+});
+
+export function beginCall(views: EveningViews, { actor, goal }: Proposal): void {
+  const { who, what } = draftsOf(views);
+  who.onChange([actor.id]);
+  what.onChange(goal);
+  modeOf(views.evening).onChange("call");
+}
+
+export function callForm(views: EveningViews, narration: NonNullable<Composer["narration"]>): Content {
+  const { evening, party } = views;
+  const { who, what, price, terms } = draftsOf(views);
+  const called = party().filter((actor) => party().length === 1 || who.value.includes(refOf(actor)));
+  const run = async () => {
+    const move = {
+      type: "call",
+      what: what.value,
+      price: price.value,
+      terms: valueOf(views.terms, terms.value),
+    } as const;
+    for (const actor of called.map(figureOf)) {
+      const proposal = evening.state.proposals.find((each) => each.actor.id === actor.id)?.id;
+      if (!(await evening.play({ ...move, actor, proposal }, { text: narration.draft.value }))) return;
+    }
+    clearDrafts(prefixOf(views));
+    modeOf(evening).clear();
+  };
+  const options = party().map((actor) => ({ value: refOf(actor), label: actor.name }));
+  return composer({
+    title: t("evening.call.open"),
+    narration,
+    body: [
+      multiChoice({ ...who, value: called.map(refOf), key: "call-who", label: t("evening.call.who"), options }),
+      columns(
+        textInput({ ...what, key: "call-what", label: t("evening.call.what"), maxLength: LINE_LIMIT }),
+        textInput({ ...price, key: "call-price", label: t("evening.call.priceLabel"), maxLength: LINE_LIMIT }),
+      ),
+      views.terms.fields(valueOf(views.terms, terms.value), terms.onChange, "call"),
+    ],
+    links: [backToPosting(evening)],
+    main: {
+      key: "call-send",
+      label: t("evening.call.send"),
+      disabled:
+        (called.length === 0 && t("evening.call.needsWho")) || (!what.value.trim() && t("evening.call.needsWhat")),
+      run,
+    },
+  });
+}

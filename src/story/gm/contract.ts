@@ -1,0 +1,75 @@
+import type { GenericSchema } from "valibot";
+import type { GameActor } from "../../foundry/documents.ts";
+import type { Content } from "../../foundry/view/parts.ts";
+import type { Emblem, Palette } from "../../rules/common/look.ts";
+import type { Figure } from "../../rules/evening/moves.ts";
+import type { Call } from "../../rules/evening/procedure.ts";
+import type { Composer } from "../composer.ts";
+import type { CastGroup, Happening, Occasion, Speech } from "../model.ts";
+import type { Evening } from "./evening.ts";
+
+/** What a game with a GM tells the shared part about itself. `Terms` say how hard a called roll is. */
+export interface EveningViews<Terms = unknown, Data = unknown> {
+  evening: Evening<Data>;
+  /** The look and the premise of a game that has no adventure. */
+  title: () => string;
+  premise: () => string;
+  palette: Palette;
+  cover: Emblem;
+  /** The finished characters from whom a roll can be called. */
+  party: () => GameActor[];
+  cast: () => CastGroup[];
+  /** The game's own buttons, under the cast. */
+  tools: () => Content;
+  terms: Editable<Terms>;
+  /** The form in which a player answers a call. `words` gives what they have written, for `Evening.record`. */
+  answer: (call: Call<Terms>, actor: GameActor, words: () => string) => Pick<Composer, "body" | "links" | "main">;
+  /** A way to roll without waiting for the GM. */
+  ownRoll: (actor: GameActor) => Content;
+  data: GenericSchema<unknown, Data>;
+  /** How a result reads. Undefined leaves it out. */
+  describe: (data: Data, actor: Figure | undefined) => Account | undefined;
+  /** What stands under the last post and may still change, such as a clock. */
+  standing?: () => Content;
+  /** What the last card of a session holds, such as milestones or experience. */
+  sessionEnd?: () => Content;
+  /** Preparation that only this game has. */
+  piece?: Piece;
+  /** These run in the GM's tab, once the move is stored. */
+  onSession?: (change: "begin" | "end") => Promise<unknown>;
+}
+
+/** A value that the GM sets in a form, and that an adventure may hold ready. */
+export interface Editable<Value> {
+  /** Every field has a default, so that `{}` gives a blank value. */
+  schema: GenericSchema<unknown, Value>;
+  fields: (value: Value, onChange: (value: Value) => unknown, key: string) => Content;
+  /** One line, such as "Difficulty 3, heroic". */
+  summary: (value: Value) => string;
+}
+
+export interface Piece<Value = unknown> extends Editable<Value> {
+  /** Such as "Conflict". */
+  title: () => string;
+  /** Pass `prepared` on to `Evening.record`, which marks the piece as played. */
+  play: (name: string, value: Value, prepared: string) => Promise<unknown>;
+}
+
+type Unsigned<Post> = Omit<Post, "id" | "by" | "player" | "at">;
+
+export type Account = (
+  | ({ kind: "roll" } & Pick<Speech, "intent" | "dice" | "mechanics" | "extra">)
+  | Unsigned<Happening>
+  | Unsigned<Occasion>
+) & { words?: Words };
+
+/** A result asks for its words from whoever the rules name. Play goes on without them. */
+export interface Words {
+  /** `player` is whoever plays the result's actor. */
+  from: "gm" | "player";
+  prompt: string;
+  /** The game's own fields under the box. */
+  fields?: () => Content;
+  /** Runs in the author's tab once the words are stored. */
+  onTold?: (text: string) => unknown;
+}

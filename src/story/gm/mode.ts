@@ -1,0 +1,17 @@
+import * as v from "valibot";
+import { draft, type Draft } from "../../foundry/view/drafts.ts";
+import type { Button } from "../../foundry/view/parts.ts";
+import type { Evening } from "./evening.ts";
+import { t } from "./strings.ts";
+
+const MODES = ["post", "attempt", "call", "scene", "close"] as const;
+
+/** Which form the composer shows. */
+export const modeOf = ({ id }: Pick<Evening, "id">): Draft<(typeof MODES)[number]> =>
+  draft(`${id}.mode`, v.picklist(MODES), "post");
+
+export const backToPosting = (evening: Pick<Evening, "id">): Button => ({
+  key: "mode-post",
+  label: t("evening.back"),
+  run: modeOf(evening).clear,
+});

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import type { EveningMove, MoveOf } from "../../rules/evening/moves.ts";
+import type { EveningState } from "../../rules/evening/procedure.ts";
+import { StepIndex, type Step } from "../../rules/log/index.ts";
+import type { Account, Editable, EveningViews } from "./contract.ts";
+import type { Evening } from "./evening.ts";
+
+/** Finding things in an evening's log, at a cost that does not grow with it. */
+
+export type EveningStep = Step<EveningMove, EveningState>;
+type Index = StepIndex<EveningMove, EveningState>;
+
+function keysOf({ move }: EveningStep): string[] {
+  if (!move) return [];
+  const keys: (string | undefined | false)[] = [
+    move.type,
+    "prepared" in move && move.prepared && `prepared ${move.prepared}`,
+    move.type === "closeScene" && `closed ${move.scene}`,
+    move.type === "result" && `result ${move.key}`,
+    move.type === "post" && move.answers && `told ${move.answers}`,
+  ];
+  return keys.flatMap((key) => key || []);
+}
+
+const indexes = new WeakMap<object, Index>();
+
+export function outlineOf(evening: Pick<Evening, "log">): Index {
+  const index = indexes.get(evening) ?? new StepIndex(keysOf);
+  indexes.set(evening, index);
+  return index.of(evening.log?.steps ?? []);
+}
+
+const isOfType = <Type extends EveningMove["type"]>(
+  move: EveningMove | null | undefined,
+  type: Type,
+): move is MoveOf<Type> => move?.type === type;
+
+export function lastMove<Type extends EveningMove["type"]>(
+  evening: Evening,
+  type: Type,
+  key: string = type,
+): MoveOf<Type> | undefined {
+  const move = outlineOf(evening).last(key)?.move;
+  return isOfType(move, type) ? move : undefined;
+}
+
+export const isRecorded = (evening: Pick<Evening, "log">, key: string): boolean =>
+  outlineOf(evening).places(`result ${key}`).length > 0;
+
+export const isPlayed = (evening: Evening, prepared: string): boolean =>
+  outlineOf(evening).places(`prepared ${prepared}`).length > 0;
+
+/** The people whom the party has met, each as last described. */
+export function peopleMet(evening: Evening): MoveOf<"meet">["person"][] {
+  const met = outlineOf(evening)
+    .under("meet")
+    .flatMap(({ move }) => (isOfType(move, "meet") ? move.person : []));
+  return [...new Map(met.map((person) => [person.id, person])).values()];
+}
+
+/** What was stored, or a blank value if it does not fit. */
+export function valueOf<Value>({ schema }: Editable<Value>, stored: unknown): Value {
+  const parsed = v.safeParse(schema, stored);
+  return parsed.success ? parsed.output : v.parse(schema, {});
+}
+
+/** Undefined for a result that another tab recorded first. */
+export function accountOf({ evening, data, describe }: EveningViews, step: EveningStep): Account | undefined {
+  const { move } = step;
+  if (move?.type !== "result" || outlineOf(evening).under(`result ${move.key}`)[0]?.id !== step.id) return undefined;
+  const parsed = v.safeParse(data, move.data);
+  return parsed.success ? describe(parsed.output, move.actor) : undefined;
+}

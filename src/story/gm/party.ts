@@ -1,0 +1,64 @@
+import { openSheet, refOf, type GameActor } from "../../foundry/documents.ts";
+import { actorsOf } from "../../foundry/game.ts";
+import { portraitOf } from "../../foundry/look/emblem.ts";
+import { isKnownToAll, isUnclaimed, playerOf } from "../../foundry/players.ts";
+import { newCharacterButtons } from "../../foundry/table/characters.ts";
+import { amGM, myId, userName } from "../../foundry/users.ts";
+import { button, details, type Content } from "../../foundry/view/parts.ts";
+import { isRecorded } from "./outline.ts";
+import type { CastGroup, CastMember } from "../model.ts";
+import { mapped } from "../sequence.ts";
+import { dotted } from "../strings.ts";
+import type { Evening, Result } from "./evening.ts";
+import { t } from "./strings.ts";
+
+/** What the three games show alike. */
+
+/** The players' characters, and for whoever may see them the GM's own figures. `details` is the game's part of each. */
+export function castOf(
+  evening: Pick<Evening, "gameId" | "state">,
+  more: (actor: GameActor) => Partial<CastMember>,
+): CastGroup[] {
+  const member = (actor: GameActor): CastMember => {
+    const player = playerOf(actor);
+    const own = more(actor);
+    return {
+      id: refOf(actor),
+      name: actor.name,
+      portrait: portraitOf(actor),
+      player,
+      current: evening.state.calls.some((call) => call.actor.id === refOf(actor)),
+      open: actor.visible
+        ? { key: `sheet-${actor.id}`, run: () => openSheet(actor), drag: { type: "Actor", uuid: actor.uuid } }
+        : undefined,
+      ...own,
+      note: dotted(player && (player === myId() ? t("evening.you") : userName(player)), own.note),
+    };
+  };
+  const actors = actorsOf(evening.gameId).filter((actor) => !isUnclaimed(actor));
+  return [
+    { title: t("evening.party"), members: mapped(actors.filter(isKnownToAll), member) },
+    {
+      title: t("evening.offstage"),
+      isPrivate: true,
+      members: mapped(
+        actors.filter((actor) => !isKnownToAll(actor) && actor.visible),
+        member,
+      ),
+    },
+  ];
+}
+
+/** Folded away for a GM once the party has gathered. */
+export function characterButtons(gameId: string): Content {
+  const buttons = newCharacterButtons(gameId);
+  return amGM() && actorsOf(gameId).some(playerOf)
+    ? details("new-characters", t("evening.newCharacters"), buttons)
+    : buttons;
+}
+
+/** For the card of a hidden roll, which is in the story only once the GM says so. */
+export const revealButton = <Data>(evening: Evening<Data>, result: Result<Data>): Content =>
+  amGM() &&
+  !isRecorded(evening, result.key) &&
+  button({ key: "reveal", label: t("evening.reveal"), style: "quiet", run: () => evening.record(result) });

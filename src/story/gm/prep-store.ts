@@ -1,0 +1,97 @@
+import pLimit from "p-limit";
+import * as v from "valibot";
+import { flagsOf, trusted, untyped } from "../../foundry/casts.ts";
+import { whileConnected } from "../../foundry/connection.ts";
+import { newId, update } from "../../foundry/documents.ts";
+import { games } from "../../foundry/game.ts";
+import { t as core } from "../../foundry/i18n.ts";
+import { inform, refuse } from "../../foundry/notify.ts";
+import { SYSTEM } from "../../foundry/system-id.ts";
+import { amGM } from "../../foundry/users.ts";
+import { textDraft, type Draft } from "../../foundry/view/drafts.ts";
+import { adventureSchema, type Adventure } from "../../rules/evening/adventure.ts";
+import { parseJson } from "../../rules/log/entry.ts";
+import { deriveId } from "../../rules/log/index.ts";
+import type { Evening } from "./evening.ts";
+import { lastMove } from "./outline.ts";
+import { offerReadyCharacters } from "./ready-characters.ts";
+import { t } from "./strings.ts";
+
+/** The GM's preparation is kept in journal entries that no player may see, and never in the shared journal. */
+
+function adventureIn(document: object): Adventure | null {
+  const parsed = v.safeParse(adventureSchema, parseJson(flagsOf(document).adventure));
+  return parsed.success ? parsed.output : null;
+}
+
+const entryOf = ({ id }: Adventure) =>
+  game.journal.contents.find((entry) => "adventure" in flagsOf(entry) && adventureIn(entry)?.id === id);
+
+export const adventuresFor = ({ gameId }: Evening): Adventure[] =>
+  amGM()
+    ? game.journal.contents.flatMap((entry) => adventureIn(entry) ?? []).filter((each) => each.game === gameId)
+    : [];
+
+/** The id of the adventure that this GM has open. */
+export const openAdventure = ({ id }: Evening): Draft<string> => textDraft(`${id}.adventure`);
+
+/** Marks a piece as played. It is a hash, and tells the players nothing. */
+export const markOf = ({ id }: Adventure, ...keys: string[]): string => deriveId("prepared", id, ...keys);
+
+function keep(adventure: Adventure): Promise<boolean> {
+  const data = { name: adventure.title, flags: { [SYSTEM]: { adventure: JSON.stringify(adventure) } } };
+  const entry = entryOf(adventure);
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  return entry ? update(entry, data) : whileConnected(() => JournalEntry.create(untyped({ ...data, ownership })));
+}
+
+const inTurn = pLimit(1);
+
+/** An adventure is stored whole, so each edit starts from what the one before it wrote. */
+export const editAdventure = (adventure: Adventure, change: (latest: Adventure) => Adventure): Promise<boolean> =>
+  inTurn(() => {
+    const entry = entryOf(adventure);
+    const changed = change((entry && adventureIn(entry)) ?? adventure);
+    return keep({ ...changed, title: changed.title.trim() || adventure.title });
+  });
+
+export async function newAdventure(evening: Evening): Promise<Adventure | null> {
+  const adventure = v.parse(adventureSchema, { id: newId(), game: evening.gameId, title: t("evening.prep.untitled") });
+  if (!(await inTurn(() => keep(adventure)))) return null;
+  openAdventure(evening).onChange(adventure.id);
+  return adventure;
+}
+
+/** Shows the players its title page, and offers them its characters. */
+export async function present(evening: Evening, adventure: Adventure): Promise<unknown> {
+  const { title, premise, cover } = adventure;
+  const shown = lastMove(evening, "title");
+  const isShown = shown?.title === title && shown.premise === premise;
+  const move = { type: "title", title, premise, cover, prepared: markOf(adventure) } as const;
+  return (isShown || (await evening.play(move))) && offerReadyCharacters(adventure);
+}
+
+/** Dropping an adventure again keeps the GM's edits and whatever has been played. */
+export function dropAdventure(evening: Evening, document: foundry.abstract.Document.Any): Promise<unknown> {
+  const dropped = adventureIn(document.documentName === "JournalEntryPage" ? trusted(document.parent) : document);
+  return inTurn(async () => {
+    if (!dropped) return refuse(core("core.drop.notHere"));
+    if (!amGM()) return refuse(t("evening.prep.onlyGM"));
+    if (dropped.game !== evening.gameId) {
+      return refuse(
+        t("evening.prep.otherGame", {
+          title: dropped.title,
+          game:
+            games()
+              .find(({ id }) => id === dropped.game)
+              ?.title() ?? dropped.game,
+        }),
+      );
+    }
+    const entry = entryOf(dropped);
+    if (!entry && !(await keep(dropped))) return false;
+    openAdventure(evening).onChange(dropped.id);
+    await present(evening, (entry && adventureIn(entry)) ?? dropped);
+    return inform(t("evening.prep.ready", { title: dropped.title }));
+  });
+}

@@ -1,0 +1,76 @@
+import { flagsOf } from "../../foundry/casts.ts";
+import { createActors, update, type GameActor } from "../../foundry/documents.ts";
+import { lookChanges } from "../../foundry/look/emblem.ts";
+import { SYSTEM } from "../../foundry/system-id.ts";
+import { myId } from "../../foundry/users.ts";
+import type { Content } from "../../foundry/view/parts.ts";
+import { paragraphs } from "../../rules/common/html.ts";
+import { lookFrom } from "../../rules/common/look.ts";
+import type { Adventure, PreparedPerson, ReadyCharacter } from "../../rules/evening/adventure.ts";
+import { deriveId } from "../../rules/log/index.ts";
+import { chips, composer } from "../composer.ts";
+import { figureOf, type Evening } from "./evening.ts";
+import { t } from "./strings.ts";
+
+/** An adventure's figures as actors. Their ids are derived, so that making one again makes no copy. */
+
+export const figureId = ({ id }: Adventure, { key }: { key: string }): string => deriveId("adventure", id, key);
+
+function actorData(adventure: Adventure, figure: ReadyCharacter | PreparedPerson, description: string, more: object) {
+  const _id = figureId(adventure, figure);
+  const { name, sheet, emblem } = figure;
+  const items = (sheet?.items ?? []).map((item, place) => ({ ...item, _id: deriveId(_id, place), sort: place }));
+  const system = { ...sheet?.system, ruleset: adventure.game, description: paragraphs(description) };
+  const look = lookChanges({ ...lookFrom(_id), ...(emblem && { emblem }) });
+  return { ...foundry.utils.mergeObject({ type: "character", name, system, items, ...more }, look), _id };
+}
+
+const createMissing = async (data: { _id: string }[]) => {
+  const missing = data.filter(({ _id }) => !game.actors.has(_id));
+  return missing.length === 0 || (await createActors(missing)).length > 0;
+};
+
+/** Everyone owns them until they are picked, so that picking needs no GM. */
+export function offerReadyCharacters(adventure: Adventure): Promise<boolean> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  return createMissing(
+    adventure.characters.map((character) =>
+      actorData(adventure, character, character.description, {
+        ownership,
+        flags: { [SYSTEM]: { ready: character.note || character.name } },
+      }),
+    ),
+  );
+}
+
+/** Only the GM sees its sheet. */
+export const bringOn = async (adventure: Adventure, person: PreparedPerson): Promise<boolean> =>
+  !person.sheet ||
+  createMissing([
+    actorData(adventure, person, person.secret, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } }),
+  ]);
+
+async function pick(evening: Evening, actor: GameActor): Promise<unknown> {
+  // A pick that was cut off between its writes is finished by pressing again.
+  const isMine =
+    evening.state.picks[actor.id] === myId() || (await evening.play({ type: "pick", actor: figureOf(actor) }));
+  return (
+    isMine &&
+    (await update(actor, { flags: { [SYSTEM]: { player: myId() } } })) &&
+    update(game.user, { character: actor.id })
+  );
+}
+
+export function readyCharacterPicker(evening: Evening): Content {
+  const offered = evening.onOffer().map((actor) => ({
+    key: `pick-${actor.id}`,
+    label: actor.name,
+    price: String(flagsOf(actor).ready),
+    run: () => pick(evening, actor),
+  }));
+  return composer({
+    title: t("evening.pick.title"),
+    prompt: t("evening.pick.prompt"),
+    body: chips(t("evening.pick.title"), offered),
+  });
+}

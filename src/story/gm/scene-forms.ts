@@ -1,0 +1,97 @@
+import { clearDrafts, textDraft } from "../../foundry/view/drafts.ts";
+import { textInput } from "../../foundry/view/fields.ts";
+import { columns, type Button, type Content } from "../../foundry/view/parts.ts";
+import { LINE_LIMIT } from "../../rules/evening/moves.ts";
+import { composer, type Composer } from "../composer.ts";
+import type { EveningViews } from "./contract.ts";
+import { backToPosting, modeOf } from "./mode.ts";
+import { outlineOf } from "./outline.ts";
+import { t } from "./strings.ts";
+
+/** The GM opens and closes scenes and sessions. */
+
+export function openingForm({ evening }: EveningViews, narration: NonNullable<Composer["narration"]>): Content {
+  const prefix = `${evening.id}.scene.`;
+  const typed = (name: string) => textDraft(prefix + name);
+  const number = evening.state.scenes + 1;
+  const run = async () => {
+    const title = typed("title").value.trim() || t("evening.scene.untitled", { number });
+    const move = {
+      type: "openScene",
+      number,
+      title,
+      place: typed("place").value,
+      question: typed("question").value,
+    } as const;
+    if (!(await evening.play(move, { text: narration.draft.value }))) return;
+    clearDrafts(prefix);
+    modeOf(evening).clear();
+  };
+  const line = (name: "title" | "place" | "question") =>
+    textInput({ ...typed(name), key: `scene-${name}`, label: t(`evening.scene.${name}`), maxLength: LINE_LIMIT });
+  return composer({
+    title: t("evening.scene.new"),
+    lead: columns(line("title"), line("place"), line("question")),
+    narration,
+    links: [backToPosting(evening)],
+    main: { key: "open-scene", label: t("evening.scene.open"), run },
+  });
+}
+
+export function closingForm({ evening }: EveningViews, scene: string): Content {
+  const answer = textDraft(`${evening.id}.answer.${scene}`);
+  const run = async () => {
+    if (!(await evening.play({ type: "closeScene", scene, answer: answer.value }))) return;
+    answer.clear();
+    modeOf(evening).clear();
+  };
+  return composer({
+    title: t("evening.scene.close"),
+    body: textInput({
+      ...answer,
+      key: "scene-answer",
+      label: t("evening.scene.answer"),
+      maxLength: LINE_LIMIT,
+      onEnter: run,
+    }),
+    links: [backToPosting(evening)],
+    main: { key: "close-scene", label: t("evening.scene.close"), run },
+  });
+}
+
+export function endSessionLink({ evening, onSession }: EveningViews): Button {
+  const { number } = evening.state.session;
+  const run = async () => (await evening.play({ type: "endSession", number })) && onSession?.("end");
+  return { key: "end-evening", label: t("evening.session.end"), run };
+}
+
+/** The answers of the last session's scenes, for the GM to make a recap of. */
+function suggestedRecap({ evening }: EveningViews): string {
+  const outline = outlineOf(evening);
+  const scenes = outline
+    .under("openScene")
+    .filter(({ after }) => after.session.number === evening.state.session.number);
+  const lines = scenes.flatMap(({ id, move }) => {
+    const closing = outline.last(`closed ${id}`)?.move;
+    const answer = closing?.type === "closeScene" && closing.answer;
+    return move?.type === "openScene" ? `- **${move.title}**${answer ? `: ${answer}` : ""}` : [];
+  });
+  return lines.join("\n");
+}
+
+export function recapForm(views: EveningViews): Content {
+  const { evening, onSession } = views;
+  const number = evening.state.session.number + 1;
+  const draft = textDraft(`${evening.id}.recap.${number}`, suggestedRecap(views));
+  const run = async () => {
+    if (!(await evening.play({ type: "beginSession", number }, { text: draft.value }))) return;
+    draft.clear();
+    await onSession?.("begin");
+  };
+  return composer({
+    title: t("evening.session.recap", { number }),
+    prompt: t("evening.session.recapPrompt"),
+    narration: { draft, key: "recap", label: t("evening.session.recap", { number }) },
+    main: { key: "begin-evening", label: t("evening.session.begin", { number }), run },
+  });
+}

@@ -1,0 +1,54 @@
+import { currentGame } from "../foundry/game.ts";
+import { defineLog } from "../foundry/log/define-log.ts";
+import type { PlayOptions } from "../foundry/log/log.ts";
+import { refuse } from "../foundry/notify.ts";
+import { myId } from "../foundry/users.ts";
+import { marginsProcedure, NO_MARGINS, type MarginMove, type Margins } from "../rules/common/margins.ts";
+import { StepIndex, type Step } from "../rules/log/index.ts";
+import { t } from "./strings.ts";
+
+export const MARGINS_ID = "story-margins";
+
+export const marginsLog = defineLog(marginsProcedure, {
+  singleton: MARGINS_ID,
+  explain: ({ code, details }) => t(`story.refusal.${code}`, details),
+});
+
+export type MarginStep = Step<MarginMove, Margins>;
+
+export const margins = (): Margins => marginsLog.get(MARGINS_ID)?.state ?? NO_MARGINS;
+
+export const note = async (move: MarginMove, options?: PlayOptions): Promise<boolean> =>
+  marginsLog.get(MARGINS_ID)?.play(move, options) ?? refuse(marginsLog.problem(MARGINS_ID) ?? "");
+
+/** For lines, veils and the pause, which are the whole table's and name nobody. */
+export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, { as: { id: "table", name: "" } });
+
+const index = new StepIndex<MarginMove, Margins>(({ move }) => {
+  if (move?.type === "aside") return [move.scene];
+  return move?.type === "answer" ? [`${move.volume} ${move.question}`] : [];
+});
+
+const indexed = () => index.of(marginsLog.get(MARGINS_ID)?.steps ?? []);
+
+export const asidesIn = (scene: string): MarginStep[] => indexed().under(scene);
+
+/** Each player's latest answer. */
+export function answersTo(volume: string, question: string): MarginStep[] {
+  const answers = indexed().under(`${volume} ${question}`);
+  return [...new Map(answers.map((step) => [step.by, step])).values()].filter(({ text }) => text);
+}
+
+/** Whether the table has nudged this user since it began to wait for them. */
+export function wasNudged(): boolean {
+  const wait = currentGame()
+    .awaited()
+    .find(({ user }) => user === myId());
+  return wait !== undefined && (margins().nudgedAt[myId()] ?? 0) > (wait.since ?? 0);
+}
+
+/** Adds a line such as "The ferryman — owes Ann" to the people and places. */
+export function addName(volume: string, line: string, scene?: number): Promise<boolean> {
+  const [name = "", ...rest] = line.trim().split(/ [-–—] /);
+  return note({ type: "name", volume, name, note: rest.join(" — "), scene });
+}

@@ -1,0 +1,63 @@
+import { journalProblem } from "../../foundry/adapters/journal.ts";
+import { currentGame, type Wait } from "../../foundry/game.ts";
+import { emblem } from "../../foundry/look/emblem.ts";
+import { flagDraft } from "../../foundry/view/drafts.ts";
+import { part, pips, text, type Content } from "../../foundry/view/parts.ts";
+import type { CastGroup, CastMember } from "../model.ts";
+import { itemsIn } from "../sequence.ts";
+import { dotted, tn } from "../strings.ts";
+import { peopleAndPlaces } from "./names.ts";
+import type { Reading } from "./reading.ts";
+import { nudgeButton, seatNote } from "./seats.ts";
+
+/** More tokens than this are shown as a number. */
+const MOST_TOKENS = 5;
+/** More members than this wait behind a button. */
+const MOST_MEMBERS = 12;
+
+function tokenMarks({ count, label }: NonNullable<CastMember["tokens"]>): Content {
+  const drawn = count > MOST_TOKENS ? 1 : count;
+  return [pips({ value: drawn, max: drawn, shape: "token", label }), count > MOST_TOKENS && text(`×${count}`)];
+}
+
+function member(figure: CastMember, isBrief: boolean, waits: readonly Wait[]): Content {
+  const { player, tokens } = figure;
+  return part(isBrief ? "story/cast-line" : "story/cast-card", {
+    ...figure,
+    picture: emblem(figure.portrait, isBrief ? "small" : "medium"),
+    note: dotted(figure.note, player && seatNote(player, waits)),
+    tokens: tokens && tokenMarks(tokens),
+    aspects: figure.aspects?.join(" · "),
+    nudge: player && nudgeButton(player, waits),
+  });
+}
+
+function group({ title, brief = false, members }: CastGroup, waits: readonly Wait[]): Content {
+  const showsAll = flagDraft(`story.cast.${title}`);
+  const shown = itemsIn(members, 0, showsAll.value ? members.length : MOST_MEMBERS);
+  const hidden = members.length - shown.length;
+  return (
+    members.length > 0 &&
+    part("story/cast-group", {
+      title,
+      members: shown.map((figure) => member(figure, brief, waits)),
+      more: hidden > 0 && {
+        key: `cast-more-${title}`,
+        label: tn("story.cast.more", hidden),
+        run: () => showsAll.onChange(true),
+      },
+    })
+  );
+}
+
+/** The right pane: everyone as they stand now. */
+export function castPane(reading: Reading): Content {
+  if (journalProblem()) return null;
+  const { volume, scene, story, isCurrentVolume } = reading;
+  const waits = currentGame().awaited();
+  return [
+    volume.cast(scene).map((each) => group(each, waits)),
+    isCurrentVolume && story.castControls?.(),
+    peopleAndPlaces(reading),
+  ];
+}

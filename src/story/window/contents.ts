@@ -1,0 +1,92 @@
+import { currentGame } from "../../foundry/game.ts";
+import { glyph } from "../../foundry/look/emblem.ts";
+import { openRules } from "../../foundry/rules-reference.ts";
+import { amGM } from "../../foundry/users.ts";
+import { select } from "../../foundry/view/fields.ts";
+import { part, type Content } from "../../foundry/view/parts.ts";
+import type { LabelledControl, Scene } from "../model.ts";
+import { itemsIn } from "../sequence.ts";
+import { t, tn } from "../strings.ts";
+import { MOST_COUNTED } from "./read-marks.ts";
+import { SCENES_AT_ONCE, type Page, type Reading, type Tab } from "./reading.ts";
+
+/** The left pane: the cover, the list of scenes, and the ways out of the story. */
+
+function lineUnder({ status, call, answer, question }: Scene): string | undefined {
+  if (status === "abandoned" || status === "reverted") return t(`story.scene.${status}`);
+  return call ?? (answer || question);
+}
+
+function entry(reading: Reading, page: Page, key: string, shown: object) {
+  return { ...shown, key, isCurrent: reading.page === page, run: () => reading.show(page) };
+}
+
+function volumePicker(reading: Reading): Content {
+  const volumes = itemsIn(reading.story.volumes());
+  return (
+    volumes.length > 1 &&
+    select({
+      key: "volume",
+      label: t("story.volume.pick"),
+      hideLabel: true,
+      value: volumes.findIndex(({ id }) => id === reading.volume.id),
+      options: volumes.map((_, value) => ({ value, label: t("story.volume.number", { number: value + 1 }) })),
+      onChange: (place) => reading.showVolume(place),
+    })
+  );
+}
+
+function links(reading: Reading): LabelledControl[] {
+  const book = async () => (await import("../book/dialog.ts")).openBook(() => reading);
+  const alerts = async () => (await import("../alerts/dialog.ts")).openAlerts();
+  return [
+    { key: "book", label: t("story.link.book"), run: book },
+    { key: "rules", label: t("story.link.rules"), run: () => openRules(currentGame().id) },
+    { key: "alerts", label: t("story.link.alerts"), run: alerts },
+    { key: "manage", label: t("story.link.table"), run: () => reading.show("table") },
+  ];
+}
+
+export function contentsPane(reading: Reading): Content {
+  const { volume, page, story } = reading;
+  const { scenes } = volume;
+  const end = typeof page === "number" ? Math.min(scenes.length, page + reading.scenesListed) : scenes.length;
+  const start = Math.max(0, Math.min(end - reading.scenesListed, typeof page === "number" ? page : end));
+  const listed = itemsIn(scenes, start, end).map((scene, offset) => {
+    const { count } = reading.unreadIn(start + offset, volume);
+    const badge = count > MOST_COUNTED ? `${MOST_COUNTED}+` : count > 0 && tn("story.scene.unread", count);
+    const { number, title } = scene;
+    return entry(reading, start + offset, `scene-${scene.id}`, { number, title, badge, line: lineUnder(scene) });
+  });
+  const more = (key: string, count: number, run: () => unknown) =>
+    count > 0 && { key, label: tn("story.scene.more", count), run };
+  const pageEntry = (name: "title" | "preparation") =>
+    entry(reading, name, `page-${name}`, { title: t(`story.page.${name}`), line: t(`story.page.${name}Line`) });
+  return part("story/contents", {
+    title: volume.title,
+    progress: volume.progress,
+    cover: glyph(volume.cover),
+    volumes: volumePicker(reading),
+    front: [pageEntry("title"), ...(story.preparation && amGM() ? [pageEntry("preparation")] : [])],
+    earlier: more("earlier-scenes", start, () => (reading.scenesListed += SCENES_AT_ONCE * 5)),
+    scenes: listed,
+    later: more("later-scenes", scenes.length - end, () => reading.show(reading.lastPage)),
+    search: scenes.length > 0 && {
+      key: "page-search",
+      label: t("story.page.search"),
+      run: () => reading.show("search"),
+    },
+    links: links(reading),
+  });
+}
+
+/** In a narrow window the three panes take turns. */
+export const tabs = (reading: Reading): Content =>
+  part("story/tabs", {
+    tabs: (["scenes", "story", "cast"] satisfies Tab[]).map((tab) => ({
+      key: `tab-${tab}`,
+      label: t(`story.tab.${tab}`),
+      pressed: reading.tab === tab,
+      run: () => (reading.tab = tab),
+    })),
+  });

@@ -1,0 +1,103 @@
+import { refreshViews } from "../../foundry/view/refresh.ts";
+import type { Scene, Story, Volume } from "../model.ts";
+import { ReadMarks, type Unread } from "./read-marks.ts";
+
+/** A scene by its place in the volume, or one of the other pages. */
+export type Page = number | "title" | "search" | "table" | "preparation";
+export type Tab = "scenes" | "story" | "cast";
+
+/** How many posts, and how many scenes, are drawn at a time. */
+export const POSTS_AT_ONCE = 30;
+export const SCENES_AT_ONCE = 20;
+
+/** Where the reader is in the story. */
+export class Reading {
+  readonly marks = new ReadMarks();
+  tab: Tab = "story";
+  page: Page = "title";
+  /** The first post that is drawn and the one past the last. A null end follows the scene as it grows. */
+  range: { start: number; end: number | null } = { start: 0, end: null };
+  /** The post above which "new" is ruled. It stays there while the scene is being read. */
+  divider: number | null = null;
+  scenesListed = SCENES_AT_ONCE;
+  /** Where the story pane should scroll once it is drawn. */
+  goal: number | "start" | "end" | null = null;
+  /** Null while the volume is the one being played. */
+  private volumePlace: number | null = null;
+  /** The last page, while the reader is on it and so moves on with the table. */
+  private followed: { volume: string; page: Page } | null = null;
+
+  constructor(readonly story: Story) {
+    const { volume, lastPage } = this;
+    const isCalled = typeof lastPage === "number" && volume.scenes.at(lastPage)?.call !== undefined;
+    this.show(isCalled ? lastPage : (this.marks.firstUnread(volume) ?? lastPage));
+  }
+
+  get volume(): Volume {
+    const volumes = this.story.volumes();
+    const volume = volumes.at(this.volumePlace ?? volumes.length - 1) ?? volumes.at(0);
+    if (!volume) throw new Error("A story always has a volume.");
+    return volume;
+  }
+
+  get isCurrentVolume(): boolean {
+    return this.volumePlace === null;
+  }
+
+  get lastPage(): Page {
+    const { length } = this.volume.scenes;
+    return length > 0 ? length - 1 : "title";
+  }
+
+  get isAtLastPage(): boolean {
+    return this.isCurrentVolume && this.page === this.lastPage;
+  }
+
+  get scene(): Scene | undefined {
+    return typeof this.page === "number" ? this.volume.scenes.at(this.page) : undefined;
+  }
+
+  /** Finished games have nothing unread. */
+  unreadIn(place: Page, volume = this.volume): Unread {
+    const isWatched = this.isCurrentVolume && typeof place === "number";
+    return isWatched ? this.marks.unread(volume, place) : { first: Infinity, count: 0 };
+  }
+
+  /** Opens a page at `post`, or else at the unread mark. */
+  show(page: Page, post?: number): void {
+    this.page = page;
+    this.tab = "story";
+    const { scene } = this;
+    const length = scene?.posts().length ?? 0;
+    const { first } = this.unreadIn(page);
+    this.divider = first < length ? first : null;
+    const lastScreen = Math.max(0, length - POSTS_AT_ONCE);
+    // On your move the post to answer comes first, and a button leads back to the mark.
+    const target = post ?? (scene?.call ? null : this.divider) ?? (this.isAtLastPage && scene ? "end" : "start");
+    const start =
+      target === "end" ? lastScreen : Math.min(lastScreen, Math.max(0, target === "start" ? 0 : target - 2));
+    this.range = { start, end: start === lastScreen ? null : start + POSTS_AT_ONCE };
+    this.goal = target;
+    this.followed = this.isAtLastPage ? { volume: this.volume.id, page } : null;
+    refreshViews();
+  }
+
+  showVolume(place: number): void {
+    this.volumePlace = place === this.story.volumes().length - 1 ? null : place;
+    this.show(this.isCurrentVolume ? this.lastPage : "title");
+  }
+
+  /** Goes to where this user writes. */
+  showLast(): void {
+    this.volumePlace = null;
+    this.show(this.lastPage);
+  }
+
+  /** Turns to a scene that has just opened, unless that would take the reader from what they are writing. */
+  follow(isWriting: boolean): void {
+    const { followed, lastPage } = this;
+    const hasMovedOn = followed && (followed.page !== lastPage || followed.volume !== this.volume.id);
+    const isGone = typeof this.page === "number" && !this.scene;
+    if (isGone || (hasMovedOn && !isWriting)) this.show(lastPage);
+  }
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { userFlag } from "../../foundry/user-flags.ts";
+import { myId, userName } from "../../foundry/users.ts";
+import { part, type Content } from "../../foundry/view/parts.ts";
+import { asidesIn, type MarginStep } from "../margins.ts";
+import { prose } from "../marks/prose.ts";
+import type { Scene } from "../model.ts";
+import { postPart } from "../post.ts";
+import { dotted, t, tn } from "../strings.ts";
+import { POSTS_AT_ONCE, type Reading } from "./reading.ts";
+
+const showsDice = userFlag("showsDice", v.boolean(), true);
+
+const aside = (step: MarginStep) =>
+  part("story/aside", { who: t("story.aside.by", { player: userName(step.by, step.authorName) }), prose: prose(step) });
+
+/** By the number of posts before them. */
+function asidesByPlace(scene: Scene, length: number): Map<number, MarginStep[]> {
+  const asides = new Map<number, MarginStep[]>();
+  for (const step of asidesIn(scene.id)) {
+    const place = Math.min(length, step.move?.type === "aside" ? step.move.after : 0);
+    asides.set(place, [...(asides.get(place) ?? []), step]);
+  }
+  return asides;
+}
+
+function flow(reading: Reading, scene: Scene, start: number, end: number): Content {
+  const posts = scene.posts();
+  const asides = asidesByPlace(scene, posts.length);
+  const showing = { scene: scene.id, showsDice: showsDice.get() };
+  const parts: Content[] = [start === 0 && asides.get(0)?.map(aside)];
+  let folded: Content[] = [];
+  const fold = (place: number) => {
+    const summary = tn("story.post.bookkeeping", folded.length);
+    if (folded.length > 0) parts.push(part("story/fold", { key: `fold-${place - folded.length}`, summary, folded }));
+    folded = [];
+  };
+  for (let place = start; place < end; place++) {
+    const post = posts.at(place);
+    const after = asides.get(place + 1)?.map(aside);
+    if (post?.kind === "bookkeeping") folded.push(postPart(post, showing));
+    else if (post) {
+      fold(place);
+      if (place === reading.divider) parts.push(part("story/divider", { label: t("story.post.new") }));
+      parts.push(postPart(post, { ...showing, place }));
+    }
+    if (after) fold(place + 1);
+    parts.push(after);
+  }
+  fold(end);
+  return parts;
+}
+
+/** While the reader is at the end, old posts leave the page as new ones come. */
+function drawnRange(reading: Reading, length: number, isAtEnd: boolean): [start: number, end: number] {
+  const { range } = reading;
+  if (range.end === null && isAtEnd && reading.goal === null)
+    range.start = Math.max(range.start, length - POSTS_AT_ONCE);
+  return [Math.max(0, Math.min(range.start, length - 1)), Math.min(length, range.end ?? length)];
+}
+
+export function scenePage(reading: Reading, scene: Scene, isAtEnd: boolean): Content {
+  const posts = scene.posts();
+  const { length } = posts;
+  const [start, end] = drawnRange(reading, length, isAtEnd);
+  const last = posts.at(Math.max(0, length - 1));
+  if (last?.kind === "speech" && last.by === myId()) reading.divider = null;
+  const { first, count } = reading.unreadIn(reading.page);
+  const earlier = () => {
+    reading.range.start = Math.max(0, start - POSTS_AT_ONCE);
+    reading.goal = start;
+  };
+  const later = () => (reading.range.end = end + POSTS_AT_ONCE < length ? end + POSTS_AT_ONCE : null);
+  const isUndone = scene.status === "abandoned" || scene.status === "reverted";
+  const { page } = reading;
+  const next = typeof page === "number" && end === length && reading.volume.scenes.at(page + 1);
+  return part("story/scene", {
+    over: dotted(
+      scene.number !== undefined && t("story.scene.number", { number: scene.number }),
+      scene.kind,
+      scene.place,
+    ),
+    title: scene.title,
+    question: scene.question,
+    rounds: scene.rounds?.(),
+    roundsLabel: t("story.scene.rounds"),
+    diceSwitch: {
+      key: "show-dice",
+      label: t("story.post.dice"),
+      pressed: showsDice.get(),
+      run: () => showsDice.set(!showsDice.get()),
+    },
+    mark: isUndone && t(`story.scene.${scene.status === "abandoned" ? "abandoned" : "reverted"}`),
+    toUnread: count > 1 &&
+      first < length && {
+        key: "to-unread",
+        label: tn("story.scene.toUnread", count),
+        run: () => reading.show(page, first),
+      },
+    earlier: start > 0 && { key: "earlier-posts", label: tn("story.post.earlier", start), run: earlier },
+    posts: flow(reading, scene, start, end),
+    later: end < length && { key: "later-posts", label: tn("story.post.later", length - end), run: later },
+    answer: end === length && scene.answer,
+    standing: end === length && scene.standing?.(),
+    next: next && {
+      key: "next-scene",
+      label: t("story.scene.next", { title: next.title }),
+      run: () => reading.show(page + 1),
+    },
+  });
+}

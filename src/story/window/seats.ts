@@ -1,0 +1,56 @@
+import { currentGame, type Wait } from "../../foundry/game.ts";
+import { inform } from "../../foundry/notify.ts";
+import { myId, userName } from "../../foundry/users.ts";
+import { select } from "../../foundry/view/fields.ts";
+import { button, type Content } from "../../foundry/view/parts.ts";
+import { nudge } from "../alerts/watch.ts";
+import { margins, MARGINS_ID, marginsLog, note } from "../margins.ts";
+import { t } from "../strings.ts";
+import { dateOf, dayOf, isoDayIn, spanSince } from "../time.ts";
+
+/** How each player stands with the table: waited on, or away. */
+
+const DAYS_AWAY = [1, 2, 3, 4, 5, 6, 7, 10, 14, 21, 30];
+/** Nobody is late sooner than this. */
+const NUDGE_AFTER_MS = 60 * 60 * 1000;
+
+function awayUntil(user: string): string | null {
+  const until = margins().awayUntil[user];
+  return until && until > isoDayIn(0) ? until : null;
+}
+
+export function seatNote(user: string, waits: readonly Wait[] = currentGame().awaited()): string {
+  const until = awayUntil(user);
+  if (until) return t("story.seat.away", { day: dayOf(dateOf(until)) });
+  const since = waits.find((wait) => wait.user === user)?.since;
+  const span = since ? spanSince(since) : "";
+  return span && t("story.seat.waited", { span });
+}
+
+export function nudgeButton(user: string, waits: readonly Wait[]): Content {
+  const since = waits.find((wait) => wait.user === user)?.since;
+  if (!since || Date.now() - since < NUDGE_AFTER_MS || user === myId() || awayUntil(user)) return null;
+  const move = () => ({ type: "nudge", player: user, at: Date.now() }) as const;
+  const run = async () => {
+    if (!(await note(move()))) return;
+    inform(t("story.seat.nudged", { player: userName(user) }));
+    await nudge(user);
+  };
+  const disabled = marginsLog.get(MARGINS_ID)?.whyNot(move());
+  return button({ key: `nudge-${user}`, label: t("story.seat.nudge"), style: "small", disabled, run });
+}
+
+export function awayField(): Content {
+  const value = awayUntil(myId()) ?? "";
+  const days = [...new Set([value, ...DAYS_AWAY.map(isoDayIn)])].filter(Boolean).sort();
+  return select({
+    key: "away",
+    label: t("story.seat.awayLabel"),
+    value,
+    options: [
+      { value: "", label: t("story.seat.here") },
+      ...days.map((day) => ({ value: day, label: t("story.seat.away", { day: dayOf(dateOf(day)) }) })),
+    ],
+    onChange: (until) => note({ type: "away", until: until || null }),
+  });
+}

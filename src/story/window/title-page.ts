@@ -1,0 +1,88 @@
+import { glyph } from "../../foundry/look/emblem.ts";
+import { myId, userName } from "../../foundry/users.ts";
+import { textDraft } from "../../foundry/view/drafts.ts";
+import { textArea, textInput } from "../../foundry/view/fields.ts";
+import { button, cluster, part, tag, type Content } from "../../foundry/view/parts.ts";
+import { LIMIT_KINDS, NAME_LIMIT } from "../../rules/common/margins.ts";
+import { deriveId } from "../../rules/log/index.ts";
+import { answersTo, margins, note, noteUnsigned } from "../margins.ts";
+import { prose } from "../marks/prose.ts";
+import type { Volume } from "../model.ts";
+import { t } from "../strings.ts";
+
+function question(volume: Volume, words: string, place: number, isOpen: boolean) {
+  const answers = answersTo(volume.id, words);
+  const mine = answers.find(({ by }) => by === myId())?.text ?? "";
+  const draft = textDraft(`story.answer.${deriveId(volume.id, words)}`, mine);
+  const run = async () => {
+    const text = draft.value;
+    const isStored = await note({ type: "answer", volume: volume.id, question: words }, { text });
+    if (isStored && draft.value === text) draft.clear();
+  };
+  const others = answers.filter(({ by }) => !isOpen || by !== myId());
+  return {
+    words,
+    answers: others.map((step) => ({ player: userName(step.by, step.authorName), prose: prose(step) })),
+    field:
+      isOpen &&
+      textArea({
+        ...draft,
+        key: `answer-${place}`,
+        label: words,
+        hideLabel: true,
+        rows: 1,
+        placeholder: t("story.title.yourAnswer"),
+      }),
+    save:
+      isOpen &&
+      draft.value.trim() !== mine &&
+      button({ key: `answer-save-${place}`, label: t("story.title.answer"), style: "small", run }),
+  };
+}
+
+function limits(kind: (typeof LIMIT_KINDS)[number]) {
+  const typed = textDraft(`story.limit.${kind}`);
+  const add = async () => {
+    if (typed.value.trim() && (await noteUnsigned({ type: "limit", kind, text: typed.value }))) typed.clear();
+  };
+  const agreed = margins().limits.filter((limit) => limit.kind === kind);
+  const remove = (target: string, text: string) => ({
+    key: `erase-${target}`,
+    title: t("story.erase", { name: text }),
+    run: () => noteUnsigned({ type: "erase", target }),
+  });
+  return {
+    field: textInput({
+      ...typed,
+      key: `limit-${kind}`,
+      label: t(`story.title.${kind}`),
+      maxLength: NAME_LIMIT,
+      onEnter: add,
+    }),
+    add: button({
+      key: `limit-add-${kind}`,
+      label: t("story.add"),
+      disabled: !typed.value.trim() && t("story.needsWords"),
+      style: "small",
+      run: add,
+    }),
+    agreed: cluster(agreed.map(({ id, text }) => tag({ label: text, remove: remove(id, text) }))),
+  };
+}
+
+/** `isOpen` is whether the game is still being played. */
+export function titlePage(volume: Volume, isOpen: boolean): Content {
+  const { premise, terms = [], questions = [], extra } = volume.titlePage();
+  return part("story/title-page", {
+    title: volume.title,
+    cover: glyph(volume.cover),
+    premise: prose({ text: premise, marked: false }),
+    extra: isOpen && extra,
+    terms,
+    questionsTitle: t("story.title.questions"),
+    questions: questions.map((words, place) => question(volume, words, place, isOpen)),
+    limitsTitle: t("story.title.limits"),
+    limitsHint: t("story.title.limitsHint"),
+    limits: LIMIT_KINDS.map(limits),
+  });
+}
