@@ -53,7 +53,7 @@ test("a character goes from creation through play to an advance, and grows up", 
   });
 
   await test.step("life experience buys a step, and a trainer opens a class", async () => {
-    await control(host.locator("#grani-panel"), "award").click();
+    await control(host.locator("#grani-story"), "award").click();
     await enter(host.locator("#grani-pie-award"), "amount", 3);
     await control(host, "confirm").click();
     await expect(figure(sheet, "Life experience")).toHaveText("3");

@@ -2,6 +2,7 @@ import { cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } 
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 import { logPages } from "./support/stored-logs.ts";
+import { desk } from "./support/controls.ts";
 
 async function declareGoal(page, goal) {
   await control(await cardAsking(page, "roll 2d10"), "goal-").fill(goal);
@@ -69,7 +70,7 @@ test("what a newer version stored is refused, and stays as it was", async ({ tab
 
   await table.reload(ann);
   await expect(lastCard(ann)).toContainText("newer version");
-  await expect(control(lastCard(ann), "scene-go")).toBeHidden();
+  await expect(control(desk(ann), "scene-go")).toBeHidden();
   await expect(await openSheet(ann, agata)).toContainText("newer version");
   await ann.evaluate(
     (id) =>
@@ -127,7 +128,7 @@ test("narration past the limit is refused and kept, even in a browser with no ro
   const narration = control(await cardAsking(ann, "roll 2d10"), "scene-narration");
   const text = "Fog. ".repeat(4000);
   await narration.fill(`${text}!`);
-  await control(lastCard(ann), "scene-go").click();
+  await control(desk(ann), "scene-go").click();
   await expect(toasts(ann).last()).toContainText("up to 20,000 characters");
   await expect(control(panelOf(ann), "scene-narration")).toHaveValue(`${text}!`);
   await narration.fill(text);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { paths } from "../../tools/paths.ts";
-import {
+import { forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -31,6 +31,7 @@ import {
   toasts,
   type Table,
 } from "./support/fixtures.ts";
+import { desk } from "./support/controls.ts";
 
 const faces = (place: Locator) => place.locator(".grani-board .grani-die");
 
@@ -115,23 +116,23 @@ test("narration survives others' moves, a reload and a take-back, and stays text
   const { ann, bob } = await seatTwo(table);
   await frame(ann, "O'Hara & Co <b>");
   const story = `<i>«Ёж»</i> [b]a<b[/b] [[1d6]] *x*\n\n${"A long road. ".repeat(1500)}The end.`;
-  await (await more(lastCard(bob), "scene-editor")).click();
+  await (await more(desk(bob), "scene-editor")).click();
   await control(bob, "editor").fill(story);
-  await posting(ann, () => control(lastCard(ann), "scene-speak").click());
+  await posting(ann, () => control(desk(ann), "scene-speak").click());
   await expect(control(bob, "editor")).toBeFocused();
   await table.reload(bob);
-  await expect(control(lastCard(bob), "scene-narration")).toHaveValue(story);
-  await press(bob, "Pass the word");
+  await expect(control(desk(bob), "scene-narration")).toHaveValue(story);
+  await press(bob, "pass the word");
   await expect(lastCard(ann)).toContainText("<i>«Ёж»</i> [b]a<b[/b]");
 
-  await control(lastCard(bob), "scene-take-back").click();
+  await control(desk(bob), "scene-take-back").click();
   await expect(lastCard(ann)).not.toContainText("A long road");
-  await expect(control(lastCard(bob), "scene-narration")).toHaveValue(story);
-  await press(bob, "Pass the word");
+  await expect(control(desk(bob), "scene-narration")).toHaveValue(story);
+  await press(bob, "pass the word");
 
-  await posting(ann, () => control(lastCard(ann), "scene-peace").click());
-  for (const page of [ann, bob]) await press(page, "Finish with no outcomes");
-  await control(lastCard(ann), "scene-export").click();
+  await posting(ann, () => control(desk(ann), "scene-peace").click());
+  for (const page of [ann, bob]) await forfeit(page);
+  await control(desk(ann), "scene-export").click();
   await expect(control(ann, "export")).toHaveValue(/^## O'Hara \\& Co \\<b\\>[^]*\\\*x\\\*[^]*The end\./);
   await control(ann, "format-bbcode").click();
   await expect(control(ann, "export")).toHaveValue(/\[b\]Boris\[\/b\]\n\n<i>«Ёж»<\/i> \[\u2060b\]/);
@@ -189,7 +190,7 @@ test("the sheet's roll, dragged to the hotbar, rolls freely and then for the sce
 test("standing orders, the sheet's roll, a skip and a revert", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
-  await posting(bob, async () => (await more(lastCard(bob), "noStakes-")).click());
+  await posting(bob, async () => (await more(desk(bob), "noStakes-")).click());
   await table.queueDice(ann, [5, 3]);
   await press(ann, "Call the conflict");
   await table.queueDice(bob, [9, 9]);
@@ -204,15 +205,15 @@ test("standing orders, the sheet's roll, a skip and a revert", async ({ table })
   await (await more(card, "show-odds")).click();
   await expect(card).not.toContainText("%");
   await rollFromSheet(table, ann, [10, 10, 1]);
-  await expect(control(lastCard(ann), "die-spare")).toHaveText("10");
+  await expect(control(desk(ann), "die-spare")).toHaveText("10");
   await press(ann, "Keep 3 successes");
 
-  await expect(lastCard(ann)).toContainText("Waiting for Bob: the roll. Not online now.");
+  await expect(desk(ann)).toContainText("Waiting for Bob: the roll. Not online now.");
   await table.queueDice(ann, [9, 9]);
-  await (await more(lastCard(ann), "scene-skip")).click();
+  await (await more(desk(ann), "scene-skip")).click();
   await ann.keyboard.press("Escape");
   for (const line of ["Winner: Agata", "Skips Bob"]) {
-    await (await more(lastCard(ann), "scene-skip")).click();
+    await (await more(desk(ann), "scene-skip")).click();
     await posting(ann, () => confirm(ann));
     await expect(lastCard(ann)).toContainText(line);
   }
@@ -235,11 +236,11 @@ test("an illegal move gives its reason; a handed-over part plays on; abandoning 
 }) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
-  await (await more(lastCard(bob), "scene-hand-over")).click();
+  await (await more(desk(bob), "scene-hand-over")).click();
   await posting(bob, () => bob.getByRole("button", { name: "→ Ann" }).click());
   await expect(lastCard(ann).getByRole("textbox", { name: "Your goal" })).toHaveCount(2);
   await press(ann, "Call the conflict");
-  await (await more(lastCard(ann), "scene-hand-over")).click();
+  await (await more(desk(ann), "scene-hand-over")).click();
   await posting(ann, () => ann.getByRole("button", { name: "→ Bob" }).last().click());
 
   const card = await cardAsking(ann, "No stakes");
@@ -250,9 +251,9 @@ test("an illegal move gives its reason; a handed-over part plays on; abandoning 
   await control(card, "arsenal-").selectOption({ label: "+1 · Spend “Full flask”" });
   await press(ann, "Set the stakes");
 
-  await posting(ann, async () => (await more(lastCard(ann), "scene-abandon")).click());
-  await expect(lastCard(bob)).toContainText("Wants to abandon the scene: Ann.");
-  await control(lastCard(bob), "scene-abandon").click();
+  await posting(ann, async () => (await more(desk(ann), "scene-abandon")).click());
+  await expect(desk(bob)).toContainText("Wants to abandon the scene: Ann.");
+  await control(desk(bob), "scene-abandon").click();
   await confirm(bob);
   await expect(lastCard(ann)).toContainText("The scene was abandoned.");
   await expectSheet(ann, "Agata", [6, 4, 3, 3], ["Full flask", "In debt"]);
@@ -276,7 +277,7 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   await control(await cardAsking(ann, "No stakes"), "arsenal-").selectOption({ label: "+1 · Spend “Full flask”" });
   await press(ann, "Set the stakes");
   await expect(lastCard(ann)).toContainText("Boris");
-  await expect(lastCard(ann)).toContainText("Waiting for Bob");
+  await expect(desk(ann)).toContainText("Waiting for Bob");
   const sizes = await ann.evaluate(() => game.messages.map((message) => JSON.stringify(message.toObject()).length));
   expect(Math.max(...sizes)).toBeLessThan(2000);
 });
@@ -289,7 +290,7 @@ for (const theme of ["light", "dark"] as const) {
     await table.queueDice(ann, [5, 3, 8, 10]);
     await table.queueDice(bob, [2, 7, 9, 9]);
     for (const [index, page] of [ann, bob, ann, bob, ann, ann, bob, bob, bob, ann].entries()) {
-      await expect(mainButton(lastCard(page))).toBeVisible();
+      await expect(mainButton(desk(page))).toBeVisible();
       const spilling = await page
         .locator(".grani *")
         .evaluateAll((elements) =>

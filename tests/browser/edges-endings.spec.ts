@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import { AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame } from "./support/edges-scene.ts";
+import { forfeit, AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame } from "./support/edges-scene.ts";
 import { posting, press, seatTwo } from "./support/edges-scene.ts";
 import { closeWindow, direct, make, openPanel, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
+import { desk } from "./support/controls.ts";
 
 /** Agata wins her fourth tick and brings Boris down to 1, in a world whose game ends at two exits. */
 async function finishedGame(table: Table): Promise<{ ann: Page; bob: Page; agata: string; boris: string }> {
@@ -52,7 +53,7 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
     [bob, boris],
   ] as const) {
     await control(panelOf(page), "manage").click();
-    const manage = page.locator("#grani-edges-manage");
+    const manage = panelOf(page).locator("[data-region=story]");
     await control(manage, `recall-${actor}`).click();
     if (page === ann) {
       await control(ann, "answer").fill("Find the sea");
@@ -62,7 +63,6 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
       await control(manage, `take-${actor}`).click();
       await expect(control(manage, `take-${actor}`)).toBeHidden();
     });
-    await closeWindow(manage);
   }
   await expectSheet(ann, boris, [2, 6, 4, 4], ["Rested", "Lame"]);
   await expect(await openSheet(ann, agata)).toContainText(/Goal · 0 of 4\s*Find the sea/);
@@ -70,8 +70,8 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
 
   // Exits are checked when a scene closes, so only a scene shows that both are back for good.
   await frame(bob);
-  await posting(bob, () => control(lastCard(bob), "scene-peace").click());
-  for (const page of [bob, ann]) await press(page, "Finish with no outcomes");
+  await posting(bob, () => control(desk(bob), "scene-peace").click());
+  for (const page of [bob, ann]) await forfeit(page);
   await expect(control(panelOf(ann), "open-scene")).toBeEnabled();
   await expect(panelOf(ann)).toContainText("Exits: 0 of 2");
 });
@@ -88,7 +88,7 @@ test("a faction that triumphs through a Deal returns to a new game at the starti
   await press(ann, "Roll 4d10");
 
   await control(panelOf(ann), "manage").click();
-  const manage = ann.locator("#grani-edges-manage");
+  const manage = panelOf(ann).locator("[data-region=story]");
   await expect(manage).toContainText(/Customs\s*left a winner/);
   await control(manage, "new-game").click();
   await posting(ann, () => confirm(ann));

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
-import {
+import { forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -16,12 +16,13 @@ import {
 } from "./support/edges-scene.ts";
 import { closeWindow, direct, panelOf } from "./support/edges-table.ts";
 import { expectResult, FACE_OFF, make } from "./support/edges-script.ts";
+import { desk } from "./support/controls.ts";
 
 inBothGenerations(() => {
   test("two players finish a face-off with a raise and a reroll, with no GM", async ({ table }) => {
     const { ann, bob } = await seatTwo(table);
     await frame(ann);
-    await expect(lastCard(bob)).toContainText("Waiting for Ann");
+    await expect(desk(bob)).toContainText("Waiting for Ann");
     for (const move of FACE_OFF) await make(table, move.by === "Ann" ? ann : bob, move);
     for (const page of [ann, bob]) {
       await expect(lastCard(page)).toContainText("The scene is over.");
@@ -92,7 +93,7 @@ test("two players run six participants, and two of them agree to a draw", async 
   await expect(card.getByRole("button", { name: /^Boris: / })).toHaveCount(0);
   await card.getByRole("button", { name: "Finn: Heart −1" }).click();
   await press(ann, "Take the outcomes");
-  await press(bob, "Finish with no outcomes");
+  await forfeit(bob);
   await expectSheet(bob, "Finn", [4, 3, 4, 4], ["Rested", "Lame"]);
 });
 

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { cards, expect, lastCard, test } from "./support/fixtures.ts";
 import { cardAsking, control, frame, mainButton, more, posting, press, seatTwo } from "./support/edges-scene.ts";
-import { closeWindow, openPanel, panelOf, userId } from "./support/edges-table.ts";
+import { openPanel, panelOf, userId } from "./support/edges-table.ts";
 import { expectResult, FACE_OFF, make, prepare } from "./support/edges-script.ts";
+import { desk } from "./support/controls.ts";
 
 // Scenes under lag, repeated clicks and second tabs.
 
@@ -48,7 +49,7 @@ test("the next move can be made on the panel while the last one's card is still 
 test("simultaneous answers both count, and a token spent from two tabs is spent once", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
-  const order = await more(lastCard(bob), "noStakes-");
+  const order = await more(desk(bob), "noStakes-");
   table.setLatency(300);
   await Promise.all([press(ann, "Call the conflict"), order.dispatchEvent("click")]);
   await press(bob, "Declare the goal");
@@ -56,8 +57,8 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
   const twin = await table.secondTab(ann);
   const aspect = { label: "+1 · “Fears silence”, for a fate token" };
   await control(await cardAsking(ann, "Roll 2d10"), "arsenal-").selectOption(aspect);
-  await expect(control(lastCard(twin), "arsenal-").locator(":checked")).toHaveText(aspect.label);
-  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
+  await expect(control(desk(twin), "arsenal-").locator(":checked")).toHaveText(aspect.label);
+  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(desk(tab)).elementHandle()));
   await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
   await press(ann, "Keep");
   await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
@@ -69,7 +70,6 @@ test("a last token, put to different uses in two tabs at once, is spent once, tw
   await control(await openPanel(ann), "manage").click();
   const takeAway = control(ann, `takeAway-${await userId(ann, "Ann")}`);
   await posting(ann, () => takeAway.click());
-  await closeWindow(ann.locator("#grani-edges-manage"));
   await frame(ann);
   await table.queueDice(ann, [1, 1]);
   await table.queueDice(bob, [10, 10, 10, 10]);
@@ -81,14 +81,14 @@ test("a last token, put to different uses in two tabs at once, is spent once, tw
   const lastStep = (page: Page) => page.evaluate(() => game.system.api.logs("edges.scene").all()[0].steps.at(-1).id);
   for (let race = 1; race <= 20; race++) {
     for (const [at, tab] of [ann, twin].entries()) {
-      await expect(lastCard(tab)).toContainText("You have 1 fate token.");
-      await control(lastCard(tab), "arsenal-").selectOption({ label: uses[at]! });
-      await expect(mainButton(lastCard(tab))).not.toContainText("No stakes");
+      await expect(desk(tab)).toContainText("You have 1 fate token.");
+      await control(desk(tab), "arsenal-").selectOption({ label: uses[at]! });
+      await expect(mainButton(desk(tab))).not.toContainText("No stakes");
     }
     table.setLatency(300);
-    const buttons = await Promise.all([ann, twin].map((tab) => mainButton(lastCard(tab)).elementHandle()));
+    const buttons = await Promise.all([ann, twin].map((tab) => mainButton(desk(tab)).elementHandle()));
     await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
-    for (const tab of [ann, twin]) await expect(lastCard(tab)).toContainText("Waiting for Bob");
+    for (const tab of [ann, twin]) await expect(desk(tab)).toContainText("Waiting for Bob");
     table.setLatency(0);
     // Each tab shows its own move until the other's reaches it.
     await expect.poll(async () => new Set(await Promise.all([ann, twin, bob].map(lastStep))).size).toBe(1);
@@ -96,10 +96,10 @@ test("a last token, put to different uses in two tabs at once, is spent once, tw
     if (race === 20) break;
     // The loser's card may come and go under the pointer.
     await expect(async () => {
-      await control(lastCard(ann), "scene-take-back")
+      await control(desk(ann), "scene-take-back")
         .click({ timeout: 2000 })
         .catch(() => {});
-      await expect(lastCard(ann)).toContainText("You have 1 fate token.", { timeout: 2000 });
+      await expect(desk(ann)).toContainText("You have 1 fate token.", { timeout: 2000 });
     }).toPass();
   }
   await table.leave(twin);

@@ -74,7 +74,7 @@ test("actors made by hand join by a drop or from the list", async ({ table }) =>
   await control(panel, "manage").click();
   await expect(control(ann, `adopt-${spy}`)).toHaveCount(0);
   await control(ann, `adopt-${tom}`).click();
-  await expect(control(ann.locator("#grani-edges-manage"), `take-${tom}`)).toBeVisible();
+  await expect(control(panelOf(ann).locator("[data-region=story]"), `take-${tom}`)).toBeVisible();
 });
 
 test("a spread of points is rolled, and one state cannot be both kinds", async ({ table }) => {

@@ -1,6 +1,7 @@
 import { cardAsking, control, expectSheet, more, posting, press } from "./support/edges-scene.ts";
 import { actorId, closeWindow, make, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { desk } from "./support/controls.ts";
 
 test("a director plays a shared character for a token, exploits a state and takes the rarer outcomes", async ({
   table,
@@ -21,9 +22,9 @@ test("a director plays a shared character for a token, exploits a state and take
   await control(panel, `frame-player-${guard}`).selectOption({ label: "Ann" });
   await posting(ann, () => control(panel, "open-scene").click());
 
-  await expect(lastCard(bob)).toContainText("Waiting for Ann");
-  await (await more(lastCard(bob), "scene-narration")).fill("Bram whistles.");
-  await posting(bob, () => control(lastCard(bob), "scene-say").click());
+  await expect(desk(bob)).toContainText("Waiting for Ann");
+  await (await more(desk(bob), "scene-narration")).fill("Bram whistles.");
+  await posting(bob, () => control(desk(bob), "scene-say").click());
   await expect(lastCard(ann)).toContainText("Bram whistles.");
 
   await table.queueDice(ann, [1, 1, 1, 1]);

@@ -116,7 +116,7 @@ for (const theme of ["light", "dark"] as const) {
     await check(panelOf(ann));
     await control(ann, "manage").click();
     const openers = [
-      async () => ann.locator("#grani-edges-manage"),
+      async () => panelOf(ann).locator("[data-region=story]"),
       () => sketch(ann, "character", { name }),
       ...[name, `${name}!`].flatMap((actor) => [() => openSheet(ann, actor), () => edit(ann, actor)]),
     ];

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { more, press } from "./support/edges-scene.ts";
 import * as edges from "./support/edges-table.ts";
 import { cards, createActor, expect, lastCard, openSheet, openTab, test } from "./support/fixtures.ts";
+import { desk } from "./support/controls.ts";
 
 const { closeWindow, control, direct, hostWorld, make, openPanel, panelOf, readyTable, takeSeat, userId } = edges;
 
@@ -9,7 +10,7 @@ const seats = (page: Page) => panelOf(page).locator("[data-seat]");
 
 async function manage(page: Page) {
   await control(await openPanel(page), "manage").click();
-  return page.locator("#grani-edges-manage");
+  return panelOf(page).locator("[data-region=story]");
 }
 
 const scenePages = (page: Page): Promise<number> =>
@@ -159,7 +160,7 @@ test("with the arsenal switched off, a scene offers none", async ({ table }) => 
   await expect(arsenal).toHaveCount(1);
 
   const host = await table.join("Host");
-  await (await more(lastCard(host), "scene-abandon")).click();
+  await (await more(desk(host), "scene-abandon")).click();
   await control(host, "confirm").click();
   await (await openTab(host, "settings")).locator('[data-key="grani.setup"]').click();
   await control(host, "options").locator("summary").click();

@@ -76,7 +76,7 @@ inBothGenerations(() => {
       await control(ann, "confirm").click();
       await everyoneSees("Exits: 0 of 3");
       await control(ann, "manage").click();
-      const manage = ann.locator("#grani-edges-manage");
+      const manage = panelOf(ann).locator("[data-region=story]");
       await manage.locator(".grani-row", { hasText: "Agatha" }).getByRole("button").click();
       await control(ann, "answer").fill("Find the sea");
       await control(ann, "confirm").click();

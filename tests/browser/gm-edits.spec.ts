@@ -145,7 +145,7 @@ test("After P.I.E: creation is skipped, an exchange is called off, and everyone 
   await expectStamina(sheet, 10, 10);
 
   await control(sheet, "spend").click();
-  await expect(host.locator("#grani-panel")).toContainText("9/10");
+  await expect(host.locator("#grani-story")).toContainText("9/10");
   await control(host, "rest").click();
   await expectStamina(sheet, 10, 10);
   await expectStamina(await openSheet(host, "Bo"), 8, 8);

@@ -18,12 +18,12 @@ async function seat(table: Table, mira = {}) {
   await addHero(host, "Mira", "Ann", mira);
   await addHero(host, "Osk", "Bob");
   const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
-  return { host, ann, bob, panel: host.locator("#grani-panel") };
+  return { host, ann, bob, panel: host.locator("#grani-story") };
 }
 
 test("two clocks go from empty to full to empty, each leaving the other alone", async ({ table }) => {
   const host = await hostHeroes(table);
-  const panel = host.locator("#grani-panel");
+  const panel = host.locator("#grani-story");
   const clocks = [
     ["Chase", 4, "Siege"],
     ["Siege", 8, "Chase"],

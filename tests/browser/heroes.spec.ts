@@ -97,7 +97,7 @@ test("a hero picks among several clocks, and the GM undoes a check or calls a co
   const host = await hostHeroes(table);
   await addHero(host, "Mira", "Ann");
   const ann = await table.join("Ann");
-  const [panel, sheet] = [host.locator("#grani-panel"), await openSheet(ann, "Mira")];
+  const [panel, sheet] = [host.locator("#grani-story"), await openSheet(ann, "Mira")];
   await startClock(host, "Chase", 4);
   await startClock(host, "Siege", 8);
   await table.queueDice(ann, [1, 1, 1, 2, 1, 3]);
@@ -152,7 +152,7 @@ for (const theme of ["light", "dark"] as const) {
     };
     await startClock(host, long, 8, long);
     await control(host, "end-session").click();
-    await control(host.locator("#grani-panel"), "check-fourth").click();
+    await control(host.locator("#grani-story"), "check-fourth").click();
     const sheet = await openSheet(host, long);
     await host.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ width: 300 }), long);
     await inspect();

@@ -39,7 +39,7 @@ test("Latin and Cyrillic letters are drawn in one typeface, in titles and in pla
   const host = await hostHeroes(table);
   const id = await addHero(host, "Mira Ёжикова", "Ann");
   await expect(await openSheet(host, id)).toContainText("Ёжикова");
-  await expect(host.locator("#grani-panel")).toContainText("Ёжикова");
+  await expect(host.locator("#grani-story")).toContainText("Ёжикова");
   await host.evaluate(() => document.fonts.ready.then(() => {}));
 
   const browser = await host.context().newCDPSession(host);
@@ -53,5 +53,5 @@ test("Latin and Cyrillic letters are drawn in one typeface, in titles and in pla
     return [...new Set(fonts.map(({ familyName }) => familyName))];
   };
   expect(await typefaces(".grani-sheet .grani-title")).toEqual(["PT Serif"]);
-  expect(await typefaces("#grani-panel .grani-row__name > :first-child")).toHaveLength(1);
+  expect(await typefaces("#grani-story .grani-row__name > :first-child")).toHaveLength(1);
 });

@@ -97,12 +97,12 @@ test("an edit that crosses another player's asks before replacing it", async ({ 
     await control(page, "setting-text").fill(`${title}\n\nNames\n1. Ann`);
   }
   await control(host, "import-setting").click();
-  await expect(ann.locator("#grani-panel")).toContainText("Moor");
+  await expect(ann.locator("#grani-story")).toContainText("Moor");
   await control(ann, "import-setting").click();
   await expect(ann.locator("#grani-confirm")).toContainText("Someone has changed this setting");
   await control(ann, "cancel").click();
   await expect(control(ann, "setting-text")).toHaveValue(/^Marsh/);
-  await expect(host.locator("#grani-panel")).toContainText("Moor");
+  await expect(host.locator("#grani-story")).toContainText("Moor");
 });
 
 test("files are opened or dropped, and the reader is fetched only when the importer opens", async ({ table }) => {

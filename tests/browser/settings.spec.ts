@@ -273,7 +273,7 @@ test("factions that find no blank wait in the setting's window, and the message 
     .poll(() => ann.evaluate(() => game.actors.filter(({ type }) => type === "faction").length))
     .toBeGreaterThan(12);
   await (await openSetting(ann)).getByRole("button", { name: "Bring in: West house 5" }).click();
-  await expect(ann.locator("#grani-panel")).toContainText("West house 5");
+  await expect(ann.locator("#grani-story")).toContainText("West house 5");
 });
 
 test("a setting can be dropped on the host's welcome", async ({ table }) => {

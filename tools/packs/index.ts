@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { adventureJournals } from "./adventures.ts";
 import { compile } from "./compile.ts";
 import { type DocumentType, type Language, LANGUAGES, type PackDocument } from "./documents.ts";
 import { sampleItems } from "./items.ts";
@@ -18,6 +19,7 @@ export interface Pack {
 const KINDS = {
   rules: { type: "JournalEntry", en: "Rules", ru: "Правила" },
   settings: { type: "JournalEntry", en: "Setting modules", ru: "Модули" },
+  adventures: { type: "JournalEntry", en: "Adventures", ru: "Приключения" },
   factions: { type: "Actor", en: "Factions", ru: "Фракции" },
   tables: { type: "RollTable", en: "Tables", ru: "Таблицы" },
   items: { type: "Item", en: "Aspects, states, qualities, skills", ru: "Аспекты, состояния, качества, навыки" },
@@ -37,6 +39,7 @@ function packsIn(language: Language): Pack[] {
   return [
     pack("rules", rulesReferences(language)),
     pack("settings", settings.flatMap(settingJournal)),
+    pack("adventures", adventureJournals(language)),
     pack("factions", settings.flatMap(settingFactions)),
     pack("tables", settings.flatMap(settingTables)),
     pack("items", [...sampleItems(language), ...settings.flatMap(settingItems)]),
@@ -59,7 +62,7 @@ export async function buildPacks(distDir: string): Promise<{ packs: object[]; pa
       type,
       path: `packs/${name}`,
       system: "grani",
-      ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+      ownership: { PLAYER: name.startsWith("adventures-") ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" },
     })),
     packFolders: LANGUAGES.map((language) => ({
       name: FOLDERS[language],

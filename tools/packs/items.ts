@@ -4,11 +4,11 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { deriveId } from "../../src/rules/log/ids.ts";
 import { type Language, markdown, type PackDocument, packDocument, packFolder, ROOT, sortAt } from "./documents.ts";
+import { inLanguage, translated } from "./translated.ts";
 
 const SOURCES = join(ROOT, "packs/items");
 
 const text = v.pipe(v.string(), v.nonEmpty());
-const translated = v.strictObject({ en: text, ru: text });
 const fields = v.record(v.string(), v.unknown());
 
 const itemSchema = v.strictObject({ name: translated, description: translated, system: v.optional(fields, {}) });
@@ -22,14 +22,6 @@ const groupSchema = v.strictObject({
 });
 
 const gameSchema = v.strictObject({ name: translated, sort: v.number(), groups: v.record(v.string(), groupSchema) });
-
-/** Replaces every `{en, ru}` pair, at any depth, with its text in one language. */
-function inLanguage(value: unknown, language: Language): unknown {
-  if (v.is(translated, value)) return value[language];
-  if (Array.isArray(value)) return value.map((element) => inLanguage(element, language));
-  if (!v.is(fields, value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inLanguage(field, language)]));
-}
 
 function merge(base: Record<string, unknown>, changes: Record<string, unknown>): Record<string, unknown> {
   const merged = { ...base };

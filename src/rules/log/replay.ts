@@ -90,7 +90,8 @@ export class LogReader<Opening, Move, State> {
       damaged: this.damaged.toSorted(),
       missing: [...this.missing].sort(),
       takeBackBy,
-      secure: over.length > 0 ? this.tips.every(({ is }) => is === "seal") : takeBackBy === null,
+      // Two seals that did not see each other may each have taken another side of a race.
+      secure: over.length > 0 ? over.length === 1 && this.tips[0]?.is === "seal" : takeBackBy === null,
       rules: this.procedure.isClosed ? (opening.rules ?? 1) : (this.procedure.versions?.latest ?? 1),
       position: { after, over, seq: this.keys.size, ...(root && { root }), ...(gaps > 0 && { gaps }) },
     };

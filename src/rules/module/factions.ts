@@ -51,8 +51,8 @@ const BEFORE_LABEL = beforeAny(Object.values(LABELS));
 /** A faction has no goal, so "Goal: …" stays in its story; so does "Influence: waning". */
 const BEFORE_FACTION_LABEL = beforeAny([...SHARED.map((label) => LABELS[label]), `(?:${LABELS.influence})(?=: ?\\d)`]);
 
-/** Whether a line such as "Flaw: …" goes on with the faction or character above it. */
-export const startsWithDetail = (text: string) => ` ${text.slice(0, 40)}`.search(BEFORE_LABEL) === 0;
+/** Whether a line such as "Flaw: …" goes on with the faction above it. */
+export const startsWithDetail = (text: string) => ` ${text.slice(0, 40)}`.search(BEFORE_FACTION_LABEL) === 0;
 
 /** The details come last, in any order. */
 function readFigure(text: string, beforeLabel: RegExp) {

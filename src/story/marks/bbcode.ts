@@ -43,7 +43,8 @@ function tagged(tag: Tag, depth: number): string {
   if (name === "b" || name === "i") return SWITCHES[name].join(inner);
   if (name === "quote") return `\n\n${indented(argument ? `${argument}:\n${inner.trim()}` : inner, "> ", "> ")}\n\n`;
   const address = argument || inner;
-  return isWebAddress(address) ? `[${inner}](<${address}>)` : tag.toString();
+  if (isWebAddress(address)) return `[${inner}](<${address}>)`;
+  return `[${name}${argument && `=${argument}`}]${inner}[/${name}]`;
 }
 
 const written = (nodes: unknown[], depth: number): string =>

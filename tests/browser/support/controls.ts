@@ -5,7 +5,7 @@ import type { SeatOptions, Table } from "./table.ts";
 
 export const control = (within: Page | Locator, key: string): Locator => within.locator(`[data-control="${key}"]`);
 
-export const panelOf = (page: Page): Locator => page.locator("#grani-panel");
+export const panelOf = (page: Page): Locator => page.locator("#grani-story");
 
 export async function openPanel(page: Page): Promise<Locator> {
   await control(page, "open-panel").click();
@@ -22,3 +22,15 @@ export async function hostGame(table: Table, game: string, options?: SeatOptions
   await expect(panelOf(host)).toBeVisible();
   return host;
 }
+
+/** Where this user writes: the story window while it is open, and otherwise the newest card. */
+export const desk = (page: Page): Locator =>
+  page.locator("#grani-story, body:not(:has(#grani-story)) #chat .chat-log .chat-message:last-child");
+
+/** The story window's page of seats and housekeeping. */
+export async function tablePage(page: Page): Promise<Locator> {
+  await control(await openPanel(page), "manage").click();
+  return panelOf(page).locator("[data-region=story]");
+}
+
+export const castOf = (page: Page): Locator => panelOf(page).locator("[data-region=cast]");

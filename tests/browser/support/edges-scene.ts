@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
-import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
-import { closeWindow, direct, hostWorld, openPanel, panelOf } from "./edges-table.ts";
+import { createActor, expect, openSheet, type Table } from "./fixtures.ts";
+import { closeWindow, direct, hostWorld, openPanel } from "./edges-table.ts";
 import type { SeatOptions } from "./table.ts";
+import { desk } from "./controls.ts";
 
 /** Playing Edges scenes in the browser. A `place` is anything that shows the live scene: a card or the panel. */
 
@@ -14,13 +15,15 @@ export const mainButton = (place: Locator, label: string | RegExp = ""): Locator
 
 /** The newest card, once it offers this main button. */
 export async function cardAsking(page: Page, label: string | RegExp): Promise<Locator> {
-  await expect(mainButton(lastCard(page), label)).toBeVisible();
-  return lastCard(page);
+  await expect(mainButton(desk(page), label)).toBeVisible();
+  return desk(page);
 }
 
 /** Presses the main button and waits until the move has posted its card. */
-export async function press(page: Page, label: string | RegExp, place = lastCard(page)): Promise<void> {
+export async function press(page: Page, label: string | RegExp, place = desk(page)): Promise<void> {
   await expect(mainButton(place, label)).toBeVisible();
+  await fillIn(place);
+  await expect(mainButton(place, label)).not.toHaveAttribute("aria-disabled");
   await posting(page, () => mainButton(place, label).click());
 }
 
@@ -36,7 +39,7 @@ export async function posting(page: Page, act: () => Promise<unknown>): Promise<
 /** A control under "More". */
 export async function more(place: Locator, key: string): Promise<Locator> {
   const folded = control(place, "scene-more");
-  if ((await folded.getAttribute("open")) === null) await folded.locator("summary").click();
+  if ((await folded.getAttribute("aria-pressed")) !== "true") await folded.click();
   return control(place, key);
 }
 
@@ -93,7 +96,29 @@ export async function seatTwo(table: Table, options?: SeatOptions, cast = [AGATA
 
 export async function frame(page: Page, title = "The ferry", question = "Who gets the map?"): Promise<void> {
   await posting(page, () => direct(page, { title, question }));
-  await expect(mainButton(panelOf(page))).toBeVisible();
+  await openingRound(page);
+}
+
+const PASS_THE_WORD = /pass the word|передать слово/i;
+
+/** Everyone in the scene has the word in turn, until the director may call the conflict. */
+export async function openingRound(director: Page): Promise<void> {
+  const pages = director.context().browser()!.contexts().flatMap((context) => context.pages());
+  const mayCall = () => mainButton(desk(director)).filter({ hasNotText: PASS_THE_WORD }).isVisible();
+  await expect(async () => {
+    for (const page of pages) if (await mainButton(desk(page), PASS_THE_WORD).isVisible()) await press(page, PASS_THE_WORD);
+    expect(await mayCall()).toBe(true);
+  }).toPass({ intervals: [50], timeout: 20_000 });
+}
+
+/** Words the goals that the place asks for. */
+export async function fillIn(place: Locator): Promise<void> {
+  for (const goal of await place.locator('input[data-control^="goal-"]').all()) if (!(await goal.inputValue())) await goal.fill("Win");
+}
+
+export async function forfeit(page: Page): Promise<void> {
+  await control(desk(page), "scene-forfeit").click();
+  await posting(page, () => confirm(page));
 }
 
 /** A sheet's four parameters and its states, as it shows them. */

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, lastCard, type Table } from "./fixtures.ts";
+import { expect, type Table } from "./fixtures.ts";
 import { control, expectSheet, mainButton, press } from "./edges-scene.ts";
+import { desk } from "./controls.ts";
 
 /** One face-off, move by move, for tests to play under different conditions. */
 
@@ -67,7 +68,7 @@ export async function prepare(table: Table, page: Page, place: Locator, { asks, 
   await table.queueDice(page, dice);
 }
 
-export async function make(table: Table, page: Page, move: Move, place = lastCard(page)) {
+export async function make(table: Table, page: Page, move: Move, place = desk(page)) {
   await prepare(table, page, place, move);
   await press(page, move.button ?? move.asks, place);
 }

@@ -48,12 +48,13 @@ export async function sketch(page: Page, type: "character" | "faction", given: S
   return window;
 }
 
-/** Makes a character or faction, closes the sheet that opens, and gives the actor's id. */
+/** Makes a character or faction, and gives the actor's id. */
 export async function make(page: Page, type: "character" | "faction", given: Sketch = {}): Promise<string> {
   const window = await sketch(page, type, given);
   const name = await control(window, "step-name").inputValue();
   await control(window, "finish").click();
-  await closeWindow(page.locator(".grani-sheet").filter({ hasText: name }));
+  await expect(window).toHaveCount(0);
+  await page.waitForFunction((wanted) => !!game.actors.getName(wanted), name);
   return actorId(page, name);
 }
 

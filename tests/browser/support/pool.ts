@@ -70,7 +70,7 @@ export async function seatPlayers(table: Table): Promise<{ host: Page; ann: Page
 
 export async function openPanel(page: Page): Promise<Locator> {
   await control(page, "open-panel").dispatchEvent("click");
-  return page.locator("#grani-panel");
+  return page.locator("#grani-story");
 }
 
 export const closeSheet = (page: Page, name: string): Promise<void> =>

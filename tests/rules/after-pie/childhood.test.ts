@@ -3,7 +3,7 @@ import { openBuilds, weightOf } from "../../../src/rules/after-pie/builds.ts";
 import { ageAfterChapter, chapterAt, chapterGains } from "../../../src/rules/after-pie/childhood.ts";
 import { DEFAULT_OPTIONS } from "../../../src/rules/after-pie/options.ts";
 import { livedStats, rollMonster, rollStranger } from "../../../src/rules/after-pie/strangers.ts";
-import { seeded } from "../edges/scene-bot.ts";
+import { seeded } from "../../../src/rules/common/random.ts";
 
 const gains = (age: number, success: boolean, chapterGain = 1) =>
   Object.values(chapterGains({ age, stat: "strength", success }, "memory", { ...DEFAULT_OPTIONS, chapterGain }));

@@ -46,7 +46,7 @@ test("completing a character keeps what was typed and fills in the rest", () => 
   fc.assert(
     fc.property(rolls, (dice) => {
       const draft = { ...blankBlueprint("character", 4), name: "a<b", flaw: "  " };
-      const whole = complete(draft, dieOf(dice), (line) => `rolled ${line}`);
+      const whole = complete(draft, dieOf(dice), (line) => ({ [line]: `rolled ${line}` }));
       expect(missingSteps(whole)).toEqual([]);
       expect(whole).toMatchObject({ name: "a<b", flaw: "rolled flaw" });
     }),

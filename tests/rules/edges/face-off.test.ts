@@ -276,3 +276,25 @@ describe("absence and mistakes", () => {
     expect(() => play.move("B", { kind: "revert" })).toThrow("notRevertible");
   });
 });
+
+describe("from the second version of the rules", () => {
+  const latest = (start = opening([figure("a"), figure("b")])) => new Play(start, 2);
+
+  test("the director calls the conflict only once everyone has had the word, and a goal needs words", () => {
+    const play = latest();
+    expect(() => play.step("call")).toThrow("yetToSpeak");
+    play.step("speak").step("speak").step("call");
+    expect(() => play.step("goal", { goal: { text: " ", outcome: null }, dice: [1, 1] })).toThrow("goalNeedsWords");
+  });
+
+  test("in a Deal the faction's voice names a price, which the dealer takes by accepting", () => {
+    const play = latest(opening([figure("a"), figure("b", { kind: "faction" })], { kind: "deal" }));
+    play.step("speak", { price: { name: "in debt" } }, "B").step("call", {}, "A").step("roll", { dice: NONE });
+    expect(play.result.effects).toContainEqual(expect.objectContaining({ kind: "gain", actor: "a", item: expect.objectContaining({ name: "in debt" }) }));
+  });
+
+  test("a lone scene cannot be abandoned for a better roll", () => {
+    const play = latest(opening([figure("a")], { kind: "introduction" })).step("roll", { dice: ONE });
+    expect(play.move("A", { kind: "abandon", agree: true }).result.ending).toBe("played");
+  });
+});

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { blankBlueprint, complete, type Blueprint } from "../../../src/rules/edges/creation.ts";
-import { defaultOptions } from "../../../src/rules/edges/fills.ts";
+import { defaultOptions, fills } from "../../../src/rules/edges/fills.ts";
 import type { Figure, SceneResult, State } from "../../../src/rules/edges/model.ts";
-import { sceneOpeningSchema, stateSchema } from "../../../src/rules/edges/model.ts";
+import { FATE, sceneOpeningSchema, stateSchema } from "../../../src/rules/edges/model.ts";
 import type { Scene } from "../../../src/rules/edges/scene/index.ts";
 import { goalNow, influenceNow, parametersNow } from "../../../src/rules/edges/numbers.ts";
 import * as rules from "../../../src/rules/edges/table/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
-import { playScene, seeded, type Random, type Style } from "./scene-bot.ts";
+import { seeded, type Random } from "../../../src/rules/common/random.ts";
+import { STYLES } from "../../../src/rules/edges/bots/styles.ts";
+import { playScene, type Style } from "./scene-bot.ts";
 
 /** Bots that play whole games through the same moves as people. */
 
@@ -15,13 +17,13 @@ export type Kind = rules.Frame["kind"];
 
 export interface Plan {
   seed: number;
+  /** One player gets Fate for company. */
   players: number;
-  /** "random" also joins, leaves, swaps, passes and hands out tokens between scenes. */
-  style: Style;
-  /** How keen a player is on each kind of scene, when it is open to them. Even, unless given. */
-  taste?: (player: string) => Record<Kind, number>;
-  /** The points of a player's new character. Rolled, unless given. */
-  spread?: (player: string, random: Random) => number[];
+  /** "random" also joins, leaves, swaps, passes and hands out tokens between scenes. "mixed" draws a style for each seat. */
+  style: Style | "mixed";
+  /** How keen a player is on each kind of scene, when it is open to them, if not as their style is. */
+  taste?: (player: string) => Record<Kind, number> | undefined;
+  version?: number;
 }
 
 interface Sheet {
@@ -39,11 +41,13 @@ export class BotGame {
   readonly lookup = (id: string): SceneResult | null => this.results.get(id) ?? null;
   readonly procedure = rules.tableProcedure(this.lookup);
   private readonly random: Random;
+  private readonly styles = new Map<string, Style>([[FATE, "keen"]]);
   private logged = rules.EMPTY_TABLE;
 
   constructor(private readonly plan: Plan) {
     this.random = seeded(plan.seed);
     for (let seat = 0; seat < plan.players; seat++) this.play(`p${seat}`, { type: "join", name: `p${seat}` });
+    if (plan.players === 1) this.play(FATE, { type: "join", name: "Fate" });
   }
 
   get table(): rules.Table {
@@ -62,7 +66,7 @@ export class BotGame {
 
   turn(): Scene {
     if (this.plan.style === "random" && this.random() < 0.3) this.fidget();
-    for (const { player, character } of this.table.seats) if (!character) this.make(player, "character", true);
+    for (const { player, character } of this.table.seats) if (!character && player !== FATE) this.make(player, "character", true);
     while (rules.inPlay(this.table, "faction").length < 2) this.make("p0", "faction", false);
 
     const { table } = this;
@@ -73,7 +77,7 @@ export class BotGame {
     const id = `scene${this.results.size}`;
     this.play(director, { type: "open", scene: id, ...frame, exitsToEnd: defaultOptions.exitsToEnd });
     const opening = v.parse(sceneOpeningSchema, rules.sceneOpening(table, framing));
-    const scene = playScene(opening, id, this.random, this.plan.style);
+    const scene = playScene(opening, id, this.random, { styleOf: (player) => this.styleOf(player), version: this.plan.version });
     this.results.set(id, scene.result!);
     this.settle(scene.result!);
     return scene;
@@ -99,10 +103,16 @@ export class BotGame {
 
   play(by: string, action: rules.TableAction): void {
     const move = rules.moveAt(this.table, action);
-    const next = this.procedure.apply(this.logged, move, { id: `m${this.moves.length}`, by });
+    const next = this.procedure.apply(this.logged, move, { id: `m${this.moves.length}`, by, rules: this.plan.version ?? fills.latest });
     if (next instanceof Refusal) throw new Error(`Game ${this.plan.seed}: ${next.code} for ${JSON.stringify(action)}`);
     this.logged = next;
     this.moves.push({ move, by });
+  }
+
+  private styleOf(player: string): Style {
+    const { style } = this.plan;
+    if (!this.styles.has(player)) this.styles.set(player, style === "mixed" ? this.pick(["keen", "bold", "careful"] as const) : style);
+    return this.styles.get(player)!;
   }
 
   private pick<Item>(items: readonly Item[]): Item {
@@ -111,8 +121,7 @@ export class BotGame {
 
   private make(player: string, type: Blueprint["type"], personal: boolean): void {
     const blank = blankBlueprint(type, defaultOptions.factionInfluence);
-    const parameters = this.plan.spread?.(player, this.random) ?? blank.parameters;
-    const blueprint = complete({ ...blank, parameters }, (sides) => 1 + Math.floor(this.random() * sides), String);
+    const blueprint = complete(blank, (sides) => 1 + Math.floor(this.random() * sides), (line) => ({ [line]: line }));
     const figure = `${type}${this.sheets.size}`;
     const states = (["positive", "negative"] as const).map((name) => ({ id: figure + name, name, polarity: name }));
     this.sheets.set(figure, { blueprint, sums: new Map(), states });
@@ -129,19 +138,19 @@ export class BotGame {
   }
 
   private frame(table: rules.Table, director: string): rules.Frame {
-    const taste = this.plan.taste?.(director) ?? { faceOff: 1, introduction: 1, deal: 1 };
-    const own = { figure: rules.seatOf(table, director)!.character!, player: director };
+    const style = this.styleOf(director);
+    const taste = this.plan.taste?.(director) ?? STYLES[style === "random" ? "careful" : style].directs;
     const faction = { figure: this.pick(rules.inPlay(table, "faction")).id, player: director };
-    const rivals = table.seats.flatMap(({ player, character }) =>
-      player === director ? [] : [{ figure: character!, player }],
-    );
-    const rival = this.pick(rivals);
+    const rivals = table.seats.flatMap(({ player, character }) => (player === director || !character ? [] : [{ figure: character, player }]));
+    if (director === FATE) return { kind: "faceOff", cast: [faction, this.pick(rivals)] };
+    const own = { figure: rules.seatOf(table, director)!.character!, player: director };
+    const rival = this.pick(rivals) ?? { ...faction, player: FATE };
     const crowd = rivals.filter((other) => other !== rival && this.random() < 0.2);
-    const side = this.random() < 0.25 ? faction : own;
+    const side = rivals.length > 0 && this.random() < 0.25 ? faction : own;
     const opponent = side === own && this.random() < 0.25 ? { ...faction, player: rival.player } : rival;
     const frames: rules.Frame[] = [
       { kind: "faceOff", cast: [side, opponent, ...crowd] },
-      { kind: "deal", cast: [own, faction] },
+      { kind: "deal", cast: [own, { ...faction, player: rules.voiceFor(table, director) }] },
       { kind: "introduction", cast: rules.suggestedCast(table, "introduction", director) },
     ];
     const open = frames.filter((frame) => !rules.castRefusal(table, frame, director));

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { counters } from "../../../src/rules/edges/model.ts";
 import { partScore, sceneProcedure, tokensOf, waitingFor, type Scene } from "../../../src/rules/edges/scene/index.ts";
-import { tally } from "../../../src/rules/log/effects.ts";
 import { composeMove, composeOpening, OPENING, replay } from "../../../src/rules/log/index.ts";
-import { botMove, playScene, seeded } from "./scene-bot.ts";
+import { seeded } from "../../../src/rules/common/random.ts";
+import { botMove, playScene } from "./scene-bot.ts";
 import { anyOpening, figure, opening } from "./scene-setup.ts";
 
 function freeze(value: unknown): void {
@@ -32,10 +32,10 @@ test("random legal play always ends, within every limit, and never alters an ear
   const seen = new Set<string>();
   const property = fc.property(anyOpening, fc.integer(), (start, seed) => {
     freeze(v.parse(sceneProcedure.opening, start) && start);
-    const end = playScene(start, "scene", seeded(seed), "random", (scene) => {
+    const end = playScene(start, "scene", seeded(seed), { version: 1 + (Math.abs(seed) % 2), watch(scene) {
       freeze(scene);
       expect(brokenLimits(scene)).toEqual([]);
-    });
+    } });
     seen.add(end.result!.ending).add(end.verdict?.kind ?? "played");
   });
   fc.assert(property, { numRuns: 600 });
@@ -44,11 +44,12 @@ test("random legal play always ends, within every limit, and never alters an ear
 
 test("the effects turn each figure of the opening into that of the close", () => {
   const property = fc.property(anyOpening, fc.integer(), (start, seed) => {
-    const end = playScene(start, "scene", seeded(seed), "keen");
+    const end = playScene(start, "scene", seeded(seed), { styleOf: () => "keen" });
     for (const { figure: before } of start.cast) {
       const after = end.parts.find(({ id }) => id === before.id)!.figure;
       const effects = end.result!.effects.filter(({ actor }) => actor === before.id);
-      const sums = tally({ effects });
+      const sums = new Map<string, number>();
+      for (const effect of effects) if (effect.kind === "add") sums.set(effect.counter, (sums.get(effect.counter) ?? 0) + effect.by);
       const counter = (box: number) => (before.kind === "faction" ? counters.influence : counters.parameter(box));
       const ids = (kind: string) => effects.flatMap((e) => (e.kind === kind && "item" in e ? [e.item.id] : []));
       expect(before.parameters.map((value, box) => value + (sums.get(counter(box)) ?? 0))).toEqual(after.parameters);

@@ -41,9 +41,10 @@ type Fields<Kind> = Partial<Extract<Decision, { kind: Kind }>>;
 /** Plays a scene by hand. A step is made by whoever is awaited, for the awaited part. */
 export class Play {
   scene;
+  private moves = 0;
 
-  constructor(start: SceneOpening = opening([figure("a"), figure("b")])) {
-    this.scene = rules.sceneProcedure.open(start, { id: "scene", by: start.director });
+  constructor(start: SceneOpening = opening([figure("a"), figure("b")]), readonly version = 1) {
+    this.scene = rules.sceneProcedure.open(start, { id: "scene", by: start.director, rules: version });
   }
 
   get wait() {
@@ -60,7 +61,7 @@ export class Play {
 
   /** Throws the code of a refusal. */
   move(by: string, move: SceneMove) {
-    const next = rules.sceneProcedure.apply(this.scene, move, { id: `m${this.scene.beats.length}`, by });
+    const next = rules.sceneProcedure.apply(this.scene, move, { id: `m${this.moves++}`, by, rules: this.version });
     if (next instanceof Refusal) throw new Error(next.code);
     this.scene = next;
     return this;
@@ -80,7 +81,7 @@ export class Play {
   }
 
   keep() {
-    return this.step("place", { placing: rules.defaultPlacing(this.part(this.wait.part!)) });
+    return this.step("place", { placing: rules.defaultPlacing(this.scene, this.part(this.wait.part!)) });
   }
 
   skip(dice: number[] = []) {

@@ -9,7 +9,7 @@ const blueprint = (type: "character" | "faction") =>
   complete(
     blankBlueprint(type, 4),
     () => 1,
-    (line) => line,
+    (line) => ({ [line]: line }),
   );
 
 /** Players a, b and c hold characters A, B and C; F is a faction and S a shared character. */
@@ -151,18 +151,18 @@ describe("scenes", () => {
   });
 
   test("a revert takes back tokens and exits, and keeps the moves made since", () => {
-    const { now, make, open, close, held } = seated();
+    const { now, play, make, open, close, held } = seated();
     open("a", "1");
     close("1", { tokens: { a: -2, b: 1 }, exits: [{ figure: "A", how: "defeated" }] });
     expect(now().tokens).toEqual({ a: 0, b: 3, c: 2 });
     make("a", "X");
-    close("1", { ending: "reverted" });
+    expect(play("b", { type: "revert", scene: "1" })).toBe("ok");
     expect(now()).toMatchObject({ tokens: { a: 2, b: 2 }, exits: [], director: "b" });
     expect(now().members.A!.status).toBe("playing");
     expect(held()).toEqual(["X", "B", "C"]);
   });
 
-  test("a scene that cannot be read is written off, and losing an old one keeps the rest", () => {
+  test("a scene that cannot be read is written off, and losing an old one changes nothing", () => {
     const { now, play, open, close, results } = seated();
     open("a", "1");
     close("1", { ending: "abandoned" });
@@ -170,7 +170,7 @@ describe("scenes", () => {
     play("c", { type: "writeOff" });
     expect(open("b", "3")).toBe("ok");
     results.delete("1");
-    expect(now().past.map((scene) => scene.ending)).toEqual(["lost", "lost"]);
+    expect([...now().past].map((scene) => scene.ending)).toEqual(["abandoned", "lost"]);
     expect(now().scene?.id).toBe("3");
   });
 });

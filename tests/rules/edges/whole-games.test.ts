@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fills } from "../../../src/rules/edges/fills.ts";
 import { counters } from "../../../src/rules/edges/model.ts";
 import type { Scene } from "../../../src/rules/edges/scene/index.ts";
-import { holderOf, personalExits, present } from "../../../src/rules/edges/table/index.ts";
+import { holderOf, moveAt, personalExits, present } from "../../../src/rules/edges/table/index.ts";
 import { composeMove, composeOpening, FORMAT, OPENING, replay } from "../../../src/rules/log/index.ts";
 import { BotGame } from "./game-bot.ts";
 
@@ -35,7 +36,7 @@ function checkInvariants(game: BotGame, scene: Scene) {
 
 test("bots finish 1,000 whole games with no dead end or broken invariant", () => {
   for (let seed = 0; seed < 1000; seed++) {
-    const game = new BotGame({ seed, players: 2 + (seed % 5), style: seed % 4 ? "keen" : "random" });
+    const game = new BotGame({ seed, players: 2 + (seed % 5), style: seed % 4 ? "mixed" : "random", version: seed % 3 ? undefined : 1 });
     game.finish((scene) => checkInvariants(game, scene));
     expect(personalExits(game.table)).toBeGreaterThanOrEqual(3);
   }
@@ -48,10 +49,10 @@ const stored = (game: BotGame) => [
     JSON.stringify({
       v: FORMAT,
       is: "move",
-      after: OPENING,
       over: index ? [`m${index - 1}`] : [],
       seq: index + 1,
       by,
+      rules: fills.latest,
       move,
     }),
   ]),
@@ -63,7 +64,7 @@ function replayed(game: BotGame, entries: string[][]) {
   return log;
 }
 
-test("a table of 500 scenes replays to the state it was played to, looking each scene up once", () => {
+test("a table of 500 scenes replays to the state it was played to, looking up only the last", () => {
   const game = new BotGame({ seed: 1, players: 4, style: "random" });
   game.play("p0", { type: "playOn" });
   while (game.results.size < 500) game.turn();
@@ -74,7 +75,7 @@ test("a table of 500 scenes replays to the state it was played to, looking each 
   const log = replayed(game, stored(game).reverse());
   expect(present(log.state, game.lookup)).toEqual(table);
   expect(log.lost).toEqual([]);
-  expect(lookups).toBe(500);
+  expect(lookups).toBe(1);
 });
 
 test("of simultaneous moves the same ones count on every client, and one scene opens", () => {
@@ -93,7 +94,7 @@ test("of simultaneous moves the same ones count on every client, and one scene o
     fc.property(fc.shuffledSubarray(["w", "x", "y", "z"], { minLength: 4 }), (ids) => {
       const race = actions.map(([by, action], index) => [
         ids[index]!,
-        composeMove(game.procedure, log, ids[index]!, { action, seen: "scene0" }, { by }) as string,
+        composeMove(game.procedure, log, ids[index]!, moveAt(game.table, action), { by }) as string,
       ]);
       const after = replayed(game, [...before, ...race]);
       expect(replayed(game, [...race.toReversed(), ...before]).state).toEqual(after.state);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import {
   advance,
-  advanceLogId,
+ 
   sessionEnd,
   type Purchase,
   type Question,
@@ -78,11 +78,8 @@ describe("an advance", () => {
     expect(play(advance, {}, [move(purchase, change)])).toEqual({ state: { bought: null }, refused: code });
   });
 
-  it("is bought once, each in a log of its own", () => {
+  it("is bought once", () => {
     const raise = move({ type: "raise", facet: "will" });
     expect(play(advance, {}, [raise, raise]).refused).toBe("alreadyBought");
-    expect(new Set([advanceLogId("a", 0), advanceLogId("a", 0), advanceLogId("a", 1), advanceLogId("b", 0)]).size).toBe(
-      3,
-    );
   });
 });

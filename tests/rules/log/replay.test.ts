@@ -27,7 +27,7 @@ describe("rival moves", () => {
 
   test("what follows a lost move is lost with it", () => {
     const winner = play(play(play(opened(), "a", "note"), "b", "note"), "c", "note");
-    const loser = play(play(opened(), "x", "note"), "y", "take");
+    const loser = play(play(opened(), "x", "note"), "y", "note");
     expect(ids(read({ ...winner, ...loser }).lost)).toEqual(["x", "y"]);
   });
 });

@@ -43,7 +43,7 @@ describe("retraining", () => {
   test("as written, 3 paid brings 5 back; capped, 3", () => {
     expect(change(quality(0, 0), erase, { paid: 3, ...asWritten }).price).toBe(-5);
     expect(change(quality(0, 0), erase, { paid: 3 }).price).toBe(-3);
-    expect(change(quality(0), erase, { paid: 4 }).price).toBe(-2);
+    expect(change(quality(0), erase, { paid: 4 }).price).toBe(-1);
   });
 
   test("a sale demotes a high aspect at its multiplier, and drops an ordinary one", () => {
@@ -51,8 +51,8 @@ describe("retraining", () => {
     expect(change(quality(0, 0, 0), sell(2), { paid: 6 })).toEqual({ quality: quality(0, 0), price: -3 });
   });
 
-  test("selling an upgrade returns no more than the upgrade cost", () => {
-    expect(change(quality(1, 1, 0, 0), sell(), { paid: 16 }).price).toBe(-6);
+  test("selling an upgrade returns no more than that die cost", () => {
+    expect(change(quality(1, 1, 0, 0), sell(), { paid: 16 }).price).toBe(-4);
   });
 
   test("rewording is free and keeps the tiers", () => {

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { commitmentsOf, covered } from "../../../src/rules/pool/commitments.ts";
-import { outcome, rollProcedure } from "../../../src/rules/pool/index.ts";
-import { USUAL_TERMS } from "../../../src/rules/pool/task.ts";
+import { taskResult, rollProcedure } from "../../../src/rules/pool/index.ts";
+import { usualTerms } from "../../../src/rules/pool/task.ts";
 import { ann, bob, cat, dan, faces, hand, options, play, totals } from "./support.ts";
 
-const opening = (changes = {}) => ({ options: options(), hand: hand(), intent: "", terms: USUAL_TERMS, ...changes });
+const opening = (changes = {}) => ({ options: options(), hand: hand(), intent: "", terms: usualTerms(), ...changes });
 const run = (changes, ...moves) => play(rollProcedure, opening(changes), ...moves);
 const lend = (helper, pool = 7) => ({ type: "lend", helper, pool });
-const terms = (changes) => ({ type: "terms", terms: { ...USUAL_TERMS, ...changes } });
+const terms = (changes) => ({ type: "terms", terms: { ...usualTerms(), ...changes } });
 const roll = (dice, hits, helpers = [], staked = 3) => ({ type: "roll", faces: faces(dice, hits), staked, helpers });
 const give = (polarity, name = "Hurt") => ({ type: "giveState", state: { name, polarity, tier: 0 } });
 const dice = (state) => totals(rollProcedure.effects(state));
@@ -90,7 +90,7 @@ test("a state follows a failure even when no stakes were stated, and the player 
 });
 
 test("kills count added dice, and count on a failure", () => {
-  const against = (horde, thrown) => outcome(thrown, { ...USUAL_TERMS, horde }, options());
+  const against = (horde, thrown) => taskResult(thrown, { ...usualTerms(), horde }, options());
   expect(against("hits", [6, 1, 4])).toMatchObject({ success: false, kills: 2 });
   expect(against("faces", [6, 1, 4]).kills).toBe(11);
   expect(against(null, [6, 1, 4]).kills).toBeNull();
@@ -99,7 +99,7 @@ test("kills count added dice, and count on a failure", () => {
 test("a last die promised to two rolls at once serves one of them", () => {
   const helped = { hand: hand({ staked: 0 }), helpers: [bob] };
   const open = [...commitmentsOf("y", [helped]), ...commitmentsOf("x", [helped])];
-  expect(["x", "y"].map((log) => covered(log, helped, open, () => 1).helpers)).toEqual([[bob], []]);
-  expect(covered("y", helped, commitmentsOf("y", [helped]), () => 0).helpers).toEqual([]);
-  expect(covered("y", helped, commitmentsOf("y", [helped]), () => 1).helpers).toEqual([bob]);
+  const helpers = (log, commitments, pool) => covered(log, helped, options(), { commitments, poolOf: () => pool, hasFlag: () => true }).helpers;
+  expect(["x", "y"].map((log) => helpers(log, open, 1))).toEqual([[bob], []]);
+  expect([0, 1].map((pool) => helpers("y", commitmentsOf("y", [helped]), pool))).toEqual([[], [bob]]);
 });

@@ -22,15 +22,18 @@ export const hand = (changes = {}) => ({
 
 export const faces = (dice, hits) => Array.from({ length: dice }, (_, die) => (die < hits ? 5 : 2));
 
-/** Plays moves as stored ones are read. Gives the last state, or the code of the first refusal. */
+/** Plays moves as stored ones are read. Gives the last state, with the `effects` of single moves, or the code of the first refusal. */
 export function play(procedure, opening, ...moves) {
   const read = (schema, data) => schema["~standard"].validate(data).value;
   let state = procedure.open(read(procedure.opening, opening), { id: "log", by: "user" });
+  const made = [];
   for (const [index, move] of moves.entries()) {
-    state = procedure.apply(state, read(procedure.move, move), { id: `move${index}`, by: "user" });
+    const [parsed, origin] = [read(procedure.move, move), { id: `move${index}`, by: "user" }];
+    made.push(...(procedure.moveEffects?.(parsed, state, origin) ?? []));
+    state = procedure.apply(state, parsed, origin);
     if (state instanceof Refusal) return state.code;
   }
-  return state;
+  return procedure.moveEffects ? { ...state, effects: made } : state;
 }
 
 /** What effects add to one counter, by actor. */

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { experienceOf } from "../../../src/rules/pool/character-actions.ts";
 import { tableProcedure } from "../../../src/rules/pool/index.ts";
-import { nextStep, suggestions } from "../../../src/rules/pool/table.ts";
+import { newestFirst } from "../../../src/rules/pool/career.ts";
+import { suggestions } from "../../../src/rules/pool/sessions.ts";
+import { careerOf } from "../../../src/rules/pool/table.ts";
 import { ann, bob, play, quality, totals } from "./support.ts";
 
 const MINUTE = 60_000;
@@ -25,12 +27,12 @@ const growth = (price) => ({
 
 test("time suggests experience by the half hour and fan mail by the hour, less what was given", () => {
   const moves = [start, { type: "end", at: 155 * MINUTE }];
-  expect(suggestions(run(start), "ann", 59 * MINUTE)).toEqual({ experience: 1, fanMail: 0 });
-  expect(suggestions(run(...moves), "ann", 900 * MINUTE)).toEqual({ experience: 5, fanMail: 2 });
+  expect(suggestions(run(start).session, "ann", 59 * MINUTE)).toEqual({ experience: 1, fanMail: 0 });
+  expect(suggestions(run(...moves).session, "ann", 900 * MINUTE)).toEqual({ experience: 5, fanMail: 2 });
   const given = run(...moves, award(4, ann), mail(3));
-  expect(["ann", "bob"].map((id) => suggestions(given, id, 0).experience)).toEqual([1, 5]);
-  expect(suggestions(given, "ann", 0).fanMail).toBe(0);
-  expect(suggestions(run(start), "ann", -5 * 60 * MINUTE)).toEqual({ experience: 0, fanMail: 0 });
+  expect(["ann", "bob"].map((id) => suggestions(given.session, id, 0).experience)).toEqual([1, 5]);
+  expect(suggestions(given.session, "ann", 0).fanMail).toBe(0);
+  expect(suggestions(run(start).session, "ann", -5 * 60 * MINUTE)).toEqual({ experience: 0, fanMail: 0 });
 });
 
 test("a given fan die joins the receiver's pool", () => {
@@ -76,16 +78,17 @@ test("experience always equals its history, and giving fan mail neither makes no
       for (const [index, [kind, who, size]] of steps.entries()) {
         const held = totals(state.effects, "pool.fanMail")[who.id] ?? 0;
         const deed = kind === "give" ? give(who === ann ? bob : ann, held) : growth(size - 4);
-        const move = { award: award(size, who), mail: mail(size) }[kind] ?? act(who, nextStep(state, who.id), deed);
-        const next = tableProcedure.apply(state, move, { id: `move${index}`, by: "user" });
-        if (!next.code) state = next;
+        const move = { award: award(size, who), mail: mail(size) }[kind] ?? act(who, careerOf(state, who.id).actions, deed);
+        const origin = { id: `move${index}`, by: "user" };
+        const next = tableProcedure.apply(state, move, origin);
+        if (!next.code) state = { ...next, effects: [...state.effects, ...tableProcedure.moveEffects(move, state, origin)] };
         if (kind === "mail") dealt += 2 * size;
       }
       const all = (counter) => Object.values(totals(state.effects, counter));
       expect([...all("pool.dice"), ...all("pool.fanMail")].reduce((a, b) => a + b, 0)).toBe(dealt);
       expect(Math.min(0, ...all("pool.fanMail"))).toBe(0);
-      const told = (state.history.ann ?? []).reduce(
-        (total, { what }) => total + (what.amount ?? experienceOf(what)),
+      const told = [...newestFirst(careerOf(state, "ann"))].reduce(
+        (total, { what }) => total + (what.type === "award" ? what.amount : experienceOf(what)),
         0,
       );
       expect(totals(state.effects, "pool.experience").ann ?? 0).toBe(told);

@@ -57,7 +57,7 @@ function buildConfig(): Data {
   });
   for (const type of Object.keys(documents)) Object.assign(documentConfig, { [type]: CONFIG[type] });
   Object.assign(documentConfig.Actor, { trackableAttributes: {} });
-  CONFIG.Dice = strict("CONFIG.Dice", diceConfig);
+  CONFIG.Dice = strict("CONFIG.Dice", Object.assign(diceConfig, { randomUniform: Math.random }));
   if (isV14) Object.assign(documentConfig.ChatMessage, { modes });
   else Object.assign(diceConfig, { rollModes: modes });
   return CONFIG;

@@ -31,6 +31,7 @@ export const utils = {
   mergeObject,
   expandObject,
   getProperty,
+  hasProperty: (object: Data, path: string) => getProperty(object, path) !== undefined,
   setProperty,
   deepClone,
   objectsEqual: equal,

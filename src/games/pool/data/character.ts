@@ -14,6 +14,8 @@ export const characterData = defineSection("character", "pool", {
   dice: integer(fills.current.fullPool),
   experience: integer(),
   fanMail: integer(),
+  /** A ready character, who skips creation. */
+  created: boolean(),
 });
 export const qualityData = defineSection("quality", "pool", {
   aspects: list(object({ name: string(), tier })),
@@ -32,7 +34,7 @@ export const setTotal = (actor: GameActor, name: Total, value: number): Promise<
 
 export const poolOf = (actor: GameActor | undefined): number => (actor ? totalOf(actor, "dice") : 0);
 
-export const isCreated = (actor: GameActor): boolean => counter(actor, COUNTERS.created) > 0;
+export const isCreated = (actor: GameActor): boolean => characterData.read(actor).created || counter(actor, COUNTERS.created) > 0;
 
 export const isRetired = (actor: GameActor): boolean => counter(actor, COUNTERS.retired) > 0;
 

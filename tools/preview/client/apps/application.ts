@@ -158,6 +158,18 @@ export class ApplicationV2 {
     return this.position;
   }
 
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  async minimize(): Promise<void> {
+    this.element.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.element.classList.remove("minimized");
+  }
+
   bringToFront(): void {
     if (this.hasFrame) this.element.style.zIndex = String(++topLayer);
   }
@@ -206,6 +218,7 @@ export class ApplicationV2 {
   _attachFrameListeners(): void {
     const { element, options } = this;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
+    element.querySelector(".window-header")?.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
     element.addEventListener("click", (event) => {
       const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
       if (!target) return;
