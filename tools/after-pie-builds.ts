@@ -2,7 +2,7 @@ import { BUILDS, openBuilds } from "../src/rules/after-pie/builds.ts";
 import { DEFAULT_OPTIONS } from "../src/rules/after-pie/options.ts";
 import type { Stat } from "../src/rules/after-pie/stats.ts";
 import { livedStats } from "../src/rules/after-pie/strangers.ts";
-import { seeded } from "../tests/rules/edges/scene-bot.ts";
+import { seeded } from "../src/rules/common/random.ts";
 
 /** Prints the share of characters to whom each build is open at 18. Usage: `npx tsx tools/after-pie-builds.ts`. */
 

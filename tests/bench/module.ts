@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { LIMITS, type Reading } from "../../src/rules/module/index.ts";
-import { readModuleFile } from "../../src/rules/module/reader.ts";
+import { readModuleFile } from "../../src/importer/index.ts";
 
 const RUNS = 7;
 

@@ -19,6 +19,7 @@ import {
   test,
   toasts,
 } from "./support/fixtures.ts";
+import { panelOf } from "./support/controls.ts";
 
 inBothGenerations(() => {
   test("a hidden check gives nothing away, and its critical is recorded by hand, once", async ({ table }) => {
@@ -174,6 +175,7 @@ test("skills come from a trainer or the compendium once, and cards outlive what 
   await control(ann, "skill-name").fill("«Ёж» a<b");
   await control(ann, "kind-combat").click();
   await control(ann, "confirm").click();
+  await panelOf(host).locator('[data-control^="agree-"]').click();
   await expect(skillRow(sheet, "«Ёж» a<b 0.0")).toContainText("combat");
 
   await table.queueDice(ann, [20]);

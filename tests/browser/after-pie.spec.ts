@@ -11,6 +11,7 @@ import {
   tile,
 } from "./support/after-pie.ts";
 import { cards, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
+import { tablePage, panelOf } from "./support/controls.ts";
 
 test("a character goes from creation through play to an advance, and grows up", async ({ table }) => {
   const host = await hostAfterPie(table);
@@ -64,7 +65,11 @@ test("a character goes from creation through play to an advance, and grows up", 
     await expect(figure(sheet, "Life experience")).toHaveText("1");
     await sheet.getByRole("button", { name: "Grow…" }).click();
     await expect(control(ann, "by-experience")).toContainText("It takes 2 life experience, and you have 1.");
-    await control(ann, "by-class").click();
+    await control(ann, "trainer").fill("Granny Sedge");
+ await control(ann, "by-class").click();
+ await expect(sheet).toContainText("waiting for the GM");
+ await panelOf(host).locator('[data-control^="agree-"]').click();
+ await expect(lastCard(ann)).toContainText("taught by Granny Sedge");
     await expect(sheet).toContainText("Climbing 1.0");
     await table.queueDice(ann, [7]);
     await enter(sheet, "modifier", -3);
@@ -131,7 +136,7 @@ test("intellect points, karma, fame and the options", async ({ table }) => {
   await control(award, "confirm").click();
   await expect(figure(sheet, "Fame")).toHaveText("70");
 
-  await control(host, "setup").click();
+  await control(await tablePage(host), "setup").click();
   await host.getByText("Optional rules", { exact: true }).click();
   await control(host, "afterPie.sharesOnly").check();
   await expect(tile(sheet, "Stability")).toHaveText("24");
@@ -178,12 +183,12 @@ test("the card orders the blows of heroes and a monster by stamina spent", async
   const host = await hostAfterPie(table);
   await createHero(host, "Ada", ["Ann"]);
   await createHero(host, "Bo", ["Bob"]);
-  await control(host, "new-monster").click();
-  await control(host, "answer").fill("Wolf");
-  await control(host, "confirm").click();
+  await control(host, "new-stranger").click();
+  await control(host, "stranger-name").fill("Wolf");
+  await control(host, "make-medium").click();
   const wolf = host.locator(".grani-sheet");
   await control(wolf, "mode").click();
-  await enter(wolf, "weight", 50);
+  for (const [key, value] of Object.entries({ weight: 50, strength: 8, endurance: 8, agility: 8, coordination: 8, baseStamina: 8 })) await enter(wolf, key, value);
   await control(wolf, "mode").click();
   await expect(tile(wolf, "Stability")).toHaveText("98");
 
@@ -205,7 +210,7 @@ test("the card orders the blows of heroes and a monster by stamina spent", async
   await expect(lastCard(bob).locator(".grani-row b")).toHaveText(["Bo", "Wolf", "Ada"]);
   table.setLatency(0);
   await lastCard(bob).getByRole("button", { name: "Withdraw the blow of Bo" }).click();
-  await expect(skillRow(panel, "10/10")).toContainText("Bo");
+  await expect(panel.getByText("10/10")).toHaveCount(1);
   await enter(lastCard(bob), "blow-cost", 5);
   await control(lastCard(bob), "declare").click();
   await control(lastCard(bob), "strike").click({ clickCount: 3 });

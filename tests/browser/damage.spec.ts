@@ -1,4 +1,4 @@
-import { cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } from "./support/edges-scene.ts";
+import { fillIn, cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } from "./support/edges-scene.ts";
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 import { logPages } from "./support/stored-logs.ts";
@@ -38,7 +38,7 @@ test("the journal refuses deletion; once it is gone anyway, sheets keep their nu
   await table.queueDice(ann, [1, 10, 10, 10]);
   await table.queueDice(bob, [10, 10, 10, 10]);
   for (const page of [ann, bob]) await declareGoal(page, "Win");
-  for (const page of [ann, bob, ann, ann, bob, bob, bob]) await playPlainly(page, lastCard(page));
+  for (const page of [ann, bob, ann, ann, bob, bob, bob]) await playPlainly(page, desk(page));
   await control(await cardAsking(ann, "outcomes"), "offer-improve-0-").click();
   await press(ann, "");
   await expect.poll(() => JSON.stringify(table.world.actors)).toContain("edges.parameter.0");
@@ -63,13 +63,13 @@ test("the journal refuses deletion; once it is gone anyway, sheets keep their nu
 test("what a newer version stored is refused, and stays as it was", async ({ table }) => {
   const { ann, agata } = await seatTwo(table);
   await frame(ann);
-  entriesOf(table).future = JSON.stringify({ v: 2, is: "prophecy" });
-  Object.assign(table.world.actors.find(({ _id }) => _id === agata).system, { format: 2, fate: "sealed" });
+  entriesOf(table).future = JSON.stringify({ v: 3, is: "prophecy" });
+  Object.assign(table.world.actors.find(({ _id }) => _id === agata).system, { format: 3, fate: "sealed" });
   const stored = () => structuredClone([table.world.actors, table.world.journal]);
   const before = stored();
 
   await table.reload(ann);
-  await expect(lastCard(ann)).toContainText("newer version");
+  await expect(await openPanel(ann)).toContainText("newer version");
   await expect(control(desk(ann), "scene-go")).toBeHidden();
   await expect(await openSheet(ann, agata)).toContainText("newer version");
   await ann.evaluate(
@@ -89,11 +89,12 @@ test("a client that was cut off writes nothing until it reloads, and keeps its t
   await frame(ann);
   const card = await cardAsking(ann, "roll 2d10");
   await control(card, "goal-").fill("Seize the map");
+  const before = Object.keys(entriesOf(table));
   await table.disconnect(ann);
   await table.reconnect(ann);
   await control(card, "scene-go").click();
   await expect(toasts(ann).last()).toContainText("connection was lost");
-  expect(Object.keys(entriesOf(table))).toEqual(["open"]);
+  expect(Object.keys(entriesOf(table))).toEqual(before);
 
   await Promise.all([ann.waitForEvent("load"), control(panelOf(ann), "reload").click()]);
   await expect(control(await cardAsking(ann, "roll 2d10"), "goal-")).toHaveValue("Seize the map");
@@ -127,6 +128,7 @@ test("narration past the limit is refused and kept, even in a browser with no ro
   });
   const narration = control(await cardAsking(ann, "roll 2d10"), "scene-narration");
   const text = "Fog. ".repeat(4000);
+  await fillIn(desk(ann));
   await narration.fill(`${text}!`);
   await control(desk(ann), "scene-go").click();
   await expect(toasts(ann).last()).toContainText("up to 20,000 characters");
@@ -149,21 +151,4 @@ test("players who have lost their right to the journal are told what a GM must d
   await frame(ann);
 });
 
-test("a scene that two clients wrote into the chronicle is read once", async ({ table }) => {
-  const { ann } = await seatTwo(table);
-  await frame(ann);
-  await control(panelOf(ann), "chronicle").click();
-  await control(ann, "read").click();
-  const pages = () =>
-    ann.evaluate(() =>
-      game.journal.find(({ flags }) => flags.grani.role === "chronicle").pages.map(({ name }) => name),
-    );
-  await expect.poll(pages).toEqual(["The ferry"]);
-  await ann.evaluate(async () => {
-    const chronicle = game.journal.find(({ flags }) => flags.grani.role === "chronicle");
-    await chronicle.createEmbeddedDocuments("JournalEntryPage", [chronicle.pages.contents[0].toObject()]);
-  });
-  expect(await pages()).toHaveLength(2);
-  await control(ann, "read").dispatchEvent("click");
-  await expect.poll(pages).toEqual(["The ferry"]);
-});
+

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { paths } from "../../tools/paths.ts";
-import { forfeit,
+import { chip, playPlainly, forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -104,7 +103,7 @@ test.describe("with Dice So Nice", () => {
     await land();
     await expect(mainButton(panelOf(bob), "Declare the goal")).toBeVisible();
 
-    await control(lastCard(ann), "mend-").click();
+    await panelOf(ann).locator('[data-control^="mend-"]').last().click();
     await control(ann, "editor").fill("She steps aboard.");
     await control(ann, "confirm").click();
     await expect(lastCard(bob)).toContainText("She steps aboard.");
@@ -114,63 +113,56 @@ test.describe("with Dice So Nice", () => {
 
 test("narration survives others' moves, a reload and a take-back, and stays text", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
-  await frame(ann, "O'Hara & Co <b>");
+  await posting(ann, () => direct(ann, { title: "O'Hara & Co <b>" }));
   const story = `<i>«Ёж»</i> [b]a<b[/b] [[1d6]] *x*\n\n${"A long road. ".repeat(1500)}The end.`;
-  await (await more(desk(bob), "scene-editor")).click();
-  await control(bob, "editor").fill(story);
-  await posting(ann, () => control(desk(ann), "scene-speak").click());
-  await expect(control(bob, "editor")).toBeFocused();
+  const box = control(panelOf(bob), "scene-narration");
+  await box.fill(story);
+  await press(ann, "pass the word");
+  await expect(box).toBeFocused();
   await table.reload(bob);
-  await expect(control(desk(bob), "scene-narration")).toHaveValue(story);
-  await press(bob, "pass the word");
-  await expect(lastCard(ann)).toContainText("<i>«Ёж»</i> [b]a<b[/b]");
+  await expect(box).toHaveValue(story);
 
-  await control(desk(bob), "scene-take-back").click();
-  await expect(lastCard(ann)).not.toContainText("A long road");
-  await expect(control(desk(bob), "scene-narration")).toHaveValue(story);
-  await press(bob, "pass the word");
+  await press(bob, "pass the word", panelOf(bob));
+  for (const place of [lastCard(ann), panelOf(ann)]) {
+    await expect(place).toContainText("<i>«Ёж»</i> a<b [[1d6]] x");
+    await expect(place.locator(".grani-prose strong")).toHaveText("a<b");
+  }
+  await control(panelOf(bob), "scene-take-back").click();
+  await expect(panelOf(ann)).not.toContainText("A long road");
+  await expect(box).toHaveValue(story);
 
+  await press(bob, "pass the word");
   await posting(ann, () => control(desk(ann), "scene-peace").click());
   for (const page of [ann, bob]) await forfeit(page);
-  await control(desk(ann), "scene-export").click();
-  await expect(control(ann, "export")).toHaveValue(/^## O'Hara \\& Co \\<b\\>[^]*\\\*x\\\*[^]*The end\./);
-  await control(ann, "format-bbcode").click();
-  await expect(control(ann, "export")).toHaveValue(/\[b\]Boris\[\/b\]\n\n<i>«Ёж»<\/i> \[\u2060b\]/);
-  await control(ann, "read").click();
-  await expect(ann.locator(".journal-entry, .journal-sheet").last()).toContainText("<i>«Ёж»</i>");
-  const chronicle = () =>
-    bob.evaluate(() =>
-      game.journal.find((entry) => entry.flags.grani?.role === "chronicle").pages.map((page) => page.name),
-    );
-  await expect.poll(chronicle).toEqual(["O'Hara & Co <b>"]);
+  const chronicle = () => bob.evaluate(() => game.journal.find((entry) => entry.flags.grani?.role === "chronicle").pages.map((page) => page.text.content).join());
+  await expect.poll(chronicle).toContain("&lt;i&gt;«Ёж»");
+  expect(await chronicle()).not.toContain("[[");
 });
 
-test("the panel's chronicle is copied and saved in either markup, with the narration as text", async ({ table }) => {
-  await table.loadWorld(paths.demoWorld("en"));
-  const ann = await table.join("Ann");
-  await direct(ann, { title: "Ёж: a/b?", stage: "# *Bold* [url=x]claim[/url] <b>" });
-  await control(panelOf(ann), "chronicle").click();
+test("a scene is copied and saved in either markup, with the narration as text", async ({ table }) => {
+  const { ann } = await seatTwo(table);
+  await direct(ann, { title: "Ёж: a/b?", stage: "# 2*3*4 [color=red]claim[/color] <b>" });
+  await control(panelOf(ann), "book").click();
+  await control(ann, "book-scene").check();
   const cases = [
-    ["markdown", /^Ёж.+\.md$/, String.raw`\# \*Bold\* \[url=x\]claim\[/url\] \<b\>`],
-    ["bbcode", /^Ёж.+\.txt$/, "# *Bold* [\u2060url=x]claim[\u2060/url] <b>"],
+    ["markdown", /^Ёж.+\.md$/, String.raw`\[color=red\]claim\[/color\] \<b\>`],
+    ["bbcode", /^Ёж.+\.txt$/, "[\u2060color=red]claim[\u2060/color] <b>"],
   ] as const;
   for (const [format, fileName, narration] of cases) {
     await control(ann, `format-${format}`).click();
-    await expect.poll(() => control(ann, "export").inputValue()).toContain(narration);
-    const shown = await control(ann, "export").inputValue();
     await control(ann, "copy").click();
-    await expect.poll(() => ann.evaluate(() => navigator.clipboard.readText())).toBe(shown);
+    const copied = () => ann.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain(narration);
     const [download] = await Promise.all([ann.waitForEvent("download"), control(ann, "save").click()]);
     expect(download.suggestedFilename()).toMatch(fileName);
-    expect(readFileSync(await download.path(), "utf8")).toBe(shown);
+    expect(readFileSync(await download.path(), "utf8")).toBe(await copied());
   }
 });
 
 test("the sheet's roll, dragged to the hotbar, rolls freely and then for the scene", async ({ table }) => {
-  await table.loadWorld(paths.demoWorld("en"));
-  const ann = await table.join("Ann");
+  const { ann } = await seatTwo(table);
   const slot = ann.locator('#hotbar [data-slot="1"]');
-  const sheet = await openSheet(ann, "Agatha");
+  const sheet = await openSheet(ann, "Agata");
   await control(sheet, "roll").dragTo(slot);
   await expect.poll(() => ann.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
   await closeWindow(sheet);
@@ -182,7 +174,7 @@ test("the sheet's roll, dragged to the hotbar, rolls freely and then for the sce
   await cardAsking(ann, "Roll 4d10");
   await table.queueDice(ann, [1, 10, 10, 10]);
   await posting(ann, () => slot.click());
-  await cardAsking(ann, "Finish with no outcomes");
+  await cardAsking(ann, "Take the outcomes");
   await slot.click();
   await expect(toasts(ann)).toContainText("not for a roll");
 });
@@ -199,32 +191,32 @@ test("standing orders, the sheet's roll, a skip and a revert", async ({ table })
 
   // Bob has no stakes to set, so Ann's stakes and roll are one form.
   const card = await cardAsking(ann, "Roll 2d10");
-  await control(card, "arsenal-").selectOption({ label: "−1 · Boris: flaw “Greedy”, for a fate token" });
-  await control(card, "fifth-").selectOption({ label: "Spend “Full flask”" });
+  await chip(card, "arsenal", "Greedy").click();
+  await chip(card, "fifth", "Full flask").click();
+  await control(card, "scene-odds").click();
   await expect(card).toContainText(/win \d+%/);
-  await (await more(card, "show-odds")).click();
+  await control(card, "scene-odds").click();
   await expect(card).not.toContainText("%");
   await rollFromSheet(table, ann, [10, 10, 1]);
   await expect(control(desk(ann), "die-spare")).toHaveText("10");
   await press(ann, "Keep 3 successes");
 
-  await expect(desk(ann)).toContainText("Waiting for Bob: the roll. Not online now.");
+  await expect(desk(ann)).toContainText(/The word is with Bob.*not online/is);
   await table.queueDice(ann, [9, 9]);
   await (await more(desk(ann), "scene-skip")).click();
   await ann.keyboard.press("Escape");
-  for (const line of ["Winner: Agata", "Skips Bob"]) {
+  for (const line of ["The day goes to Agata", "plays this step for Bob"]) {
     await (await more(desk(ann), "scene-skip")).click();
     await posting(ann, () => confirm(ann));
     await expect(lastCard(ann)).toContainText(line);
   }
   await control(await cardAsking(ann, "outcomes"), "offer-weaken-0-").click();
-  await press(ann, "Take the outcomes");
+  await forfeit(ann);
   await expect(lastCard(ann)).toContainText("Bob: fate tokens +1");
   await expectSheet(ann, "Agata", [6, 4, 3, 3], ["In debt"]);
   await expectSheet(ann, "Boris", [3, 4, 4, 4], ["Rested", "Lame"]);
 
   const panel = await openPanel(ann);
-  await control(panel, "last-").locator("summary").first().click();
   await control(panel, "scene-revert").click();
   await posting(ann, () => confirm(ann));
   await expectSheet(ann, "Agata", [6, 4, 3, 3], ["Full flask", "In debt"]);
@@ -238,7 +230,7 @@ test("an illegal move gives its reason; a handed-over part plays on; abandoning 
   await frame(ann);
   await (await more(desk(bob), "scene-hand-over")).click();
   await posting(bob, () => bob.getByRole("button", { name: "→ Ann" }).click());
-  await expect(lastCard(ann).getByRole("textbox", { name: "Your goal" })).toHaveCount(2);
+  await expect(desk(ann).getByRole("textbox", { name: "Your goal" })).toHaveCount(2);
   await press(ann, "Call the conflict");
   await (await more(desk(ann), "scene-hand-over")).click();
   await posting(ann, () => ann.getByRole("button", { name: "→ Bob" }).last().click());
@@ -248,7 +240,7 @@ test("an illegal move gives its reason; a handed-over part plays on; abandoning 
   await mainButton(card).click({ force: true });
   expect(await table.notifications(ann)).toContain("A raise needs a second goal.");
   await control(card, "raise-").uncheck();
-  await control(card, "arsenal-").selectOption({ label: "+1 · Spend “Full flask”" });
+  await chip(card, "arsenal", "Full flask").click();
   await press(ann, "Set the stakes");
 
   await posting(ann, async () => (await more(desk(ann), "scene-abandon")).click());
@@ -274,10 +266,10 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   }, boris);
   await table.leave(host);
   await table.reload(ann);
-  await control(await cardAsking(ann, "No stakes"), "arsenal-").selectOption({ label: "+1 · Spend “Full flask”" });
+  await chip(await cardAsking(ann, "No stakes"), "arsenal", "Full flask").click();
   await press(ann, "Set the stakes");
   await expect(lastCard(ann)).toContainText("Boris");
-  await expect(desk(ann)).toContainText("Waiting for Bob");
+  await expect(desk(ann)).toContainText("with Bob");
   const sizes = await ann.evaluate(() => game.messages.map((message) => JSON.stringify(message.toObject()).length));
   expect(Math.max(...sizes)).toBeLessThan(2000);
 });
@@ -306,7 +298,7 @@ for (const theme of ["light", "dark"] as const) {
         const { violations } = await new AxeBuilder({ page }).include(".grani").analyze();
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
       }
-      await press(page, "");
+      await playPlainly(page, desk(page));
     }
     await expect(cards(bob).last()).toContainText("Сцена окончена.");
   });

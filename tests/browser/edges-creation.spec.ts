@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { closeWindow, control, hostWorld, make, panelOf, sketch, takeSeat } from "./support/edges-table.ts";
 import { expect, openSheet, test, type Table } from "./support/fixtures.ts";
+import { castOf } from "./support/controls.ts";
 
 const blanksIn = (table: Table, type: string) =>
   table.world.actors.filter((actor) => actor.type === type && actor.system.edges.claim === "blank");
@@ -43,7 +44,8 @@ test("steps are typed, picked or rolled, points are checked, and a half-made cha
   await control(window, "step-description").fill("a<b\n\n<i>as typed</i>");
   await control(window, "roll-rest").click();
   await control(window, "finish").click({ clickCount: 3 });
-  const sheet = ann.locator(".grani-sheet");
+  await expect(window).toHaveCount(0);
+  const sheet = await openSheet(ann, "O'Hara & Co");
   await expect(sheet).toContainText("O'Hara & Co");
   await expect(sheet).toContainText("<i>as typed</i>");
   await expect(sheet.locator(".grani-tile__face > b")).toHaveText(["8", "4", "2", "2"]);
@@ -56,6 +58,7 @@ test("one click makes a whole legal character", async ({ table }) => {
   await control(ann, "make-character").click();
   await control(ann, "roll-rest").click();
   await control(ann, "finish").click();
+  await castOf(ann).locator('[data-control^="sheet-"]').click();
   const numbers = ann.locator(".grani-sheet .grani-tile__face > b");
   await expect(numbers).toHaveCount(4);
   expect((await numbers.allInnerTexts()).reduce((sum, value) => sum + Number(value), 0)).toBe(16);
@@ -104,7 +107,7 @@ test("of two who claim the last blank, one gets it whole and the other keeps the
   await expect(control(page, "finish")).toContainText("It refills when a GM (Host");
   await table.join("Host");
   await control(page, "finish").click();
-  await expect(page.locator(".grani-sheet")).toContainText(`${names[loser]}'s flaw`);
+  await expect(castOf(page)).toContainText(`${names[loser]}'s flaw`);
 });
 
 test("several GMs keep one reserve, and a world that plays another game has none", async ({ table }) => {

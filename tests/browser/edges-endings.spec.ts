@@ -24,8 +24,14 @@ async function finishedGame(table: Table): Promise<{ ann: Page; bob: Page; agata
   const card = await cardAsking(ann, "outcomes");
   await control(card, "offer-tick-0-").click();
   await control(card, "offer-weaken-0-").click();
-  await press(ann, "Take the outcomes");
-  for (const page of [ann, bob]) await expect(await openPanel(page)).toContainText("The game is over");
+  await forfeit(ann);
+  for (const page of [ann, bob]) {
+    const panel = await openPanel(page);
+    await expect(async () => {
+      if (await control(panel, "later").isVisible()) await control(panel, "later").click();
+      await expect(control(panel, "play-on")).toBeVisible({ timeout: 500 });
+    }).toPass();
+  }
   return seats;
 }
 
@@ -73,7 +79,7 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
   await posting(bob, () => control(desk(bob), "scene-peace").click());
   for (const page of [bob, ann]) await forfeit(page);
   await expect(control(panelOf(ann), "open-scene")).toBeEnabled();
-  await expect(panelOf(ann)).toContainText("Exits: 0 of 2");
+  await expect(panelOf(ann)).toContainText("0 of 2 stories told");
 });
 
 test("a faction that triumphs through a Deal returns to a new game at the starting influence", async ({ table }) => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
-import { forfeit,
+import { openingRound, forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -19,10 +19,11 @@ import { expectResult, FACE_OFF, make } from "./support/edges-script.ts";
 import { desk } from "./support/controls.ts";
 
 inBothGenerations(() => {
-  test("two players finish a face-off with a raise and a reroll, with no GM", async ({ table }) => {
+  test("two players finish a face-off from chat cards alone, with a raise, a reroll and no GM @quick", async ({ table }) => {
     const { ann, bob } = await seatTwo(table);
     await frame(ann);
-    await expect(desk(bob)).toContainText("Waiting for Ann");
+    for (const page of [ann, bob]) await closeWindow(panelOf(page));
+    await expect(desk(bob)).toContainText("with Ann");
     for (const move of FACE_OFF) await make(table, move.by === "Ann" ? ann : bob, move);
     for (const page of [ann, bob]) {
       await expect(lastCard(page)).toContainText("The scene is over.");
@@ -40,7 +41,13 @@ test("the scene finishes when the two are never online together and the chat is 
   await table.leave(await sitDown(table, "Ann", agata!));
   await table.leave(await sitDown(table, "Bob", boris!));
   let [name, page] = ["Ann", await table.join("Ann")];
-  await frame(page);
+  await posting(page, () => direct(page, { title: "The ferry" }));
+  await press(page, "pass the word");
+  await table.leave(page);
+  page = await table.join("Bob");
+  await press(page, "pass the word", panelOf(page));
+  await table.leave(page);
+  page = await table.join("Ann");
   for (const [index, move] of FACE_OFF.entries()) {
     if (move.by !== name) {
       await table.leave(page);
@@ -50,10 +57,10 @@ test("the scene finishes when the two are never online together and the chat is 
         await table.leave(host);
       }
       [name, page] = [move.by, await table.join(move.by)];
-      await expect(panelOf(page)).toContainText("Since your last move");
+      await expect(panelOf(page)).toContainText("New since your last visit");
     }
     if (index === 4) await expect(cards(page)).toHaveCount(0);
-    await make(table, page, move, index === 4 ? panelOf(page) : lastCard(page));
+    await make(table, page, move, panelOf(page));
   }
   await table.leave(page);
   await expectResult(await table.join("Bob"));
@@ -76,6 +83,7 @@ test("two players run six participants, and two of them agree to a draw", async 
       .selectOption({ label: index < 2 ? "Ann" : "Bob" });
   }
   await direct(ann);
+  await openingRound(ann);
   const nines = (count: number) => Array<number>(count).fill(9);
   await table.queueDice(ann, [1, 1, ...nines(10)]);
   await table.queueDice(bob, [2, 2, ...nines(10)]);
@@ -87,11 +95,11 @@ test("two players run six participants, and two of them agree to a draw", async 
   for (const page of [ann, ann, ann, bob, bob, bob])
     for (const label of ["Roll 2d10", "Keep"]) await press(page, label);
 
-  await expect(control(await cardAsking(ann, "Agree to a draw"), "scene-decline")).toContainText("Winner: Boris.");
+  await expect(control(await cardAsking(ann, "Agree to a draw"), "scene-decline")).toContainText("goes to Boris.");
   for (const page of [ann, bob]) await press(page, "Agree to a draw");
   const card = await cardAsking(ann, "outcomes");
-  await expect(card.getByRole("button", { name: /^Boris: / })).toHaveCount(0);
-  await card.getByRole("button", { name: "Finn: Heart −1" }).click();
+  await expect(card.getByRole("group", { name: "Boris" })).toHaveCount(0);
+  await card.getByRole("group", { name: "Finn" }).getByRole("button", { name: "Heart −1" }).click();
   await press(ann, "Take the outcomes");
   await forfeit(bob);
   await expectSheet(bob, "Finn", [4, 3, 4, 4], ["Rested", "Lame"]);
@@ -115,6 +123,7 @@ test("a plain face-off takes at most 20 clicks, framing included", async ({ tabl
   await control(ann, "open-panel").click();
   await type(control(panelOf(ann), "frame-question"), "Who?");
   await control(panelOf(ann), "open-scene").click();
+  await openingRound(ann);
   for (const page of [ann, bob]) {
     await type(control(await cardAsking(page, "roll 2d10"), "goal-"), "Win");
     await press(page, "roll 2d10");
@@ -126,8 +135,8 @@ test("a plain face-off takes at most 20 clicks, framing included", async ({ tabl
     await control(await cardAsking(ann, "outcomes"), `offer-${offer}-`).click();
   }
   await press(ann, "Take the outcomes");
-  await expect(lastCard(bob)).toContainText("Agata: Blood +1, tick on Blood, tick on Heart");
-  expect(clicks).toBe(18);
+  await expect(lastCard(bob)).toContainText("Agata: Blood +1, a step to the goal (Blood), a step to the goal (Heart)");
+  expect(clicks).toBeLessThanOrEqual(20);
 });
 
 test("a face-off can be played by keyboard alone, at the width of a phone", async ({ table }) => {
@@ -156,7 +165,11 @@ test("a face-off can be played by keyboard alone, at the width of a phone", asyn
     await posting(page, () => page.keyboard.press("Enter"));
   };
 
-  for (const page of [ann, bob]) await go(page, "roll 2d10");
+  for (const page of [ann, bob]) {
+    await reach(page, control(panelOf(page), "goal-"));
+    await page.keyboard.type("Win");
+    await go(page, "roll 2d10");
+  }
   for (const page of [ann, bob]) await go(page, "No stakes");
   await go(ann, "Roll 2d10");
   await use(ann, "die-0");

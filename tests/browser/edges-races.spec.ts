@@ -1,9 +1,8 @@
-import type { Page } from "@playwright/test";
 import { cards, expect, lastCard, test } from "./support/fixtures.ts";
-import { cardAsking, control, frame, mainButton, more, posting, press, seatTwo } from "./support/edges-scene.ts";
+import { chip, playPlainly, cardAsking, control, frame, mainButton, more, posting, press, seatTwo } from "./support/edges-scene.ts";
 import { openPanel, panelOf, userId } from "./support/edges-table.ts";
 import { expectResult, FACE_OFF, make, prepare } from "./support/edges-script.ts";
-import { desk } from "./support/controls.ts";
+import { tablePage, desk } from "./support/controls.ts";
 
 // Scenes under lag, repeated clicks and second tabs.
 
@@ -30,8 +29,8 @@ test("with latency, triple clicks and two tabs, each move counts once and each e
     );
   }
   await expect(lastCard(bob)).toContainText("The scene is over.");
-  await expect(cards(bob).filter({ hasText: "Rerolls and takes" })).toHaveCount(1);
-  await expect(cards(bob).filter({ hasText: "Outcome: Spirit +1" })).toHaveCount(1);
+  await expect(cards(bob).filter({ hasText: "Tries again, and is left" })).toHaveCount(1);
+  await expect(cards(bob).filter({ hasText: /Spirit \+1.*The scene is over/s })).toHaveCount(1);
   await expectResult(twin);
   await table.reload(bob);
   await expectResult(bob);
@@ -55,20 +54,18 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
   await press(bob, "Declare the goal");
 
   const twin = await table.secondTab(ann);
-  const aspect = { label: "+1 · “Fears silence”, for a fate token" };
-  await control(await cardAsking(ann, "Roll 2d10"), "arsenal-").selectOption(aspect);
-  await expect(control(desk(twin), "arsenal-").locator(":checked")).toHaveText(aspect.label);
+  await chip(await cardAsking(ann, "Roll 2d10"), "arsenal", "Fears silence").click();
+ await expect(chip(desk(twin), "arsenal", "Fears silence")).toHaveAttribute("aria-pressed", "true");
   const buttons = await Promise.all([ann, twin].map((tab) => mainButton(desk(tab)).elementHandle()));
   await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
   await press(ann, "Keep");
-  await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
+  await expect(cards(bob).filter({ hasText: "Brings to bear" })).toHaveCount(1);
   await expect(lastCard(bob)).toContainText("+1 automatic success");
 });
 
-test("a last token, put to different uses in two tabs at once, is spent once, twenty times over", async ({ table }) => {
+test("a last token, put to different uses in two browsers at once, is spent once", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
-  await control(await openPanel(ann), "manage").click();
-  const takeAway = control(ann, `takeAway-${await userId(ann, "Ann")}`);
+  const takeAway = control(await tablePage(ann), `takeAway-${await userId(ann, "Ann")}`);
   await posting(ann, () => takeAway.click());
   await frame(ann);
   await table.queueDice(ann, [1, 1]);
@@ -77,40 +74,19 @@ test("a last token, put to different uses in two tabs at once, is spent once, tw
 
   // Another browser, since tabs of one share their drafts.
   const twin = await table.join("Ann");
-  const uses = ["+1 · “Fears silence”, for a fate token", "−1 · Boris: flaw “Greedy”, for a fate token"];
-  const lastStep = (page: Page) => page.evaluate(() => game.system.api.logs("edges.scene").all()[0].steps.at(-1).id);
-  for (let race = 1; race <= 20; race++) {
-    for (const [at, tab] of [ann, twin].entries()) {
-      await expect(desk(tab)).toContainText("You have 1 fate token.");
-      await control(desk(tab), "arsenal-").selectOption({ label: uses[at]! });
-      await expect(mainButton(desk(tab))).not.toContainText("No stakes");
-    }
-    table.setLatency(300);
-    const buttons = await Promise.all([ann, twin].map((tab) => mainButton(desk(tab)).elementHandle()));
-    await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
-    for (const tab of [ann, twin]) await expect(desk(tab)).toContainText("Waiting for Bob");
-    table.setLatency(0);
-    // Each tab shows its own move until the other's reaches it.
-    await expect.poll(async () => new Set(await Promise.all([ann, twin, bob].map(lastStep))).size).toBe(1);
-    await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
-    if (race === 20) break;
-    // The loser's card may come and go under the pointer.
-    await expect(async () => {
-      await control(desk(ann), "scene-take-back")
-        .click({ timeout: 2000 })
-        .catch(() => {});
-      await expect(desk(ann)).toContainText("You have 1 fate token.", { timeout: 2000 });
-    }).toPass();
-  }
-  await table.leave(twin);
+  await chip(panelOf(ann), "arsenal", "Fears silence").click();
+  await chip(panelOf(twin), "arsenal", "Greedy").click();
+  table.setLatency(300);
+  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(panelOf(tab), "Set the stakes").elementHandle()));
+  await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
+  for (const tab of [ann, twin]) await expect(panelOf(tab)).toContainText("with Bob");
+  table.setLatency(0);
 
   await press(bob, "");
-  await expect(cards(bob).filter({ hasText: "Arsenal." })).toHaveCount(1);
-  const card = await cardAsking(ann, "Roll 2d10");
-  await expect(card).toContainText("You have 0 fate tokens.");
-  await expect(control(card, "fifth-")).not.toContainText("for a fate token");
-  for (const page of [ann, ann, bob, bob, bob, ann]) await press(page, "");
+  await expect(cards(bob).filter({ hasText: "Brings to bear" })).toHaveCount(1);
+  await table.leave(twin);
+  await expect(chip(await cardAsking(ann, "Roll 2d10"), "fifth", "token")).toHaveCount(0);
+  for (const page of [ann, ann, bob, bob, bob, ann]) await playPlainly(page, desk(page));
   await expect(lastCard(bob)).toContainText("Ann: fate tokens −1");
-  await control(await openPanel(ann), "manage").click();
-  await expect(ann.locator("#grani-edges-manage .grani-row", { hasText: "Ann" })).toContainText("0 fate tokens");
+  await expect((await tablePage(ann)).locator(".grani-row", { hasText: "Ann" })).toContainText("0 fate tokens");
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { cardAsking, confirm, control, expectSheet, frame, posting, press, seatTwo } from "./support/edges-scene.ts";
-import { closeWindow, hostWorld, openPanel, panelOf, readyTable, sketch } from "./support/edges-table.ts";
+import { hostWorld, openPanel, panelOf, readyTable, sketch } from "./support/edges-table.ts";
 import { cards, createActor, dropData, expect, lastCard, test, toasts } from "./support/fixtures.ts";
 import { paste } from "./support/setting.ts";
 
@@ -12,7 +12,7 @@ test("a draw is declined, the highest dice decide, and the winner swaps an outco
   for (const page of [ann, bob, ann, bob, ann, ann, bob, bob]) await press(page, "");
   const decline = control(await cardAsking(ann, "Agree to a draw"), "scene-decline");
   await posting(ann, () => decline.click());
-  await expect(lastCard(bob)).toContainText("Winner on the highest dice: Agata.");
+  await expect(lastCard(bob)).toContainText("The day goes to Agata, by a hair");
 
   const card = await cardAsking(ann, "outcomes");
   await control(card, "offer-improve-0-").click();
@@ -49,7 +49,7 @@ test("a director who is cut off while opening a scene finds it open on coming ba
   await expect(panelOf(bob)).not.toContainText("The ferry");
 
   await table.reload(ann);
-  await cardAsking(ann, "Call the conflict");
+  await cardAsking(ann, "pass the word");
   await expect(cards(bob).filter({ hasText: "Fog on the river." })).toHaveCount(1);
   await expect(panelOf(bob)).toContainText("The ferry");
 });
@@ -62,7 +62,7 @@ test("actors made by hand join by a drop or from the list", async ({ table }) =>
   const ann = await table.join("Ann");
   const panel = await openPanel(ann);
   await control(panel, "join").click();
-  const drop = (id: string) => dropData(panel.locator(".grani"), { type: "Actor", uuid: `Actor.${id}` });
+  const drop = (id: string) => dropData(panel.locator("[data-region=story]"), { type: "Actor", uuid: `Actor.${id}` });
 
   await drop(guild);
   await expect(control(panel, `sheet-${guild}`)).toBeVisible();
@@ -92,7 +92,7 @@ test("a spread of points is rolled, and one state cannot be both kinds", async (
     .not.toEqual([4, 4, 4, 4]);
   const rolled = await spread();
   await control(window, "finish").click();
-  await closeWindow(ann.locator(".grani-sheet"));
+  await expect(window).toHaveCount(0);
   await expectSheet(ann, "Alba", rolled, ["Tired", "Lost"]);
   expect(rolled.reduce((sum, value) => sum + value)).toBe(16);
 });

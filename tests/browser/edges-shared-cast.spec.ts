@@ -1,4 +1,4 @@
-import { cardAsking, control, expectSheet, more, posting, press } from "./support/edges-scene.ts";
+import { chip, cardAsking, control, expectSheet, posting, press } from "./support/edges-scene.ts";
 import { actorId, closeWindow, make, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test } from "./support/fixtures.ts";
 import { desk } from "./support/controls.ts";
@@ -22,16 +22,15 @@ test("a director plays a shared character for a token, exploits a state and take
   await control(panel, `frame-player-${guard}`).selectOption({ label: "Ann" });
   await posting(ann, () => control(panel, "open-scene").click());
 
-  await expect(desk(bob)).toContainText("Waiting for Ann");
-  await (await more(desk(bob), "scene-narration")).fill("Bram whistles.");
+  await expect(desk(bob)).toContainText("with Ann");
+  await control(desk(bob), "scene-narration").fill("Bram whistles.");
   await posting(bob, () => control(desk(bob), "scene-say").click());
   await expect(lastCard(ann)).toContainText("Bram whistles.");
 
   await table.queueDice(ann, [1, 1, 1, 1]);
   await table.queueDice(bob, [10, 10, 10, 10]);
   for (const page of [ann, bob]) await press(page, "");
-  const arsenal = control(await cardAsking(ann, "No stakes"), "arsenal-");
-  await arsenal.selectOption({ label: await arsenal.locator("option", { hasText: "wounded" }).innerText() });
+  await chip(await cardAsking(ann, "No stakes"), "arsenal", "wounded").click();
   await press(ann, "Set the stakes");
   for (const page of [bob, ann, ann, bob, bob, bob]) await press(page, "");
   const card = await cardAsking(ann, "outcomes");

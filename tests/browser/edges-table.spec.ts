@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import { more, press } from "./support/edges-scene.ts";
+import { openingRound, more, press } from "./support/edges-scene.ts";
 import * as edges from "./support/edges-table.ts";
 import { cards, createActor, expect, lastCard, openSheet, openTab, test } from "./support/fixtures.ts";
-import { desk } from "./support/controls.ts";
+import { castOf, desk } from "./support/controls.ts";
 
 const { closeWindow, control, direct, hostWorld, make, openPanel, panelOf, readyTable, takeSeat, userId } = edges;
 
-const seats = (page: Page) => panelOf(page).locator("[data-seat]");
+const seats = (page: Page) => castOf(page).locator("[data-seat]");
 
 async function manage(page: Page) {
   await control(await openPanel(page), "manage").click();
@@ -26,7 +26,7 @@ test("players pass, join late, reorder, skip, award tokens and leave, all on the
   await control(ann, "pass").click();
   await expect(control(bob, "open-scene")).toBeVisible();
   await control(ann, "unpass").click();
-  await expect(panelOf(bob)).toContainText("Waiting for Ann");
+  await expect(panelOf(bob)).toContainText("with Ann");
 
   const cat = await table.join("Cat");
   await expect(control(cat, "open-panel")).toContainText("take a seat");
@@ -46,7 +46,6 @@ test("players pass, join late, reorder, skip, award tokens and leave, all on the
   await control(window, `leave-${annId}`).click();
   await control(cat, "confirm").click();
   await expect(seats(bob)).toHaveCount(2);
-  await closeWindow(window);
   await panelOf(cat).locator('[data-control^="take-"]').click();
   await expect(seats(bob).first()).toContainText("Agatha");
 });
@@ -55,7 +54,7 @@ test("a player who takes a seat in mid-scene takes over the part of one who has 
   const [ann, bob] = (await readyTable(table)) as [Page, Page];
   await direct(ann);
   await control(panelOf(ann), "scene-go").click();
-  await expect(panelOf(ann)).toContainText("Waiting for Bob");
+  await expect(panelOf(ann)).toContainText("with Bob");
   await expect(control(ann, "scene-arrive")).toHaveCount(0);
   await table.leave(bob);
 
@@ -65,7 +64,7 @@ test("a player who takes a seat in mid-scene takes over the part of one who has 
   await expect(lastCard(ann)).toContainText("Sits in on the scene.");
   await (await more(panelOf(cat), "scene-hand-over")).click();
   await control(cat, `hand-${await edges.actorId(cat, "Bram")}-${await userId(cat, "Cat")}`).click();
-  await expect(panelOf(ann)).toContainText("Waiting for Cat");
+  await expect(panelOf(ann)).toContainText("with Cat");
   await control(panelOf(cat), "scene-go").click();
   await expect(control(panelOf(ann), "scene-go")).toBeVisible();
 });
@@ -76,15 +75,15 @@ test("a returning player is told that it is their move, and what they missed", a
   await make(ann, "faction", { name: "Customs" });
   await direct(ann, { title: "The ferry", stage: "Fog on the river." });
   await control(panelOf(ann), "scene-go").click();
-  await expect(panelOf(ann)).toContainText("Waiting for Bob");
+  await expect(panelOf(ann)).toContainText("with Bob");
   await table.leave(ann);
 
   const back = await table.join("Bob");
   await expect(control(back, "open-panel")).toContainText("your move");
-  await expect(panelOf(back)).toContainText("Ann brings in a faction: Customs.");
-  await expect(control(panelOf(back), "scene-since")).toContainText("Fog on the river.");
+  await expect(castOf(back)).toContainText("Customs");
+  await expect(panelOf(back)).toContainText("Fog on the river.");
   await control(panelOf(back), "scene-go").click();
-  await expect(panelOf(back)).not.toContainText("Since your last move");
+  await expect(control(back, "open-panel")).not.toContainText("your move");
 });
 
 test("a director in two tabs, clicking thrice under lag, leaves one scene open", async ({ table }) => {
@@ -93,7 +92,7 @@ test("a director in two tabs, clicking thrice under lag, leaves one scene open",
   await expect(control(tab, "open-scene")).toBeVisible();
   table.setLatency(300);
   await Promise.all([ann, tab].map((page) => control(page, "open-scene").click({ clickCount: 3 })));
-  await expect(panelOf(bob)).toContainText("Waiting for Ann");
+  await expect(panelOf(bob)).toContainText("with Ann");
   await expect.poll(() => scenePages(bob)).toBe(2);
   await expect(cards(bob).filter({ hasText: /abandoned/i })).not.toHaveCount(0);
   table.setLatency(0);
@@ -144,22 +143,24 @@ test("the options reach the table", async ({ table }) => {
   }
   await control(host, "finish-setup").click();
   await make(host, "faction");
-  await expect(panelOf(host)).toContainText("Exits: 0 of 5");
-  await expect(panelOf(host).getByRole("img", { name: "Influence 6" })).toBeVisible();
+  await expect(panelOf(host)).toContainText("0 of 5 stories told");
+  await expect(castOf(host)).toContainText(/influence 6/i);
 });
 
 test("with the arsenal switched off, a scene offers none", async ({ table }) => {
   const [ann, bob] = (await readyTable(table)) as [Page, Page];
   const toStakes = async () => {
     await direct(ann);
+    await openingRound(ann);
     await press(ann, "Call the conflict", panelOf(ann));
     await press(bob, "Declare the goal", panelOf(bob));
   };
   await toStakes();
   const arsenal = panelOf(ann).locator('[data-control^="arsenal-"]');
-  await expect(arsenal).toHaveCount(1);
+  await expect(arsenal).not.toHaveCount(0);
 
   const host = await table.join("Host");
+  await openPanel(host);
   await (await more(desk(host), "scene-abandon")).click();
   await control(host, "confirm").click();
   await (await openTab(host, "settings")).locator('[data-key="grani.setup"]').click();

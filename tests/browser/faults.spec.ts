@@ -170,15 +170,15 @@ test("two GMs and an assistant, all acting at once, make one change and one mess
     for (const page of gms) await expect(cards(page)).toHaveCount(count);
   };
 
-  await together("end-session");
-  await expectMessages(1);
+  await together("end-evening");
+  await expectMessages(2);
 
   for (const panel of panels) {
     await heroes.control(panel, "for").locator("summary").click();
     for (const question of ["learned", "chose", "helped"]) await heroes.control(panel, `yes-${question}`).check();
   }
   await together("answer");
-  await expectMessages(2);
+  await expectMessages(3);
   for (const panel of panels) {
     await expect(panel.getByRole("img", { name: "3 milestones" })).toBeVisible();
     await expect(heroes.control(panel, "answer")).toHaveCount(0);
@@ -189,12 +189,13 @@ test("two GMs and an assistant, all acting at once, make one change and one mess
   await control(gms[2], "buy-newTrait").click();
   await control(gms[2], "bought-name").fill("Owes the ferryman");
   await control(gms[2], "spend").click();
-  await expectMessages(3);
+  await expectMessages(4);
   const stored = table.world.actors.find(({ _id }) => _id === id);
   expect(stored.items.map(({ name }) => name)).toEqual(["Owes the ferryman"]);
   for (const panel of panels) await expect(panel.getByRole("img", { name: "0 milestones" })).toBeVisible();
 
-  await posting(host, () => control(host, "end-session").dispatchEvent("click"));
+  await control(host, "begin-evening").click();
+  await posting(host, () => control(host, "end-evening").dispatchEvent("click"));
   await expect(lastCard(host)).toContainText("0 / 1");
 });
 

@@ -121,7 +121,7 @@ test("After P.I.E: a trained skill's rank and nature, a state's modifier, and a 
   await expect(panel).toContainText("Ada");
   await control(sheet, "mode").click();
   await control(sheet, "monster").check();
-  await expect(panel).not.toContainText("Ada");
+  await expect(panel.locator("[data-region=cast]")).toContainText("Monster");
 });
 
 test("After P.I.E: creation is skipped, an exchange is called off, and everyone rests", async ({ table }) => {

@@ -89,7 +89,7 @@ test("checks made at once all count, twenty times over", async ({ table }) => {
 
 test("two answers at once both count, and milestones spent from two tabs are spent once", async ({ table }) => {
   const { host, ann, bob, panel } = await seat(table, { milestones: 2 });
-  await control(host, "end-session").click();
+  await control(host, "end-evening").click();
   for (const page of [ann, bob]) await control(lastCard(page), "yes-helped").check();
   table.setLatency(300);
   await Promise.all([ann, bob].map((page) => control(lastCard(page), "answer").click()));
@@ -129,7 +129,7 @@ test("two GMs who fill the same segment fill one", async ({ table }) => {
 
 test("with no GM connected, a clock fills, questions are answered and an advance is bought", async ({ table }) => {
   const { host, ann, bob } = await seat(table, { milestones: 2 });
-  await control(host, "end-session").click();
+  await control(host, "end-evening").click();
   await startClock(host, "Chase", 4);
   await clearChat(host);
   await table.leave(host);
@@ -155,7 +155,7 @@ test("a roll keeps its class and card after a reload, on the next generation, an
   await startClock(host, "Duel", 6);
   await table.queueDice(ann, [5, 2]);
   await control(lastCard(ann), "check-will").click({ clickCount: 3 });
-  await control(host, "end-session").click();
+  await control(host, "end-evening").click();
   await expect(cards(host)).toHaveCount(3);
   await host.evaluate(() => game.actors.getName("Mira").delete().then(Boolean));
   await expect(control(lastCard(host), "answer").filter({ hasText: "Mira" })).toContainText(
@@ -176,7 +176,7 @@ test("a roll keeps its class and card after a reload, on the next generation, an
 test("every copy of the questions shows the same ticks", async ({ table }) => {
   const { host, ann } = await seat(table);
   await openTab(ann, "actors");
-  await control(host, "end-session").click();
+  await control(host, "end-evening").click();
   await control(notifiedCards(ann), "yes-chose").check();
   await expect(control(await openPanel(ann), "yes-chose")).toBeChecked();
   await expect(control(lastCard(ann), "yes-chose")).toBeChecked();
@@ -213,7 +213,7 @@ test("dismissing a dialog costs nothing, and a bad number is refused", async ({ 
   await control(sheet, "body").fill("3");
   await control(sheet, "mode").click();
   await expect(control(sheet, "check-body")).toContainText("+3");
-  await expect(cards(ann)).toHaveCount(0);
+  await expect(cards(ann)).toHaveText([/Body 0 → 3/]);
 });
 
 test.describe("with Dice So Nice", () => {

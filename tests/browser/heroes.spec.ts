@@ -42,12 +42,12 @@ inBothGenerations(() => {
     await expect(panel.locator(".grani-clock")).toHaveCount(0);
 
     await expect(control(sheet, "advance")).toContainText("It takes 3 milestones, and the hero has 0.");
-    await control(host, "end-session").click();
+    await control(host, "end-evening").click();
     await expect(control(ann, "open-panel")).toContainText("three questions");
     for (const question of ["learned", "chose", "helped"]) await control(lastCard(ann), `yes-${question}`).check();
     await control(lastCard(ann), "answer").click();
     await expect(lastCard(host)).toContainText("+3 milestones");
-    await expect(control(ann, "answer")).toHaveCount(0);
+    await expect(control(ann, "open-panel")).not.toContainText("three questions");
 
     await control(lastCard(ann), "advance").click();
     await expect(control(ann, "buy-cunning")).toContainText("success 42% → 58%");
@@ -121,7 +121,7 @@ test("the GM answers for an absent player and stops waiting for another", async 
   const host = await hostHeroes(table);
   await addHero(host, "Mira", "Ann");
   await addHero(host, "Osk", "Bob");
-  await control(host, "end-session").click();
+  await control(host, "end-evening").click();
   const mira = control(lastCard(host), "for").filter({ hasText: "Mira" });
   await mira.locator("summary").click();
   await control(mira, "yes-chose").check();
@@ -151,7 +151,7 @@ for (const theme of ["light", "dark"] as const) {
       expect(clipped).toEqual([]);
     };
     await startClock(host, long, 8, long);
-    await control(host, "end-session").click();
+    await control(host, "end-evening").click();
     await control(host.locator("#grani-story"), "check-fourth").click();
     const sheet = await openSheet(host, long);
     await host.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ width: 300 }), long);

@@ -53,5 +53,5 @@ test("Latin and Cyrillic letters are drawn in one typeface, in titles and in pla
     return [...new Set(fonts.map(({ familyName }) => familyName))];
   };
   expect(await typefaces(".grani-sheet .grani-title")).toEqual(["PT Serif"]);
-  expect(await typefaces("#grani-story .grani-row__name > :first-child")).toHaveLength(1);
+  expect(await typefaces("#grani-story .grani-figure__name")).toHaveLength(1);
 });

@@ -172,7 +172,7 @@ test("no die stays held when the chat is cleared, the roller backs out or is del
   await expect(sheet).toContainText("promised elsewhere");
   await clearChat(host);
   await press(await openPanel(ann), /Roll: Anna/);
-  await control(ann, "backOut").click();
+  await control(ann, "backOut").last().click();
   await expect(sheet).not.toContainText("promised elsewhere");
 
   await ann.keyboard.press("Escape");
@@ -285,7 +285,7 @@ inBothGenerations(() => {
     await control(lastCard(host), "settle").click();
     await expectPools(ann, { Anna: 10 });
     await expect(control(lastCard(host), "settle")).toHaveCount(0);
-    await expect((await openPanel(bob)).locator(".grani-row", { hasText: "Anna" })).toHaveText("Anna");
+    await expect((await openPanel(bob)).locator(".grani-figure", { hasText: "Anna" })).not.toContainText("dice");
     expect(await bob.evaluate(() => game.journal.contents.map(({ pages }) => pages.size))).toEqual([0, 0]);
   });
 });

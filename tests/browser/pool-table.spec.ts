@@ -120,7 +120,7 @@ test("the upgrade example, from an award to the history, and back by retraining"
   await control(host, "session-end").click();
   await expect(control(growing, "confirm")).toHaveText("Erase");
   await confirm(growing);
-  await expect(total(sheet, "Experience")).toHaveText("16");
+  await expect(total(sheet, "Experience")).toHaveText("15");
   await control(lastCard(ann), "take-back").click();
   await expect(total(sheet, "Experience")).toHaveText("0");
   await expect(sheet).toContainText("heroic 2, ordinary 4");

@@ -4,6 +4,7 @@ import { control, expectSheet, playPlainly, press } from "./support/edges-scene.
 import { closeWindow, panelOf } from "./support/edges-table.ts";
 import { cards, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
 import { messageSizes } from "./support/sizes.ts";
+import { desk } from "./support/controls.ts";
 
 // A world of all four games, played and saved in the preview as v13. It stands for the worlds that people already have:
 // when a test here fails, mend the system, and never save the world again.
@@ -35,10 +36,10 @@ const CARDS = [
   /Help: Clara.*Yes, and….*4 hits/s,
   /Roll 4d10.*2 successes/s,
   "Агата ждёт у сходней, O'Hara & Co a<b.",
-  "Rerolls and takes the state “Winded”.",
-  /Outcome: Spirit \+1.*The scene is over/s,
+  "Tries again, and is left “Winded”",
+  /Spirit \+1.*The scene is over/s,
   "Зимний сад",
-  /Who keeps the key\?.*Waiting for Bob/s,
+  /Who keeps the key\?/s,
 ];
 
 const storedActor = (world, name: string) => world.actors.find((actor) => actor.name === name);
@@ -92,11 +93,11 @@ inBothGenerations(() => {
     await press(bob, "Keep 2 successes");
     await press(ann, "Roll 2d10");
     await press(ann, "Keep 1 success");
-    await expect(lastCard(bob)).toContainText("Winner: Boris");
+    await expect(lastCard(bob)).toContainText("The day goes to Boris");
     await press(ann, "Accept the defeat");
-    await playPlainly(bob, lastCard(bob));
+    await playPlainly(bob, desk(bob));
     await expect(lastCard(ann)).toContainText(/The boiler room.*The scene is over/s);
-    await expect(lastCard(ann)).toContainText("Boris: Корень +1, tick on Корень");
+    await expect(lastCard(ann)).toContainText("Boris: a step to the goal (Корень)");
     await expectSheet(ann, "Agata", [6, 4, 3, 4], ["Full flask", "Winded"]);
     await expectSheet(ann, "Boris", [5, 4, 3, 4], ["Rested", "Lame", "Tied up"]);
     await control(ann, "open-panel").click();
@@ -115,14 +116,15 @@ inBothGenerations(() => {
     };
     // The pool shows 5: a stored 7, and 2 spent in the ledger.
     await edit("dice", "9");
-    await expect.poll(() => storedActor(table.world, "Anna").system.pool.dice).toBe(11);
+    await expect.poll(() => storedActor(table.world, "Anna").system.pool.dice).toBe(9);
     for (let reloads = 0; reloads < 3; reloads++) await table.reload(host);
     const sheet = await edit("fanMail", "2");
     await control(sheet, "mode").click();
     await expect(sheet.locator(".grani-tile__face > b")).toHaveText(["9", "2", "14"]);
 
     const expected = structuredClone(SAVED);
-    Object.assign(storedActor(expected, "Anna").system.pool, { dice: 11, fanMail: 2 });
+    Object.assign(storedActor(expected, "Anna").system.pool, { dice: 9, fanMail: 2 });
+    Object.assign(storedActor(expected, "Anna").system, { format: 2, epochs: expect.any(Object) });
     storedActor(expected, "Anna")._stats = expect.anything();
     expect(table.world).toEqual(expected);
     const unlinked = await host.evaluate(() => game.actors.filter((actor) => !actor.prototypeToken.actorLink).length);

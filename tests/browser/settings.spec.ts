@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
-import { ORCHARD, orchard, read } from "../rules/module/support.ts";
+import { ORCHARD, orchard, read } from "../importer/support.ts";
 import { control, hostWorld, openPanel, panelOf } from "./support/edges-table.ts";
 import {
   cards,
@@ -29,7 +29,7 @@ async function dragToPanel(page: Page, pack: string, name: string | RegExp) {
     .locator(".entry-name")
     .getByText(name, { exact: true })
     .first()
-    .dragTo(panel.locator(".grani-title").first());
+    .dragTo(panel.locator("[data-region=scenes]"));
   await closeWindow(window);
   return panel;
 }
@@ -211,10 +211,10 @@ test("a namesake setting is kept beside the table's, or passed over for it, and 
 test("a setting's folder in the compendium can be dropped on the panel", async ({ table }) => {
   await table.leave(await hostWorld(table));
   const ann = await table.join("Ann");
-  const title = (await openPanel(ann)).locator(".grani-title").first();
+  const title = (await openPanel(ann)).locator("[data-region=scenes]");
   const pack = await openPack(ann, "grani.settings-en");
   await pack.locator(".folder summary", { hasText: SHIPPED.title }).dragTo(title);
-  await expect(title).toHaveText(SHIPPED.title);
+  await expect(title).toContainText(SHIPPED.title);
   await expect.poll(() => factionNames(ann)).toEqual(FACTIONS);
 });
 

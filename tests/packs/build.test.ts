@@ -27,7 +27,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(dist, { recursive: true, force: true }));
 
 describe("the compiled packs", () => {
-  const COUNTS = { rules: 4, settings: 3, factions: 15, tables: 30, items: 232 };
+  const COUNTS = { rules: 4, settings: 3, adventures: 3, factions: 15, tables: 36, items: 232 };
 
   it.each(packs)("$name comes back from the database whole", async ({ name, documents }) => {
     const extracted = await extract(name);
@@ -36,13 +36,13 @@ describe("the compiled packs", () => {
     for (const document of documents) expect(extracted.find(({ _id }) => _id === document._id)).toMatchObject(document);
   });
 
-  it("are all in the manifest, open to players and in the folder of their language", () => {
+  it("are all in the manifest, open to players but for the adventures, and in the folder of their language", () => {
     expect(manifest.packs.map(({ path }) => path).sort()).toEqual(
       readdirSync(join(dist, "packs"))
         .map((name) => `packs/${name}`)
         .sort(),
     );
-    for (const pack of manifest.packs) expect(pack.ownership.PLAYER).toBe("OBSERVER");
+    for (const pack of manifest.packs) expect(pack.ownership.PLAYER).toBe(pack.name.startsWith("adventures") ? "NONE" : "OBSERVER");
     expect(manifest.packFolders.map((folder) => folder.packs)).toEqual(
       ["en", "ru"].map((language) => Object.keys(COUNTS).map((kind) => `${kind}-${language}`)),
     );

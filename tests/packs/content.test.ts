@@ -1,3 +1,7 @@
+import { EMBLEMS, PALETTES } from "../../src/rules/common/look.ts";
+import { isLegalSpread } from "../../src/rules/edges/creation.ts";
+import { charactersOf, choicesServing, forGender, PURPOSES } from "../../src/rules/module/index.ts";
+import { readAdventures } from "../../tools/packs/adventures.ts";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { choicesFor, factionsOf } from "../../src/rules/module/index.ts";
@@ -8,28 +12,47 @@ import { readSettings } from "../../tools/packs/settings.ts";
 
 describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, module }) => {
   const names = (role) => choicesFor(module, role).map(({ name }) => name);
+  const asSaidOfAMan = (role) => forGender(choicesFor(module, role), "male").map(({ name }) => name);
 
   it("has a page of world, four parameters and full lists without repeats", () => {
     expect(module.description.split(/\s+/).length).toBeGreaterThan(250);
     expect(module.parameters).toHaveLength(4);
-    for (const parameter of module.parameters) expect(module.description).toContain(parameter);
+    expect(module.meanings).not.toContain("");
+    expect(PALETTES).toContain(module.palette);
     expect(names("names")).toHaveLength(20);
     for (const role of ["concepts", "flaws", "virtues", "positiveStates", "negativeStates"]) {
       expect(names(role)).toHaveLength(10);
     }
-    const goalsPlacesAndPrompts = module.tables.filter(({ role }) => role === "other");
-    expect(goalsPlacesAndPrompts.map(({ entries }) => entries.length)).toEqual([6, 10, 10]);
+    expect(PURPOSES.map((purpose) => choicesServing(module, purpose).length)).toEqual([6, 10, 10, 3, 4]);
   });
 
   it("has factions that are ready to play, with states from its own lists", () => {
     const factions = factionsOf(flag.id, module);
     expect(factions.length).toBeGreaterThanOrEqual(4);
     for (const faction of factions) {
-      expect(Object.values({ ...faction, emblem: "any" })).not.toContain("");
-      expect(names("positiveStates")).toContain(faction.positive);
-      expect(names("negativeStates")).toContain(faction.negative);
+      expect(Object.values(faction)).not.toContain("");
+      expect(asSaidOfAMan("positiveStates")).toContain(faction.positive);
+      expect(asSaidOfAMan("negativeStates")).toContain(faction.negative);
     }
   });
+
+  it("has whole, legal characters, and emblems that exist", () => {
+    const characters = charactersOf(flag.id, module);
+    for (const character of characters) {
+      expect(Object.values(character)).not.toContain("");
+      expect(isLegalSpread(character.parameters)).toBe(true);
+    }
+    for (const { emblem } of [module, ...characters, ...factionsOf(flag.id, module)]) expect(EMBLEMS).toContain(emblem);
+  });
+});
+
+it.each(LANGUAGES.flatMap(readAdventures))("the adventure $title is a whole evening", ({ scenes, characters, people }) => {
+  expect([scenes.length, characters.length, scenes.filter(({ ending }) => ending).length]).toEqual([6, 4, 2]);
+  expect(people.length).toBeGreaterThanOrEqual(5);
+  for (const scene of scenes) {
+    expect(people.map(({ key }) => key)).toEqual(expect.arrayContaining(scene.people));
+    expect([...scene.calls, ...scene.pieces]).not.toEqual([]);
+  }
 });
 
 describe("the rules references", () => {

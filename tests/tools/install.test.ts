@@ -17,6 +17,8 @@ function folderWith(files: Record<string, string>) {
   return root;
 }
 
+const INSTALLED = [...readdirSync(SYSTEM), "installed-files.txt"].sort();
+
 const listing = (root: string) => readdirSync(root, { recursive: true, encoding: "utf8" }).sort();
 
 test.each(["", "Data", "Data/systems"])(
@@ -27,12 +29,13 @@ test.each(["", "Data", "Data/systems"])(
       "Data/worlds/ours/world.json": "{}",
       "Data/systems/other/system.json": "{}",
       "Data/systems/probe/system.json": '{"id":"probe"}',
+      "Data/systems/probe/installed-files.txt": "system.json\nstale.mjs",
       "Data/systems/probe/stale.mjs": "",
     });
     const others = () => listing(root).filter((name) => !name.startsWith(join("Data", "systems", "probe")));
     const before = others();
     expect(await install([join(root, given)], SYSTEM)).toBe(0);
-    expect(listing(join(root, "Data/systems/probe"))).toEqual(listing(SYSTEM));
+    expect(listing(join(root, "Data/systems/probe"))).toEqual(INSTALLED);
     expect(others()).toEqual(before);
   },
 );
@@ -40,13 +43,15 @@ test.each(["", "Data", "Data/systems"])(
 test("takes an empty folder for a new data folder", async () => {
   const root = folderWith({});
   await install([root], SYSTEM);
-  expect(listing(join(root, "Data/systems/probe"))).toEqual(listing(SYSTEM));
+  expect(listing(join(root, "Data/systems/probe"))).toEqual(INSTALLED);
 });
 
 test.each([
   ["has no Data folder", { "holiday.jpg": "" }, ""],
   ["is not a folder", {}, "mistyped"],
   ["something other than this system", { "Data/systems/probe/notes.txt": "" }, ""],
+  ["Version 99.0.0 is installed", { "Data/systems/probe/system.json": '{"id":"probe","version":"99.0.0"}' }, ""],
+  ["is damaged", { "Data/systems/probe/system.json": '{"id":"pro' }, ""],
   ["git checkout", { "Data/systems/probe/system.json": '{"id":"probe"}', "Data/systems/probe/.git/HEAD": "" }, ""],
 ])("refuses, and changes nothing: %s", async (message, files, given) => {
   const root = folderWith(files);
@@ -60,4 +65,22 @@ test("leaves a developer's link alone", async () => {
   symlinkSync(join(root, "work"), join(root, "Data/systems/probe"), "junction");
   await expect(install([root], SYSTEM)).rejects.toThrow("is a link");
   expect(listing(join(root, "work"))).toEqual(["system.json"]);
+});
+
+test("keeps the host's own files, also when forced over a newer version", async () => {
+  const root = folderWith({ "Data/systems/probe/system.json": '{"id":"probe","version":"99.0.0"}', "Data/systems/probe/art/map.png": "" });
+  await install([root, "--force"], SYSTEM);
+  await install([root], SYSTEM);
+  expect(listing(join(root, "Data/systems/probe"))).toEqual([...INSTALLED, "art", join("art", "map.png")].sort());
+});
+
+test("clears up after an install that was cut off between its two renames", async () => {
+  const root = folderWith({
+    "Data/systems/.probe-a1B2c3/old/system.json": '{"id":"probe"}',
+    "Data/systems/.probe-a1B2c3/old/map.png": "",
+    "Data/systems/.probe-a1B2c3/new/system.json": "",
+  });
+  await install([root], SYSTEM);
+  expect(readdirSync(join(root, "Data/systems"))).toEqual(["probe"]);
+  expect(listing(join(root, "Data/systems/probe"))).toContain("map.png");
 });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { moduleCheck } from "../../tools/cli/module-check.ts";
-import { ORCHARD, ORCHARD_TABLES, orchard } from "../rules/module/support.ts";
+import { ORCHARD, ORCHARD_TABLES, orchard } from "../importer/support.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "grani-module-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -38,11 +38,11 @@ test("the summary gives each warning with its line", async () => {
 });
 
 test("an error gives its cause and line on standard error only", async () => {
-  const result = await run("--json", saved("Fen\n\nParameters\nMud, Reed"));
+  const result = await run("--json", saved(`Fen\n\nNames\n${"- Al\n".repeat(10_001)}`));
   expect(result).toEqual({
     code: 1,
     out: "",
-    error: expect.stringContaining("Line 3: There must be exactly four parameters"),
+    error: expect.stringContaining("Line 10004: "),
   });
 });
 

@@ -10,11 +10,13 @@ const USAGE = `Usage: grani <command>
     --port N                     Port on this computer (default 30013; 0 for any free one)
     --data DIR                   Where the world is saved (default .preview)
     --no-open                    Do not open a browser
+    --game ID                  The demo table to open: edges, pool, afterPie or heroes
     --empty                      Start a new world empty, without the demo table
     --lang en|ru                 Language of a new demo table (default: this computer's)
     --foundry 13|14              Which generation to imitate (default 14)
     --latency MS                 Delay every round trip
   install [FOUNDRY_DATA_DIR]   Copy the system into Foundry's data folder
+    --force                    Replace a newer or damaged copy
   module check FILE [--json]   Show what a setting module would import`;
 
 async function run([command, ...args]: string[]): Promise<number> {

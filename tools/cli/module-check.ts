@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
+import { weightsOf, type Table } from "../../src/rules/module/index.ts";
 import english from "../../lang/edges/module.en.json" with { type: "json" };
 import { LIMITS, type Problem, type SettingModule } from "../../src/rules/module/index.ts";
-import { readModuleFile } from "../../src/rules/module/reader.ts";
+import { readModuleFile } from "../../src/importer/index.ts";
 
 const USAGE = "Usage: grani module check FILE [--json]";
 const FILE_ERRORS: Record<string, string> = {
@@ -32,6 +33,11 @@ function summary({ title, parameters, tables }: SettingModule, warnings: Problem
   ].join("\n");
 }
 
+function withWeights(table: Table) {
+  const weights = weightsOf(table);
+  return { ...table, entries: table.entries.map((entry, place) => ({ ...entry, weight: weights[place] })) };
+}
+
 function fail(message: string): number {
   console.error(message);
   return 1;
@@ -58,12 +64,12 @@ export async function moduleCheck(args: string[]): Promise<number> {
     const { code = "", message } = error as NodeJS.ErrnoException;
     return fail(`${file}: ${FILE_ERRORS[code] ?? message}`);
   }
-  const reading = await readModuleFile(bytes);
+  const reading = await readModuleFile(bytes, { name: file });
   if (!reading.ok) return fail(`${file}: ${describe(reading.error)}`);
 
   const warnings = reading.warnings.map((warning) => ({ ...warning, message: describe(warning) }));
   console.log(
-    values.json ? JSON.stringify({ ...reading.module, warnings }, null, 2) : summary(reading.module, warnings),
+    values.json ? JSON.stringify({ ...reading.module, tables: reading.module.tables.map(withWeights), warnings }, null, 2) : summary(reading.module, warnings),
   );
   return 0;
 }

@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import openBrowser from "open";
+import { GAME_SETTING, GAMES } from "../preview/shared/games.ts";
 import { paths } from "../paths.ts";
 import { startPreview, type PreviewOptions } from "../preview/server/index.ts";
 import { emptyWorld, readWorld, recordChange, writeWorld } from "../preview/server/world.ts";
@@ -24,6 +25,7 @@ function readOptions(args: string[]) {
       port: { type: "string" },
       data: { type: "string", default: ".preview" },
       "no-open": { type: "boolean" },
+      game: { type: "string" },
       empty: { type: "boolean" },
       lang: { type: "string", default: localLanguage() },
       foundry: { type: "string", default: "14" },
@@ -32,7 +34,11 @@ function readOptions(args: string[]) {
   });
   if (values.foundry !== "13" && values.foundry !== "14") throw new Error("--foundry takes 13 or 14.");
   if (values.lang !== "en" && values.lang !== "ru") throw new Error("--lang takes en or ru.");
+  if (values.game !== undefined && !Object.hasOwn(GAMES, values.game)) {
+    throw new Error(`There is no game "${values.game}". --game takes ${Object.keys(GAMES).join(", ")}.`);
+  }
   return {
+    game: values.game,
     port: values.port === undefined ? undefined : wholeNumber("port", values.port, 65535),
     file: resolve(values.data, "world.json"),
     open: !values["no-open"],
@@ -53,18 +59,13 @@ async function listen(options: PreviewOptions) {
   }
 }
 
-function openBrowser(url: string): void {
-  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
-  spawn(opener, [url], { stdio: "ignore", detached: true })
-    .on("error", () => console.log("Could not open a browser: open the address above yourself."))
-    .unref();
-}
-
 /** Runs `grani preview` until the process is told to stop. */
 export async function preview(args: string[]): Promise<number> {
-  const { file, open, demo, ...options } = readOptions(args);
+  const { file, open, demo, game, ...options } = readOptions(args);
   const origin = [file, ...demo].find((candidate) => existsSync(candidate));
   const world = origin ? readWorld(origin) : emptyWorld();
+
+  if (game) world.settings[GAME_SETTING] = game;
 
   let timer: NodeJS.Timeout | undefined;
   const save = () => {
@@ -86,7 +87,7 @@ export async function preview(args: string[]): Promise<number> {
   const stopped = new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, stop)));
   console.log(`The Grani preview, a stand-in for Foundry VTT ${options.generation}: ${server.url}`);
   console.log(`The world is saved in ${file}; delete that file to start again. Press Ctrl+C to stop.`);
-  if (open) openBrowser(server.url);
+  if (open) await openBrowser(server.url).catch(() => console.log("Could not open a browser: open the address above yourself."));
 
   await stopped;
   if (timer) save();

@@ -1,4 +1,4 @@
-import { choicesFor, factionsOf, paragraphsToHtml } from "../../src/rules/module/index.ts";
+import { choicesFor, forGender, factionsOf, paragraphsToHtml } from "../../src/rules/module/index.ts";
 import { type DocumentData, type PackDocument, packDocument, packFolder, sortAt } from "./documents.ts";
 import { idIn, type Setting, settingFolder } from "./settings.ts";
 
@@ -46,7 +46,7 @@ export function settingItems(setting: Setting): PackDocument[] {
       folder: top._id,
       sort: sortAt(order),
     });
-    const items = choicesFor(setting.module, piece.role).map(({ name, description }, place) =>
+    const items = choicesFor(setting.module, piece.role).map((choice) => forGender([choice], "male")[0] ?? choice).map(({ name, description }, place) =>
       packDocument("Item", {
         ...itemData(piece, idIn(setting, piece.key, place), name, description),
         folder: folder._id,

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { deriveId } from "../../src/rules/log/ids.ts";
 import { journalData, rollTableData, type SettingFlag, type SettingModule } from "../../src/rules/module/index.ts";
-import { readModuleText } from "../../src/rules/module/reader.ts";
+import { readModuleText } from "../../src/importer/index.ts";
 import {
   type DocumentData,
   type DocumentType,

@@ -1,3 +1,4 @@
+import { textToHtml } from "../common/html.ts";
 import { deriveId } from "../log/ids.ts";
 import { splitEntry, tablesOf } from "./contents.ts";
 import type { SettingFlag, SettingModule } from "./model.ts";
@@ -7,9 +8,8 @@ import type { SettingFlag, SettingModule } from "./model.ts";
  * A `digest` of the text that a page or table was made from tells whether a later version changes it.
  */
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const element = (tag: string, text: string) =>
-  `<${tag}>${text.replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign)}</${tag}>`;
+const element = (tag: string, text: string) => `<${tag}>${textToHtml(text)}</${tag}>`;
+
 const HTML_FORMAT = 1;
 const PAGE_SPACING = 100_000;
 

@@ -1,4 +1,4 @@
-/** The light half of setting modules, safe to load at start-up. The reader itself is in reader.ts. */
+/** Settings, once they are read. The reader is in src/importer. */
 export { choiceAt, choiceOf, choicesFor, choicesOf, choicesServing, forGender, pick } from "./contents.ts";
 export { splitEntry, tablesOf, totalWeight } from "./contents.ts";
 export { isDice, weightsOf } from "./dice.ts";
@@ -14,6 +14,3 @@ export type { Entry, Fact, Purpose, Role, SettingFlag, SettingModule, Table } fr
 export { currentOf, EMPTY_SHELF, settingProcedure, shelved, withInvented } from "./setting-library.ts";
 export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./setting-library.ts";
 export type { ErrorCode, Problem, Reading, Warning, WarningCode } from "./problems.ts";
-
-/** Fetches the reader and its Markdown library on first use. */
-export const loadReader = () => import("./reader.ts");

@@ -8,8 +8,8 @@ export type ErrorCode =
   | "fileTooLarge"
   | "unpackedTooLarge"
   | "tooManyEntries"
-  | "noTables"
-  | "parameterCount";
+  | "tooIntricate"
+  | "noTables";
 
 export type WarningCode =
   | "gap"
@@ -17,6 +17,9 @@ export type WarningCode =
   | "reversedRange"
   | "emptyEntry"
   | "emptyTable"
+  | "parameterCount"
+  | "strayCell"
+  | "doubtfulHeading"
   | "noHeading"
   | "noTitle"
   | "damagedText"

@@ -45,12 +45,13 @@ export async function more(place: Locator, key: string): Promise<Locator> {
 
 export const confirm = (page: Page): Promise<void> => control(page.locator("#grani-confirm"), "confirm").click();
 
-/** Makes the plainest move that the place offers: the first outcome on offer, and the first way to pay. */
+/** Makes the plainest move that the place offers: the first outcomes on offer, and the first way to pay. */
 export async function playPlainly(page: Page, place: Locator): Promise<void> {
   await expect(mainButton(place)).toBeVisible();
-  for (const key of ["offer-tick-", "offer-improve-", "pay-"]) {
-    if (await control(place, key).isVisible()) await control(place, key).click();
+  for (const key of ["offer-tick-", "offer-improve-"]) {
+    while (await control(place, key).isVisible()) await control(place, key).click();
   }
+  if (await control(place, "pay-").isVisible()) await control(place, "pay-").click();
   await press(page, "", place);
 }
 
@@ -115,6 +116,10 @@ export async function openingRound(director: Page): Promise<void> {
 export async function fillIn(place: Locator): Promise<void> {
   for (const goal of await place.locator('input[data-control^="goal-"]').all()) if (!(await goal.inputValue())) await goal.fill("Win");
 }
+
+/** A state or an aspect, as a chip of the arsenal or of the fifth die. */
+export const chip = (place: Locator, key: "arsenal" | "fifth", words: string): Locator =>
+  place.locator(`[data-control^="${key}-"]`, { hasText: words });
 
 export async function forfeit(page: Page): Promise<void> {
   await control(desk(page), "scene-forfeit").click();

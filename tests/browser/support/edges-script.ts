@@ -22,7 +22,7 @@ export const FACE_OFF: Move[] = [
     dice: [9, 10],
     async fill(place) {
       await control(place, "goal-").fill("Seize him");
-      await control(place, "goal-outcome-").selectOption({ label: "Boris: give a state" });
+      await control(place, "goal-outcome-").selectOption({ label: "Boris: Give a state" });
       await place.getByRole("textbox", { name: "or one of your own" }).fill("Tied up");
     },
   },
@@ -55,7 +55,7 @@ export const FACE_OFF: Move[] = [
     by: "Bob",
     asks: "Accept the defeat",
     async fill(place) {
-      await place.getByRole("button", { name: "In debt" }).click();
+      await place.getByRole("button", { name: "In debt", exact: true }).click();
       await place.getByRole("button", { name: "Wits 4 → 3" }).click();
     },
   },

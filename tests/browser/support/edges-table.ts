@@ -92,6 +92,7 @@ export interface Framing {
 /** Opens a scene from the director's panel. */
 export async function direct(page: Page, { kind, toggle = [], ...words }: Framing = {}): Promise<void> {
   const panel = await openPanel(page);
+  if (await control(panel, "to-last").isVisible()) await control(panel, "to-last").click();
   if (kind) await control(panel, `frame-kind-${kind}`).click();
   for (const name of toggle) await control(panel, `frame-cast-${await actorId(page, name)}`).click();
   for (const [field, value] of Object.entries(words)) await control(panel, `frame-${field}`).fill(value);

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { control, openPanel } from "./edges-table.ts";
 import { expect } from "./fixtures.ts";
+import { openSheet } from "./shell.ts";
 
 /** Ways to the windows of setting modules. */
 
@@ -18,7 +19,7 @@ export async function closeWindow(window: Locator): Promise<void> {
 /** From the panel while no setting is chosen, and from the setting's window afterwards. */
 export async function openImporter(page: Page): Promise<Locator> {
   const panel = await openPanel(page);
-  await expect(control(panel, "setting").or(control(panel, "paste-setting"))).toBeVisible();
+  await expect(control(panel, "setting")).toBeVisible();
   const importer = page.locator("#grani-importer");
   if (await control(panel, "paste-setting").isVisible()) await control(panel, "paste-setting").click();
   else {
@@ -48,7 +49,8 @@ export async function rollCharacter(page: Page): Promise<{ name: string; aspects
     ["name", "concept", "flaw", "virtue"].map((step) => control(page, `step-${step}`).inputValue()),
   );
   await control(page, "finish").click();
-  const sheet = page.locator(".sheet").filter({ hasText: name });
+  await page.waitForFunction((wanted) => !!game.actors.getName(wanted), name);
+  const sheet = await openSheet(page, name);
   for (const aspect of aspects) await expect(sheet).toContainText(aspect);
   return { name, aspects, sheet };
 }

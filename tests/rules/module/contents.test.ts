@@ -12,7 +12,7 @@ import {
   withInvented,
 } from "../../../src/rules/module/index.ts";
 import type { Shelf, ShelfMove } from "../../../src/rules/module/index.ts";
-import { read } from "./support.ts";
+import { read } from "../../importer/support.ts";
 
 const moduleOf = (body: string) => read(`# Fen\n\n${body}`).module;
 

@@ -1,3 +1,5 @@
+import { GAME_SETTING } from "../shared/games.ts";
+import { isGM } from "../shared/documents.ts";
 import type { WebSocket } from "ws";
 import { messageOf } from "../shared/data.ts";
 import { COLLECTIONS, matches } from "../shared/documents.ts";
@@ -92,6 +94,11 @@ export class Hub {
       case "setting":
         services.database.set(user, request.key, request.value);
         return this.broadcast({ ...request, userId });
+      case "showGame": {
+        const change = { key: GAME_SETTING, value: request.game };
+        services.database.set(services.database.world.users.find(isGM) ?? user, change.key, change.value);
+        return this.broadcast({ kind: "setting", ...change, userId });
+      }
       case "get":
         return services.database.world[COLLECTIONS[request.type]].filter((source) => matches(source, request.query));
       case "pack":

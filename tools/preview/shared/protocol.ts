@@ -58,6 +58,7 @@ export interface Operation {
 export type Request =
   | { kind: "modify"; operation: Operation }
   | { kind: "setting"; key: string; value: unknown }
+  | { kind: "showGame"; game: string }
   | { kind: "get"; type: WorldType; query: Data }
   | { kind: "pack"; name: string }
   | { kind: "query"; userId: string; name: string; data: unknown };

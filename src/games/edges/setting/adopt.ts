@@ -7,12 +7,13 @@ import { ask, confirm } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
-import { changesBetween, factionsOf, loadReader, shelved } from "../../../rules/module/index.ts";
+import { changesBetween, factionsOf, shelved } from "../../../rules/module/index.ts";
 import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
 import { currentTable } from "../play/table-log.ts";
 import { currentSetting, playShelf, shelf } from "../play/setting.ts";
 import { followSetting } from "./factions.ts";
 import { describe, t } from "../play/setting-strings.ts";
+import { loadReader } from "./reader.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
 

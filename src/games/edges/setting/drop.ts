@@ -7,11 +7,12 @@ import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { deriveId } from "../../../rules/log/index.ts";
-import { currentOf, loadReader, withTable, type Entry, type Faction, type Role } from "../../../rules/module/index.ts";
+import { currentOf, withTable, type Entry, type Faction, type Role } from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
 import { bringIn } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
+import { loadReader } from "./reader.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
 import { describe, t } from "../play/setting-strings.ts";
 

@@ -3,15 +3,17 @@ import { newId } from "../../../foundry/documents.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
 import { draft, type Draft } from "../../../foundry/view/drafts.ts";
-import { textArea } from "../../../foundry/view/fields.ts";
+import { select, textArea } from "../../../foundry/view/fields.ts";
 import { button, cluster, part, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
-import { LIMITS, loadReader, ROLES, shelved, withRoles } from "../../../rules/module/index.ts";
+import { LIMITS, ROLES, shelved, withRoles } from "../../../rules/module/index.ts";
 import type { Reading, Role, SettingModule, Warning } from "../../../rules/module/index.ts";
 import { adopt, putSetting } from "./adopt.ts";
 import { asPlayed, shelf } from "../play/setting.ts";
 import { preview } from "./importer-preview.ts";
 import { describe, t } from "../play/setting-strings.ts";
+import { loadReader } from "./reader.ts";
 
 const workSchema = v.object({
   text: v.string(),
@@ -19,6 +21,8 @@ const workSchema = v.object({
   /** How many times the setting had been put when this edit began. */
   timesPut: v.number(),
 });
+
+const ENCODINGS = ["utf-8", "windows-1251", "koi8-r", "ibm866", "windows-1252", "utf-16le"];
 
 type Work = v.InferOutput<typeof workSchema>;
 type Reader = Awaited<ReturnType<typeof loadReader>>;
@@ -29,6 +33,7 @@ class Importer {
   private readonly original: Work;
   private root: HTMLElement | null = null;
   private fileWarnings: Warning[] = [];
+  private loaded: { file: File; encoding: string; source: string } | null = null;
   private last: { text: string; reading: Reading } | null = null;
 
   constructor(
@@ -56,6 +61,7 @@ class Importer {
         onChange: (typed) => this.work.onChange({ ...this.work.value, text: typed }),
       }),
       this.tools(),
+      this.encodingField(),
     );
     const setRole = (table: string, role: Role) =>
       this.work.onChange({ ...this.work.value, roles: { ...this.work.value.roles, [table]: role } });
@@ -76,6 +82,7 @@ class Importer {
 
   listen(root: HTMLElement): void {
     this.root = root;
+    root.addEventListener("paste", (event) => this.pasteGrid(event));
     root.addEventListener("dragover", (event) => event.preventDefault());
     root.addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
@@ -85,13 +92,40 @@ class Importer {
     });
   }
 
+  /** A web page's tables keep their shape only in the clipboard's HTML. */
+  private pasteGrid(event: ClipboardEvent): void {
+    const [html = "", area] = [event.clipboardData?.getData("text/html"), this.root?.querySelector("textarea")];
+    if (!area || event.target !== area || !/<(?:table|ol|ul)[\s>]/i.test(html)) return;
+    event.preventDefault();
+    const page = this.reader.pageToText(html);
+    if (!page.ok) return void refuse(describe(page.error));
+    area.setRangeText(page.text, area.selectionStart, area.selectionEnd, "end");
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** The encoding of a short file is a guess, which the author can correct until they edit its text. */
+  private encodingField(): Content {
+    const { loaded } = this;
+    if (loaded?.source !== this.work.value.text) return null;
+    const options = [...new Set([loaded.encoding, ...ENCODINGS])].map((value) => ({ value, label: value }));
+    return select({ key: "encoding", label: t("edges.setting.importer.encoding"), value: loaded.encoding, options, onChange: (encoding) => this.load(loaded.file, encoding) });
+  }
+
+  private download(): unknown {
+    const { text: source, roles } = this.work.value;
+    const reading = this.read(source);
+    if (!reading.ok) return refuse(describe(reading.error));
+    return foundry.utils.saveDataToFile(this.reader.toMarkdown(withRoles(reading.module, roles)), "text/markdown", `${reading.module.title.slice(0, 100)}.md`);
+  }
+
   private tools(): Content {
     const isChanged = this.work.value.text !== this.original.text;
-    const tool = (name: "file" | "useTemplate" | "discard", run: () => unknown) =>
+    const tool = (name: "file" | "useTemplate" | "discard" | "download", run: () => unknown) =>
       button({ key: name, label: t(`edges.setting.importer.${name}`), style: "small", run });
     return cluster(
       tool("file", () => this.pickFile()),
       !this.settingId && tool("useTemplate", () => this.replaceText(t("edges.setting.importer.template"))),
+      this.work.value.text !== "" && tool("download", () => this.download()),
       this.settingId && isChanged && tool("discard", () => this.replaceText(this.original.text)),
     );
   }
@@ -101,8 +135,8 @@ class Importer {
     return this.last.reading;
   }
 
-  private async replaceText(source: string, warnings: Warning[] = []): Promise<void> {
-    const isTyped = ![this.original.text.trim(), source.trim()].includes(this.work.value.text.trim());
+  private async replaceText(source: string, warnings: Warning[] = [], isAgreed = false): Promise<void> {
+    const isTyped = !isAgreed && ![this.original.text.trim(), source.trim()].includes(this.work.value.text.trim());
     const question = t("edges.setting.importer.overwriteQuestion");
     if (isTyped && !(await confirm(t("edges.setting.title"), question, t("edges.setting.adopt.replace")))) return;
     this.fileWarnings = warnings;
@@ -112,22 +146,26 @@ class Importer {
   private pickFile(): void {
     const input = this.root?.ownerDocument.createElement("input");
     if (!input) return;
-    Object.assign(input, { type: "file", accept: ".md,.markdown,.txt,.docx" });
+    Object.assign(input, { type: "file", accept: ".md,.markdown,.txt,.docx,.html,.htm,.csv,.json" });
     input.addEventListener("change", () => void reportingErrors(() => input.files?.[0] && this.load(input.files[0])));
     input.click();
   }
 
-  private async load(file: File): Promise<unknown> {
+  private async load(file: File, encoding?: string): Promise<unknown> {
     // One byte past the limit is enough to refuse a file of any size.
     const opened = await this.reader.fileToText(
       new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
+      { name: file.name, encoding },
     );
     if (!opened.ok) return refuse(`${file.name}: ${describe(opened.error)}`);
     const reading = this.reader.readModuleText(opened.text);
     // A slip in the text can be mended in the window, but a text past a limit would choke it.
-    if (!reading.ok && !["parameterCount", "noTables"].includes(reading.error.code))
+    if (!reading.ok && reading.error.code !== "noTables")
       return refuse(`${file.name}: ${describe(reading.error)}`);
-    return this.replaceText(opened.text.replace(/\r\r\n|\r\n?/g, "\n"), opened.warnings);
+    const source = opened.text.replace(/\r\r\n|\r\n?/g, "\n");
+    await this.replaceText(source, opened.warnings, encoding !== undefined);
+    this.loaded = opened.encoding ? { file, encoding: opened.encoding.toLowerCase(), source } : null;
+    return refreshViews();
   }
 
   private showLine(line: number): void {

@@ -5,7 +5,7 @@ import { askState, stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { button, cluster, details, header, labelled, row, section, tag, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
-import { choiceAt, choicesOf, currentOf, loadReader, totalWeight } from "../../../rules/module/index.ts";
+import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/module/index.ts";
 import type { Faction, Setting, Table } from "../../../rules/module/index.ts";
 import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "../play/setting.ts";
 import { dropOnTable } from "./drop.ts";
@@ -13,6 +13,7 @@ import { actorOf, bringIn, factionsIn, memberOf } from "./factions.ts";
 import { openImporter } from "./importer.ts";
 import { capped, parameterTags, tableLine, worldText } from "./module-parts.ts";
 import { settingChoices } from "./picker.ts";
+import { loadReader } from "./reader.ts";
 import { loadShipped } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
 

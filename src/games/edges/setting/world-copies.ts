@@ -7,12 +7,12 @@ import { deriveId } from "../../../rules/log/index.ts";
 import {
   currentOf,
   journalData,
-  loadReader,
   rollTableData,
   shelved,
   type Setting,
 } from "../../../rules/module/index.ts";
 import { playShelf, shelf } from "../play/setting.ts";
+import { loadReader } from "./reader.ts";
 import { originOf, worldJournalOf } from "./sources.ts";
 
 /** The journal entry and roll tables of the table's setting. Only a GM may make them, and play never waits for them. */

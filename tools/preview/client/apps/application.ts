@@ -99,9 +99,6 @@ export class ApplicationV2 {
   get rendered() {
     return this.#state === ApplicationV2.RENDER_STATES.RENDERED;
   }
-  get minimized() {
-    return false;
-  }
 
   render(given: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
     const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };

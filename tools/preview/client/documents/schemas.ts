@@ -33,7 +33,7 @@ export const SCHEMAS: Record<DocumentType, SchemaField> = {
     type: choice(subTypes("Actor")),
     img: image("mystery-man"),
     system: object(),
-    prototypeToken: object({ actorLink: false }),
+    prototypeToken: object({ actorLink: false, texture: { src: "icons/svg/mystery-man.svg" } }),
   }),
   Item: schema({ ...listed, type: choice(subTypes("Item")), img: image("item-bag"), system: object() }),
   JournalEntry: schema(listed),

@@ -1,14 +1,22 @@
+import { GAMES } from "../../shared/games.ts";
 import type { User } from "../documents/user.ts";
 import { h, select } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { prefer, preferences, seatAddress } from "../preferences.ts";
 import { boot, collectionOf, me } from "../session.ts";
-import { socket } from "../socket.ts";
+import { settings } from "../settings.ts";
+import { request, socket } from "../socket.ts";
 import { watch } from "./watch.ts";
 import { words } from "./words.ts";
 
 const users = () => collectionOf<User>("User").contents;
 const labelOf = ({ name, isGM }: User) => (isGM ? `${name} (${words.gm})` : name);
+
+/** Only a GM may choose the game, so the server does it for any seat. */
+async function showGame(id: string): Promise<void> {
+  await request({ kind: "showGame", game: id });
+  location.reload();
+}
 
 export function buildTopBar(): HTMLElement {
   const notice = h("span", { class: "preview-notice" }, `${words.standIn} ${boot.generation}`);
@@ -26,6 +34,7 @@ export function buildTopBar(): HTMLElement {
       words.seat,
       select(words.seat, seats, me().name, (name) => location.assign(seatAddress(name))),
     ),
+    boot.manifest.id === "grani" && select(words.game, GAMES, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
     select(words.language, languages, preferences.lang, (lang) => prefer("lang", lang)),
     select(words.theme, { light: words.light, dark: words.dark }, preferences.theme, (theme) => prefer("theme", theme)),
   );

@@ -4,6 +4,7 @@ import { preferences } from "../preferences.ts";
 const WORDS = {
   preview: ["Preview", "Предпросмотр"],
   standIn: ["A stand-in, not Foundry VTT", "Имитация, а не Foundry VTT"],
+  game: ["Game", "Игра"],
   seat: ["Seat", "Место"],
   gm: ["GM", "ведущий"],
   newTab: ["Open this seat in a new tab", "Открыть это место в новой вкладке"],

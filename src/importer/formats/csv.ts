@@ -1,0 +1,19 @@
+import Papa from "papaparse";
+
+/** A spreadsheet's rows as lines of cells parted by tabs, which is how a spreadsheet copies them. */
+export function csvToText(text: string, delimiter = ""): string {
+  const { data } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: false, delimitersToGuess: [",", ";", "\t"] });
+  const line = (cells: string[]) => cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join("\t");
+  return data.map((cells) => line(cells).trimEnd()).join("\n");
+}
+
+/** A die or a range, a separator, and no space after it: nobody types a sentence so. */
+const ROW = /^"?(?:\d{0,2}[dдкk]\d{1,3}|\d{1,6}(?:[-–]\d{1,6})?)"?([,;])(?=[^\s\d])/i;
+
+/** Finds such rows among other text. */
+export const withCsvRows = (lines: string[]): string[] =>
+  lines.map((line, place) => {
+    const delimiter = ROW.exec(line)?.[1];
+    const hasNeighbour = [lines[place - 1], lines[place + 1]].some((other) => ROW.test(other ?? ""));
+    return delimiter && hasNeighbour ? csvToText(line, delimiter) : line;
+  });

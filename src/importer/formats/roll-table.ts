@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { isDice } from "../../rules/module/dice.ts";
+import { Unreadable } from "../../rules/module/problems.ts";
+import { escapeText, plainText } from "../text/inline.ts";
+import { htmlToText } from "./html.ts";
+
+/** A Foundry RollTable as "Export Data" saves it. Before version 13 a result had `text`; since then, a name and a description. */
+
+const words = v.nullish(v.string(), "");
+const tableSchema = v.object({
+  name: v.string(),
+  formula: words,
+  description: words,
+  results: v.array(v.object({ text: words, name: words, description: words, range: v.tuple([v.number(), v.number()]) })),
+});
+
+const shown = (html: string) => plainText(htmlToText(html));
+
+function written({ name, formula, description, results }: v.InferOutput<typeof tableSchema>): string {
+  const dice = formula.replace(/\s/g, "").replace(/^1?d6\*10\+1?d6$/, "d66");
+  const entries = results.map(({ range: [low, high], ...result }) => {
+    const text = [result.name, shown(result.text || result.description)].filter(Boolean).join(" — ");
+    return `${low === high ? low : `${low}-${high}`}. ${escapeText(text)}`;
+  });
+  return [`## ${escapeText(name)}${isDice(dice) ? ` {${dice}}` : ""}`, `> ${escapeText(shown(description))}`, ...entries].join("\n");
+}
+
+export const isJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));
+
+export function rollTableToText(json: string): string {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union([tableSchema, v.array(tableSchema)])), json);
+  if (!parsed.success) throw new Unreadable("unsupportedFormat", null, { format: "JSON" });
+  const tables = [parsed.output].flat();
+  return [`# ${escapeText(tables[0]?.name ?? "")}`, ...tables.map(written)].join("\n\n");
+}

@@ -1,0 +1,128 @@
+import { startsWithDetail } from "../../rules/module/factions.ts";
+import { isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
+import { asHeading, LEVEL, type Line } from "../text/lines.ts";
+import { readMarker, type Marker } from "../text/markers.ts";
+import { HOPELESS_COUNT } from "../../rules/module/model.ts";
+
+/** An entry as written, before it is numbered. */
+export interface Item extends Marker {
+  line: number;
+}
+
+const endsSentence = (text: string) => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
+const startsLower = (text: string) => /^\p{Ll}/u.test(text);
+const wordCount = (text: string) => text.split(" ", 50).length;
+const CLAUSE = /^(?:и|а|но|что|где|как|когда|чтобы|если|but|where|when|that|so|if) /;
+const RELATIVE_CLAUSE = /^ (?:[а-я]{1,3} )?(?:котор[а-я]+|who|whose|which) /;
+
+/** Parts a run of words at its semicolons, or else its commas, leaving brackets and quotations whole. */
+function splitRun(text: string): string[] {
+  const separator = [";", " · ", " • ", " | ", "\t", ",", " / "].find((mark) => text.includes(mark));
+  if (!separator) return [text];
+  const parts = text.replace(/\.$/, "").split(separator);
+  if (parts.length > HOPELESS_COUNT) return parts;
+  const pieces: string[] = [];
+  let depth = 0;
+  for (const piece of parts) {
+    const belongsToLast = depth > 0 || (separator === "," && pieces.length > 0 && RELATIVE_CLAUSE.test(piece));
+    pieces.push(belongsToLast ? `${pieces.pop()}${separator}${piece}` : piece);
+    depth = Math.max(0, depth + piece.split(/[(«“]/).length - piece.split(/[)»”]/).length);
+  }
+  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== "");
+}
+
+/** Under a heading that promises a list, only a clear sentence is prose. Under any other, only a clear list is not. */
+function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
+  const sample = pieces.slice(0, 100);
+  const isWordy = sample.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
+  const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
+  const signs = [isWordy || hasSentences, endsSentence(text), sample.some(startsLower)].filter(Boolean).length;
+  return role === "other" ? hasSentences || signs > 1 : signs > 2;
+}
+
+/** The words of a comma-separated list, or nothing if the text reads as a sentence. */
+export function commaList(text: string, role: HeadingRole): string[] | undefined {
+  const pieces = splitRun(text);
+  if (pieces.length < (role === "other" ? 3 : 2) || text.endsWith(":")) return undefined;
+  if (readsAsProse(text, pieces, role)) return undefined;
+  const last = pieces.pop() ?? "";
+  // "Salt, Wind, Word and Debt". Elsewhere "and" may well be part of an entry.
+  const splitsLast = role === "names" || (role === "parameters" && pieces.length === 2);
+  return [...pieces, ...(splitsLast ? last.split(/(?:^| )(?:и|and) /).filter(Boolean) : [last.replace(/^and /, "")])];
+}
+
+/** A paragraph is never broken at the end of every sentence. */
+export const isSentenceEach = (lines: Line[]): boolean =>
+  lines.length > 2 && lines.every(({ text, afterGap }, place) => (place === 0 || !afterGap) && text.length <= 100 && endsSentence(text) && /^\p{Lu}/u.test(text) && !/[.!?] /.test(text));
+
+/** Reads lines that carry no bullets or numbers as a list: words parted by commas, or an entry on each line. */
+export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
+  const [first] = lines;
+  if (!first || lines.some((line) => line.quoted)) return undefined;
+  const item = (text: string, line: Line) => ({ style: "bullet", text, line: line.number });
+  const isDescribed = lines.length > 1 && lines.every(({ text }) => /^[^.,]{1,60} [-–—] /.test(text));
+  const isRun = lines.slice(0, -1).every(({ text }) => /[,;].*[,;]/.test(text.slice(0, 500)) || text.endsWith(","));
+  const isWrappedRun = role !== "other" && role !== "factions" && lines.every(({ text }, place) => text.includes(", ") && !endsSentence(text) && (text.length > 60 || place === lines.length - 1));
+  if ((isRun || isWrappedRun) && !isDescribed) {
+    const words = commaList(lines.map(({ text }) => text).join(" "), role);
+    if (words) return words.map((text) => item(text, first));
+  }
+  const isWrapped = !startsLower(first.text) && lines.some(({ text }) => startsLower(text));
+  const isProse = lines.some(({ text }) => endsSentence(text) || text.endsWith(":"));
+  const isTerse = lines.every(({ text }) => text.length <= 80);
+  const isList =
+    role === "other"
+      ? (lines.length > 1 && isTerse && !isProse && !isWrapped) || isSentenceEach(lines)
+      : isDescribed || !isProse || (lines.length > 1 && isTerse && !isWrapped);
+  return isList ? lines.map((line) => item(line.text.replace(/[,;]$/, ""), line)) : undefined;
+}
+
+/** "Men: Al, Bo" and "Women: Cy, Di" straight under "Names" are two tables of names. */
+function withSubLabels(lines: Line[]): Line[] {
+  const labelled = (line: Line | undefined, role: HeadingRole) => {
+    const [, label = "", text = ""] = (line && !line.marker && !line.quoted && /^\**([\p{L} ]{2,30}?)\**:\** (.+)$/u.exec(line.text)) || [];
+    return readHeading(label).role === "other" && commaList(text, role) ? { label, text } : undefined;
+  };
+  let parent: Line["heading"];
+  return lines.flatMap((line, place) => {
+    const { heading } = line;
+    if (heading && !["other", "factions", "parameters"].includes(heading.role) && [1, 2].every((step) => labelled(lines[place + step], heading.role))) {
+      parent = heading;
+      return [];
+    }
+    const own = parent && labelled(line, parent.role);
+    if (!own || !parent) {
+      parent = undefined;
+      return line;
+    }
+    return [{ ...line, text: own.label, afterGap: true, heading: { ...parent, name: `${parent.name}: ${own.label}` } }, { ...line, text: own.text, afterGap: false, heading: undefined }];
+  });
+}
+
+/** Parts "Names: Ann, Bo, Cy" into a heading and the line below it. */
+export function splitInlineHeadings(lines: Line[]): Line[] {
+  let inTables = false;
+  let previous: Line[] = [];
+  return withSubLabels(lines).flatMap((line) => {
+    const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
+    const isWrapped = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
+    previous = isWrapped ? [line] : splitInlineHeading(line, inTables && isFree);
+    inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
+    return previous;
+  });
+}
+
+function splitInlineHeading(line: Line, allowsAnyLabel: boolean): Line[] {
+  if (line.marker || line.quoted || (line.heading && line.heading.level < LEVEL.bold)) return [line];
+  const match = /^(.{2,80}?)(:\*\*|:| [–—-](?= )|(?<=^\*\*.+)\*\*(?!:))\s(.+)$/.exec(line.text);
+  if (!match) return [line];
+  const [, start = "", end = "", text = ""] = match;
+  const label = end.endsWith("**") ? start + end : start;
+  const { role } = readHeading(label);
+  if (!isHeadingLike(label) || (role === "other" && !(allowsAnyLabel && end.startsWith(":")))) return [line];
+  const marker = readMarker(text);
+  const isNumbered = marker?.from !== undefined && Number(marker.from) <= 1;
+  if (!isNumbered && !commaList(text, role)) return [line];
+  const rest = { number: line.number, indent: line.indent, afterGap: false, text };
+  return [asHeading({ ...line, afterGap: true }, LEVEL.plain, label), isNumbered ? { ...rest, marker } : rest];
+}

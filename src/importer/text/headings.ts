@@ -1,0 +1,102 @@
+import { diceIn } from "./dice.ts";
+import { plainText } from "./inline.ts";
+import { PURPOSES, ROLES, type Purpose, type Role } from "../../rules/module/model.ts";
+
+export type HeadingRole = Role | "parameters";
+
+export interface Heading {
+  /** The heading as written, for when it turns out to head no list. */
+  text: string;
+  name: string;
+  role: HeadingRole;
+  dice?: string | undefined;
+  purpose?: Purpose | undefined;
+}
+
+const LONGEST_HEADING = 120;
+const STATES = "(?:состояни[яей]|статус(?:ы|ов)?|эффекты|states?|status(?:es)?|conditions?|effects)";
+const TRAITS = "(?:черты|качества|стороны|аспекты|traits|qualities|aspects)";
+const GOOD = "(?:(?:положительн|позитивн|полезн|благоприятн|хорош)[а-я]{2}|positive|good|beneficial|helpful)";
+const BAD = "(?:(?:отрицательн|негативн|вредн|неблагоприятн|плох)[а-я]{2}|negative|bad|harmful)";
+
+const SYNONYMS: [HeadingRole, string][] = [
+  ["parameters", "параметр(?:ы|ов)|характеристики?|атрибуты|статы|parameters|attributes|stats|characteristics"],
+  ["names", "имена?|имя|прозвища|клички|позывные|фамилии|(?:nick|sur)?names?|callsigns"],
+  ["concepts", "концепци[ияй]|концепт(?:ы|ов)?|архетипы|амплуа|типажи|профессии|(?:high )?concepts?|archetypes"],
+  ["flaws", `недостат(?:ки|ок|ков)|проблем[ыа]?|слабост[иь]|изъяны|пороки?|слабые стороны|${BAD} ${TRAITS}`],
+  ["flaws", "flaws?|troubles?|weakness(?:es)?|faults|vices?|drawbacks|problems|disadvantages"],
+  ["virtues", `достоинств[ао]?|добродетел[иь]|преимущества|сильные стороны|${GOOD} ${TRAITS}`],
+  ["virtues", "virtues?|strengths|merits|advantages"],
+  ["aspects", "аспект(?:ы|ов)?|aspects?"],
+  ["motivations", "мотиваци[ияй]|мотив(?:ы|ов)|стремления|побуждения|motivations?|motives|drives"],
+  ["positiveStates", `${GOOD}(?: ${STATES})?|${STATES} (?:${GOOD}|\\+)|\\+ ${STATES}`],
+  ["negativeStates", `${BAD}(?: ${STATES})?|${STATES} ${BAD}`],
+  ["factions", "фракци[ияй]|организации|группировки|factions?|organi[sz]ations"],
+];
+const PATTERNS = SYNONYMS.map(([role, words]) => {
+  const one = `(?:${words})`;
+  return { role, pattern: new RegExp(`^${one}(?: (?:(?:и|или|and|or) )?${one})?$`) };
+});
+
+const FILLER = new Set(
+  `таблица список примеры варианты случайные возможные типичные основные стартовые начальные четыре мужские женские
+  для персонажа персонажей героя героев мира модуля table list of the for sample example random possible typical main
+  starting four male female character characters s`.split(/\s+/),
+);
+const DIE = /(?<![\p{L}\d])\d{0,2}[dдкk](?:\d{1,5}|%)(?![\p{L}\d])/giu;
+const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
+
+/** "Goblin names" are for characters, and "Tavern names" are not. */
+const PEOPLES_NAMES = /^(?:\p{L}+ (?:names|имена)|имена \p{L}+)$/u;
+const THINGS = /place|town|city|village|street|tavern|inn |shop|ship|boat|planet|star |river|weapon|sword|spell|book|band|faction|guild|code|мест|город|деревен|улиц|таверн|кораб|планет|мечей|оружи|собствен/;
+
+function roleOfWords(text: string): HeadingRole | undefined {
+  const words =
+    text
+      .toLowerCase()
+      .replaceAll("ё", "е")
+      .replace(DIE, " ")
+      .match(/\p{L}+|\+/gu) ?? [];
+  const key = words.filter((word) => !FILLER.has(word)).join(" ");
+  return PATTERNS.find(({ pattern }) => pattern.test(key))?.role ?? (PEOPLES_NAMES.test(key) && !THINGS.test(key) ? "names" : undefined);
+}
+
+/** A note is first left out, as in "Names (roll twice)", then read in, as in "States (positive)". */
+function roleOf(text: string): HeadingRole {
+  if (text.length > LONGEST_HEADING) return "other";
+  return roleOfWords(text.replace(NOTE, " ")) ?? roleOfWords(text) ?? "other";
+}
+
+function nameOf(text: string): string {
+  if (text.length > LONGEST_HEADING) return text;
+  const withoutDie = text.replace(DIE, "").replace(/\(\s*\)|\[\s*\]/g, "");
+  return withoutDie.replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, "").replace(/\s+/g, " ") || text;
+}
+
+const LAST_TAG = /(?<!\\) ?\{([\w+-]{1,60})\}:?$/;
+
+/** Tags at the end, as in "Old wounds {flaws} {2d6}", settle the role and the dice whatever the words say. */
+export function readHeading(source: string): Heading {
+  const tagged: Partial<Heading> = {};
+  let rest = source;
+  for (let match; (match = rest.endsWith("}") || rest.endsWith("}:") ? LAST_TAG.exec(rest) : null); rest = rest.slice(0, match.index)) {
+    const tag = match[1]?.toLowerCase() ?? "";
+    const [role, purpose] = [ROLES.find((each) => each.toLowerCase() === tag), PURPOSES.find((each) => each === tag)];
+    if (!tagged.role && (role || purpose)) Object.assign(tagged, { role: role ?? "other", purpose });
+    else if (!tagged.dice && diceIn(tag) === tag) tagged.dice = tag;
+    else break;
+  }
+  const text = plainText(rest) || plainText(source);
+  return tagged.role ? { text, name: text, role: tagged.role, ...tagged } : { text, name: nameOf(text), role: roleOf(text), dice: diceIn(text), ...tagged };
+}
+
+/** Short, and not a sentence or a run of words parted by commas. */
+export function isHeadingLike(text: string): boolean {
+  if (text.length > LONGEST_HEADING) return false;
+  const core = text.replace(NOTE, "").trim();
+  if (/^[^a-zа-яё.…]+(?:\.{3}|…)$/.test(core)) return isEmphatic(core);
+  return core !== "" && core.split(/\s+/).length <= 8 && !/[.!…,;][*_"»”]*$|[,;].*[,;]|[.:] \D/.test(core);
+}
+
+/** Marked out by a colon or by capitals, as headings are in plain text. */
+export const isEmphatic = (text: string) => text.endsWith(":") || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text));

@@ -1,0 +1,91 @@
+import { bbcodeToMarkdown, SOFT_BREAK } from "../formats/bbcode.ts";
+import { withCsvRows } from "../formats/csv.ts";
+import { plainMarkdown } from "../formats/markdown.ts";
+import { isHeadingLike, readHeading, type Heading } from "./headings.ts";
+import { plainText, withoutInvisibles } from "./inline.ts";
+import { readMarker, type Marker } from "./markers.ts";
+import { HOPELESS_COUNT } from "../../rules/module/model.ts";
+import { tooManyEntries } from "../../rules/module/problems.ts";
+
+/** Below every Markdown heading come bold lines, then plain ones. */
+export const LEVEL = { bold: 7, plain: 8 };
+
+/** A line that is not blank, with what can be told of it alone. Its text is still Markdown. */
+export interface Line {
+  number: number;
+  indent: number;
+  text: string;
+  /** Whether a blank line or a rule comes before it. */
+  afterGap: boolean;
+  marker?: Marker;
+  heading?: Heading & { level: number };
+  /** A quotation is always description. */
+  quoted?: boolean;
+}
+
+const RULE = /^(?:[-*_=~–—] ?){3,200}$|^(?:```|~~~)\w*$/;
+
+export function asHeading(line: Line, level: number, source = line.text): Line {
+  const { number, indent, afterGap } = line;
+  return { number, indent, afterGap, text: source, heading: { ...readHeading(source), level } };
+}
+
+export function classify(line: Line): Line {
+  const { text } = line;
+  if (text.startsWith("> ")) return { ...line, text: text.slice(2), quoted: true };
+  const hashes = /^#{1,6}(?=[^#\d])/.exec(text)?.[0].length;
+  if (hashes)
+    return asHeading(
+      line,
+      hashes,
+      text
+        .slice(hashes)
+        .replace(/ #{1,6}$/, "")
+        .trim(),
+    );
+  const framed = /^(={1,6}|-{2,6}|\*{3} )([^=*-].{0,120}?) ?(?:={1,6}|-{2,6}| \*{3})$/.exec(text)?.[2];
+  if (framed) return asHeading(line, LEVEL.bold, framed.trim());
+  const caption = /^\**(?:table|таблица) \d{1,3}[.:] ([^*]{1,80})\**$/i.exec(text)?.[1];
+  if (caption) return asHeading(line, LEVEL.bold, caption);
+  const marker = readMarker(text);
+  if (marker) return { ...line, marker };
+  if (!isHeadingLike(text)) return line;
+  if (/^(\*\*|__)(?:(?!\1).)+\1[*_]?:?(?: ?\(.*\):?)?$/.test(text)) return asHeading(line, LEVEL.bold);
+  const plain = asHeading(line, LEVEL.plain);
+  return plain.heading?.role === "other" && !text.endsWith("{other}") ? line : plain;
+}
+
+function sourceLines(source: string): string[] {
+  const text = withoutInvisibles(source.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n")).normalize();
+  const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v]/g, " "))).split("\n"));
+  // A module quoted whole, as in a reply, is still a module.
+  const isQuoted = lines.every((line) => line.startsWith(">") || line.trim() === "");
+  return isQuoted ? lines.map((line) => line.slice(1)) : lines;
+}
+
+export function readLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let afterGap = true;
+  let seeming = 0;
+  for (const [index, whole] of sourceLines(source).entries()) {
+    if (whole.trim() === "") afterGap = true;
+    for (const piece of whole.split(SOFT_BREAK)) {
+      const text = piece.trim().replace(/ {2,}/g, " ");
+      const previous = lines.at(-1);
+      if (RULE.test(text)) {
+        const underlines = previous && !afterGap && !previous.marker && /^(?:=+|-+)$/.test(text);
+        if (underlines && isHeadingLike(previous.text) && (previous.afterGap || previous.heading)) {
+          lines[lines.length - 1] = asHeading(previous, text.startsWith("=") ? 1 : 2, previous.text);
+        }
+        afterGap = true;
+      } else if (plainText(text.slice(0, 40).replace(/^[#>]+/, "")) !== "" || text.length > 40) {
+        const indent = piece.slice(0, piece.length - piece.trimStart().length).replaceAll("\t", "    ").length;
+        const line = classify({ number: index + 1, indent, text, afterGap });
+        if ((line.marker || isHeadingLike(text)) && ++seeming > HOPELESS_COUNT) throw tooManyEntries(line.number);
+        lines.push(line);
+        afterGap = false;
+      }
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,61 @@
+export const HIGHEST_FACE = 999_999;
+
+/** What starts an entry: a bullet, or a number or range as it was written ("00" is not "0"). */
+export interface Marker {
+  /** "bullet"; "dash" for a long dash, which prose also begins with; else what follows the number, or "bare". */
+  style: string;
+  from?: string;
+  to?: string;
+  /** From the label of its column. */
+  dice?: string | undefined;
+  text: string;
+}
+
+const DASH = "[-‐‑‒–—―−]";
+const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}|\\.\\.\\.?|…) ?(\\d{1,6}))?`;
+const PUNCTUATED = new RegExp(
+  `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|[.:](?!\\d)|[)\\]]|${DASH}{1,2}(?=\\s|$)|(?<= )${DASH}(?=\\p{L})|\\t)`,
+  "u",
+);
+const BARE = new RegExp(`^[#№]?${NUMBERS}(?: |$)`);
+const BULLET =
+  /^(?:[-*+](?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|[a-zа-я]\)\s|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
+
+export function readMarker(line: string): Marker | undefined {
+  // Bold may cover the number, or the number and a name.
+  const text = line.replace(/^(\*\*|__)(\d[^*_]{0,200})\1/, "$2");
+  const match = PUNCTUATED.exec(text) ?? BARE.exec(text);
+  if (match) {
+    const [whole, from = "", to = from, mark = "bare"] = match;
+    return { style: new RegExp(DASH).test(mark) ? "-" : mark, from, to, text: text.slice(whole.length).trim() };
+  }
+  if (/^[–—―−]/.test(text)) return { style: "dash", text: text.slice(1).trim() };
+  const bullet = BULLET.exec(text);
+  return bullet ? { style: "bullet", text: text.slice(bullet[0].length).trim() } : undefined;
+}
+
+/** Whether `next` carries on the count, reading 0 after 9 as ten and 00 after 99 as a hundred. */
+export function follows(previous: Marker | undefined, next: Marker | undefined): boolean {
+  if (previous?.to === undefined || next?.from === undefined) return false;
+  const [last, first] = [Number(previous.to), Number(next.from)];
+  return first === last + 1 || (first === 0 && (last === 9 || last === 99));
+}
+
+/** The places inside an entry where another one of the same style could start. */
+export function innerMarkers(marker: Marker): { start: number; end: number; marker: Marker }[] {
+  if (marker.from === undefined || !/\d/.test(marker.text)) return [];
+  const marks: Record<string, string> = {
+    bare: " ",
+    "-": ` ?${DASH} `,
+    "\t": "\\t",
+    ".": "\\.(?!\\d)",
+    ":": ":(?!\\d)",
+  };
+  const mark = marks[marker.style] ?? marker.style.replace(/./g, "\\$&");
+  const matches = marker.text.matchAll(new RegExp(`(?<=[\\s;]|\\D,)(?<!\\d, \\d, )[(\\[]?${NUMBERS}${mark}`, "g"));
+  return Array.from(matches, ({ 0: whole, 1: from = "", 2: to = from, index }) => ({
+    start: index,
+    end: index + whole.length,
+    marker: { style: marker.style, from, to, text: "" },
+  }));
+}

@@ -1,0 +1,57 @@
+import { formulaOf } from "../rules/module/dice.ts";
+import { FACTS, languageOf } from "../rules/module/index.ts";
+import { FACT_LABELS } from "../rules/module/vocabulary.ts";
+import { factIn } from "./facts.ts";
+import { splitInlineHeadings } from "./tables/bare-lists.ts";
+import { diceOf } from "./text/dice.ts";
+import { readHeading } from "./text/headings.ts";
+import { escapeText } from "./text/inline.ts";
+import { readLines } from "./text/lines.ts";
+import type { Entry, SettingModule, Table } from "../rules/module/model.ts";
+
+/** A paragraph that could be taken for a heading, an entry or a rule is written as a quotation. */
+function paragraph(text: string): string {
+  const escaped = escapeText(text);
+  const [line] = splitInlineHeadings(readLines(escaped));
+  const isPlain = line?.text === escaped && !line.heading && !line.marker && !line.quoted && !factIn(line);
+  return isPlain ? escaped : `> ${escaped}`;
+}
+
+const formulaTag = (table: Pick<Table, "dice" | "entries">) => table.dice ?? formulaOf({ entries: table.entries }).replace(/^1d([468]{2,3})$/, "1d1");
+
+function heading({ name, role, purpose, dice, entries }: Table): string {
+  const escaped = escapeText(name);
+  const read = readHeading(escaped);
+  const tags = [
+    (purpose ?? (read.role !== role || read.name !== name)) && (purpose ?? role),
+    diceOf(entries, read.dice) !== dice && formulaTag({ dice, entries }),
+  ];
+  return `## ${[escaped, ...tags.flatMap((tag) => (tag ? `{${tag}}` : []))].join(" ")}`;
+}
+
+function entry({ text, range: [low, high] }: Entry, _index: number, all: Entry[]): string {
+  // A list with many a "1." would be counted up.
+  const first = low === 1 && all[1]?.range[0] === 1 ? "01" : low;
+  // An unescaped "2." inside the text could start another entry.
+  return `${low === high ? first : `${first}-${high}`}. ${escapeText(text).replace(/(?<=\d)\./g, "\\.")}`;
+}
+
+/** Markdown that the reader turns back into the same module. */
+export function toMarkdown(module: SettingModule): string {
+  const { title, description, parameters, meanings, tables } = module;
+  const facts = FACTS.flatMap((fact) => (module[fact] ? `${FACT_LABELS[fact][languageOf(module)][0]}: ${escapeText(module[fact])}` : []));
+  const parametersHeading = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`)
+    ? "## Параметры"
+    : "## Parameters";
+  const parameterEntries = parameters
+    ?.map((text, index): Entry => ({ text: meanings?.[index] ? `${text} — ${meanings[index]}` : text, range: [index + 1, index + 1] }))
+    .map(entry);
+  const blocks = [
+    `# ${escapeText(title)}`,
+    ...(facts.length > 0 ? [facts.join("\n")] : []),
+    ...description.split("\n\n").filter(Boolean).map(paragraph),
+    ...(parameterEntries ? [parametersHeading, parameterEntries.join("\n")] : []),
+    ...tables.flatMap((table) => [heading(table), table.entries.map(entry).join("\n")]),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

@@ -1,0 +1,142 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { PALETTES } from "../../src/rules/common/look.ts";
+import { paths } from "../../tools/paths.ts";
+import { castOf, openPanel, panelOf } from "./support/controls.ts";
+import { control, frame, seatTwo } from "./support/edges-scene.ts";
+import { direct, hostWorld } from "./support/edges-table.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { axeFaults, bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
+
+test("three players go from the title page to the last epilogue with no GM, sheet or chat, and read their book offline", async ({ table, browser }, info) => {
+  test.slow();
+  await table.leave(await hostWorld(table));
+  const pages = await Promise.all(["Ann", "Bob", "Cat"].map((name) => table.join(name)));
+  const [ann, bob] = pages as [Page, Page];
+  for (const page of pages) await page.addStyleTag({ content: "#sidebar { display: none }" });
+  await control(await openPanel(ann), "setting-tsar-bear.en").click();
+  await expect(castOf(bob)).toContainText("The Lower Town");
+  await control(storyOf(ann), "answer-0").fill("A pension, and the key to the honey.");
+  await move(ann, control(storyOf(ann), "answer-save-0"));
+  await expect(storyOf(bob)).toContainText("the key to the honey");
+  for (const page of pages) {
+    await move(page, control(composerOf(page), "join"));
+    await move(page, control(composerOf(page), "ready-0"));
+    await expect(control(composerOf(page), "make-character")).toBeHidden();
+  }
+
+  let director = ann;
+  let scenes = 0;
+  await expect(async () => {
+    for (const page of pages) {
+      while (await playAnyMove(table, page, page === director));
+      if (await control(composerOf(page), "ready-0").isVisible()) await move(page, control(composerOf(page), "ready-0"));
+      else if (await control(composerOf(page), "make-character").isVisible()) {
+        await control(composerOf(page), "make-character").click();
+        await control(page, "roll-rest").click();
+        await move(page, control(page, "finish"));
+      }
+      if (!(await control(composerOf(page), "open-scene").isVisible())) continue;
+      director = page;
+      await direct(page, { title: `Chapter ${++scenes}`, stage: `<script>alert(${scenes})</script> *Snow* again.` });
+    }
+    for (const page of pages) expect(await control(composerOf(page), "play-on").isVisible()).toBe(true);
+  }).toPass({ intervals: [20], timeout: 300_000 });
+  await expect(panelOf(bob)).toContainText("3 of 3 stories told");
+  await expect(storyOf(bob).getByText("The ending, as it is told.")).toHaveCount(3);
+  expect(await ann.evaluate(() => game.users.activeGM)).toBeNull();
+
+  await control(panelOf(bob), "page-search").click();
+  await control(panelOf(bob), "search").fill("alert(2)");
+  await control(panelOf(bob), "found-0").click();
+  await expect(storyOf(bob)).toContainText("Chapter 2");
+
+  const file = info.outputPath("book.html");
+  writeFileSync(file, await bookOf(bob));
+  const reader = await (await browser.newContext({ offline: true, viewport: { width: 360, height: 700 } })).newPage();
+  const requests: string[] = [];
+  reader.on("request", (request) => requests.push(request.url()));
+  await reader.goto(pathToFileURL(file).href);
+  await expect(reader.locator("h1")).toHaveText("The Tsar Is Not a Bear");
+  await expect(reader.locator("body")).toContainText(/<script>alert\(1\)<\/script> Snow again.*Chapter 2.*The exit, as it is told.*The ending/s);
+  expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
+  expect(await reader.evaluate(() => [document.scripts.length, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  await reader.context().close();
+});
+
+test("a newcomer alone is led into a first scene, asks Fate a question, and plays to the end", async ({ table }) => {
+  test.slow();
+  await table.leave(await hostWorld(table));
+  const ann = await table.join("Ann");
+  await control(await openPanel(ann), "learn").click();
+  await expect(control(composerOf(ann), "guide-off")).toBeVisible({ timeout: 30_000 });
+  await control(panelOf(ann), "ask-fate").click();
+  await control(ann, "question").fill("Is the door locked?");
+  await table.queueDice(ann, [5]);
+  await control(ann, "confirm").click();
+  await expect(storyOf(ann)).toContainText(/Is the door locked\?.*Yes/s);
+
+  await expect(async () => {
+    while (await playAnyMove(table, ann, true));
+    if (await control(composerOf(ann), "ready-0").isVisible()) await move(ann, control(composerOf(ann), "ready-0"));
+    if (await control(composerOf(ann), "open-scene").isVisible()) await direct(ann);
+    expect(await control(composerOf(ann), "play-on").isVisible()).toBe(true);
+  }).toPass({ intervals: [50], timeout: 400_000 });
+  await expect(panelOf(ann)).toContainText("3 of 3 stories told");
+});
+
+for (const [width, height, least] of [[1440, 900, 500], [1024, 700, 400]]) {
+  test(`at ${width} by ${height}, logging in shows the post to answer above a composer ${least} px wide @quick`, async ({ table }) => {
+    await table.loadWorld(paths.demoWorld("en"));
+    const ann = await table.join("Ann", { viewport: { width, height } });
+    const box = control(composerOf(ann), "scene-narration");
+    await expect(box).toBeInViewport();
+    await expect(storyOf(ann).locator(".grani-speech .grani-prose").last()).toBeInViewport();
+    expect((await box.boundingBox())!.width).toBeGreaterThanOrEqual(least);
+  });
+}
+
+test("typing at 700 ms of latency, while another posts, takes back and ends the scene, loses no letter", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  table.setLatency(700);
+  const words = "Boris counts the oars, and then counts them again, because one of them is wet. ".repeat(2);
+  const box = control(composerOf(bob), "scene-narration");
+  await box.click();
+  const typing = bob.keyboard.type(words, { delay: 60 });
+  await write(ann, "Agata waits.", "scene-speak");
+  await move(ann, control(composerOf(ann), "scene-take-back"));
+  await control(composerOf(ann), "scene-more").click();
+  await control(composerOf(ann), "scene-abandon").click();
+  await move(ann, control(ann, "confirm"));
+  await typing;
+  await expect(box).toHaveValue(words);
+  await control(composerOf(bob), "leftover-post").click({ clickCount: 3 });
+  await expect(storyOf(ann).getByText(words.trim())).toHaveCount(1);
+});
+
+test("asides stay out of the book, and a name joins the people and places", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  await control(panelOf(bob), "aside").click();
+  await control(panelOf(bob), "aside-text").fill("Back after supper.");
+  await move(bob, control(panelOf(bob), "aside-post"));
+  await expect(storyOf(ann)).toContainText("Back after supper.");
+  await control(castOf(bob), "name-text").fill("Old Marten — keeps the ferry");
+  await move(bob, control(castOf(bob), "name-add"));
+  await expect(castOf(ann)).toContainText("keeps the ferry");
+  expect(await bookOf(ann)).not.toContain("supper");
+});
+
+for (const theme of ["light", "dark"] as const) {
+  test(`axe finds nothing in any palette, ${theme}`, async ({ table }) => {
+    await table.loadWorld(paths.demoWorld("ru"));
+    const ann = await table.join("Ann", { lang: "ru", theme });
+    await expect(control(composerOf(ann), "scene-go")).toBeVisible();
+    for (const palette of PALETTES) {
+      await panelOf(ann).evaluate((window, name) => (window.dataset.palette = name), palette);
+      expect(await axeFaults(ann), palette).toEqual([]);
+    }
+  });
+}

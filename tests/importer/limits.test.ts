@@ -1,0 +1,57 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/rules/module/index.ts";
+import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
+import { docx, numbered, paragraph, read, refusal } from "./support.ts";
+
+const names = (count: number) => Array.from({ length: count }, (_, index) => `Name${index}`);
+const small = paragraph("Fen") + paragraph("Names") + paragraph("1. Ann");
+
+test("10,000 entries are read and one more is refused", () => {
+  expect(read(`Fen\n\nNames\n${numbered(names(10_000))}`).module.tables[0]?.entries).toHaveLength(10_000);
+  expect(refusal(readModuleText(`Fen\n\nNames\n${numbered(names(10_001))}`))).toMatchObject({
+    code: "tooManyEntries",
+    line: 10_004,
+  });
+});
+
+test.each([
+  ["bullets", "- a\n".repeat(1_000_000)],
+  ["commas", "a, ".repeat(1_000_000)],
+  ["bare lines", "Ann\n".repeat(200_000)],
+  ["several tables", `${numbered(names(6000))}\n\nPlaces\n${numbered(names(6000))}`],
+])("too many entries as %s", (_name, list) => {
+  expect(refusal(readModuleText(`Fen\n\nNames\n${list}`))?.code).toBe("tooManyEntries");
+});
+
+test("pasted text is measured in bytes, like a file", () => {
+  expect(refusal(readModuleText("я".repeat(LIMITS.fileBytes / 2 + 1)))?.code).toBe("fileTooLarge");
+});
+
+test.each<[string, Uint8Array, string]>([
+  ["an empty file", new Uint8Array(), "empty"],
+  ["blank lines", strToU8(" \n\n\t\n"), "empty"],
+  ["a letter", strToU8("Dear Ann,\n\nThe fen is cold, and I miss you.\n\nBo"), "noTables"],
+  ["JSON", strToU8(JSON.stringify({ names: ["Ann", "Bo"], size: 2 }, null, 2)), "unsupportedFormat"],
+  ["binary data", Uint8Array.from({ length: 4000 }, (_, index) => (index * 37) % 251), "notText"],
+  ["zeros", new Uint8Array(500), "notText"],
+  ["a PDF", strToU8("%PDF-1.7\n1 0 obj"), "unsupportedFormat"],
+  ["RTF", strToU8("{\\rtf1\\ansi Names}"), "unsupportedFormat"],
+  ["another kind of archive", zipSync({ "content.xml": strToU8("<a/>") }), "unsupportedFormat"],
+  ["half a Word file", docx(small).subarray(0, 120), "damagedDocx"],
+  ["a Word file with broken XML", docx("<w:p><w:r"), "damagedDocx"],
+  ["a Word file with too many entries", docx(small + paragraph("- Bo").repeat(40_000)), "tooManyEntries"],
+  ["a file past the limit", new Uint8Array(LIMITS.fileBytes + 1), "fileTooLarge"],
+])("%s is refused with its cause", async (_name, bytes, code) => {
+  expect(refusal(await readModuleFile(bytes))?.code).toBe(code);
+});
+
+test("an archive that unpacks past the limit is refused, whatever sizes it declares", async () => {
+  const honest = Buffer.from(docx(small, { "word/media/big.bin": new Uint8Array(LIMITS.unpackedBytes + 1) }));
+  const size = Buffer.alloc(4);
+  size.writeUInt32LE(LIMITS.unpackedBytes + 1);
+  const lying = Buffer.from(honest);
+  for (let at = lying.indexOf(size); at >= 0; at = lying.indexOf(size)) lying.writeUInt32LE(100, at);
+  expect(lying.equals(honest)).toBe(false);
+  for (const archive of [honest, lying]) expect(refusal(await readModuleFile(archive))?.code).toBe("unpackedTooLarge");
+});
