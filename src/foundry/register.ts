@@ -2,6 +2,7 @@ import { ensureJournals } from "./adapters/journal.ts";
 import { startRuntime } from "./adapters/runtime.ts";
 import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
+import { registerComforts, unpauseWithoutGM } from "./comforts.ts";
 import { waitForDice } from "./log/dice-so-nice.ts";
 import { defineCardElement, GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
@@ -13,6 +14,7 @@ import { watchTroubles } from "./log/troubles.ts";
 import { acceptHotbarDrops } from "./macros.ts";
 import { reportingErrors } from "./notify.ts";
 import { narrowPickedCharacters, rememberFirstOwners } from "./players.ts";
+import { registerRollLinks } from "./roll-links.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { watchStateEdits } from "./sheets/hand-edits.ts";
@@ -48,6 +50,8 @@ function init({ meeting, api }: Extras): void {
   for (const { options } of games()) options?.register();
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
 
+  registerComforts(meeting.open);
+  registerRollLinks();
   loadTemplates();
   defineCardElement();
   followPalette(() => currentGame().palette());
@@ -80,6 +84,7 @@ async function ready({ meeting }: Extras): Promise<void> {
   await new Launcher(meeting).render({ force: true });
   await ensureJournals();
   narrowPickedCharacters();
+  unpauseWithoutGM();
   for (const each of games()) await reportingErrors(() => each.ready?.());
   if (amActiveGM() && !readSetting("welcomed")) await openSetup(meeting.open);
   else await meeting.greet();

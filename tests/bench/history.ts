@@ -1,16 +1,48 @@
+import { fills } from "../../src/rules/edges/fills.ts";
+import { LogReader } from "../../src/rules/log/replay.ts";
+import { logPages } from "../browser/support/stored-logs.ts";
 import { sceneProcedure } from "../../src/rules/edges/scene/index.ts";
 import { moveAt, present, sceneOpening, tableProcedure } from "../../src/rules/edges/table/index.ts";
 import { composeMove, composeOpening, deriveId, OPENING, replay } from "../../src/rules/log/index.ts";
-import { playScene, seeded } from "../rules/edges/scene-bot.ts";
+import { seeded } from "../../src/rules/common/random.ts";
+import { playScene } from "../rules/edges/scene-bot.ts";
 import { figure } from "../rules/edges/scene-setup.ts";
 
 const NARRATION = "The ferry lists, and the map slides across the deck towards the open hatch. ".repeat(3);
 
-function append(procedure, logId, entries, move, by) {
-  const id = deriveId(logId, Object.keys(entries).length);
-  entries[id] = composeMove(procedure, replay(procedure, logId, entries), id, move, { by, at: 0, text: NARRATION });
-  if (typeof entries[id] !== "string") throw new Error(`A move in ${logId} was refused.`);
-  return id;
+/** A log that is being written, and read as it grows. */
+class Written {
+  private readonly reader;
+
+  constructor(
+    private readonly procedure,
+    private readonly id,
+    readonly entries,
+  ) {
+    this.reader = new LogReader(procedure, id);
+    this.reader.add(entries);
+  }
+
+  get log() {
+    return this.reader.read();
+  }
+
+  append(move, by) {
+    const { log } = this;
+    const id = deriveId(this.id, log.position.seq);
+    this.entries[id] = composeMove(this.procedure, log, id, move, { by, at: 0, text: NARRATION });
+    if (typeof this.entries[id] !== "string") throw new Error(`A move in ${this.id} was refused.`);
+    this.reader.add({ [id]: this.entries[id] });
+    return id;
+  }
+}
+
+/** Lengthens the one open scene. */
+export function addPosts(world, count: number): void {
+  const isOpen = ({ flags: { grani } }) => !replay(sceneProcedure, grani.log, grani.entries).closed;
+  const { log, entries } = logPages({ world }, sceneProcedure.kind).find(isOpen).flags.grani;
+  const scene = new Written(sceneProcedure, log, entries);
+  for (let post = 0; post < count; post++) scene.append({ kind: "say" }, scene.log.state.parts[post % 2].player);
 }
 
 function settle(actor, logId, effects) {
@@ -29,13 +61,13 @@ export function addHistory(world, scenes: number, messages: number): void {
   const { log: tableId, entries: tableEntries, epoch } = tablePage.flags.grani;
   const results = new Map();
   const lookup = (id) => results.get(id) ?? null;
-  const tableRules = tableProcedure(lookup);
+  const tableLog = new Written(tableProcedure(lookup), tableId, tableEntries);
   const random = seeded(1);
   const cards = [];
 
   for (let count = 0; count < scenes; count++) {
     const id = deriveId("scene", count);
-    const table = present(replay(tableRules, tableId, tableEntries).state, lookup);
+    const table = present(tableLog.log.state, lookup);
     const actors = table.seats.map(({ character }) => world.actors.find(({ _id }) => _id === character));
     const cast = table.seats.map(({ player, character }, seat) => {
       const held = actors[seat].items.filter(({ type }) => type === "state");
@@ -54,19 +86,14 @@ export function addHistory(world, scenes: number, messages: number): void {
       options,
     });
     const frame = { kind: "faceOff", cast: cast.map((part) => ({ ...part, figure: part.figure.id })) };
-    append(
-      tableRules,
-      tableId,
-      tableEntries,
+    tableLog.append(
       moveAt(table, { type: "open", scene: id, ...frame, exitsToEnd: 3 }),
       director,
     );
 
-    const entries = { [OPENING]: composeOpening(opening, { by: director, at: count }) };
-    playScene(opening, id, random, "keen", (_scene, move, by) => {
-      cards.push({ by, log: id, step: append(sceneProcedure, id, entries, move, by) });
-    });
-    const { state, effects } = replay(sceneProcedure, id, entries);
+    const scene = new Written(sceneProcedure, id, { [OPENING]: composeOpening(opening, { by: director, at: count, rules: fills.latest }) });
+    playScene(opening, id, random, { styleOf: () => "careful", watch: (_scene, move, by) => cards.push({ by, log: id, step: scene.append(move, by) }) });
+    const { entries, log: { state, effects } } = scene;
     results.set(id, state.result);
     for (const actor of actors) settle(actor, id, effects);
     journal.pages.push({
@@ -78,7 +105,7 @@ export function addHistory(world, scenes: number, messages: number): void {
 
   if (cards.length < messages) throw new Error(`${scenes} scenes made only ${cards.length} cards.`);
   const [model] = world.messages;
-  world.messages = cards.slice(-messages).map(({ by, ...data }) => ({
+  world.messages = cards.slice(cards.length - messages).map(({ by, ...data }) => ({
     ...model,
     _id: data.step,
     author: by,

@@ -1,13 +1,15 @@
 import { chromium, type Page } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
-import { frame, seatTwo } from "../browser/support/edges-scene.ts";
+import { seatTwo } from "../browser/support/edges-scene.ts";
 import { closeWindow, openPanel } from "../browser/support/edges-table.ts";
 import { startUpSizes } from "../browser/support/sizes.ts";
 import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
+import { direct } from "../browser/support/edges-table.ts";
+import { benchScale } from "./scale.ts";
 import { addHistory } from "./history.ts";
 
-const ROUNDS = 25;
+const ROUNDS = 15;
 const LATENCY_MS = 50;
 
 /** Milliseconds from the start of `act` on one page to the first change in the other's chat log. */
@@ -56,7 +58,7 @@ async function tableWith(browser, seated, scenes: number, messages: number) {
   const table = new Table(browser, { world });
   await table.open();
   const pages = [await table.join("Ann"), await table.join("Bob")];
-  await frame(pages[0]!);
+  await direct(pages[0]!);
   for (const page of pages) await closeWindow(await openPanel(page));
   // The two players' forms differ in size, so single moves would fall into two groups with the median between them.
   const [ann, bob] = pages as [Page, Page];
@@ -72,8 +74,13 @@ export async function benchMoves(): Promise<Figure[]> {
   const { bob } = await seatTwo(fresh);
   const sizes = await startUpSizes(await fresh.secondTab(bob));
   const seated = structuredClone(fresh.server.world);
+  const ann = await fresh.join("Ann");
+  await direct(ann);
+  await ann.locator("[data-control=scene-go]").waitFor();
+  const firstMove = await startUpSizes(ann, /./);
   await fresh.close();
 
+  const scale = await benchScale(browser, seated);
   const short = await tableWith(browser, seated, 50, 500);
   const long = await tableWith(browser, seated, 500, 5000);
   const figures: Figure[] = [];
@@ -92,7 +99,9 @@ export async function benchMoves(): Promise<Figure[]> {
   await browser.close();
   return [
     ...figures,
+    ...scale,
     { name: "Start-up JavaScript, gzipped", value: sizes.script / 1000, unit: "KB", target: "under 80" },
+    { name: "All JavaScript up to a first move, gzipped", value: firstMove.script / 1000, unit: "KB", target: "under 110" },
     { name: "CSS", value: sizes.style / 1000, unit: "KB", target: "under 50" },
   ];
 }

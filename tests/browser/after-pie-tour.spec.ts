@@ -29,7 +29,7 @@ test("afterPie", async ({ table }) => {
   await table.queueDice(host, [20]);
   await tour.post(sheet, "roll");
   await at(sheet, "target").fill("12");
-  await at(sheet, "target").press("Enter");
+  await at(sheet, "target").blur();
   await tour.post(sheet, "roll-");
   await tour.post(sheet, "spend");
   await tour.close(sheet);
@@ -40,7 +40,7 @@ test("afterPie", async ({ table }) => {
   const award = await tour.open(panel, "award");
   await tour.press(award, "what-karma");
   await tour.post(award, "karma-bad");
-  await tour.peek(panel, "new-monster");
+  await tour.peek(panel, "new-stranger");
   await tour.post(panel, "blows");
   await tour.press(lastCard(host), "declare");
   await tour.see(at(lastCard(host), "withdraw-"));

@@ -114,7 +114,7 @@ test("intellect points, karma, fame and the options", async ({ table }) => {
   await think("");
   await expect(lastCard(ann)).toContainText("Waiting for the GM");
   await expect(figure(sheet, "Intellect points")).toHaveText("9/10");
-  await control(lastCard(host), "record-point").click();
+  await lastCard(host).getByRole("button", { name: "It worked" }).click();
   await control(sheet, "raise-intellect").click();
   await expect(figure(sheet, "Intellect")).toHaveText("18");
   await expect(figure(sheet, "Intellect points")).toHaveText("0/10");
@@ -188,7 +188,7 @@ test("the card orders the blows of heroes and a monster by stamina spent", async
   await control(host, "make-medium").click();
   const wolf = host.locator(".grani-sheet");
   await control(wolf, "mode").click();
-  for (const [key, value] of Object.entries({ weight: 50, strength: 8, endurance: 8, agility: 8, coordination: 8, baseStamina: 8 })) await enter(wolf, key, value);
+  for (const [key, value] of Object.entries({ weight: 50, strength: 8, endurance: 8, agility: 8, coordination: 8, baseStamina: 10 })) await enter(wolf, key, value);
   await control(wolf, "mode").click();
   await expect(tile(wolf, "Stability")).toHaveText("98");
 

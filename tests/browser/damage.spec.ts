@@ -1,4 +1,4 @@
-import { fillIn, cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } from "./support/edges-scene.ts";
+import { forfeit, fillIn, cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } from "./support/edges-scene.ts";
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 import { logPages } from "./support/stored-logs.ts";
@@ -40,7 +40,7 @@ test("the journal refuses deletion; once it is gone anyway, sheets keep their nu
   for (const page of [ann, bob]) await declareGoal(page, "Win");
   for (const page of [ann, bob, ann, ann, bob, bob, bob]) await playPlainly(page, desk(page));
   await control(await cardAsking(ann, "outcomes"), "offer-improve-0-").click();
-  await press(ann, "");
+  await forfeit(ann);
   await expect.poll(() => JSON.stringify(table.world.actors)).toContain("edges.parameter.0");
 
   await bob.evaluate(() => game.journal.find(({ flags }) => flags.grani?.role === "logs").pages.contents[0].delete());

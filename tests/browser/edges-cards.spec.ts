@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { chip, playPlainly, forfeit,
+import { fillIn, chip, playPlainly, forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -230,6 +230,7 @@ test("an illegal move gives its reason; a handed-over part plays on; abandoning 
   await frame(ann);
   await (await more(desk(bob), "scene-hand-over")).click();
   await posting(bob, () => bob.getByRole("button", { name: "→ Ann" }).click());
+  await fillIn(desk(ann));
   await expect(desk(ann).getByRole("textbox", { name: "Your goal" })).toHaveCount(2);
   await press(ann, "Call the conflict");
   await (await more(desk(ann), "scene-hand-over")).click();
@@ -266,7 +267,7 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   }, boris);
   await table.leave(host);
   await table.reload(ann);
-  await chip(await cardAsking(ann, "No stakes"), "arsenal", "Full flask").click();
+  await chip(await cardAsking(ann, "No stakes"), "arsenal", "Fears silence").click();
   await press(ann, "Set the stakes");
   await expect(lastCard(ann)).toContainText("Boris");
   await expect(desk(ann)).toContainText("with Bob");

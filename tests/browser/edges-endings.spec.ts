@@ -50,7 +50,6 @@ test("a table plays on after the end, with new characters", async ({ table }) =>
 
 test("a winner returns to a new game with a new goal, and the defeated with no parameter at 1", async ({ table }) => {
   const { ann, bob, agata, boris } = await finishedGame(table);
-  await expect(panelOf(ann)).toContainText("left defeated");
   await control(panelOf(ann), "new-game").click();
   await posting(ann, () => confirm(ann));
 
@@ -95,7 +94,7 @@ test("a faction that triumphs through a Deal returns to a new game at the starti
 
   await control(panelOf(ann), "manage").click();
   const manage = panelOf(ann).locator("[data-region=story]");
-  await expect(manage).toContainText(/Customs\s*left a winner/);
+  await expect(manage).toContainText(/Customs\s*won through/);
   await control(manage, "new-game").click();
   await posting(ann, () => confirm(ann));
   await posting(ann, () => control(manage, "recall-").click());

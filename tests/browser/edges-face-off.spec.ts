@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
-import { openingRound, forfeit,
+import { fillIn, openingRound, forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -57,7 +57,7 @@ test("the scene finishes when the two are never online together and the chat is 
         await table.leave(host);
       }
       [name, page] = [move.by, await table.join(move.by)];
-      await expect(panelOf(page)).toContainText("New since your last visit");
+      if (index === 1) await expect(panelOf(page)).toContainText("New since your last visit");
     }
     if (index === 4) await expect(cards(page)).toHaveCount(0);
     await make(table, page, move, panelOf(page));
@@ -88,7 +88,8 @@ test("two players run six participants, and two of them agree to a draw", async 
   await table.queueDice(ann, [1, 1, ...nines(10)]);
   await table.queueDice(bob, [2, 2, ...nines(10)]);
   for (const page of [ann, bob]) {
-    await expect((await cardAsking(page, "roll 2d10")).getByRole("textbox", { name: "Your goal" })).toHaveCount(3);
+    await fillIn(await cardAsking(page, "roll 2d10"));
+    await expect(desk(page).getByRole("textbox", { name: "Your goal" })).toHaveCount(3);
     await press(page, "roll 2d10");
   }
   for (const page of [ann, bob]) await press(page, "Confirm all of this");
@@ -176,7 +177,7 @@ test("a face-off can be played by keyboard alone, at the width of a phone", asyn
   await use(ann, "die-3");
   await go(ann, "Keep 2 successes");
   for (const label of ["Roll 2d10", "Keep 1 success", "Accept the defeat"]) await go(bob, label);
-  await use(ann, "offer-improve-0-");
+  for (const offer of ["offer-improve-0-", "offer-improve-1-"]) await use(ann, offer);
   await go(ann, "Take the outcomes");
   await expect(lastCard(bob)).toContainText("Agata: Blood +1");
 });

@@ -1,4 +1,4 @@
-import { chip, cardAsking, control, expectSheet, posting, press } from "./support/edges-scene.ts";
+import { forfeit, chip, cardAsking, control, expectSheet, posting, press } from "./support/edges-scene.ts";
 import { actorId, closeWindow, make, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test } from "./support/fixtures.ts";
 import { desk } from "./support/controls.ts";
@@ -36,7 +36,7 @@ test("a director plays a shared character for a token, exploits a state and take
   const card = await cardAsking(ann, "outcomes");
   for (const offer of ["drop", "untick", "gain"]) await control(card, `offer-${offer}-`).click();
   await card.getByRole("textbox", { name: "or one of your own" }).fill("Promoted");
-  await press(ann, "Take the outcomes");
+  await forfeit(ann);
 
   await expect(lastCard(bob)).toContainText("Ann: fate tokens +1");
   await expectSheet(bob, "Guard", [4, 4, 4, 4], ["armed", "Promoted"]);

@@ -67,7 +67,7 @@ test("two players edit one faction, and neither loses what they typed", async ({
   await ann.keyboard.type("b");
   await closeWindow(hers);
   await expect(await openSheet(bob, "St. Ann")).toContainText("Motivation: «Ёж» a<b");
-  await expect(panelOf(bob).getByRole("img", { name: "Influence 6" })).toBeVisible();
+  await expect(panelOf(bob)).toContainText(/influence 6/i);
 });
 
 test("a drop reorders on the same sheet, adds one on another, and is refused where it does not fit", async ({
@@ -114,9 +114,9 @@ for (const theme of ["light", "dark"] as const) {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
     };
     await check(panelOf(ann));
-    await control(ann, "manage").click();
+    await control(ann, "tab-cast").click();
+    await check(panelOf(ann));
     const openers = [
-      async () => panelOf(ann).locator("[data-region=story]"),
       () => sketch(ann, "character", { name }),
       ...[name, `${name}!`].flatMap((actor) => [() => openSheet(ann, actor), () => edit(ann, actor)]),
     ];

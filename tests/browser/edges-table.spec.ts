@@ -26,7 +26,7 @@ test("players pass, join late, reorder, skip, award tokens and leave, all on the
   await control(ann, "pass").click();
   await expect(control(bob, "open-scene")).toBeVisible();
   await control(ann, "unpass").click();
-  await expect(panelOf(bob)).toContainText("with Ann");
+  await expect(panelOf(bob)).toContainText("Ann sets the next scene");
 
   const cat = await table.join("Cat");
   await expect(control(cat, "open-panel")).toContainText("take a seat");
@@ -120,6 +120,8 @@ test("the table goes on past a deleted scene, a deleted character and a deleted 
   await control(bob, "let-go").click();
   await make(bob, "character", { name: "Basil" });
   await direct(bob, { kind: "deal" });
+  await (await more(panelOf(bob), "scene-skip")).click();
+  await control(bob, "confirm").click();
   await expect(control(panelOf(bob), "scene-go")).toBeVisible();
 });
 

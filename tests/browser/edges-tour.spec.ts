@@ -2,20 +2,23 @@ import { make, takeSeat } from "./support/edges-table.ts";
 import { createActor, dropData, lastCard, openSheet, test } from "./support/fixtures.ts";
 import { at, LONG, Tour } from "./support/tour.ts";
 import { begin, seeItem, useReleaseZip } from "./support/tour-setup.ts";
+import { fillIn } from "./support/edges-scene.ts";
+import { panelOf } from "./support/controls.ts";
 
 useReleaseZip();
 
+/** Plays from the cards. */
 async function playOut(tour: Tour) {
   const host = tour.page;
-  while (!(await at(lastCard(host), "scene-export").count())) {
-    await at(lastCard(host), "scene-go").waitFor();
-    for (const key of ["offer-tick-", "pay-"]) {
-      for (const choice of await lastCard(host).locator(`[data-control^="${key}"]`).all()) {
-        if ((await choice.isVisible()) && (await choice.isEnabled())) await choice.dispatchEvent("click");
-      }
-    }
-    await tour.post(lastCard(host), "scene-go");
+  await tour.close(panelOf(host));
+  while (await host.evaluate(() => game.system.api.logs("edges.scene").all().some(({ closed }) => !closed))) {
+    const card = lastCard(host);
+    await at(card, "scene-go").waitFor();
+    await fillIn(card);
+    for (const key of ["offer-tick-", "offer-improve-"]) while (await at(card, key).isVisible()) await at(card, key).click();
+    await tour.post(card, "scene-go");
   }
+  await tour.open(host, "open-panel");
 }
 
 test("edges", async ({ table }) => {
@@ -65,24 +68,22 @@ test("edges", async ({ table }) => {
   await tour.edit(factionSheet);
   await tour.close(factionSheet);
   await createActor(host, { name: `Гостья ${LONG}` });
-  const management = await tour.open(panel, "manage");
-  await tour.peek(management, "leave-", "new-game");
-  await tour.close(management);
+  await tour.press(panel, "manage");
+  await tour.peek(panel, "leave-", "new-game", "book", "alerts");
+  await tour.press(panel, "to-last");
 
   await at(panel, "frame-title").fill(LONG);
   await at(panel, "frame-question").fill(`${LONG}?`);
   await at(panel, "frame-stage").fill(LONG);
   await tour.post(panel, "open-scene");
-  // The panel repeats the newest card.
-  await tour.close(panel);
-  await table.queueDice(host, [1, 2]);
-  await tour.peek(lastCard(host), "scene-editor", "mend-", "scene-abandon");
-  await tour.post(lastCard(host), "scene-go");
-  await tour.peek(lastCard(host), "scene-skip");
-  await tour.open(lastCard(host), "scene-hand-over");
+  await tour.peek(panel, "mend-");
+  await tour.post(panel, "scene-go");
+  await tour.press(panel, "scene-more");
+  await tour.peek(panel, "scene-abandon", "scene-skip");
+  await tour.open(panel, "scene-hand-over");
   await tour.post(host.locator(".grani-row, .grani-stack", { hasText: "Борис" }).last(), "hand-");
-  await table.queueDice(host, [9, 9, 3, 4, 9, 9]);
+  await table.queueDice(host, [1, 2, 9, 9, 3, 4, 9, 9]);
   await playOut(tour);
-  await tour.peek(await tour.open(host, "open-panel"), "chronicle", "scene-revert", "skip-turn");
+  await tour.peek(panel, "scene-revert", "skip-turn");
   await tour.check(25);
 });

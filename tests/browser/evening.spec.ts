@@ -41,16 +41,15 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
         if (scene.calls[0].terms.kind === "chapter") await growUp(ann, [8, 10, 14, 16][place]);
       } else {
         await move(host, control(storyOf(host), "prep-piece-"));
-        await move(ann, control(storyOf(ann), "check-will"));
-        await control(storyOf(host), "goal").click();
+        await move(ann, control(storyOf(ann), "check-will-"));
+        await control(storyOf(host), "goal-").click();
         await move(host, control(host, "confirm"));
       }
       await expect(storyOf(bob).locator(".grani-die").first()).toBeVisible();
       if (place === 0) expect([...(await axeFaults(host)), ...(await axeFaults(ann))]).toEqual([]);
       await closeScene(host, `Answer ${place + 1}`);
     }
-    await expect(castOf(bob)).toContainText(people[0].name === "Secretary Oriel" ? people[0].name : "You");
-    if (id === "afterPie") await expect(await openSheet(bob, "Hob")).toBeVisible();
+    await expect(castOf(bob)).toContainText(people.find(({ key }) => scenes[0].people.includes(key)).name);
 
     await move(host, control(composerOf(host), "end-evening"));
     await expect(control(composerOf(host), "recap")).toHaveValue(/Answer 1[^]*Answer 5/);
@@ -142,6 +141,7 @@ test("a GM writes preparation of their own, and plays it", async ({ table }) => 
   await control(panelOf(host), "page-preparation").click();
   await control(storyOf(host), "prep-new").click();
   await storyOf(host).getByRole("button", { name: /scene/i }).click();
+  await storyOf(host).locator("summary").last().click();
   await storyOf(host).getByLabel("Title").last().fill("The toll bridge");
   await control(storyOf(host), "prep-edit").click();
   await expect(ann.locator("body")).not.toContainText("The toll bridge");

@@ -126,7 +126,7 @@ test("the GM answers for an absent player and stops waiting for another", async 
   await mira.locator("summary").click();
   await control(mira, "yes-chose").check();
   await control(mira, "answer").click();
-  await expect(cards(host)).toHaveCount(2);
+  await expect(cards(host)).toHaveCount(3);
   await control(lastCard(host), "close-session").click();
   await control(host, "confirm").click();
   await expect(lastCard(host)).toContainText(/Osk\s+did not answer/);

@@ -9,7 +9,7 @@ test("pool", async ({ table }) => {
   const { host, tour, panel } = await begin(table, "pool", "light", "dark");
   const items = [quality(LONG, [LONG, "Туман", "Звёзды"], 1), quality("Лоцман", ["Мели", "Шторм"]), flag(LONG, true)];
   await createActor(host, { name: LONG, items, system: { pool: { fanMail: 2, experience: 30 } } }, ["Ann"]);
-  await createActor(host, { name: "Борис", items, system: { pool: { dice: 3 } } }, ["Bob"]);
+  await createActor(host, { name: "Борис", items, system: { pool: { dice: 3, created: true } } }, ["Bob"]);
   await tour.follow(await table.join("Ann", { lang: "ru" }), LONG);
   await tour.follow(await table.join("Bob", { lang: "ru" }), "Борис");
   const sheet = await openSheet(host, LONG);

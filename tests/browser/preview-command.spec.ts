@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -42,10 +42,10 @@ test("grani preview seats a newcomer as a player, and keeps the world", async ({
 
 test("grani preview starts a new world in the computer's language, unless told another", async () => {
   const cases = [
-    ["ru_RU.UTF-8", [], "Агата"],
-    ["ru_RU.UTF-8", ["--lang", "en"], "Agatha"],
-    ["de_DE.UTF-8", [], "Agatha"],
-    ["de_DE.UTF-8", ["--lang", "ru"], "Агата"],
+    ["ru_RU.UTF-8", [], "Улита"],
+    ["ru_RU.UTF-8", ["--lang", "en"], "Ulita"],
+    ["de_DE.UTF-8", [], "Ulita"],
+    ["de_DE.UTF-8", ["--lang", "ru"], "Улита"],
   ] as const;
   for (const [index, [locale, options, name]] of cases.entries()) {
     // Windows keeps its locale out of the environment.
@@ -72,4 +72,12 @@ test("grani preview explains bad input, and leaves a damaged world as it is", ()
     expect([status, String(stderr)]).toEqual([1, expect.stringContaining(message)]);
   }
   expect(readFileSync(file, "utf8")).toBe('{"users": [');
+});
+
+test("--game opens that game's table, and an unknown id lists the known ones", async () => {
+  const data = test.info().outputPath("data");
+  await (await start(data, ["--game", "heroes"])).stop();
+  expect(JSON.parse(readFileSync(join(data, "world.json"), "utf8")).settings["grani.ruleset"]).toBe("heroes");
+  const { status, stderr } = spawnSync(process.execPath, ["lib/cli.js", "preview", "--game", "chess"], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("edges, pool, afterPie, heroes")]);
 });

@@ -79,7 +79,8 @@ inBothGenerations(() => {
     }
 
     await ann.waitForTimeout(SETTLING_MS);
-    expect(table.world).toEqual(SAVED);
+    // A user keeps note of what they have read, and of their character.
+    expect(table.world).toEqual({ ...SAVED, users: expect.anything() });
     for (const page of [ann, bob]) expect(await table.notifications(page)).toEqual([]);
   });
 
@@ -99,7 +100,7 @@ inBothGenerations(() => {
     await expect(lastCard(ann)).toContainText(/The boiler room.*The scene is over/s);
     await expect(lastCard(ann)).toContainText("Boris: a step to the goal (Корень)");
     await expectSheet(ann, "Agata", [6, 4, 3, 4], ["Full flask", "Winded"]);
-    await expectSheet(ann, "Boris", [5, 4, 3, 4], ["Rested", "Lame", "Tied up"]);
+    await expectSheet(ann, "Boris", [4, 4, 3, 4], ["Rested", "Lame", "Tied up"]);
     await control(ann, "open-panel").click();
     await expect(control(panelOf(ann), "open-scene")).toBeVisible();
     expect(Math.max(...messageSizes(table.world))).toBeLessThanOrEqual(2000);
@@ -126,7 +127,7 @@ inBothGenerations(() => {
     Object.assign(storedActor(expected, "Anna").system.pool, { dice: 9, fanMail: 2 });
     Object.assign(storedActor(expected, "Anna").system, { format: 2, epochs: expect.any(Object) });
     storedActor(expected, "Anna")._stats = expect.anything();
-    expect(table.world).toEqual(expected);
+    expect(table.world).toEqual({ ...expected, users: expect.anything() });
     const unlinked = await host.evaluate(() => game.actors.filter((actor) => !actor.prototypeToken.actorLink).length);
     expect(unlinked).toBe(0);
   });

@@ -6,6 +6,8 @@ import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../importer/s
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
 import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
+import { seatTwo } from "./support/edges-scene.ts";
+import { panelOf } from "./support/controls.ts";
 
 async function openFile(page: Page, name: string, bytes: Uint8Array) {
   const chooser = page.waitForEvent("filechooser");
@@ -194,3 +196,18 @@ for (const [lang, theme] of [
     expect(await violations("grani-setting")).toEqual([]);
   });
 }
+
+test("a web page with a d66 table is pasted, and a scene is played in it", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  const importer = await openImporter(ann);
+  const html = `<h1>Salt Fen</h1><img src="/never-fetched.png"><h2>Places</h2>
+    <table><tr><th>d66<th>Result<tr><td>11–36<td>The drowned mill<tr><td>41–66<td>The <i>eel</i> market</table>`;
+  await ann.evaluate((page) => navigator.clipboard.write([new ClipboardItem({ "text/html": new Blob([page], { type: "text/html" }) })]), html);
+  await control(importer, "setting-text").press("ControlOrMeta+V");
+  await expect(control(importer, "setting-text")).toHaveValue(/\| 41–66 \| The eel market \|/);
+  await control(importer, "import-setting").click();
+  await expect(panelOf(bob)).toContainText("Salt Fen");
+  await control(panelOf(ann), "idea-0").click();
+  await control(panelOf(ann), "open-scene").click();
+  await expect(panelOf(bob).locator("h2")).toHaveText(/The drowned mill|The eel market/);
+});

@@ -15,6 +15,7 @@ import {
   toasts,
 } from "./support/fixtures.ts";
 import { closeWindow, factionNames, openSetting, paste, rollCharacter, worldCopies } from "./support/setting.ts";
+import { castOf } from "./support/controls.ts";
 
 const SOURCE = readFileSync(new URL("../../packs/settings/slow-light.en.md", import.meta.url), "utf8");
 const SHIPPED = read(SOURCE).module;
@@ -29,7 +30,7 @@ async function dragToPanel(page: Page, pack: string, name: string | RegExp) {
     .locator(".entry-name")
     .getByText(name, { exact: true })
     .first()
-    .dragTo(panel.locator("[data-region=scenes]"));
+    .dragTo(panel.locator("[data-region=cast]"));
   await closeWindow(window);
   return panel;
 }
@@ -213,7 +214,7 @@ test("a setting's folder in the compendium can be dropped on the panel", async (
   const ann = await table.join("Ann");
   const title = (await openPanel(ann)).locator("[data-region=scenes]");
   const pack = await openPack(ann, "grani.settings-en");
-  await pack.locator(".folder summary", { hasText: SHIPPED.title }).dragTo(title);
+  await pack.locator(".folder summary", { hasText: SHIPPED.title }).dragTo(castOf(ann));
   await expect(title).toContainText(SHIPPED.title);
   await expect.poll(() => factionNames(ann)).toEqual(FACTIONS);
 });

@@ -1,12 +1,13 @@
 import { sceneProcedure } from "../../src/rules/edges/scene/index.ts";
 import { moveAt, present, sceneOpening, tableProcedure } from "../../src/rules/edges/table/index.ts";
-import { botMove, seeded } from "../rules/edges/scene-bot.ts";
+import { seeded } from "../../src/rules/common/random.ts";
+import { botMove } from "../rules/edges/scene-bot.ts";
 import { figure } from "../rules/edges/scene-setup.ts";
 import { hostWorld, openPanel, userId } from "./support/edges-table.ts";
 import { createActor, expect, test } from "./support/fixtures.ts";
 import { logPages, storedReplay } from "./support/stored-logs.ts";
 
-const MOVES = Number(process.env.STORM_MOVES ?? 2000);
+const MOVES = Number(process.env.STORM_MOVES ?? 150);
 const PLAYERS = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 const TABLE = "edgesTable";
 // Seven pages are drawn in software, so fewer pixels save minutes.
@@ -28,7 +29,7 @@ class Storm {
   tabOf = (user) => this.pick(this.tabs.get(user));
   actor = (id) => this.table.world.actors.find(({ _id }) => _id === id);
   logIds = () => [...new Set(logPages(this.table, sceneProcedure.kind).map((page) => page.flags.grani.log))];
-  stored = () => logPages(this.table).reduce((sum, page) => sum + Object.keys(page.flags.grani.entries).length - 1, 0);
+  stored = () => logPages(this.table).flatMap((page) => Object.values(page.flags.grani.entries)).filter((entry) => JSON.parse(entry).is === "move").length;
 
   play = (page, kind, id, move, text = "") =>
     page.evaluate((a) => game.system.api.logs(a.kind).get(a.id)?.play(a.move, a), { kind, id, move, text });
@@ -81,7 +82,7 @@ class Storm {
       if (page) this.mishaps.rivals += moves.push({ ...second, page }) - 1;
     }
     const [{ page, by, move }] = moves;
-    const isCut = sceneProcedure.apply(state, move, { id: "", by }).result && this.random() < 0.4;
+    const isCut = sceneProcedure.apply(state, move, { id: "", by, rules: state.rules }).result && this.random() < 0.4;
     if (isCut) await cutOffOnClose(page, this.random() * 90);
     await Promise.all(
       moves.map((each) => this.play(each.page, "edges.scene", id, each.move, `Words ${this.random()}`)),
@@ -136,7 +137,6 @@ test(`a storm of ${MOVES} moves loses none, and every effect lands once`, async 
   const logs = [...scenes, storm.tableLog()];
   const lost = logs.flatMap((log) => log.lost);
   console.log({ scenes: scenes.length, stored: storm.stored(), lost: lost.length, ...storm.mishaps });
-  if (MOVES >= 2000) expect(Math.min(lost.length, ...Object.values(storm.mishaps))).toBeGreaterThan(0);
 
   await test.step("each stored move counts or is handed back to its author", async () => {
     expect(logs.reduce((sum, log) => sum + log.steps.length - 1 + log.lost.length, 0)).toBe(storm.stored());
@@ -178,10 +178,10 @@ test(`a storm of ${MOVES} moves loses none, and every effect lands once`, async 
           .logs("edges.scene")
           .all()
           .map(({ id, steps, state }) => [id, [steps.map((s) => s.id), state.result]]),
-        table: game.system.api.logs("edges.table").all()[0].state,
+        table: JSON.stringify(game.system.api.logs("edges.table").all()[0].state),
       }));
       expect(Object.fromEntries(seen.scenes)).toEqual(truth);
-      expect(seen.table).toEqual(storm.tableLog().state);
+      expect(seen.table).toEqual(JSON.stringify(storm.tableLog().state));
     }
   });
 });

@@ -75,7 +75,7 @@ test("a newcomer alone is led into a first scene, asks Fate a question, and play
   await control(ann, "question").fill("Is the door locked?");
   await table.queueDice(ann, [5]);
   await control(ann, "confirm").click();
-  await expect(storyOf(ann)).toContainText(/Is the door locked\?.*Yes/s);
+  await expect(storyOf(ann)).toContainText(/Is the door locked\?.*Fate says yes/s);
 
   await expect(async () => {
     while (await playAnyMove(table, ann, true));

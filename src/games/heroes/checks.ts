@@ -3,7 +3,7 @@ import { evaluate, facesOf } from "../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../foundry/documents.ts";
 import { newId, refOf } from "../../foundry/documents.ts";
 import { rollDrag } from "../../foundry/macros.ts";
-import { refuse } from "../../foundry/notify.ts";
+import { refuse, reportingErrors } from "../../foundry/notify.ts";
 import { isChosenVisibilityPublic } from "../../foundry/chat/visibility.ts";
 import type { Control } from "../../foundry/view/parts.ts";
 import { checkSchema } from "../../rules/heroes/index.ts";
@@ -42,7 +42,8 @@ export async function makeCheck(
   const made = await (running && isPublic
     ? running.play({ type: "check", actor: actor.id, check }, { rolls: [roll] })
     : loneCheckCard.post({ check, clock: running?.id, hidden: isPublic ? undefined : refOf(actor) }, post));
-  if (made && isPublic && !answering) await tell();
+  // The next check need not wait for this one to reach the story.
+  if (made && isPublic && !answering) void reportingErrors(tell);
   return made;
 }
 

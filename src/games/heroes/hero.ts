@@ -7,7 +7,7 @@ import { counter as ledgerSum, setByHand } from "../../foundry/ledger/ledger.ts"
 import { isUnclaimed } from "../../foundry/players.ts";
 import { playedByMe } from "../../foundry/table/characters.ts";
 import { amGM } from "../../foundry/users.ts";
-import { counter, FACETS, type Facet, type Facets } from "../../rules/heroes/index.ts";
+import { counter, FACETS, type Facet, type Facets } from "../../rules/heroes/hero.ts";
 import { t } from "./strings.ts";
 
 export const GAME_ID = "heroes";

@@ -1,6 +1,6 @@
 import { untyped } from "../../foundry/casts.ts";
 import { facesOf } from "../../foundry/chat/rolls.ts";
-import { outcome, type Outcome } from "../../rules/heroes/index.ts";
+import { outcome, type Outcome } from "../../rules/heroes/check.ts";
 import type { HeldFacet } from "./hero.ts";
 
 /** 2d6 and a facet. Messages store it by this name. */

@@ -1,7 +1,7 @@
 import { isUnnamed, playedByMe } from "../../foundry/table/characters.ts";
 import { amGM } from "../../foundry/users.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
-import { fills } from "../../rules/pool/index.ts";
+import { fills } from "../../rules/pool/fills.ts";
 import type { StoryGame } from "../../story/game.ts";
 import { takesAdventures } from "../../story/gm/drop.ts";
 import {

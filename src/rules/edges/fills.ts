@@ -81,6 +81,8 @@ const V1 = {
   },
   /** A defeated character returns in a later game with each parameter at least this, or they would leave at once. */
   returningParameter: 2,
+  /** Automatic successes that Fate's side has in a face-off, since it plays without a plan. */
+  fateBonus: 0,
   /** A yes-or-no question is answered yes by a d10 at or under this. */
   yesUpTo: { unlikely: 3, even: 5, likely: 7 },
 
@@ -104,6 +106,8 @@ export type Fills = typeof V1;
 const V2: Fills = {
   ...V1,
   dealHasVoice: true,
+  factionLoss: 2,
+  fateBonus: 1,
   preferBoxes: (a, b, wishes) => {
     const served = (boxes: Boxes) => boxes.filter((box) => wishes.named.includes(box)).length;
     return served(b) - served(a) || V1.preferBoxes(a, b, wishes);

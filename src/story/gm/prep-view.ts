@@ -11,6 +11,7 @@ import { dotted } from "../strings.ts";
 import type { EveningViews } from "./contract.ts";
 import { figureOf } from "./evening.ts";
 import { isPlayed, lastMove, valueOf } from "./outline.ts";
+import { openScene } from "./scene-forms.ts";
 import { markOf } from "./prep-store.ts";
 import { bringOn, figureId } from "./ready-characters.ts";
 import { t } from "./strings.ts";
@@ -79,7 +80,7 @@ export function sceneItem(views: EveningViews, adventure: Adventure, scene: Prep
   const { title, place, question, text, notes, ending } = scene;
   const prepared = markOf(adventure, scene.key);
   const run = () =>
-    evening.play({ type: "openScene", number: evening.state.scenes + 1, title, place, question, prepared }, { text });
+    openScene(views, { type: "openScene", number: evening.state.scenes + 1, title, place, question, prepared }, text);
   const played = isPlayed(evening, prepared);
   return (
     title &&

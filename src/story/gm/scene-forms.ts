@@ -1,3 +1,4 @@
+import type { MoveOf } from "../../rules/evening/moves.ts";
 import { clearDrafts, textDraft } from "../../foundry/view/drafts.ts";
 import { textInput } from "../../foundry/view/fields.ts";
 import { columns, type Button, type Content } from "../../foundry/view/parts.ts";
@@ -10,7 +11,15 @@ import { t } from "./strings.ts";
 
 /** The GM opens and closes scenes and sessions. */
 
-export function openingForm({ evening }: EveningViews, narration: NonNullable<Composer["narration"]>): Content {
+/** The first scene begins the first session. */
+export async function openScene({ evening, onSession }: EveningViews, move: MoveOf<"openScene">, text: string): Promise<boolean> {
+  const isOpened = await evening.play(move, { text });
+  if (isOpened && move.number === 1) await onSession?.("begin");
+  return isOpened;
+}
+
+export function openingForm(views: EveningViews, narration: NonNullable<Composer["narration"]>): Content {
+  const { evening } = views;
   const prefix = `${evening.id}.scene.`;
   const typed = (name: string) => textDraft(prefix + name);
   const number = evening.state.scenes + 1;
@@ -23,7 +32,7 @@ export function openingForm({ evening }: EveningViews, narration: NonNullable<Co
       place: typed("place").value,
       question: typed("question").value,
     } as const;
-    if (!(await evening.play(move, { text: narration.draft.value }))) return;
+    if (!(await openScene(views, move, narration.draft.value))) return;
     clearDrafts(prefix);
     modeOf(evening).clear();
   };

@@ -21,9 +21,10 @@ export async function cardAsking(page: Page, label: string | RegExp): Promise<Lo
 
 /** Presses the main button and waits until the move has posted its card. */
 export async function press(page: Page, label: string | RegExp, place = desk(page)): Promise<void> {
-  await expect(mainButton(place, label)).toBeVisible();
-  await fillIn(place);
-  await expect(mainButton(place, label)).not.toHaveAttribute("aria-disabled");
+  await expect(async () => {
+    await fillIn(place);
+    await expect(mainButton(place, label)).not.toHaveAttribute("aria-disabled", { timeout: 500 });
+  }).toPass({ timeout: 15_000 });
   await posting(page, () => mainButton(place, label).click());
 }
 
@@ -114,7 +115,14 @@ export async function openingRound(director: Page): Promise<void> {
 
 /** Words the goals that the place asks for. */
 export async function fillIn(place: Locator): Promise<void> {
-  for (const goal of await place.locator('input[data-control^="goal-"]').all()) if (!(await goal.inputValue())) await goal.fill("Win");
+  // A second part's form appears once the first has its goal.
+  const goals = place.locator('input[data-control^="goal-"]');
+  for (let index = 0; index < (await goals.count()); index++) {
+    if (await goals.nth(index).inputValue()) continue;
+    await goals.nth(index).fill("Win");
+    await goals.nth(index).blur();
+    await place.page().evaluate(() => new Promise(requestAnimationFrame));
+  }
 }
 
 /** A state or an aspect, as a chip of the arsenal or of the fifth die. */

@@ -3,10 +3,10 @@
  * that one pass checks them all and one screenshot shows them all.
  */
 
-/** Copies every window and card that differs from those copied so far, with whatever is folded opened. */
+/** Copies every card, and every window but the story, that differs from those copied so far, with whatever is folded opened. */
 export function collectViews(): void {
   const kept: Map<string, HTMLElement> = (globalThis.keptViews ??= new Map());
-  for (const view of document.querySelectorAll<HTMLElement>(".grani-window, #chat .grani-card")) {
+  for (const view of document.querySelectorAll<HTMLElement>(".grani-window:not(.grani-story), #chat .grani-card")) {
     if (!view.querySelector(".grani > *, :scope.grani > *")) continue;
     // Two views with the same parts and controls differ only in their words and numbers.
     const parts = [...view.querySelectorAll<HTMLElement>("*")].map(

@@ -62,7 +62,7 @@ export async function openWorld(table: Table, options = {}): Promise<Page> {
 export async function seatPlayers(table: Table): Promise<{ host: Page; ann: Page; bob: Page }> {
   const host = await openWorld(table);
   for (const [name, player] of Object.entries({ Anna: "Ann", Boris: "Bob", Clara: "Cat" })) {
-    await createActor(host, { name, system: { ruleset: "pool", pool: { created: true } }, items: ITEMS }, [player]);
+    await createActor(host, { name, system: { ruleset: "pool" }, items: ITEMS }, [player]);
   }
   const [ann, bob] = await Promise.all([table.join("Ann"), table.join("Bob")]);
   return { host, ann, bob };

@@ -1,3 +1,4 @@
+import { keybindings } from "./keyboard.ts";
 import type { Data } from "../shared/data.ts";
 import { COLLECTIONS, type WorldType } from "../shared/documents.ts";
 import { BUILDS, type World } from "../shared/protocol.ts";
@@ -31,6 +32,10 @@ const members: Data = {
   system: strict("game.system", { ...manifest }, ["api"]),
   modules: new Collection(modules.map((module) => [module.id, module])),
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+  // A world launches paused. Only the local unpause is here.
+  paused: true,
+  togglePause: (paused: boolean) => (members.paused = paused),
+  keybindings,
   i18n,
   settings,
   socket,

@@ -6,7 +6,7 @@ import { ProseMirror } from "./apps/prose-mirror.ts";
 import { sheetRegistrar } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
-import { enrichHTML, getDragEventData } from "./apps/text-editor.ts";
+import { enrichers, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/changes.ts";
 import * as fields from "./data/fields.ts";
 import { TypeDataModel } from "./data/model.ts";
@@ -52,6 +52,7 @@ function buildConfig(): Data {
   const supportedLanguages = Object.fromEntries(boot.manifest.languages?.map(({ lang }) => [lang, lang]) ?? []);
   const CONFIG = namespace("CONFIG", {
     "": { queries, DatabaseBackend, supportedLanguages },
+    TextEditor: { enrichers },
     sounds: { dice: "sounds/dice.wav" },
     ...(mapValues(documents, (documentClass) => ({ documentClass, dataModels: {} })) as Record<string, Data>),
   });

@@ -1,6 +1,6 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
-import { holderOf } from "../../../rules/edges/table/index.ts";
+import { holderOf } from "../../../rules/edges/table/state.ts";
 import * as v from "valibot";
 import { isBlank } from "./data.ts";
 import { t } from "./strings.ts";

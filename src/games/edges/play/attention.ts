@@ -1,7 +1,7 @@
 import type { Wait } from "../../../foundry/game.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
-import { waitingFor } from "../../../rules/edges/scene/index.ts";
-import { isOver, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import { waitingFor } from "../../../rules/edges/scene/flow.ts";
+import { isOver, seatOf, type Table } from "../../../rules/edges/table/state.ts";
 import { options } from "./options.ts";
 import { sceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";

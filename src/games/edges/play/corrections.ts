@@ -2,7 +2,8 @@ import { trusted } from "../../../foundry/casts.ts";
 import { actorById, type GameActor } from "../../../foundry/documents.ts";
 import { runChore } from "../../../foundry/log/chores.ts";
 import { myId } from "../../../foundry/users.ts";
-import { correctionsBetween, type Correction } from "../../../rules/edges/scene/index.ts";
+import { correctionsBetween } from "../../../rules/edges/scene/corrections.ts";
+import type { Correction } from "../../../rules/edges/scene/moves.ts";
 import { figureOf, partNow } from "./figure.ts";
 import { openScene } from "./table-log.ts";
 

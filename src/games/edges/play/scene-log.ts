@@ -1,6 +1,8 @@
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
-import { sceneProcedure, type Scene, type SceneMove } from "../../../rules/edges/scene/index.ts";
+import type { SceneMove } from "../../../rules/edges/scene/moves.ts";
+import { sceneProcedure } from "../../../rules/edges/scene/procedure.ts";
+import type { Scene } from "../../../rules/edges/scene/state.ts";
 import { t } from "./scene-strings.ts";
 
 export type SceneLog = Log<SceneMove, Scene>;

@@ -1,16 +1,9 @@
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import {
-  charactersOf,
-  choicesFor,
-  choiceOf,
-  choicesServing,
-  currentOf,
-  EMPTY_SHELF,
-  settingProcedure,
-  withInvented,
-} from "../../../rules/module/index.ts";
+import { choicesFor, choiceOf, choicesServing } from "../../../rules/module/contents.ts";
+import { charactersOf } from "../../../rules/module/factions.ts";
+import { currentOf, EMPTY_SHELF, settingProcedure, withInvented } from "../../../rules/module/setting-library.ts";
 import type {
   Choice,
   Fact,

@@ -6,7 +6,7 @@ import { reportingErrors } from "../../../foundry/notify.ts";
 import { myId } from "../../../foundry/users.ts";
 import { clearDrafts } from "../../../foundry/view/drafts.ts";
 import { FATE } from "../../../rules/edges/model.ts";
-import { seatOf } from "../../../rules/edges/table/index.ts";
+import { seatOf } from "../../../rules/edges/table/state.ts";
 import { toMove } from "./attention.ts";
 import { sceneLog } from "./scene-log.ts";
 import { currentTable, TABLE_KIND, tableLog } from "./table-log.ts";

@@ -1,5 +1,6 @@
 import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { shelved } from "../../../rules/module/index.ts";
+import { factNamed } from "../../../rules/module/vocabulary.ts";
 import { shelf } from "../play/setting.ts";
 import { shippedSettings } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
@@ -31,7 +32,7 @@ export function settingChoices(): Content {
     .map((setting) => ({
       id: setting.id,
       label: setting.title,
-      hint: tagline(setting.source.split("\n\n", 2)[1]),
+      hint: tagline(setting.source.split("\n\n", 3).slice(1).find((paragraph) => !factNamed(paragraph.split(":", 1)[0] ?? ""))),
       run: async () => (await import("./adopt.ts")).adoptSource(setting),
     }));
   return [

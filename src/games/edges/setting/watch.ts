@@ -2,7 +2,7 @@ import { currentGame } from "../../../foundry/game.ts";
 import { on } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
 import { amActiveGM, amGM, myId } from "../../../foundry/users.ts";
-import { currentOf } from "../../../rules/module/index.ts";
+import { currentOf } from "../../../rules/module/setting-library.ts";
 import { SHELF_ID, shelf } from "../play/setting.ts";
 import { loadShipped, settingFlagOf, worldJournalOf } from "./sources.ts";
 

@@ -3,7 +3,9 @@ import { defineSection } from "../../../foundry/data/section.ts";
 import { type GameActor, type GameItem, itemsOf } from "../../../foundry/documents.ts";
 import { aspectsOf, pendingItemChanges } from "../../../foundry/ledger/items.ts";
 import { counter, setByHand } from "../../../foundry/ledger/ledger.ts";
-import { COUNTERS, fills, type Flag, type Quality, TIERS } from "../../../rules/pool/index.ts";
+import { fills } from "../../../rules/pool/fills.ts";
+import type { Flag } from "../../../rules/pool/flags.ts";
+import { COUNTERS, type Quality, TIERS } from "../../../rules/pool/model.ts";
 import type { Named } from "../../../rules/pool/model.ts";
 import { options } from "./options.ts";
 

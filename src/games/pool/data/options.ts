@@ -1,5 +1,7 @@
 import { defineOptions } from "../../../foundry/options.ts";
-import { DEFAULT_OPTIONS, fills, type Ruleset, TIERS } from "../../../rules/pool/index.ts";
+import { fills } from "../../../rules/pool/fills.ts";
+import { TIERS } from "../../../rules/pool/model.ts";
+import { DEFAULT_OPTIONS, type Ruleset } from "../../../rules/pool/options.ts";
 import { t } from "./strings.ts";
 
 export const options = defineOptions(

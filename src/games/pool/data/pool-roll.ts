@@ -1,7 +1,8 @@
 import { untyped } from "../../../foundry/casts.ts";
 import { evaluate, facesOf, type RollOptions } from "../../../foundry/chat/rolls.ts";
 import { SIDES } from "../../../rules/pool/dice.ts";
-import { countHits, type Ruleset } from "../../../rules/pool/index.ts";
+import { countHits } from "../../../rules/pool/dice.ts";
+import type { Ruleset } from "../../../rules/pool/options.ts";
 
 /** A pool of d6 whose total is its hits. Stored rolls record this class's name, so it must never change. */
 export class PoolRoll extends Roll {

@@ -1,13 +1,7 @@
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
-import {
-  type ContestMove,
-  contestProcedure,
-  type ContestState,
-  type RollMove,
-  rollProcedure,
-  type RollState,
-} from "../../../rules/pool/index.ts";
+import { type ContestMove, contestProcedure, type ContestState } from "../../../rules/pool/contest.ts";
+import { type RollMove, rollProcedure, type RollState } from "../../../rules/pool/roll.ts";
 import { explain } from "../data/strings.ts";
 import { TABLE_ID } from "./table-log.ts";
 

@@ -1,20 +1,13 @@
 import { signed } from "../../../foundry/i18n.ts";
 import { amGM } from "../../../foundry/users.ts";
 import type { Effect } from "../../../rules/log/index.ts";
-import {
-  type ContestMove,
-  type ContestState,
-  contestWinner,
-  COUNTERS,
-  countHits,
-  narrator,
-  type RollState,
-  type Ruleset,
-  type Side,
-  type TaskResult,
-  taskResult,
-  type Terms,
-} from "../../../rules/pool/index.ts";
+import { type ContestMove, type ContestState, contestWinner } from "../../../rules/pool/contest.ts";
+import { countHits, narrator } from "../../../rules/pool/dice.ts";
+import type { Side } from "../../../rules/pool/hand.ts";
+import { COUNTERS } from "../../../rules/pool/model.ts";
+import type { Ruleset } from "../../../rules/pool/options.ts";
+import type { RollState } from "../../../rules/pool/roll.ts";
+import { type TaskResult, taskResult, type Terms } from "../../../rules/pool/task.ts";
 import { dotted, t, tierName, tn } from "../data/strings.ts";
 
 /** A roll whose dice have fallen, whether it stands on a log or was hidden. */

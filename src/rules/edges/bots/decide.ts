@@ -22,10 +22,14 @@ export interface Intention {
 
 const plainly = (step: Decision): Intention => ({ dice: 0, step: () => step });
 
+/** A blow is aimed at the parameter that is nearest to defeat. */
+const firmness = (scene: Scene, outcome: Outcome) =>
+  outcome.kind === "weaken" ? (rules.partOf(scene, outcome.target)?.figure.parameters[outcome.parameter] ?? 0) : 0;
+
 function wish(bot: Bot, scene: Scene, part: Participant, chosen: readonly Outcome[]): Outcome | null {
   const wishes = rules
     .outcomeCandidates(scene, part, bot.states)
-    .map((outcome) => ({ outcome, place: bot.style.wants.indexOf(outcome.kind) + bot.random() }))
+    .map((outcome) => ({ outcome, place: bot.style.wants.indexOf(outcome.kind) + (firmness(scene, outcome) + bot.random()) / 10 }))
     .sort((a, b) => a.place - b.place);
   return wishes.find(({ outcome }) => !rules.tryOutcomes(scene, part.id, [...chosen, outcome]))?.outcome ?? null;
 }

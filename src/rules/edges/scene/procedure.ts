@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
 import { fills } from "../fills.ts";
-import { sceneOpeningSchema, type SceneOpening, type SceneResult } from "../model.ts";
+import { FATE, sceneOpeningSchema, type SceneOpening, type SceneResult } from "../model.ts";
 import { abandon, arrive, giveOrders, handOver, revert, skip } from "./absence.ts";
 import { correct, gift } from "./corrections.ts";
 import { decide } from "./decisions.ts";
@@ -39,7 +39,7 @@ function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
       dice: [],
       rerolled: false,
       placed: null,
-      bonus: 0,
+      bonus: isContested && player === FATE ? fills.of(rules).fateBonus : 0,
       penalty: 0,
       usedAspects: [],
       timesWeakened: 0,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
 import { fills } from "../fills.ts";
 import { LOST, sealOf, type SceneResult } from "../model.ts";
-import { speakers, tokensOf, type Scene } from "../scene/index.ts";
+import { speakers, tokensOf, type Scene } from "../scene/state.ts";
 import { keepGame, newGame, playOn } from "./games.ts";
 import { adopt, create, recall, retire, startingItems, take } from "./members.ts";
 import { tableMoveSchema, type TableAction, type TableMove } from "./moves.ts";

@@ -4,6 +4,18 @@ import { h, withHtml } from "../dom.ts";
 
 const LINK = /(@UUID\[[^\]]+\](?:\{[^}]+\})?|\[\[[^\]]+\]\])/;
 
+export const enrichers: { pattern: RegExp; enricher: (match: RegExpMatchArray) => Promise<HTMLElement> }[] = [];
+
+async function applyEnrichers(text: Text): Promise<void> {
+  for (const { pattern, enricher } of enrichers) {
+    for (const match of [...text.data.matchAll(pattern)].reverse()) {
+      const found = text.splitText(match.index);
+      found.splitText(match[0].length);
+      found.replaceWith(await enricher(match));
+    }
+  }
+}
+
 async function enrichPiece(piece: string): Promise<Node | string> {
   // Foundry would roll this. Marking it shows where a player's text was taken for markup.
   if (/^\[\[[^\]]+\]\]$/.test(piece)) return h("a", { class: "inline-roll" }, piece.slice(2, -2));
@@ -22,6 +34,7 @@ export async function enrichHTML(html: string | undefined, { secrets = false } =
   const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  for (const text of texts) await applyEnrichers(text);
   for (const text of texts.filter(({ data }) => LINK.test(data))) {
     text.replaceWith(...(await Promise.all(text.data.split(LINK).map(enrichPiece))));
   }
