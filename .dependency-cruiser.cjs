@@ -28,7 +28,11 @@ module.exports = {
       { path: "^src/story/" },
       { path: "^src/", pathNot: "^src/(story|foundry|runtime|rules/(log|common|evening))/" },
     ),
-    forbid("importer-knows-only-settings", { path: "^src/importer/" }, { path: "^src/", pathNot: "^src/(importer|rules/(module|common))/" }),
+    forbid(
+      "importer-knows-only-settings",
+      { path: "^src/importer/" },
+      { path: "^src/", pathNot: "^src/(importer|rules/(module|common))/" },
+    ),
     forbid("no-cycles", {}, { circular: true }),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),
   ],

@@ -212,9 +212,11 @@ people:
       en: The herb-wife
       ru: Травница
     secret:
-      en: Raised one herself, sixty years ago. She knows that they must go to the sea at ten years old, or turn savage. She
+      en:
+        Raised one herself, sixty years ago. She knows that they must go to the sea at ten years old, or turn savage. She
         can teach any everyday skill.
-      ru: Сама вырастила такого шестьдесят лет назад. Знает, что в десять лет он должен уйти в море, иначе озвереет. Может
+      ru:
+        Сама вырастила такого шестьдесят лет назад. Знает, что в десять лет он должен уйти в море, иначе озвереет. Может
         научить любому бытовому навыку.
   - key: hunter
     name:
@@ -302,12 +304,15 @@ scenes:
       en: "Something is squeaking in the miller's eel trap. It has round yellow eyes, and it is holding on to the wicker
         with six small hands. Up on the bank a door bangs: the miller is coming down with his club, and Big Dunstan is
         showing him the way."
-      ru: "В мельниковой верше кто-то пищит. У него круглые жёлтые глаза, и он держится за прутья шестью маленькими ручками.
+      ru:
+        "В мельниковой верше кто-то пищит. У него круглые жёлтые глаза, и он держится за прутья шестью маленькими ручками.
         Наверху хлопает дверь: мельник идёт с колотушкой, а Большой Демьян показывает дорогу."
     notes:
-      en: One child can dive, one lie, one run with the bucket. Button survives even if all fail; a failure leaves a scar, a
+      en:
+        One child can dive, one lie, one run with the bucket. Button survives even if all fail; a failure leaves a scar, a
         fear or a thrashing.
-      ru: Один нырнёт, другой соврёт, третий убежит с ведром. Пуговка уцелеет, даже если не выйдет ни у кого; провал оставит
+      ru:
+        Один нырнёт, другой соврёт, третий убежит с ведром. Пуговка уцелеет, даже если не выйдет ни у кого; провал оставит
         шрам, страх или память о порке.
     people:
       - button
@@ -335,14 +340,18 @@ scenes:
       en: Whose supper does it eat?
       ru: Чей ужин он съест?
     text:
-      en: The harvest failed, and the bread is half bark. Button is as big as a calf now. Every evening it puts its chin on
+      en:
+        The harvest failed, and the bread is half bark. Button is as big as a calf now. Every evening it puts its chin on
         the edge of the ice and waits for you, and yesterday it looked for a long time at the widow's goat.
-      ru: Хлеб не уродился, и в муке половина коры. Пуговка уже с телёнка. Каждый вечер он кладёт подбородок на край проруби
+      ru:
+        Хлеб не уродился, и в муке половина коры. Пуговка уже с телёнка. Каждый вечер он кладёт подбородок на край проруби
         и ждёт вас, а вчера долго смотрел на вдовью козу.
     notes:
-      en: "They can steal from the miller's hoard, go hungry, or teach it to fish. Granny Sedge notices, and says only: “Ten
+      en:
+        "They can steal from the miller's hoard, go hungry, or teach it to fish. Granny Sedge notices, and says only: “Ten
         years. Then the sea.”"
-      ru: "Можно красть из мельникова амбара, голодать самим или научить его рыбачить. Бабка Осока всё замечает и говорит
+      ru:
+        "Можно красть из мельникова амбара, голодать самим или научить его рыбачить. Бабка Осока всё замечает и говорит
         только: «Десять лет. Потом — в море»."
     people:
       - button
@@ -375,7 +384,8 @@ scenes:
       ru: "Вы уже месяц не были на пруду: нашлось о чём думать, и это «о чём» стоит сейчас у костра в венке. Тут Демьян,
         красуясь, идёт по гребню запруды, и длинная волна поворачивает за ним."
     notes:
-      en: Ask each player whom they hoped to dance with. Button is lonely and only wants to play. Dunstan falls in, and sees
+      en:
+        Ask each player whom they hoped to dance with. Button is lonely and only wants to play. Dunstan falls in, and sees
         it.
       ru: Спросите каждого, с кем он надеялся плясать. Пуговка соскучился и хочет играть. Демьян падает в воду и видит его.
     people:
@@ -412,12 +422,15 @@ scenes:
       en: The stranger lays a tooth on the table, as long as a hand, and tells you quietly about a village where the
         children kept one too. Then he counts out forty crowns. It is the price of an apprenticeship, a dowry, or a
         road out of here.
-      ru: Приезжий кладёт на стол зуб длиной в ладонь и негромко рассказывает о деревне, где дети тоже такого держали. Потом
+      ru:
+        Приезжий кладёт на стол зуб длиной в ладонь и негромко рассказывает о деревне, где дети тоже такого держали. Потом
         отсчитывает сорок золотых. Это ученье в городе, приданое или дорога отсюда.
     notes:
-      en: Give each character a real use for the money. Harrow finds nothing this year, or only wounds it, and promises to
+      en:
+        Give each character a real use for the money. Harrow finds nothing this year, or only wounds it, and promises to
         return.
-      ru: Придумайте каждому, на что ему всерьёз нужны эти деньги. В этом году Багор ничего не найдёт или только ранит зверя
+      ru:
+        Придумайте каждому, на что ему всерьёз нужны эти деньги. В этом году Багор ничего не найдёт или только ранит зверя
         — и пообещает вернуться.
     people:
       - hunter
@@ -450,12 +463,14 @@ scenes:
       en: Will it go, if you tell it to?
       ru: Уйдёт ли он, если вы велите?
     text:
-      en: The river will be deep enough for one night. Between Button and the sea stand the weir, the miller with his men,
+      en:
+        The river will be deep enough for one night. Between Button and the sea stand the weir, the miller with his men,
         and Harrow on the bridge. Button has brought you the old bucket. It thinks that you are all going together.
       ru: Река будет достаточно глубокой одну ночь. Между Пуговкой и морем — запруда, мельник с работниками и Багор на
         мосту. Пуговка принёс вам старое ведро. Он думает, что вы поплывёте вместе.
     notes:
-      en: Play an exchange of blows on the bridge, with Dunstan on whichever side they have earned. Then ask what each says
+      en:
+        Play an exchange of blows on the bridge, with Dunstan on whichever side they have earned. Then ask what each says
         in farewell, and where they are at thirty.
       ru: Сыграйте обмен ударами на мосту; Демьян встанет на ту сторону, какую они заслужили. Потом спросите, что каждый
         скажет на прощанье и где он будет в тридцать.
@@ -495,16 +510,19 @@ scenes:
       en: Does it still know your voice?
       ru: Помнит ли он ваш голос?
     text:
-      en: The wheel lies in the road. The miller is up in the rafters with a broken leg, and below him something the size of
+      en:
+        The wheel lies in the road. The miller is up in the rafters with a broken leg, and below him something the size of
         a hay wagon is taking the stairs apart, step by step, with six careful hands. Harrow holds out a spear to you.
         “It will let you get close,” he says.
       ru: Колесо лежит на дороге. Мельник со сломанной ногой сидит на стропилах, а внизу кто-то размером с воз сена
         разбирает лестницу, ступеньку за ступенькой, шестью аккуратными руками. Багор протягивает вам копьё. «Вас он
         подпустит», — говорит он.
     notes:
-      en: Felled in an exchange of blows, Button can be killed or dragged to the river. Reminding it of a real scene from
+      en:
+        Felled in an exchange of blows, Button can be killed or dragged to the river. Reminding it of a real scene from
         their childhood lowers the target by 3 each time.
-      ru: Пуговку, сбитого с ног в обмене ударами, можно добить или оттащить к реке. Каждое напоминание о настоящем случае
+      ru:
+        Пуговку, сбитого с ног в обмене ударами, можно добить или оттащить к реке. Каждое напоминание о настоящем случае
         из детства снижает сложность на 3.
     ending: true
     people:

@@ -216,7 +216,8 @@ people:
     secret:
       en: Twenty-three, cheerful and tired. She thinks that it has been one long night. Her belief is all that keeps the
         children breathing.
-      ru: Ей двадцать три, она весёлая и усталая. Думает, что прошла одна длинная ночь. Дети дышат только потому, что она в
+      ru:
+        Ей двадцать три, она весёлая и усталая. Думает, что прошла одна длинная ночь. Дети дышат только потому, что она в
         это верит.
 scenes:
   - key: seventh
@@ -278,7 +279,8 @@ scenes:
     text:
       en: The reeve pours for everyone and spills none. On the wall hangs the list of those who left Old Aldersey, two
         hundred and six names in his own fine hand. The last is in a different ink.
-      ru: "Староста наливает всем и не проливает ни капли. На стене висит список вышедших из Старых Ольх: двести шесть имён
+      ru:
+        "Староста наливает всем и не проливает ни капли. На стене висит список вышедших из Старых Ольх: двести шесть имён
         его красивым почерком. Последнее вписано другими чернилами."
     notes:
       en: He admits nothing without the sluice book, but it is plain that he is afraid of the dam.
@@ -315,7 +317,8 @@ scenes:
       en: Will the lake be lowered?
       ru: Спустят ли озеро?
     text:
-      en: The dam hums like a hive. Twelve halberds guard a wheel that has not turned in forty years, and a man with a cold
+      en:
+        The dam hums like a hive. Twelve halberds guard a wheel that has not turned in forty years, and a man with a cold
         explains that every inch of this water belongs to the Duke.
       ru: Плотина гудит, как улей. Двенадцать алебард стерегут колесо, которое сорок лет не поворачивали, а простуженный
         человек объясняет, что каждый вершок этой воды принадлежит герцогу.
@@ -362,13 +365,15 @@ scenes:
       en: What will the way cost them?
       ru: Чего будет стоить дорога?
     text:
-      en: Weed hangs on the washing lines. Every gate has been carefully latched. At the end of the lane there is lamplight
+      en:
+        Weed hangs on the washing lines. Every gate has been carefully latched. At the end of the lane there is lamplight
         in the tower, and across the church door lies something that you took for a fallen oak, until it opened an
         eye.
       ru: На бельевых верёвках висит тина. Каждая калитка заботливо закрыта на щеколду. В конце переулка светится окно
         колокольни, а поперёк церковной двери лежит что-то, что вы считали упавшим дубом, пока оно не открыло глаз.
     notes:
-      en: "The Alderman can be fought, fooled or bargained with. A promise of silence binds: he will be waiting when they
+      en:
+        "The Alderman can be fought, fooled or bargained with. A promise of silence binds: he will be waiting when they
         come out."
       ru: С Сомом можно биться, хитрить или торговаться. Обещание тишины он запомнит и будет ждать у выхода.
     people:
@@ -413,12 +418,14 @@ scenes:
       en: Can Agnes bear the truth?
       ru: Вынесет ли Агния правду?
     text:
-      en: It is dry up here, and smells of apples. The children are playing cat's cradle. A young woman lets go of the rope
+      en:
+        It is dry up here, and smells of apples. The children are playing cat's cradle. A young woman lets go of the rope
         and smiles at you. “At last,” she says. “Is that everyone? Can I come down now?”
       ru: Наверху сухо и пахнет яблоками. Дети играют в верёвочку. Молодая женщина отпускает канат и улыбается вам. «Ну
         наконец-то, — говорит она. — Все вышли? Можно спускаться?»
     notes:
-      en: "The children must be out before she fully understands. The reeve, if he is here, offers to stay with her. End on
+      en:
+        "The children must be out before she fully understands. The reeve, if he is here, offers to stay with her. End on
         the shore: what does each hero tell the village?"
       ru: "Детей надо вывести раньше, чем она поймёт всё до конца. Староста, если он здесь, предложит остаться с ней.
         Закончите на берегу: что каждый герой расскажет деревне?"
@@ -464,12 +471,15 @@ scenes:
     text:
       en: The bell is green, and taller than a man. Close to, you can see the flaw in its lip, fine as a hair. Below you
         Agnes is telling the children not to be frightened, and reaching for the rope.
-      ru: Колокол зелёный, выше человеческого роста. Вблизи видна трещинка на краю, тонкая, как волос. Внизу Агния просит
+      ru:
+        Колокол зелёный, выше человеческого роста. Вблизи видна трещинка на краю, тонкая, как волос. Внизу Агния просит
         детей не бояться и тянется к канату.
     notes:
-      en: The quick way, and it works. Afterwards the lake is silent, but on still nights there is a light in the tower. Ask
+      en:
+        The quick way, and it works. Afterwards the lake is silent, but on still nights there is a light in the tower. Ask
         who comes back to look at it.
-      ru: Это быстрый путь, и он сработает. Озеро замолчит, но в тихие ночи на колокольне будет виден свет. Спросите, кто
+      ru:
+        Это быстрый путь, и он сработает. Озеро замолчит, но в тихие ночи на колокольне будет виден свет. Спросите, кто
         приходит на него смотреть.
     ending: true
     people:

@@ -47,7 +47,8 @@ characters:
       ru: Капитан, которой остался один выговор до списания
     description:
       en: Twenty-two years, and never a letter lost. She has told nobody that the Wagtail is sold for scrap on Monday.
-      ru: Двадцать два года — и ни одного потерянного письма. Она никому не сказала, что в понедельник «Трясогузку» продают
+      ru:
+        Двадцать два года — и ни одного потерянного письма. Она никому не сказала, что в понедельник «Трясогузку» продают
         на слом.
     sheet:
       system:
@@ -347,9 +348,11 @@ people:
       en: Brought the pardon, and insists on flying with it
       ru: Привёз помилование и намерен лететь с ним
     secret:
-      en: He forged it, and is airsick. He has loved the teacher for nine years and spoken to her twice. Asked kindly, he
+      en:
+        He forged it, and is airsick. He has loved the teacher for nine years and spoken to her twice. Asked kindly, he
         confesses at once.
-      ru: Он его и подделал. Его укачивает. Девять лет любит учительницу и дважды с ней говорил. Если спросить по-доброму,
+      ru:
+        Он его и подделал. Его укачивает. Девять лет любит учительницу и дважды с ней говорил. Если спросить по-доброму,
         признается сразу.
   - key: harbour
     name:
@@ -382,9 +385,11 @@ people:
       en: Keeps the beacon on the Razorback
       ru: Смотрительница маяка на Гребне
     secret:
-      en: Cut the telegraph herself, so that the death warrant would not arrive. It arrived by mule. She has since heard on
+      en:
+        Cut the telegraph herself, so that the death warrant would not arrive. It arrived by mule. She has since heard on
         her own wire that the Governor is dead.
-      ru: Сама перерезала телеграф, чтобы не дошёл приговор. Приговор привезли на муле. По своему проводу она уже слышала,
+      ru:
+        Сама перерезала телеграф, чтобы не дошёл приговор. Приговор привезли на муле. По своему проводу она уже слышала,
         что губернатор умер.
   - key: major
     name:
@@ -420,14 +425,17 @@ scenes:
       en: Will the Wagtail get off the ground?
       ru: Поднимется ли «Трясогузка»?
     text:
-      en: Rain drums on the envelope. A thin man in evening shoes has climbed all ninety steps with a letter buttoned inside
+      en:
+        Rain drums on the envelope. A thin man in evening shoes has climbed all ninety steps with a letter buttoned inside
         his shirt. Behind him, not hurrying, comes the harbourmaster with a chain and a padlock.
       ru: Дождь барабанит по оболочке. Худой человек в бальных туфлях одолел все девяносто ступеней; письмо у него за
         пазухой. Следом, не торопясь, поднимается начальник порта с цепью и замком.
     notes:
-      en: "Ask each player what they had planned for tonight. The ship leaves whatever happens: the question is how late,
+      en:
+        "Ask each player what they had planned for tonight. The ship leaves whatever happens: the question is how late,
         and with whose name in the report."
-      ru: "Спросите каждого, какие у него были планы на вечер. Корабль уйдёт в любом случае: вопрос в том, насколько поздно
+      ru:
+        "Спросите каждого, какие у него были планы на вечер. Корабль уйдёт в любом случае: вопрос в том, насколько поздно
         и чья фамилия попадёт в рапорт."
     people:
       - oriel
@@ -462,15 +470,18 @@ scenes:
       en: What will they throw overboard?
       ru: Что полетит за борт?
     text:
-      en: Blue fire crawls along the stays, and everyone's hair stands up. Ice is building on the nose. The needle says that
+      en:
+        Blue fire crawls along the stays, and everyone's hair stands up. Ice is building on the nose. The needle says that
         you are sinking towards the foothills, and the only weight left to lose is the fuel, the boat, and eleven
         sacks of other people's letters.
       ru: По вантам ползёт голубой огонь, волосы у всех стоят дыбом. Нос обрастает льдом. Стрелка показывает, что вы
         садитесь на предгорья, а сбросить можно только топливо, шлюпку или одиннадцать мешков чужих писем.
     notes:
-      en: A good scene for lending dice. Whatever they drop, make them miss it later. Oriel, feverish, mutters that he got
+      en:
+        A good scene for lending dice. Whatever they drop, make them miss it later. Oriel, feverish, mutters that he got
         the tail of the R wrong.
-      ru: Хорошая сцена, чтобы одалживать кубики. Что бы они ни сбросили, пусть потом этого не хватит. Ориэль в полубреду
+      ru:
+        Хорошая сцена, чтобы одалживать кубики. Что бы они ни сбросили, пусть потом этого не хватит. Ориэль в полубреду
         бормочет, что не так вывел хвостик у «Р».
     people:
       - oriel
@@ -504,9 +515,11 @@ scenes:
       en: What do they do with the truth?
       ru: Что они сделают с правдой?
     text:
-      en: The beacon keeper catches your line, looks at the holes in the ship and puts the kettle on. “You'll be carrying
+      en:
+        The beacon keeper catches your line, looks at the holes in the ship and puts the kettle on. “You'll be carrying
         something from the Governor,” she says. “That's odd. He died at eight, and your postmark says ten.”
-      ru: Смотрительница ловит швартов, оглядывает пробоины и ставит чайник. «От губернатора, значит, везёте, — говорит она.
+      ru:
+        Смотрительница ловит швартов, оглядывает пробоины и ставит чайник. «От губернатора, значит, везёте, — говорит она.
         — Чудно. Он в восемь помер, а на штемпеле у вас десять».
     notes:
       en: "Let them argue: carrying a forgery is a hanging matter too. This is the place for a refresh."
@@ -546,10 +559,12 @@ scenes:
     text:
       en: The cloud thins, and a searchlight finds you. A black cutter slides alongside as neatly as a drawer. “Evening,
         Captain,” says the loudhailer. “You always told me to ask politely first.”
-      ru: Облака редеют, и вас нащупывает прожектор. Чёрный катер подходит к борту ровно, как ящик комода. «Добрый вечер,
+      ru:
+        Облака редеют, и вас нащупывает прожектор. Чёрный катер подходит к борту ровно, как ящик комода. «Добрый вечер,
         капитан, — говорит рупор. — Вы учили сначала просить вежливо».
     notes:
-      en: They may fight, run, hand over the wrong envelope or win Shrike round. Losing the letter only leads to the second
+      en:
+        They may fight, run, hand over the wrong envelope or win Shrike round. Losing the letter only leads to the second
         ending.
       ru: Можно драться, удирать, отдать не тот конверт или переманить Сорокопут. Потеря письма лишь ведёт ко второму
         финалу.
@@ -588,12 +603,15 @@ scenes:
     text:
       en: The Major reads the pardon twice, and holds it up to the window, where the sky has begun to grey. In the yard
         someone is testing the trap with a sandbag. “Tell me,” he says, “how did the Governor look?”
-      ru: Майор читает помилование дважды и подносит к окну, за которым уже сереет. Во дворе пробуют люк мешком с песком.
+      ru:
+        Майор читает помилование дважды и подносит к окну, за которым уже сереет. Во дворе пробуют люк мешком с песком.
         «Скажите, — говорит он, — как выглядел губернатор?»
     notes:
-      en: On a success Vera is free, and asks about the other eleven. On a failure he lets her go only if one of the crew
+      en:
+        On a success Vera is free, and asks about the other eleven. On a failure he lets her go only if one of the crew
         stays to answer for the paper. End with a letter that each character gets a month later.
-      ru: При успехе Вера свободна и спрашивает про остальных одиннадцать. При провале майор отпустит её, только если кто-то
+      ru:
+        При успехе Вера свободна и спрашивает про остальных одиннадцать. При провале майор отпустит её, только если кто-то
         из команды останется отвечать за бумагу. В конце пусть каждый расскажет, какое письмо получил месяц спустя.
     ending: true
     people:
@@ -620,14 +638,17 @@ scenes:
       en: How many can one old ship lift?
       ru: Скольких поднимет один старый корабль?
     text:
-      en: Four thousand miners stand outside the wall with their lamps lit, making no sound. Inside there are a scaffold,
+      en:
+        Four thousand miners stand outside the wall with their lamps lit, making no sound. Inside there are a scaffold,
         twenty rifles, and a yard about six feet wider than the Wagtail.
       ru: За стеной молча стоят четыре тысячи шахтёров с зажжёнными лампами. Внутри — эшафот, двадцать винтовок и двор,
         который шире «Трясогузки» метра на два.
     notes:
-      en: With all twelve prisoners aboard the ship clears the wall once and never flies again. Ask Marta's player to tell
+      en:
+        With all twelve prisoners aboard the ship clears the wall once and never flies again. Ask Marta's player to tell
         the landing.
-      ru: С двенадцатью узниками корабль перевалит через стену один раз и больше не взлетит. Пусть о посадке расскажет тот,
+      ru:
+        С двенадцатью узниками корабль перевалит через стену один раз и больше не взлетит. Пусть о посадке расскажет тот,
         кто играет Марту.
     ending: true
     people:

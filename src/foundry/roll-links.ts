@@ -8,7 +8,11 @@ import { refuse, reportingErrors } from "./notify.ts";
 const PATTERN = /@Roll\[(\w{1,20})(?: ([^\]\n]{1,100}))?\](?:\{([^}\n]{1,200})\})?/g;
 
 async function enricher([, roll = "", argument = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "grani-roll-link", textContent: label ?? (argument || roll) });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "grani-roll-link",
+    textContent: label ?? (argument || roll),
+  });
   Object.assign(button.dataset, { roll, argument });
   return button;
 }
@@ -17,7 +21,9 @@ function onClick({ target }: MouseEvent): void {
   const link = target instanceof Element && target.closest<HTMLElement>(".grani-roll-link");
   if (!link) return;
   const [actor] = myCharacters(currentGame().id);
-  void reportingErrors(() => (actor ? rollFor(actor, link.dataset.roll, link.dataset.argument) : refuse(t("core.macro.noCharacter"))));
+  void reportingErrors(() =>
+    actor ? rollFor(actor, link.dataset.roll, link.dataset.argument) : refuse(t("core.macro.noCharacter")),
+  );
 }
 
 export function registerRollLinks(): void {

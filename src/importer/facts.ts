@@ -8,7 +8,8 @@ import type { Line } from "./text/lines.ts";
 const LONGEST = 200;
 
 export function factIn({ text, quoted, marker }: Line): [Fact, string] | undefined {
-  const [, label = "", value = ""] = (!quoted && !marker && text.length < 2 * LONGEST && /^([^:]+): (.+)$/.exec(plainText(text))) || [];
+  const [, label = "", value = ""] =
+    (!quoted && !marker && text.length < 2 * LONGEST && /^([^:]+): (.+)$/.exec(plainText(text))) || [];
   const fact = factNamed(label);
   return fact && [fact, value];
 }

@@ -1,5 +1,12 @@
 import { LIMITS } from "../rules/module/model.ts";
-import { failure, fileTooLarge, Unreadable, type Failure, type Reading, type Warning } from "../rules/module/problems.ts";
+import {
+  failure,
+  fileTooLarge,
+  Unreadable,
+  type Failure,
+  type Reading,
+  type Warning,
+} from "../rules/module/problems.ts";
 import { csvToText } from "./formats/csv.ts";
 import { htmlToText, isHtmlPage } from "./formats/html.ts";
 import { isJson, rollTableToText } from "./formats/roll-table.ts";
@@ -11,7 +18,8 @@ export { toMarkdown } from "./write.ts";
 
 const OTHER_FORMATS = { "%PDF": "PDF", "{\\rtf": "RTF", "\xD0\xCF\x11\xE0": "DOC" };
 
-const startsWith = (bytes: Uint8Array, signature: string) => String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
+const startsWith = (bytes: Uint8Array, signature: string) =>
+  String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
 
 function checkSize(text: string): void {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) throw fileTooLarge();
@@ -56,9 +64,15 @@ export async function fileToText(bytes: Uint8Array, { name = "", encoding }: Fil
     if (bytes.length === 0) throw new Unreadable("empty");
     const [, format] = Object.entries(OTHER_FORMATS).find(([signature]) => startsWith(bytes, signature)) ?? [];
     if (format) throw new Unreadable("unsupportedFormat", null, { format });
-    if (startsWith(bytes, "PK\x03\x04")) return { ok: true, ...(await (await import("./formats/docx.ts")).docxToText(bytes)) };
+    if (startsWith(bytes, "PK\x03\x04"))
+      return { ok: true, ...(await (await import("./formats/docx.ts")).docxToText(bytes)) };
     const decoded = (await import("./formats/bytes.ts")).decodeText(bytes, encoding);
-    return { ok: true, ...decoded, text: /\.csv$/i.test(name) ? csvToText(decoded.text.trimEnd()) : unwrapped(decoded.text), warnings: [] };
+    return {
+      ok: true,
+      ...decoded,
+      text: /\.csv$/i.test(name) ? csvToText(decoded.text.trimEnd()) : unwrapped(decoded.text),
+      warnings: [],
+    };
   } catch (thrown) {
     return failure(thrown);
   }

@@ -47,7 +47,14 @@ function paragraphs(lines: Line[]): string[] {
 /** "Salt — endurance", "Salt: endurance" and "Salt (endurance)" all give a name and its meaning. */
 function parameterOf(text: string): { name: string; meaning: string } {
   const name = splitAtDash(text).name.replace(/(?<=\p{L})(?:: | \().+/u, "");
-  return { name, meaning: text.slice(name.length).replace(/^ \((.*)\)$/, "$1").replace(/^(?::| (?:--?|[–—])) /, "").trim() };
+  return {
+    name,
+    meaning: text
+      .slice(name.length)
+      .replace(/^ \((.*)\)$/, "$1")
+      .replace(/^(?::| (?:--?|[–—])) /, "")
+      .trim(),
+  };
 }
 
 /** As written: there may be more or fewer than four. */
@@ -58,12 +65,21 @@ function parametersIn({ items }: Section): string[] {
 }
 
 /** A faction's bold name may end in a colon. */
-const withDash = (item: Item): Item => ({ ...item, text: item.text.replace(/^\*\*([^*:]{1,100})(?:\*\*:|:\*\*) /, "$1 — ") });
+const withDash = (item: Item): Item => ({
+  ...item,
+  text: item.text.replace(/^\*\*([^*:]{1,100})(?:\*\*:|:\*\*) /, "$1 — "),
+});
 
 /** A plain line in the middle of an unmarked list may be one more entry. */
 function isDoubtful({ heading, items, line }: Section, before: Section | undefined): boolean {
   const isUnmarked = (list: Item[] = []) => list.every(({ from }) => from === undefined);
-  return heading?.level === LEVEL.plain && items.length === 1 && before?.items.at(-1)?.line === line - 1 && isUnmarked(items) && isUnmarked(before.items);
+  return (
+    heading?.level === LEVEL.plain &&
+    items.length === 1 &&
+    before?.items.at(-1)?.line === line - 1 &&
+    isUnmarked(items) &&
+    isUnmarked(before.items)
+  );
 }
 
 /** Gathers a setting from its sections. */
@@ -84,7 +100,8 @@ class Gathering {
     this.description.push(paragraphs(section.prose));
     if (items.length > HOPELESS_COUNT) throw tooManyEntries(line);
     if (items.length === 0) {
-      if (heading && heading.role !== "other" && !section.isGroup) this.warnings.push(problem("emptyTable", line, { table: heading.name }));
+      if (heading && heading.role !== "other" && !section.isGroup)
+        this.warnings.push(problem("emptyTable", line, { table: heading.name }));
     } else if (heading?.role !== "parameters" || !this.takeParameters(section)) {
       if (!heading) this.warnings.push(problem("noHeading", line));
       for (const run of runsOf(items)) this.addTable(heading, run);
@@ -106,12 +123,24 @@ class Gathering {
   private addTable(heading: Section["heading"], { category, items }: Run): void {
     const role = !heading || heading.role === "parameters" ? "other" : heading.role;
     const name = [heading?.name || this.title, category && plainText(category)].filter(Boolean).join(": ");
-    const { entries, dice } = numberEntries(role === "factions" ? items.map(withDash) : items, name, this.warnings, heading?.dice);
+    const { entries, dice } = numberEntries(
+      role === "factions" ? items.map(withDash) : items,
+      name,
+      this.warnings,
+      heading?.dice,
+    );
     const excess = entries[LIMITS.entries - this.count];
     if (excess) throw tooManyEntries(excess.line);
     this.count += entries.length;
     const purpose = heading?.purpose;
-    if (entries.length > 0) this.tables.push({ role, name, entries: entries.map(({ text, range }) => ({ text, range })), ...(dice && { dice }), ...(purpose && { purpose }) });
+    if (entries.length > 0)
+      this.tables.push({
+        role,
+        name,
+        entries: entries.map(({ text, range }) => ({ text, range })),
+        ...(dice && { dice }),
+        ...(purpose && { purpose }),
+      });
   }
 }
 
@@ -131,11 +160,15 @@ export function parseModule(source: string): { module: SettingModule; warnings: 
   const gathering = new Gathering(title, warnings);
   const sections = sectionsOf(body, rest);
   for (const [place, section] of sections.entries()) {
-    if (isDoubtful(section, sections[place - 1])) warnings.push(problem("doubtfulHeading", section.line, { table: section.heading?.name ?? "" }));
+    if (isDoubtful(section, sections[place - 1]))
+      warnings.push(problem("doubtfulHeading", section.line, { table: section.heading?.name ?? "" }));
     gathering.add(section);
   }
   const { description, parameters, tables } = gathering;
   if (tables.length === 0 && !parameters.parameters) throw new Unreadable("noTables");
   warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return { module: { title, description: description.flat().filter(Boolean).join("\n\n"), ...parameters, ...facts, tables }, warnings };
+  return {
+    module: { title, description: description.flat().filter(Boolean).join("\n\n"), ...parameters, ...facts, tables },
+    warnings,
+  };
 }

@@ -17,7 +17,8 @@ function paragraph(text: string): string {
   return isPlain ? escaped : `> ${escaped}`;
 }
 
-const formulaTag = (table: Pick<Table, "dice" | "entries">) => table.dice ?? formulaOf({ entries: table.entries }).replace(/^1d([468]{2,3})$/, "1d1");
+const formulaTag = (table: Pick<Table, "dice" | "entries">) =>
+  table.dice ?? formulaOf({ entries: table.entries }).replace(/^1d([468]{2,3})$/, "1d1");
 
 function heading({ name, role, purpose, dice, entries }: Table): string {
   const escaped = escapeText(name);
@@ -39,12 +40,17 @@ function entry({ text, range: [low, high] }: Entry, _index: number, all: Entry[]
 /** Markdown that the reader turns back into the same module. */
 export function toMarkdown(module: SettingModule): string {
   const { title, description, parameters, meanings, tables } = module;
-  const facts = FACTS.flatMap((fact) => (module[fact] ? `${FACT_LABELS[fact][languageOf(module)][0]}: ${escapeText(module[fact])}` : []));
+  const facts = FACTS.flatMap((fact) =>
+    module[fact] ? `${FACT_LABELS[fact][languageOf(module)][0]}: ${escapeText(module[fact])}` : [],
+  );
   const parametersHeading = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`)
     ? "## Параметры"
     : "## Parameters";
   const parameterEntries = parameters
-    ?.map((text, index): Entry => ({ text: meanings?.[index] ? `${text} — ${meanings[index]}` : text, range: [index + 1, index + 1] }))
+    ?.map((text, index): Entry => ({
+      text: meanings?.[index] ? `${text} — ${meanings[index]}` : text,
+      range: [index + 1, index + 1],
+    }))
     .map(entry);
   const blocks = [
     `# ${escapeText(title)}`,

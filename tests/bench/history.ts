@@ -86,14 +86,19 @@ export function addHistory(world, scenes: number, messages: number): void {
       options,
     });
     const frame = { kind: "faceOff", cast: cast.map((part) => ({ ...part, figure: part.figure.id })) };
-    tableLog.append(
-      moveAt(table, { type: "open", scene: id, ...frame, exitsToEnd: 3 }),
-      director,
-    );
+    tableLog.append(moveAt(table, { type: "open", scene: id, ...frame, exitsToEnd: 3 }), director);
 
-    const scene = new Written(sceneProcedure, id, { [OPENING]: composeOpening(opening, { by: director, at: count, rules: fills.latest }) });
-    playScene(opening, id, random, { styleOf: () => "careful", watch: (_scene, move, by) => cards.push({ by, log: id, step: scene.append(move, by) }) });
-    const { entries, log: { state, effects } } = scene;
+    const scene = new Written(sceneProcedure, id, {
+      [OPENING]: composeOpening(opening, { by: director, at: count, rules: fills.latest }),
+    });
+    playScene(opening, id, random, {
+      styleOf: () => "careful",
+      watch: (_scene, move, by) => cards.push({ by, log: id, step: scene.append(move, by) }),
+    });
+    const {
+      entries,
+      log: { state, effects },
+    } = scene;
     results.set(id, state.result);
     for (const actor of actors) settle(actor, id, effects);
     journal.pages.push({

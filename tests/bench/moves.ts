@@ -101,7 +101,12 @@ export async function benchMoves(): Promise<Figure[]> {
     ...figures,
     ...scale,
     { name: "Start-up JavaScript, gzipped", value: sizes.script / 1000, unit: "KB", target: "under 80" },
-    { name: "All JavaScript up to a first move, gzipped", value: firstMove.script / 1000, unit: "KB", target: "under 110" },
+    {
+      name: "All JavaScript up to a first move, gzipped",
+      value: firstMove.script / 1000,
+      unit: "KB",
+      target: "under 110",
+    },
     { name: "CSS", value: sizes.style / 1000, unit: "KB", target: "under 50" },
   ];
 }

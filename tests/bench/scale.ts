@@ -14,7 +14,8 @@ const QUIET_MS = 500;
 async function cpuOf(page: Page, work: () => Promise<unknown>): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
+  const spent = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
   const before = await spent();
   await work();
   await page.waitForTimeout(QUIET_MS);
@@ -33,7 +34,8 @@ async function sitAt(browser, seated, scenes: number, posts: number) {
   addPosts(table.world, posts);
   const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
   for (const page of [ann, bob]) await openPanel(page);
-  const say = () => ann.evaluate(() => game.system.api.logs("edges.scene").running()[0].play({ kind: "say" }, { text: "A move." }));
+  const say = () =>
+    ann.evaluate(() => game.system.api.logs("edges.scene").running()[0].play({ kind: "say" }, { text: "A move." }));
   const box = control(panelOf(ann), "scene-narration");
   const jobs = {
     "A move, for its author": () => cpuOf(ann, say),
@@ -54,12 +56,21 @@ export async function benchScale(browser, seated): Promise<Figure[]> {
   const figures: Figure[] = [];
   const compare = async (name: string, small, large, target: string, rounds = ROUNDS) => {
     const times = await byTurns(rounds, { small, large });
-    figures.push({ name: `${name} (${times.small.toFixed(1)} ms, ${times.large.toFixed(1)} ms)`, value: times.large / times.small, unit: "×", target });
+    figures.push({
+      name: `${name} (${times.small.toFixed(1)} ms, ${times.large.toFixed(1)} ms)`,
+      value: times.large / times.small,
+      unit: "×",
+      target,
+    });
   };
   const small = await sitAt(browser, seated, 20, 50);
-  for (const [what, scenes, posts] of [["3,000 posts against 50", 20, 3000], ["2,000 scenes against 20", 2000, 50]] as const) {
+  for (const [what, scenes, posts] of [
+    ["3,000 posts against 50", 20, 3000],
+    ["2,000 scenes against 20", 2000, 50],
+  ] as const) {
     const large = await sitAt(browser, seated, scenes, posts);
-    for (const job of Object.keys(small.jobs)) await compare(`${job}, ${what}`, small.jobs[job], large.jobs[job], "1.2 or less");
+    for (const job of Object.keys(small.jobs))
+      await compare(`${job}, ${what}`, small.jobs[job], large.jobs[job], "1.2 or less");
     if (scenes === 2000) {
       const middling = await sitAt(browser, seated, 200, 50);
       await compare("The book, 2,000 scenes against 200", middling.book, large.book, "about 10", 3);

@@ -66,10 +66,10 @@ test("a character goes from creation through play to an advance, and grows up", 
     await sheet.getByRole("button", { name: "Grow…" }).click();
     await expect(control(ann, "by-experience")).toContainText("It takes 2 life experience, and you have 1.");
     await control(ann, "trainer").fill("Granny Sedge");
- await control(ann, "by-class").click();
- await expect(sheet).toContainText("waiting for the GM");
- await panelOf(host).locator('[data-control^="agree-"]').click();
- await expect(lastCard(ann)).toContainText("taught by Granny Sedge");
+    await control(ann, "by-class").click();
+    await expect(sheet).toContainText("waiting for the GM");
+    await panelOf(host).locator('[data-control^="agree-"]').click();
+    await expect(lastCard(ann)).toContainText("taught by Granny Sedge");
     await expect(sheet).toContainText("Climbing 1.0");
     await table.queueDice(ann, [7]);
     await enter(sheet, "modifier", -3);
@@ -188,7 +188,15 @@ test("the card orders the blows of heroes and a monster by stamina spent", async
   await control(host, "make-medium").click();
   const wolf = host.locator(".grani-sheet");
   await control(wolf, "mode").click();
-  for (const [key, value] of Object.entries({ weight: 50, strength: 8, endurance: 8, agility: 8, coordination: 8, baseStamina: 10 })) await enter(wolf, key, value);
+  for (const [key, value] of Object.entries({
+    weight: 50,
+    strength: 8,
+    endurance: 8,
+    agility: 8,
+    coordination: 8,
+    baseStamina: 10,
+  }))
+    await enter(wolf, key, value);
   await control(wolf, "mode").click();
   await expect(tile(wolf, "Stability")).toHaveText("98");
 

@@ -18,11 +18,17 @@ async function startNtfy() {
   const server = spawn("ntfy", ["serve", "--listen-http", address], { stdio: "ignore" });
   const url = `http://${address}`;
   await expect(() => fetch(`${url}/v1/health`)).toPass();
-  const read = async (topic) => (await (await fetch(`${url}/${topic}/json?poll=1`)).text()).split("\n").filter(Boolean).map((line) => JSON.parse(line).message);
+  const read = async (topic) =>
+    (await (await fetch(`${url}/${topic}/json?poll=1`)).text())
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line).message);
   return { url, read, stop: () => server.kill() };
 }
 
-test("two players who are never online together finish a scene, with one alert from a real ntfy for each turn", async ({ table }) => {
+test("two players who are never online together finish a scene, with one alert from a real ntfy for each turn", async ({
+  table,
+}) => {
   test.skip(!hasNtfy && !process.env.CI, "ntfy is not installed");
   const ntfy = await startNtfy();
   try {
@@ -59,7 +65,9 @@ test("two players who are never online together finish a scene, with one alert f
   }
 });
 
-test("a post is copied to Discord once, and a failure is told to its sender and holds up nothing", async ({ table }) => {
+test("a post is copied to Discord once, and a failure is told to its sender and holds up nothing", async ({
+  table,
+}) => {
   table.expectError(/404/);
   const discord = await mockService([{ status: 200 }, { status: 404 }]);
   try {

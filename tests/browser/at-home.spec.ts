@@ -7,7 +7,8 @@ import { addHero, hostHeroes } from "./support/heroes.ts";
 /** A module, as docs/api.md says to write one. */
 function smallModule() {
   Hooks.on("grani.render", (root) => {
-    if (root.closest(".grani-sheet") && !root.querySelector(".omen")) root.append(Object.assign(document.createElement("button"), { className: "omen", textContent: "Omen" }));
+    if (root.closest(".grani-sheet") && !root.querySelector(".omen"))
+      root.append(Object.assign(document.createElement("button"), { className: "omen", textContent: "Omen" }));
   });
   Hooks.on("grani.preRoll", (roll, { kind }) => !(kind === "heroes.check" && roll.options.facet === "body"));
 }
@@ -22,19 +23,38 @@ inBothGenerations(() => {
     await expect(sheet.locator(".omen")).toHaveCount(1);
   });
 
-  test("a formula reads the sheet, a journal's link rolls for its reader, and a new item has its type's icon", async ({ table }) => {
+  test("a formula reads the sheet, a journal's link rolls for its reader, and a new item has its type's icon", async ({
+    table,
+  }) => {
     const host = await hostAfterPie(table);
     const id = await createHero(host, "Ada", ["Ann"], { karma: 40 });
-    await host.evaluate((actor) => game.actors.get(actor).update({ system: { description: "<p>@Roll[check Swimming]{Dive in}</p>" } }).then(() => {}), id);
+    await host.evaluate(
+      (actor) =>
+        game.actors
+          .get(actor)
+          .update({ system: { description: "<p>@Roll[check Swimming]{Dive in}</p>" } })
+          .then(() => {}),
+      id,
+    );
     const ann = await table.join("Ann");
     await table.queueDice(ann, [2, 7]);
-    expect(await ann.evaluate(async (actor) => (await new Roll("1d20 + @afterPie.karma", game.actors.get(actor).getRollData()).evaluate()).total, id)).toBe(42);
+    expect(
+      await ann.evaluate(
+        async (actor) =>
+          (await new Roll("1d20 + @afterPie.karma", game.actors.get(actor).getRollData()).evaluate()).total,
+        id,
+      ),
+    ).toBe(42);
     await (await openSheet(ann, id)).getByRole("button", { name: "Dive in" }).click();
     await expect(lastCard(host)).toContainText(/Swimming.*= 7/s);
-    expect(await host.evaluate(async () => (await Item.create({ name: "Riding", type: "skill" })).img)).toBe("icons/svg/book.svg");
+    expect(await host.evaluate(async () => (await Item.create({ name: "Riding", type: "skill" })).img)).toBe(
+      "icons/svg/book.svg",
+    );
   });
 
-  test("a key opens the story, the button restores it once minimised, and a table with no GM is not paused", async ({ table }) => {
+  test("a key opens the story, the button restores it once minimised, and a table with no GM is not paused", async ({
+    table,
+  }) => {
     const host = await hostGame(table, "edges");
     expect(await host.evaluate(() => game.paused)).toBe(true);
     await table.leave(host);

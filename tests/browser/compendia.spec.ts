@@ -9,7 +9,9 @@ const authored = (documents) =>
   JSON.parse(JSON.stringify(documents, (key, value) => (key === "_key" || key === "_stats" ? undefined : value)));
 
 inBothGenerations(() => {
-  test("a player can open every pack but the adventures, and the data models keep every field of every document", async ({ table }) => {
+  test("a player can open every pack but the adventures, and the data models keep every field of every document", async ({
+    table,
+  }) => {
     const ann = await table.join("Ann");
     expect(await ann.evaluate(() => game.packs.size)).toBe(packs.length);
 

@@ -1,4 +1,14 @@
-import { forfeit, fillIn, cardAsking, control, expectSheet, frame, playPlainly, press, seatTwo } from "./support/edges-scene.ts";
+import {
+  forfeit,
+  fillIn,
+  cardAsking,
+  control,
+  expectSheet,
+  frame,
+  playPlainly,
+  press,
+  seatTwo,
+} from "./support/edges-scene.ts";
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 import { logPages } from "./support/stored-logs.ts";
@@ -150,5 +160,3 @@ test("players who have lost their right to the journal are told what a GM must d
   await setOwnership(3);
   await frame(ann);
 });
-
-

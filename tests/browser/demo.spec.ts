@@ -19,7 +19,9 @@ import { bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support
 const viewport = { width: 1600, height: 1000 };
 
 inBothGenerations(() => {
-  test("the demo world opens on a newcomer's move, and the top bar leads to the middle of each other game", async ({ table }) => {
+  test("the demo world opens on a newcomer's move, and the top bar leads to the middle of each other game", async ({
+    table,
+  }) => {
     for (const lang of ["en", "ru"] as const) {
       await table.loadWorld(paths.demoWorld(lang));
       const ann = await table.join("Ann", { lang });
@@ -77,7 +79,11 @@ test.describe("remake", () => {
       await control(host, `setting-tsar-bear.${lang}`).click();
       await expect(control(host, `setting-tsar-bear.${lang}`)).toHaveAttribute("aria-pressed", "true");
       await control(host, "finish-setup").click();
-      const pages = [await table.join("Ann", options), await table.join("Bob", options), await table.join("Cat", options)];
+      const pages = [
+        await table.join("Ann", options),
+        await table.join("Bob", options),
+        await table.join("Cat", options),
+      ];
       const [ann, bob] = pages;
       await playEdges(table, pages, DEMO[lang]);
       await shoot("story", panelOf(ann));
@@ -92,10 +98,13 @@ test.describe("remake", () => {
       const reader = await browser.newPage({ viewport: { width: 760, height: 900 } });
       await reader.goto(pathToFileURL(info.outputPath("book.html")).href);
       await reader.pdf({ path: info.outputPath("book.pdf"), format: "A5" });
-      await reader.getByRole("heading", { name: DEMO[lang].first.title }).evaluate((heading) => scrollTo(0, heading.getBoundingClientRect().top - 70));
+      await reader
+        .getByRole("heading", { name: DEMO[lang].first.title })
+        .evaluate((heading) => scrollTo(0, heading.getBoundingClientRect().top - 70));
       await shoot("book", reader);
 
-      const choose = (game: string) => host.evaluate((id) => globalThis.game.settings.set("grani", "ruleset", id), game);
+      const choose = (game: string) =>
+        host.evaluate((id) => globalThis.game.settings.set("grani", "ruleset", id), game);
       for (const game of ["pool", "heroes", "afterPie"] as const) {
         await choose(game);
         await expect(control(storyOf(host), "shipped-adventure")).toBeVisible();
@@ -106,11 +115,16 @@ test.describe("remake", () => {
         await move(host, control(storyOf(host), "prep-scene-"));
         await move(host, control(storyOf(host), "prep-meet-"));
         for (const [seat, page] of [ann, bob].entries()) await write(page, DEMO[lang][game][seat], "post");
-        await move(host, game === "heroes" ? control(storyOf(host), "prep-piece-") : (await callsFor(host, ann)).first());
+        await move(
+          host,
+          game === "heroes" ? control(storyOf(host), "prep-piece-") : (await callsFor(host, ann)).first(),
+        );
         await shoot(`evening-${game}`, panelOf(game === "heroes" ? host : ann));
       }
       await choose("edges");
-      await expect.poll(() => table.world.actors.filter(({ system }) => system.edges?.claim === "blank").length).toBeGreaterThan(20);
+      await expect
+        .poll(() => table.world.actors.filter(({ system }) => system.edges?.claim === "blank").length)
+        .toBeGreaterThan(20);
       await clearChat(host);
       table.saveWorld(paths.demoWorld(lang));
     });

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { fillIn, chip, playPlainly, forfeit,
+import {
+  fillIn,
+  chip,
+  playPlainly,
+  forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -134,7 +138,13 @@ test("narration survives others' moves, a reload and a take-back, and stays text
   await press(bob, "pass the word");
   await posting(ann, () => control(desk(ann), "scene-peace").click());
   for (const page of [ann, bob]) await forfeit(page);
-  const chronicle = () => bob.evaluate(() => game.journal.find((entry) => entry.flags.grani?.role === "chronicle").pages.map((page) => page.text.content).join());
+  const chronicle = () =>
+    bob.evaluate(() =>
+      game.journal
+        .find((entry) => entry.flags.grani?.role === "chronicle")
+        .pages.map((page) => page.text.content)
+        .join(),
+    );
   await expect.poll(chronicle).toContain("&lt;i&gt;«Ёж»");
   expect(await chronicle()).not.toContain("[[");
 });

@@ -1,6 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
-import { fillIn, openingRound, forfeit,
+import {
+  fillIn,
+  openingRound,
+  forfeit,
   AGATA,
   BORIS,
   cardAsking,
@@ -19,7 +22,9 @@ import { expectResult, FACE_OFF, make } from "./support/edges-script.ts";
 import { desk } from "./support/controls.ts";
 
 inBothGenerations(() => {
-  test("two players finish a face-off from chat cards alone, with a raise, a reroll and no GM @quick", async ({ table }) => {
+  test("two players finish a face-off from chat cards alone, with a raise, a reroll and no GM @quick", async ({
+    table,
+  }) => {
     const { ann, bob } = await seatTwo(table);
     await frame(ann);
     for (const page of [ann, bob]) await closeWindow(panelOf(page));
@@ -88,8 +93,8 @@ test("two players run six participants, and two of them agree to a draw", async 
   await table.queueDice(ann, [1, 1, ...nines(10)]);
   await table.queueDice(bob, [2, 2, ...nines(10)]);
   for (const page of [ann, bob]) {
-    await fillIn(await cardAsking(page, "roll 2d10"));
-    await expect(desk(page).getByRole("textbox", { name: "Your goal" })).toHaveCount(3);
+    const goals = (await cardAsking(page, "roll 2d10")).getByRole("textbox", { name: "Your goal" });
+    for (const part of [0, 1, 2]) await goals.nth(part).fill("Win");
     await press(page, "roll 2d10");
   }
   for (const page of [ann, bob]) await press(page, "Confirm all of this");

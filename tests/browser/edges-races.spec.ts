@@ -1,5 +1,16 @@
 import { cards, expect, lastCard, test } from "./support/fixtures.ts";
-import { chip, playPlainly, cardAsking, control, frame, mainButton, more, posting, press, seatTwo } from "./support/edges-scene.ts";
+import {
+  chip,
+  playPlainly,
+  cardAsking,
+  control,
+  frame,
+  mainButton,
+  more,
+  posting,
+  press,
+  seatTwo,
+} from "./support/edges-scene.ts";
 import { openPanel, panelOf, userId } from "./support/edges-table.ts";
 import { expectResult, FACE_OFF, make, prepare } from "./support/edges-script.ts";
 import { tablePage, desk } from "./support/controls.ts";
@@ -55,7 +66,7 @@ test("simultaneous answers both count, and a token spent from two tabs is spent 
 
   const twin = await table.secondTab(ann);
   await chip(await cardAsking(ann, "Roll 2d10"), "arsenal", "Fears silence").click();
- await expect(chip(desk(twin), "arsenal", "Fears silence")).toHaveAttribute("aria-pressed", "true");
+  await expect(chip(desk(twin), "arsenal", "Fears silence")).toHaveAttribute("aria-pressed", "true");
   const buttons = await Promise.all([ann, twin].map((tab) => mainButton(desk(tab)).elementHandle()));
   await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
   await press(ann, "Keep");
@@ -77,7 +88,9 @@ test("a last token, put to different uses in two browsers at once, is spent once
   await chip(panelOf(ann), "arsenal", "Fears silence").click();
   await chip(panelOf(twin), "arsenal", "Greedy").click();
   table.setLatency(300);
-  const buttons = await Promise.all([ann, twin].map((tab) => mainButton(panelOf(tab), "Set the stakes").elementHandle()));
+  const buttons = await Promise.all(
+    [ann, twin].map((tab) => mainButton(panelOf(tab), "Set the stakes").elementHandle()),
+  );
   await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
   for (const tab of [ann, twin]) await expect(panelOf(tab)).toContainText("with Bob");
   table.setLatency(0);

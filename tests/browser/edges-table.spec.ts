@@ -34,7 +34,7 @@ test("players pass, join late, reorder, skip, award tokens and leave, all on the
   const [annId, catId] = [await userId(cat, "Ann"), await userId(cat, "Cat")];
   const window = await manage(cat);
   await control(window, `earlier-${catId}`).click();
-  await expect(seats(bob)).toContainText(["Ann", "Cat", "Bob"]);
+  await expect(seats(bob)).toContainText(["Ann", "Cat", "You"]);
   await control(window, `give-${annId}`).click();
   await expect(seats(bob).first().getByRole("img", { name: "3 fate tokens" })).toBeVisible();
   await expect(lastCard(bob)).toContainText("Cat gives Ann a fate token.");

@@ -1,5 +1,5 @@
 import { make, takeSeat } from "./support/edges-table.ts";
-import { createActor, dropData, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { createActor, dropData, lastCard, openSheet, expect, test } from "./support/fixtures.ts";
 import { at, LONG, Tour } from "./support/tour.ts";
 import { begin, seeItem, useReleaseZip } from "./support/tour-setup.ts";
 import { fillIn } from "./support/edges-scene.ts";
@@ -11,11 +11,22 @@ useReleaseZip();
 async function playOut(tour: Tour) {
   const host = tour.page;
   await tour.close(panelOf(host));
-  while (await host.evaluate(() => game.system.api.logs("edges.scene").all().some(({ closed }) => !closed))) {
+  while (
+    await host.evaluate(() =>
+      game.system.api
+        .logs("edges.scene")
+        .all()
+        .some(({ closed }) => !closed),
+    )
+  ) {
     const card = lastCard(host);
     await at(card, "scene-go").waitFor();
-    await fillIn(card);
-    for (const key of ["offer-tick-", "offer-improve-"]) while (await at(card, key).isVisible()) await at(card, key).click();
+    await expect(async () => {
+      await fillIn(card);
+      for (const key of ["offer-tick-", "offer-improve-", "pay-"])
+        if (await at(card, key).isVisible()) await at(card, key).click();
+      await expect(at(card, "scene-go")).not.toHaveAttribute("aria-disabled", { timeout: 300 });
+    }).toPass({ timeout: 15_000 });
     await tour.post(card, "scene-go");
   }
   await tour.open(host, "open-panel");

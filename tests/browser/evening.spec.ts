@@ -62,11 +62,25 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
     expect(table.world.actors).toHaveLength(actors);
 
     const book = (await bookOf(bob, "markdown")).replaceAll("\\", "");
-    const places = played.flatMap((scene, place) => [book.indexOf(scene.text.slice(0, 30)), book.indexOf(`Ann's words in scene ${place + 1}`)]);
+    const places = played.flatMap((scene, place) => [
+      book.indexOf(scene.text.slice(0, 30)),
+      book.indexOf(`Ann's words in scene ${place + 1}`),
+    ]);
     expect(places).toEqual([...places].sort((a, b) => a - b).filter((at) => at >= 0));
-    const secrets = [notes, scenes[5].text, ...scenes.map((scene) => scene.notes), ...people.map(({ secret }) => secret)];
-    const seen = [book, await (await openTab(bob, "journal")).innerText(), await (await openTab(bob, "compendium")).innerText(), await panelOf(bob).innerText()].join();
-    for (const secret of [...secrets.map((text) => text.slice(0, 30)), "Adventures"]) expect(seen).not.toContain(secret);
+    const secrets = [
+      notes,
+      scenes[5].text,
+      ...scenes.map((scene) => scene.notes),
+      ...people.map(({ secret }) => secret),
+    ];
+    const seen = [
+      book,
+      await (await openTab(bob, "journal")).innerText(),
+      await (await openTab(bob, "compendium")).innerText(),
+      await panelOf(bob).innerText(),
+    ].join();
+    for (const secret of [...secrets.map((text) => text.slice(0, 30)), "Adventures"])
+      expect(seen).not.toContain(secret);
   });
 }
 
@@ -102,7 +116,9 @@ test("a helped roll takes four clicks in all", async ({ table }) => {
   await expect(lastCard(host)).toContainText("Help: Osip");
 });
 
-test("After P.I.E: a chapter teaches a skill and ages the child; a blow fells; a hidden roll waits to be revealed", async ({ table }) => {
+test("After P.I.E: a chapter teaches a skill and ages the child; a blow fells; a hidden roll waits to be revealed", async ({
+  table,
+}) => {
   const [host, ann, bob] = await gather(table, "afterPie");
   await move(host, control(storyOf(host), "prep-scene-"));
   await move(host, (await callsFor(host, ann)).first());

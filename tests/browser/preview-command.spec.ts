@@ -1,4 +1,4 @@
-import { spawn, spawnSync, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -78,6 +78,8 @@ test("--game opens that game's table, and an unknown id lists the known ones", a
   const data = test.info().outputPath("data");
   await (await start(data, ["--game", "heroes"])).stop();
   expect(JSON.parse(readFileSync(join(data, "world.json"), "utf8")).settings["grani.ruleset"]).toBe("heroes");
-  const { status, stderr } = spawnSync(process.execPath, ["lib/cli.js", "preview", "--game", "chess"], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, ["lib/cli.js", "preview", "--game", "chess"], {
+    encoding: "utf8",
+  });
   expect([status, stderr]).toEqual([1, expect.stringContaining("edges, pool, afterPie, heroes")]);
 });

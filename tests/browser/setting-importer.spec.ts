@@ -202,12 +202,15 @@ test("a web page with a d66 table is pasted, and a scene is played in it", async
   const importer = await openImporter(ann);
   const html = `<h1>Salt Fen</h1><img src="/never-fetched.png"><h2>Places</h2>
     <table><tr><th>d66<th>Result<tr><td>11–36<td>The drowned mill<tr><td>41–66<td>The <i>eel</i> market</table>`;
-  await ann.evaluate((page) => navigator.clipboard.write([new ClipboardItem({ "text/html": new Blob([page], { type: "text/html" }) })]), html);
+  await ann.evaluate(
+    (page) => navigator.clipboard.write([new ClipboardItem({ "text/html": new Blob([page], { type: "text/html" }) })]),
+    html,
+  );
   await control(importer, "setting-text").press("ControlOrMeta+V");
   await expect(control(importer, "setting-text")).toHaveValue(/\| 41–66 \| The eel market \|/);
   await control(importer, "import-setting").click();
   await expect(panelOf(bob)).toContainText("Salt Fen");
   await control(panelOf(ann), "idea-0").click();
   await control(panelOf(ann), "open-scene").click();
-  await expect(panelOf(bob).locator("h2")).toHaveText(/The drowned mill|The eel market/);
+  await expect(panelOf(bob).locator("[data-region=story] h2")).toHaveText(/The drowned mill|The eel market/);
 });

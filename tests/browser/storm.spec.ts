@@ -29,7 +29,10 @@ class Storm {
   tabOf = (user) => this.pick(this.tabs.get(user));
   actor = (id) => this.table.world.actors.find(({ _id }) => _id === id);
   logIds = () => [...new Set(logPages(this.table, sceneProcedure.kind).map((page) => page.flags.grani.log))];
-  stored = () => logPages(this.table).flatMap((page) => Object.values(page.flags.grani.entries)).filter((entry) => JSON.parse(entry).is === "move").length;
+  stored = () =>
+    logPages(this.table)
+      .flatMap((page) => Object.values(page.flags.grani.entries))
+      .filter((entry) => JSON.parse(entry).is === "move").length;
 
   play = (page, kind, id, move, text = "") =>
     page.evaluate((a) => game.system.api.logs(a.kind).get(a.id)?.play(a.move, a), { kind, id, move, text });

@@ -9,7 +9,10 @@ import { direct, hostWorld } from "./support/edges-table.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { axeFaults, bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
 
-test("three players go from the title page to the last epilogue with no GM, sheet or chat, and read their book offline", async ({ table, browser }, info) => {
+test("three players go from the title page to the last epilogue with no GM, sheet or chat, and read their book offline", async ({
+  table,
+  browser,
+}, info) => {
   test.slow();
   await table.leave(await hostWorld(table));
   const pages = await Promise.all(["Ann", "Bob", "Cat"].map((name) => table.join(name)));
@@ -31,7 +34,8 @@ test("three players go from the title page to the last epilogue with no GM, shee
   await expect(async () => {
     for (const page of pages) {
       while (await playAnyMove(table, page, page === director));
-      if (await control(composerOf(page), "ready-0").isVisible()) await move(page, control(composerOf(page), "ready-0"));
+      if (await control(composerOf(page), "ready-0").isVisible())
+        await move(page, control(composerOf(page), "ready-0"));
       else if (await control(composerOf(page), "make-character").isVisible()) {
         await control(composerOf(page), "make-character").click();
         await control(page, "roll-rest").click();
@@ -59,9 +63,13 @@ test("three players go from the title page to the last epilogue with no GM, shee
   reader.on("request", (request) => requests.push(request.url()));
   await reader.goto(pathToFileURL(file).href);
   await expect(reader.locator("h1")).toHaveText("The Tsar Is Not a Bear");
-  await expect(reader.locator("body")).toContainText(/<script>alert\(1\)<\/script> Snow again.*Chapter 2.*The exit, as it is told.*The ending/s);
+  await expect(reader.locator("body")).toContainText(
+    /<script>alert\(1\)<\/script> Snow again.*Chapter 2.*The exit, as it is told.*The ending/s,
+  );
   expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
-  expect(await reader.evaluate(() => [document.scripts.length, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  expect(await reader.evaluate(() => [document.scripts.length, document.documentElement.scrollWidth])).toEqual([
+    0, 360,
+  ]);
   await reader.context().close();
 });
 
@@ -86,8 +94,13 @@ test("a newcomer alone is led into a first scene, asks Fate a question, and play
   await expect(panelOf(ann)).toContainText("3 of 3 stories told");
 });
 
-for (const [width, height, least] of [[1440, 900, 500], [1024, 700, 400]]) {
-  test(`at ${width} by ${height}, logging in shows the post to answer above a composer ${least} px wide @quick`, async ({ table }) => {
+for (const [width, height, least] of [
+  [1440, 900, 500],
+  [1024, 700, 400],
+]) {
+  test(`at ${width} by ${height}, logging in shows the post to answer above a composer ${least} px wide @quick`, async ({
+    table,
+  }) => {
     await table.loadWorld(paths.demoWorld("en"));
     const ann = await table.join("Ann", { viewport: { width, height } });
     const box = control(composerOf(ann), "scene-narration");
@@ -97,7 +110,9 @@ for (const [width, height, least] of [[1440, 900, 500], [1024, 700, 400]]) {
   });
 }
 
-test("typing at 700 ms of latency, while another posts, takes back and ends the scene, loses no letter", async ({ table }) => {
+test("typing at 700 ms of latency, while another posts, takes back and ends the scene, loses no letter", async ({
+  table,
+}) => {
   const { ann, bob } = await seatTwo(table);
   await frame(ann);
   table.setLatency(700);

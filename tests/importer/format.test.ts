@@ -130,7 +130,11 @@ describe("the description", () => {
       "Roll a die:",
       "Thanks for reading!",
     ]);
-    expect(module).toMatchObject({ parameters: ["Mud", "Reed", "Fog", "Eel"], meanings: ["how much you endure", "", "", ""], tables: [{ role: "names" }] });
+    expect(module).toMatchObject({
+      parameters: ["Mud", "Reed", "Fog", "Eel"],
+      meanings: ["how much you endure", "", "", ""],
+      tables: [{ role: "names" }],
+    });
     expect(warnings).toEqual([]);
   });
 

@@ -42,7 +42,8 @@ describe("the compiled packs", () => {
         .map((name) => `packs/${name}`)
         .sort(),
     );
-    for (const pack of manifest.packs) expect(pack.ownership.PLAYER).toBe(pack.name.startsWith("adventures") ? "NONE" : "OBSERVER");
+    for (const pack of manifest.packs)
+      expect(pack.ownership.PLAYER).toBe(pack.name.startsWith("adventures") ? "NONE" : "OBSERVER");
     expect(manifest.packFolders.map((folder) => folder.packs)).toEqual(
       ["en", "ru"].map((language) => Object.keys(COUNTS).map((kind) => `${kind}-${language}`)),
     );

@@ -46,14 +46,17 @@ describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, 
   });
 });
 
-it.each(LANGUAGES.flatMap(readAdventures))("the adventure $title is a whole evening", ({ scenes, characters, people }) => {
-  expect([scenes.length, characters.length, scenes.filter(({ ending }) => ending).length]).toEqual([6, 4, 2]);
-  expect(people.length).toBeGreaterThanOrEqual(5);
-  for (const scene of scenes) {
-    expect(people.map(({ key }) => key)).toEqual(expect.arrayContaining(scene.people));
-    expect([...scene.calls, ...scene.pieces]).not.toEqual([]);
-  }
-});
+it.each(LANGUAGES.flatMap(readAdventures))(
+  "the adventure $title is a whole evening",
+  ({ scenes, characters, people }) => {
+    expect([scenes.length, characters.length, scenes.filter(({ ending }) => ending).length]).toEqual([6, 4, 2]);
+    expect(people.length).toBeGreaterThanOrEqual(5);
+    for (const scene of scenes) {
+      expect(people.map(({ key }) => key)).toEqual(expect.arrayContaining(scene.people));
+      expect([...scene.calls, ...scene.pieces]).not.toEqual([]);
+    }
+  },
+);
 
 describe("the rules references", () => {
   const read = (file) => readFileSync(`docs/rules/${file}.md`, "utf8");

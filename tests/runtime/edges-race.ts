@@ -35,7 +35,16 @@ const parametersOf = (client, ref) => [0, 1, 2, 3].map((box) => BASE + sumsOf(cl
 function figureOf(client: Client, id) {
   const parameterNames = ["a", "b", "c", "d"];
   const aspects = [{ id: `${id}-flaw`, name: "flaw", kind: "flaw" }];
-  return { id, name: id, kind: "personal", parameters: parametersOf(client, id), parameterNames, aspects, states: [], goal: goalNow("goal", [], sumsOf(client, id)) };
+  return {
+    id,
+    name: id,
+    kind: "personal",
+    parameters: parametersOf(client, id),
+    parameterNames,
+    aspects,
+    states: [],
+    goal: goalNow("goal", [], sumsOf(client, id)),
+  };
 }
 
 /** As the game does it: a scene is secured before the table builds on its result. */
@@ -71,7 +80,11 @@ export class Race {
   async run(turns: number): Promise<this> {
     const { world } = this;
     for (const client of world.clients.slice(0, PLAYERS.length)) {
-      for (const action of [{ type: "join", name: client.user }, { type: "adopt", figure: client.user, kind: "character" }, { type: "take", figure: client.user }]) {
+      for (const action of [
+        { type: "join", name: client.user },
+        { type: "adopt", figure: client.user, kind: "character" },
+        { type: "take", figure: client.user },
+      ]) {
         await Promise.all([playTable(client, action), world.calm()]);
       }
     }
@@ -80,7 +93,9 @@ export class Race {
       if (world.random() < (client.isStalled ? 0.15 : 0.02)) client.isStalled = !client.isStalled;
       if (!this.busy.has(client)) {
         this.busy.add(client);
-        void this.act(client).catch((error) => world.errors.push(error)).finally(() => this.busy.delete(client));
+        void this.act(client)
+          .catch((error) => world.errors.push(error))
+          .finally(() => this.busy.delete(client));
       }
       for (let steps = Math.floor(world.random() * 9); steps > 0; steps--) await world.step();
       this.noteSeals();
@@ -96,17 +111,34 @@ export class Race {
     const newcomer = world.join("dan");
     await world.calm();
     const table = tableOf(newcomer);
-    const kept = new Set(newcomer.runtime.logs.stored().flatMap((log) => read(newcomer, log)).flatMap(({ steps, takenBack }) => [...steps, ...takenBack].map(({ text }) => text)));
+    const kept = new Set(
+      newcomer.runtime.logs
+        .stored()
+        .flatMap((log) => read(newcomer, log))
+        .flatMap(({ steps, takenBack }) => [...steps, ...takenBack].map(({ text }) => text)),
+    );
     const numbers = (client) => PLAYERS.map((ref) => parametersOf(client, ref));
     const checks = {
       "nothing throws": world.errors.length === 0,
       "all clients agree": world.clients.every((client) => shown(client) === shown(newcomer)),
-      "no sealed scene changes": [...table.past].every(({ id, result }) => (this.sealed.get(id) ?? JSON.stringify(result)) === JSON.stringify(result)),
-      "a scene reads as the table sealed it": [...table.past].every(({ id, result }) => result.ending === lookupIn(newcomer)(id)?.ending),
-      "parameters stay from 1 to 9": numbers(newcomer).flat().every((value) => value >= 1 && value <= 9),
-      "every text counts or is handed back": [...this.written.keys()].every((text) => kept.has(text) || this.handedBack.has(text)),
-      "a copy keeps its numbers": [...this.copies].every(([ref, values]) => String(parametersOf(newcomer, ref)) === String(values)),
-      "all effects are settled": PLAYERS.every((ref) => newcomer.runtime.accounts.of(newcomer.copy.actors.get(ref)!).unsettled.size === 0),
+      "no sealed scene changes": [...table.past].every(
+        ({ id, result }) => (this.sealed.get(id) ?? JSON.stringify(result)) === JSON.stringify(result),
+      ),
+      "a scene reads as the table sealed it": [...table.past].every(
+        ({ id, result }) => result.ending === lookupIn(newcomer)(id)?.ending,
+      ),
+      "parameters stay from 1 to 9": numbers(newcomer)
+        .flat()
+        .every((value) => value >= 1 && value <= 9),
+      "every text counts or is handed back": [...this.written.keys()].every(
+        (text) => kept.has(text) || this.handedBack.has(text),
+      ),
+      "a copy keeps its numbers": [...this.copies].every(
+        ([ref, values]) => String(parametersOf(newcomer, ref)) === String(values),
+      ),
+      "all effects are settled": PLAYERS.every(
+        (ref) => newcomer.runtime.accounts.of(newcomer.copy.actors.get(ref)!).unsettled.size === 0,
+      ),
       "a damaged entry changes no sheet": String(numbers(newcomer)) === String(numbers(await this.afterDamage())),
     };
     return Object.entries(checks).flatMap(([promise, isKept]) => (isKept ? [] : promise));
@@ -117,12 +149,22 @@ export class Race {
     const { past } = tableOf(this.witness);
     const ended = (how) => [...past].filter(({ ending }) => ending === how).length;
     const total = (name) => logs.reduce((sum, log) => sum + log[name].length, 0);
-    return { played: ended("played"), reverted: ended("reverted"), abandoned: ended("abandoned"), lost: total("lost"), takenBack: total("takenBack"), copies: this.copies.size };
+    return {
+      played: ended("played"),
+      reverted: ended("reverted"),
+      abandoned: ended("abandoned"),
+      lost: total("lost"),
+      takenBack: total("takenBack"),
+      copies: this.copies.size,
+    };
   }
 
   private async afterDamage(): Promise<Client> {
     const { world } = this;
-    const page = anyOf(world.random, [...world.stored.pages.values()].filter(({ id }) => this.sealed.has(id)));
+    const page = anyOf(
+      world.random,
+      [...world.stored.pages.values()].filter(({ id }) => this.sealed.has(id)),
+    );
     if (page) page.entries[anyOf(world.random, Object.keys(page.entries))!] = "{";
     const client = world.join("eve");
     await world.calm();
@@ -131,7 +173,8 @@ export class Race {
 
   private noteSeals(): void {
     for (const client of this.world.clients) {
-      for (const { id, result } of read(client, TABLE).state.past.from(0).slice(-1)) if (!this.sealed.has(id)) this.sealed.set(id, JSON.stringify(result));
+      for (const { id, result } of read(client, TABLE).state.past.from(0).slice(-1))
+        if (!this.sealed.has(id)) this.sealed.set(id, JSON.stringify(result));
     }
   }
 
@@ -161,10 +204,19 @@ export class Race {
     const last = rules.revertible(table);
     if (luck < 0.04 && last) return playTable(client, { type: "revert", scene: last.id });
     if (luck < 0.08) return playTable(client, { type: "award", player: client.user, by: 1 });
-    const cast = table.seats.flatMap(({ player, character }) => (character ? { figure: character, player } : [])).slice(0, 2);
+    const cast = table.seats
+      .flatMap(({ player, character }) => (character ? { figure: character, player } : []))
+      .slice(0, 2);
     if (table.director !== client.user || cast.length < 2) return null;
     const figures = cast.map(({ figure, player }) => ({ player, figure: figureOf(client, figure) }));
-    const framing = { kind: "faceOff", title: "", question: "", director: client.user, cast: figures, options: defaultOptions };
+    const framing = {
+      kind: "faceOff",
+      title: "",
+      question: "",
+      director: client.user,
+      cast: figures,
+      options: defaultOptions,
+    };
     const scene = this.world.newId();
     const refusal = await client.runtime.mover.open(sceneId(scene), rules.sceneOpening(table, framing as never));
     return refusal ?? playTable(client, { type: "open", scene, kind: "faceOff", cast, exitsToEnd: 9 });
@@ -175,7 +227,8 @@ export class Race {
     const { stored, newId } = this.world;
     const actor = { ...stored.actors.get(original)!, ref: newId(), life: newId() };
     const effects = Object.values(actor.ledger).flatMap((entry) => JSON.parse(entry).effects ?? JSON.parse(entry));
-    const added = (box) => effects.reduce((sum, { counter, by }) => sum + (counter === counters.parameter(box) ? by : 0), BASE);
+    const added = (box) =>
+      effects.reduce((sum, { counter, by }) => sum + (counter === counters.parameter(box) ? by : 0), BASE);
     this.copies.set(actor.ref, [0, 1, 2, 3].map(added));
     this.world.addActor(actor);
   }

@@ -65,7 +65,9 @@ describe("direct entries", () => {
 
   test("of two spends at once one stands, and the other can tell", async () => {
     const { one, two, done, actor, sums } = world();
-    const receipts = await done(...[one, two].map((client) => client.runtime.entries.spendOnce(actor(client), "spend", add(-3))));
+    const receipts = await done(
+      ...[one, two].map((client) => client.runtime.entries.spendOnce(actor(client), "spend", add(-3))),
+    );
     expect(sums()).toEqual([-3, -3]);
     expect(receipts.filter((receipt) => one.runtime.entries.isDisplaced(actor(one), receipt))).toHaveLength(1);
   });
@@ -80,7 +82,8 @@ describe("direct entries", () => {
 
   test("a long past is bundled, and adds up as before", async () => {
     const { one, done, actor, sums } = world();
-    for (let number = 0; number < 300; number++) await done(one.runtime.entries.record(actor(one), `e${number}`, add(1)));
+    for (let number = 0; number < 300; number++)
+      await done(one.runtime.entries.record(actor(one), `e${number}`, add(1)));
     expect(sums()).toEqual([300, 300]);
     expect(Object.keys(actor(one).ledger).length).toBeLessThan(110);
   });

@@ -62,7 +62,9 @@ export class World {
 
   /** Delivers one message over any link that is not stalled, and gives whether there was one. */
   async step(): Promise<boolean> {
-    const queues = this.clients.flatMap(({ up, down, isStalled }) => (isStalled ? [] : [up, down])).filter(({ length }) => length > 0);
+    const queues = this.clients
+      .flatMap(({ up, down, isStalled }) => (isStalled ? [] : [up, down]))
+      .filter(({ length }) => length > 0);
     queues[Math.floor(this.random() * queues.length)]?.shift()?.();
     this.now += 10;
     await microtasks();
@@ -129,8 +131,16 @@ export class Client {
       turnAt: () => Math.max(0, this.world.clients.indexOf(this)),
       mayBundle: () => true,
       createItems: (actor, made) =>
-        this.change(actor, (stored) => (stored.items = [...stored.items, ...made.filter(({ id }) => !stored.items.some((item) => item.id === id))])),
-      deleteItems: (actor, ids) => this.change(actor, (stored) => (stored.items = stored.items.filter(({ id }) => !ids.includes(id)))),
+        this.change(
+          actor,
+          (stored) =>
+            (stored.items = [
+              ...stored.items,
+              ...made.filter(({ id }) => !stored.items.some((item) => item.id === id)),
+            ]),
+        ),
+      deleteItems: (actor, ids) =>
+        this.change(actor, (stored) => (stored.items = stored.items.filter(({ id }) => !ids.includes(id)))),
       writeLedger: (actor, { set, remove = [] }) =>
         this.change(actor, (stored) => {
           stored.ledger = { ...stored.ledger, ...set };
@@ -143,13 +153,22 @@ export class Client {
     const { world } = this;
     return {
       user: () => ({ id: this.user, name: this.user }),
-      clock: { now: () => world.now, after: (_delay, run) => (world.timers.add(run), () => void world.timers.delete(run)) },
+      clock: {
+        now: () => world.now,
+        after: (_delay, run) => (world.timers.add(run), () => void world.timers.delete(run)),
+      },
       random: world.random,
       newId: world.newId,
       append: ({ id, kind }, added) =>
-        this.send(({ pages }) => pages.set(id, { id, log: id, kind, epoch: "", entries: { ...pages.get(id)?.entries, ...added } }).get(id)),
+        this.send(({ pages }) =>
+          pages.set(id, { id, log: id, kind, epoch: "", entries: { ...pages.get(id)?.entries, ...added } }).get(id),
+        ),
       actors: this.actors(),
-      attempt: (work) => work().then(() => {}, (error) => void world.errors.push(error)),
+      attempt: (work) =>
+        work().then(
+          () => {},
+          (error) => void world.errors.push(error),
+        ),
       whenShown: async () => {},
       onSettled() {},
     };

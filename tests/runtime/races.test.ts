@@ -9,21 +9,33 @@ const TURNS = 250;
 
 afterEach(() => vi.restoreAllMocks());
 
-test("five clients on stalling links end agreed, with history final and no word lost", { timeout: SEEDS * 2000 }, async () => {
-  const totals = {};
-  for (let seed = 0; seed < SEEDS; seed++) {
-    const race = await new Race(seed).run(TURNS);
-    for (const [name, count] of Object.entries(race.counts)) totals[name] = (totals[name] ?? 0) + count;
-    expect(await race.faults(), `seed ${seed}: ${race.world.errors.join()}`).toEqual([]);
-  }
-  expect(Object.keys(totals).filter((name) => totals[name] === 0)).toEqual([]);
-});
+test(
+  "five clients on stalling links end agreed, with history final and no word lost",
+  { timeout: SEEDS * 2000 },
+  async () => {
+    const totals = {};
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const race = await new Race(seed).run(TURNS);
+      for (const [name, count] of Object.entries(race.counts)) totals[name] = (totals[name] ?? 0) + count;
+      expect(await race.faults(), `seed ${seed}: ${race.world.errors.join()}`).toEqual([]);
+    }
+    expect(Object.keys(totals).filter((name) => totals[name] === 0)).toEqual([]);
+  },
+);
 
 const { putPage } = LogStore.prototype;
 
 test.each([
-  ["scenes are not sealed", "a scene reads as the table sealed it", () => vi.spyOn(Mover.prototype, "secure").mockResolvedValue(null)],
-  ["ledgers do not follow the logs", "all clients agree", () => vi.spyOn(Account.prototype, "catchUp").mockReturnValue()],
+  [
+    "scenes are not sealed",
+    "a scene reads as the table sealed it",
+    () => vi.spyOn(Mover.prototype, "secure").mockResolvedValue(null),
+  ],
+  [
+    "ledgers do not follow the logs",
+    "all clients agree",
+    () => vi.spyOn(Account.prototype, "catchUp").mockReturnValue(),
+  ],
   [
     "a client ignores some pages",
     "all clients agree",
@@ -35,6 +47,7 @@ test.each([
 ])("the races notice when %s", { timeout: 300_000 }, async (_breakage, promise, breakIt) => {
   breakIt();
   let faults = [];
-  for (let seed = 0; seed < 500 && !faults.includes(promise); seed++) faults = await (await new Race(seed).run(TURNS)).faults();
+  for (let seed = 0; seed < 500 && !faults.includes(promise); seed++)
+    faults = await (await new Race(seed).run(TURNS)).faults();
   expect(faults).toContain(promise);
 });

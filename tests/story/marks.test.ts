@@ -44,7 +44,9 @@ test.each([
 });
 
 test("unknown tags beside known ones stay as typed", () => {
-  expect(html("[b]a[/b] [color=red]b[/color] [sic]").replace(/<\/?span>/g, "")).toBe("<p><strong>a</strong> [color=red]b[/color] [sic]</p>");
+  expect(html("[b]a[/b] [color=red]b[/color] [sic]").replace(/<\/?span>/g, "")).toBe(
+    "<p><strong>a</strong> [color=red]b[/color] [sic]</p>",
+  );
 });
 
 const PIECES = [

@@ -42,7 +42,11 @@ describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, bus
   });
 
   test("is tried again after the wait that it asks for, unless that is too long", async () => {
-    const { url, requests } = await serve({ status: 429, body: busy(0.01) }, { status: 200 }, { status: 429, body: busy(3600) });
+    const { url, requests } = await serve(
+      { status: 429, body: busy(0.01) },
+      { status: 200 },
+      { status: 429, body: busy(3600) },
+    );
     expect([await send(url, "a"), await send(url, "b")]).toEqual([null, "busy"]);
     expect(requests.map(textOf)).toEqual(["a", "a", "b"]);
   });
@@ -60,13 +64,21 @@ describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, bus
 test("Discord is told to ping nobody, and gets markup as text", async () => {
   const { url, requests } = await serve();
   await sendToDiscord(url, "# *a* <@1>");
-  expect(JSON.parse(requests[0].body)).toMatchObject({ content: "\\# \\*a\\* \\<@\u20601\\>", allowed_mentions: { parse: [] } });
+  expect(JSON.parse(requests[0].body)).toMatchObject({
+    content: "\\# \\*a\\* \\<@\u20601\\>",
+    allowed_mentions: { parse: [] },
+  });
 });
 
 test("a Telegram group that has become a supergroup is followed", async () => {
   const { url, requests } = await serve({ status: 400, body: { parameters: { migrate_to_chat_id: -100 } } });
   const moves = [];
-  expect(await sendToTelegram(group(url, (chat) => moves.push(chat)), "a")).toBeNull();
+  expect(
+    await sendToTelegram(
+      group(url, (chat) => moves.push(chat)),
+      "a",
+    ),
+  ).toBeNull();
   expect([moves, new URLSearchParams(requests[1].body).get("chat_id")]).toEqual([["-100"], "-100"]);
 });
 

@@ -68,7 +68,10 @@ test("leaves a developer's link alone", async () => {
 });
 
 test("keeps the host's own files, also when forced over a newer version", async () => {
-  const root = folderWith({ "Data/systems/probe/system.json": '{"id":"probe","version":"99.0.0"}', "Data/systems/probe/art/map.png": "" });
+  const root = folderWith({
+    "Data/systems/probe/system.json": '{"id":"probe","version":"99.0.0"}',
+    "Data/systems/probe/art/map.png": "",
+  });
   await install([root, "--force"], SYSTEM);
   await install([root], SYSTEM);
   expect(listing(join(root, "Data/systems/probe"))).toEqual([...INSTALLED, "art", join("art", "map.png")].sort());

@@ -45,18 +45,28 @@ async function checkReplaceable(target: string, { id, version }: Manifest, isFor
   const installed = await readManifest(target).catch((error: unknown) => (isDamaged(error) ? "damaged" : null));
   if (installed === "damaged") {
     if (isForced) return;
-    throw new Error(`${join(target, "system.json")} is damaged. If that folder is this system, add --force to replace it.`);
+    throw new Error(
+      `${join(target, "system.json")} is damaged. If that folder is this system, add --force to replace it.`,
+    );
   }
-  if (installed?.id !== id) throw new Error(`${target} holds something other than this system, so it was left as it is.`);
+  if (installed?.id !== id)
+    throw new Error(`${target} holds something other than this system, so it was left as it is.`);
   if (!isForced && versions.compare(installed.version ?? "", version ?? "") > 0) {
-    throw new Error(`Version ${installed.version} is installed, and this is ${version}, which may not open its worlds. Add --force to replace it.`);
+    throw new Error(
+      `Version ${installed.version} is installed, and this is ${version}, which may not open its worlds. Add --force to replace it.`,
+    );
   }
 }
 
 /** Runs `grani install`. */
 export async function install(args: string[], systemDir = paths.system): Promise<number> {
-  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { force: { type: "boolean", default: false } } });
-  if (positionals.length > 1) throw new Error("Usage: grani install [FOUNDRY_DATA_DIR] [--force]. Quote a path that has spaces.");
+  const { positionals, values } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { force: { type: "boolean", default: false } },
+  });
+  if (positionals.length > 1)
+    throw new Error("Usage: grani install [FOUNDRY_DATA_DIR] [--force]. Quote a path that has spaces.");
   if (!existsSync(join(systemDir, "system.json"))) throw new Error(`The system is not built. Run "npm run build".`);
   const manifest = await readManifest(systemDir);
   const systems = await systemsFolder(resolve(positionals[0] ?? defaultDataFolder()));
@@ -69,8 +79,12 @@ export async function install(args: string[], systemDir = paths.system): Promise
   } catch (error) {
     const { code = "", path = target } = error as NodeJS.ErrnoException;
     if (!["EACCES", "EPERM", "EROFS", "EBUSY"].includes(code)) throw error;
-    throw new Error(`${path} cannot be changed. Stop Foundry, and run this as the user who owns its data folder.`, { cause: error });
+    throw new Error(`${path} cannot be changed. Stop Foundry, and run this as the user who owns its data folder.`, {
+      cause: error,
+    });
   }
-  console.log(`Installed ${manifest.title} ${manifest.version} in ${target}\nRestart Foundry, then create a world with this system.`);
+  console.log(
+    `Installed ${manifest.title} ${manifest.version} in ${target}\nRestart Foundry, then create a world with this system.`,
+  );
   return 0;
 }

@@ -69,7 +69,9 @@ export async function moduleCheck(args: string[]): Promise<number> {
 
   const warnings = reading.warnings.map((warning) => ({ ...warning, message: describe(warning) }));
   console.log(
-    values.json ? JSON.stringify({ ...reading.module, tables: reading.module.tables.map(withWeights), warnings }, null, 2) : summary(reading.module, warnings),
+    values.json
+      ? JSON.stringify({ ...reading.module, tables: reading.module.tables.map(withWeights), warnings }, null, 2)
+      : summary(reading.module, warnings),
   );
   return 0;
 }

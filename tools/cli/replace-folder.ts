@@ -20,7 +20,10 @@ async function filesIn(folder: string): Promise<string[]> {
 export async function clearUpAfter(target: string): Promise<void> {
   for (const name of await readdir(dirname(target))) {
     const [staging, prefix] = [join(dirname(target), name), stagingPrefix(target)];
-    const isOurs = name.startsWith(prefix) && /^\w{6}$/.test(name.slice(prefix.length)) && (await readdir(staging)).every((inner) => inner === "old" || inner === "new");
+    const isOurs =
+      name.startsWith(prefix) &&
+      /^\w{6}$/.test(name.slice(prefix.length)) &&
+      (await readdir(staging)).every((inner) => inner === "old" || inner === "new");
     if (!isOurs) continue;
     if (!existsSync(target) && existsSync(join(staging, "old"))) await rename(join(staging, "old"), target);
     await rm(staging, { recursive: true });

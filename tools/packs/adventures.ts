@@ -22,7 +22,16 @@ export function adventureJournals(language: Language): PackDocument[] {
   return readAdventures(language).map((adventure, place) => {
     const { game, title: name, premise, notes } = adventure;
     const _id = deriveId("adventure", game, language);
-    const page = { _id: deriveId(_id, 0), name, type: "text", text: { format: 1, content: markdown.render(`${premise}\n\n---\n\n${notes}`) } };
-    return packDocument("JournalEntry", { _id, name, sort: sortAt(place), flags: { grani: { adventure: JSON.stringify(adventure) } } }, { pages: [page] });
+    const page = {
+      _id: deriveId(_id, 0),
+      name,
+      type: "text",
+      text: { format: 1, content: markdown.render(`${premise}\n\n---\n\n${notes}`) },
+    };
+    return packDocument(
+      "JournalEntry",
+      { _id, name, sort: sortAt(place), flags: { grani: { adventure: JSON.stringify(adventure) } } },
+      { pages: [page] },
+    );
   });
 }

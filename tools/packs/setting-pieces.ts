@@ -46,13 +46,15 @@ export function settingItems(setting: Setting): PackDocument[] {
       folder: top._id,
       sort: sortAt(order),
     });
-    const items = choicesFor(setting.module, piece.role).map((choice) => forGender([choice], "male")[0] ?? choice).map(({ name, description }, place) =>
-      packDocument("Item", {
-        ...itemData(piece, idIn(setting, piece.key, place), name, description),
-        folder: folder._id,
-        sort: sortAt(place),
-      }),
-    );
+    const items = choicesFor(setting.module, piece.role)
+      .map((choice) => forGender([choice], "male")[0] ?? choice)
+      .map(({ name, description }, place) =>
+        packDocument("Item", {
+          ...itemData(piece, idIn(setting, piece.key, place), name, description),
+          folder: folder._id,
+          sort: sortAt(place),
+        }),
+      );
     return [folder, ...items];
   });
   return [top, ...contents];

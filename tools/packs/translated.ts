@@ -12,4 +12,3 @@ export function inLanguage(value: unknown, language: Language): unknown {
   if (!v.is(fields, value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inLanguage(field, language)]));
 }
-

@@ -95,8 +95,10 @@ export class View {
   }
 
   private onClick(event: MouseEvent): void {
-    const key = keyOf(controlAt(event));
-    catchUpWithDrafts();
+    const target = controlAt(event);
+    const key = keyOf(target);
+    // A box is ticked before its change is told, and a redraw now would untick it.
+    if (target?.type !== "checkbox") catchUpWithDrafts();
     const control = this.shown.controls.get(key);
     const isStopped = this.hasRefused && key !== "cancel";
     this.hasRefused = false;
@@ -141,6 +143,7 @@ export class View {
     if (isTextField(field)) return void this.commitTyped();
     const raw = field.type === "checkbox" ? String(field.checked) : field.value;
     catchUpWithDrafts();
+    if ("checked" in field) field.checked = raw === "true";
     void this.commit(input.key, raw);
   }
 

@@ -5,7 +5,8 @@ const TAG = new RegExp(
   "gi",
 );
 /** Forums give a size in per cent, or from 1 to 7. */
-const LARGE_LINE = /^(?:\[(?:b|center)\]){0,2}\[size="?(?:[67]|1[89]\d|[2-9]\d\d)"?\].{1,200}\[\/size\](?:\[\/(?:b|center)\]){0,2}$/gim;
+const LARGE_LINE =
+  /^(?:\[(?:b|center)\]){0,2}\[size="?(?:[67]|1[89]\d|[2-9]\d\d)"?\].{1,200}\[\/size\](?:\[\/(?:b|center)\]){0,2}$/gim;
 const IS_BLOCK = new RegExp(`^(?:${BLOCK_TAGS})$`);
 
 /** Starts a new line for the reader while staying on the same line of the author's text. */

@@ -2,7 +2,11 @@ import Papa from "papaparse";
 
 /** A spreadsheet's rows as lines of cells parted by tabs, which is how a spreadsheet copies them. */
 export function csvToText(text: string, delimiter = ""): string {
-  const { data } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: false, delimitersToGuess: [",", ";", "\t"] });
+  const { data } = Papa.parse<string[]>(text, {
+    delimiter,
+    skipEmptyLines: false,
+    delimitersToGuess: [",", ";", "\t"],
+  });
   const line = (cells: string[]) => cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join("\t");
   return data.map((cells) => line(cells).trimEnd()).join("\n");
 }

@@ -57,7 +57,8 @@ function blockTexts(element: Element): string[] {
   if (element.type !== "table") return [paragraphText(element)];
   const rows = childrenOf(element).map(childrenOf);
   // A table whose cells hold whole lists or tables only lays out the page.
-  const holdsList = (cell: Element) => childrenOf(cell).length > 2 || childrenOf(cell).some(({ type }) => type === "table");
+  const holdsList = (cell: Element) =>
+    childrenOf(cell).length > 2 || childrenOf(cell).some(({ type }) => type === "table");
   if (rows.flat().some(holdsList)) return rows.flat().flatMap((cell) => [...childrenOf(cell).flatMap(blockTexts), ""]);
   const cellText = (cell: Element) => textOf(cell).replace(/\s+/g, " ").replaceAll("|", "\\|");
   return [rows.map((cells) => `| ${cells.map(cellText).join("| ")}|`).join("\n")];

@@ -5,7 +5,9 @@ import { escapeText } from "../text/inline.ts";
 /** A page is only parsed, never shown, so nothing that it links to is fetched. */
 
 const UNSEEN = new Set("head title script style template noscript nav svg button select".split(" "));
-const BLOCKS = new Set("p div section article header footer main blockquote pre dl dt figure caption summary hr ul ol table".split(" "));
+const BLOCKS = new Set(
+  "p div section article header footer main blockquote pre dl dt figure caption summary hr ul ol table".split(" "),
+);
 /** The parser slows down with the depth, and no real page comes near this. */
 const DEEPEST = 500;
 
@@ -101,4 +103,5 @@ export function htmlToText(html: string): string {
   return writer.lines.join("\n").trim();
 }
 
-export const isHtmlPage = (text: string): boolean => /^\s*<(?:!doctype html|html|head|body|meta|div|h[1-6]|p)[\s>]/i.test(text.slice(0, 500));
+export const isHtmlPage = (text: string): boolean =>
+  /^\s*<(?:!doctype html|html|head|body|meta|div|h[1-6]|p)[\s>]/i.test(text.slice(0, 500));

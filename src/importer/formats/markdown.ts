@@ -12,7 +12,9 @@ function replaceBetween(text: string, opening: RegExp, closing: string, replace:
   const last = pieces.pop();
   const done = pieces.map((piece) => {
     const start = piece.search(opening);
-    return start < 0 ? piece + closing : piece.slice(0, start) + replace(piece.slice(start) + closing) + lineEnds(piece.slice(start));
+    return start < 0
+      ? piece + closing
+      : piece.slice(0, start) + replace(piece.slice(start) + closing) + lineEnds(piece.slice(start));
   });
   return done.join("") + last;
 }
@@ -27,10 +29,14 @@ function frontMatter(block: string): string {
 
 export function plainMarkdown(source: string): string {
   const text = source
-    .replace(/^---\n[\w-]{1,40}:[^]{0,2000}?\n---$/m, (block: string, at: number) => (at === 0 ? frontMatter(block) : block))
+    .replace(/^---\n[\w-]{1,40}:[^]{0,2000}?\n---$/m, (block: string, at: number) =>
+      at === 0 ? frontMatter(block) : block,
+    )
     .replace(/^\^[\w-]{1,60}$/gm, "")
     // Emphasis over several lines would be taken for a bullet.
     .replace(/^\*(\p{L}[^*\n]{0,300}(?:\n[^*\n]{1,300}){1,20})\*$/gmu, "$1");
   const uncommented = replaceBetween(text, /^<!--/m, "-->", () => "");
-  return replaceBetween(uncommented, /^<table[\s>]/m, "</table>", (table) => htmlToText(table).replaceAll("\n", SOFT_BREAK));
+  return replaceBetween(uncommented, /^<table[\s>]/m, "</table>", (table) =>
+    htmlToText(table).replaceAll("\n", SOFT_BREAK),
+  );
 }

@@ -11,7 +11,9 @@ const tableSchema = v.object({
   name: v.string(),
   formula: words,
   description: words,
-  results: v.array(v.object({ text: words, name: words, description: words, range: v.tuple([v.number(), v.number()]) })),
+  results: v.array(
+    v.object({ text: words, name: words, description: words, range: v.tuple([v.number(), v.number()]) }),
+  ),
 });
 
 const shown = (html: string) => plainText(htmlToText(html));
@@ -22,7 +24,11 @@ function written({ name, formula, description, results }: v.InferOutput<typeof t
     const text = [result.name, shown(result.text || result.description)].filter(Boolean).join(" — ");
     return `${low === high ? low : `${low}-${high}`}. ${escapeText(text)}`;
   });
-  return [`## ${escapeText(name)}${isDice(dice) ? ` {${dice}}` : ""}`, `> ${escapeText(shown(description))}`, ...entries].join("\n");
+  return [
+    `## ${escapeText(name)}${isDice(dice) ? ` {${dice}}` : ""}`,
+    `> ${escapeText(shown(description))}`,
+    ...entries,
+  ].join("\n");
 }
 
 export const isJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));

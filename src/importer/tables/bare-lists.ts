@@ -53,7 +53,15 @@ export function commaList(text: string, role: HeadingRole): string[] | undefined
 
 /** A paragraph is never broken at the end of every sentence. */
 export const isSentenceEach = (lines: Line[]): boolean =>
-  lines.length > 2 && lines.every(({ text, afterGap }, place) => (place === 0 || !afterGap) && text.length <= 100 && endsSentence(text) && /^\p{Lu}/u.test(text) && !/[.!?] /.test(text));
+  lines.length > 2 &&
+  lines.every(
+    ({ text, afterGap }, place) =>
+      (place === 0 || !afterGap) &&
+      text.length <= 100 &&
+      endsSentence(text) &&
+      /^\p{Lu}/u.test(text) &&
+      !/[.!?] /.test(text),
+  );
 
 /** Reads lines that carry no bullets or numbers as a list: words parted by commas, or an entry on each line. */
 export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
@@ -62,7 +70,13 @@ export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
   const item = (text: string, line: Line) => ({ style: "bullet", text, line: line.number });
   const isDescribed = lines.length > 1 && lines.every(({ text }) => /^[^.,]{1,60} [-–—] /.test(text));
   const isRun = lines.slice(0, -1).every(({ text }) => /[,;].*[,;]/.test(text.slice(0, 500)) || text.endsWith(","));
-  const isWrappedRun = role !== "other" && role !== "factions" && lines.every(({ text }, place) => text.includes(", ") && !endsSentence(text) && (text.length > 60 || place === lines.length - 1));
+  const isWrappedRun =
+    role !== "other" &&
+    role !== "factions" &&
+    lines.every(
+      ({ text }, place) =>
+        text.includes(", ") && !endsSentence(text) && (text.length > 60 || place === lines.length - 1),
+    );
   if ((isRun || isWrappedRun) && !isDescribed) {
     const words = commaList(lines.map(({ text }) => text).join(" "), role);
     if (words) return words.map((text) => item(text, first));
@@ -80,13 +94,18 @@ export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
 /** "Men: Al, Bo" and "Women: Cy, Di" straight under "Names" are two tables of names. */
 function withSubLabels(lines: Line[]): Line[] {
   const labelled = (line: Line | undefined, role: HeadingRole) => {
-    const [, label = "", text = ""] = (line && !line.marker && !line.quoted && /^\**([\p{L} ]{2,30}?)\**:\** (.+)$/u.exec(line.text)) || [];
+    const [, label = "", text = ""] =
+      (line && !line.marker && !line.quoted && /^\**([\p{L} ]{2,30}?)\**:\** (.+)$/u.exec(line.text)) || [];
     return readHeading(label).role === "other" && commaList(text, role) ? { label, text } : undefined;
   };
   let parent: Line["heading"];
   return lines.flatMap((line, place) => {
     const { heading } = line;
-    if (heading && !["other", "factions", "parameters"].includes(heading.role) && [1, 2].every((step) => labelled(lines[place + step], heading.role))) {
+    if (
+      heading &&
+      !["other", "factions", "parameters"].includes(heading.role) &&
+      [1, 2].every((step) => labelled(lines[place + step], heading.role))
+    ) {
       parent = heading;
       return [];
     }
@@ -95,7 +114,10 @@ function withSubLabels(lines: Line[]): Line[] {
       parent = undefined;
       return line;
     }
-    return [{ ...line, text: own.label, afterGap: true, heading: { ...parent, name: `${parent.name}: ${own.label}` } }, { ...line, text: own.text, afterGap: false, heading: undefined }];
+    return [
+      { ...line, text: own.label, afterGap: true, heading: { ...parent, name: `${parent.name}: ${own.label}` } },
+      { ...line, text: own.text, afterGap: false, heading: undefined },
+    ];
   });
 }
 

@@ -14,7 +14,9 @@ const MOST_COLUMNS = 20;
 export const isDivider = (cells: string[]): boolean => cells.every((cell) => /^:?-+:?$/.test(cell));
 
 export const isNumberLabel = (cell: string): boolean =>
-  /^\**(?:(?:dice: |roll )?\d?[dдкk]\d+(?: ?\+ ?\d?[dдкk]\d+)*|[#№]|no\.?|roll|die|dice|бросок|кубики?|номер|)\**$/i.test(cell);
+  /^\**(?:(?:dice: |roll )?\d?[dдкk]\d+(?: ?\+ ?\d?[dдкk]\d+)*|[#№]|no\.?|roll|die|dice|бросок|кубики?|номер|)\**$/i.test(
+    cell,
+  );
 
 export function numberIn(cell: string | undefined): Marker | undefined {
   const marker = readMarker(cell ?? "");
@@ -40,7 +42,9 @@ function cellsOf({ text, heading, marker, quoted }: Line): string[] | undefined 
 function continues(grid: Row[], line: Line, next: Line | undefined): boolean {
   const last = grid.at(-1);
   const isBetweenRows = next && !next.afterGap && cellsOf(next)?.length === last?.cells.length;
-  return grid.length > 1 && !line.afterGap && !line.heading && !line.marker && /[.!?]$/.test(line.text) && !!isBetweenRows;
+  return (
+    grid.length > 1 && !line.afterGap && !line.heading && !line.marker && /[.!?]$/.test(line.text) && !!isBetweenRows
+  );
 }
 
 /** Each line as it is, or in the grid that it belongs to. */
@@ -75,22 +79,38 @@ const isNumbers = (cells: (string | undefined)[]) => cells.length > 1 && cells.e
 function fromSquare([header, ...body]: Row[]): Row[] | undefined {
   const faces = header?.cells.slice(1) ?? [];
   const isFace = (cell = "") => /^\**[1-8]\**$/.test(cell);
-  if (!header || numberIn(header.cells[0]) || faces.length < 2 || !faces.every(isFace) || !body.every(({ cells }) => isFace(cells[0]))) return undefined;
-  const rows = body.flatMap(({ line, cells: [tens, ...texts] }) => texts.map((text, column) => ({ line, cells: [`${numberIn(tens)?.from}${numberIn(faces[column])?.from}`, text] })));
+  if (
+    !header ||
+    numberIn(header.cells[0]) ||
+    faces.length < 2 ||
+    !faces.every(isFace) ||
+    !body.every(({ cells }) => isFace(cells[0]))
+  )
+    return undefined;
+  const rows = body.flatMap(({ line, cells: [tens, ...texts] }) =>
+    texts.map((text, column) => ({ line, cells: [`${numberIn(tens)?.from}${numberIn(faces[column])?.from}`, text] })),
+  );
   return [{ line: header.line, cells: [`d${body.length}${faces.length}`, ""] }, ...rows];
 }
 
 function fromSideways(rows: Row[]): Row[] | undefined {
   const [numbers, texts] = rows;
   const skip = isNumberLabel(numbers?.cells[0] ?? "") ? 1 : 0;
-  if (rows.length !== 2 || !numbers || !texts || !isNumbers(numbers.cells.slice(skip)) || numberIn(texts.cells[0])) return undefined;
+  if (rows.length !== 2 || !numbers || !texts || !isNumbers(numbers.cells.slice(skip)) || numberIn(texts.cells[0]))
+    return undefined;
   return numbers.cells.map((number, column) => ({ line: texts.line, cells: [number, texts.cells[column] ?? ""] }));
 }
 
 function fromLastColumn(rows: Row[]): Row[] | undefined {
   const [header, ...body] = rows;
   const label = header?.cells.at(-1);
-  if (!label || !isNumberLabel(label) || numberIn(body[0]?.cells[0]) || !isNumbers(body.map(({ cells }) => cells.at(-1)))) return undefined;
+  if (
+    !label ||
+    !isNumberLabel(label) ||
+    numberIn(body[0]?.cells[0]) ||
+    !isNumbers(body.map(({ cells }) => cells.at(-1)))
+  )
+    return undefined;
   return rows.map(({ line, cells }) => ({ line, cells: [...cells.slice(-1), ...cells.slice(0, -1)] }));
 }
 
@@ -98,7 +118,10 @@ function fromLastColumn(rows: Row[]): Row[] | undefined {
 function fromPairs(rows: Row[]): Row[] | undefined {
   const pair = /^([1-8])[,/] ?([1-8])$/;
   if (rows.length < 3 || !rows.slice(1).every(({ cells }) => pair.test(cells[0] ?? ""))) return undefined;
-  return rows.map(({ line, cells: [first = "", ...rest] }) => ({ line, cells: [first.replace(pair, "$1$2"), ...rest] }));
+  return rows.map(({ line, cells: [first = "", ...rest] }) => ({
+    line,
+    cells: [first.replace(pair, "$1$2"), ...rest],
+  }));
 }
 
 /** A lone number past the grid's edge is a slip of the keyboard. */

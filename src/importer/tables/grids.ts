@@ -46,12 +46,17 @@ function columnLists(header: Row, body: Row[]): Line[] {
 
 /** Several columns of numbers before the text, such as one for each season: each is a table of its own. */
 function rollColumns(header: Row, body: Row[], above: Line | undefined): Line[] | undefined {
-  const count = header.cells.findIndex((_, column) => !body.every(({ cells }) => isBlank(cells[column]) || numberIn(cells[column])));
+  const count = header.cells.findIndex(
+    (_, column) => !body.every(({ cells }) => isBlank(cells[column]) || numberIn(cells[column])),
+  );
   if (count < 2 || !header.cells.slice(0, count).every(Boolean)) return undefined;
   return header.cells.slice(0, count).flatMap((label, column) => {
     const heading = asHeading(header.line, LEVEL.bold, label);
-    const entries = body.flatMap((row) => (isBlank(row.cells[column]) ? [] : entry(row, row.cells.slice(count), numberIn(row.cells[column]))));
-    const inherited = heading.heading && above?.heading && { ...above.heading, level: LEVEL.bold, name: `${above.heading.name}: ${heading.heading.text}` };
+    const entries = body.flatMap((row) =>
+      isBlank(row.cells[column]) ? [] : entry(row, row.cells.slice(count), numberIn(row.cells[column])),
+    );
+    const inherited = heading.heading &&
+      above?.heading && { ...above.heading, level: LEVEL.bold, name: `${above.heading.name}: ${heading.heading.text}` };
     return [{ ...heading, heading: inherited ?? heading.heading }, ...entries];
   });
 }
@@ -65,8 +70,11 @@ interface Above {
 function bodyLines(body: Row[], hasHeader: boolean, { heading }: Above): Line[] {
   if (body.some(({ cells }) => numberIn(cells[0]))) return body.flatMap(numberedEntries);
   const isShort = (cell: string) => cell.split(" ").length <= 3 && !/^\p{Ll}/u.test(cell);
-  const isCellEach = !hasHeader && heading?.heading?.role !== "factions" && body.every(({ cells }) => cells.every(isShort));
-  return body.flatMap((row) => (isCellEach ? row.cells.filter(Boolean).map((cell) => entry(row, [cell])) : entry(row, row.cells)));
+  const isCellEach =
+    !hasHeader && heading?.heading?.role !== "factions" && body.every(({ cells }) => cells.every(isShort));
+  return body.flatMap((row) =>
+    isCellEach ? row.cells.filter(Boolean).map((cell) => entry(row, [cell])) : entry(row, row.cells),
+  );
 }
 
 function gridLines(grid: Row[], above: Above, warnings: Warning[]): Line[] {
@@ -76,20 +84,33 @@ function gridLines(grid: Row[], above: Above, warnings: Warning[]): Line[] {
   const roles = new Set(first.cells.map((cell) => readHeading(cell).role).filter((role) => role !== "other"));
   const isRuledOff = first.line === grid[0]?.line && grid[1] !== undefined && isDivider(grid[1].cells);
   const isLabelled = isRuledOff || roles.size > 0 || first.cells.some((cell) => cell && isPlainLabel(cell));
-  const hasHeader = rest.length > 0 && !numberIn(first.cells[0]) && (isLabelled || rest.some(({ cells }) => numberIn(cells[0])));
+  const hasHeader =
+    rest.length > 0 && !numberIn(first.cells[0]) && (isLabelled || rest.some(({ cells }) => numberIn(cells[0])));
   if (!hasHeader) return bodyLines(rows, false, above);
 
   const numbersItself = (cell: string) => !numberIn(cell) && readMarker(cell)?.from !== undefined;
-  const isColumnEach = roles.size > 1 || EACH_COLUMN.test(above.lead?.text ?? "") || (first.cells.length > 1 && rest.every(({ cells }) => cells.filter(Boolean).every(numbersItself)));
+  const isColumnEach =
+    roles.size > 1 ||
+    EACH_COLUMN.test(above.lead?.text ?? "") ||
+    (first.cells.length > 1 && rest.every(({ cells }) => cells.filter(Boolean).every(numbersItself)));
   if (isColumnEach && rest.every(({ cells }) => cells.length <= first.cells.length)) return columnLists(first, rest);
   const dice = diceIn(first.cells[0] ?? "");
-  const entries = bodyLines(rest, true, above).map((line) => ({ ...line, marker: line.marker && { ...line.marker, dice } }));
+  const entries = bodyLines(rest, true, above).map((line) => ({
+    ...line,
+    marker: line.marker && { ...line.marker, dice },
+  }));
 
   // The column's label heads the list where the author gave it no other heading, or none that names a role.
   const label = first.cells.find((cell) => !isNumberLabel(cell)) ?? "";
-  const saysMore = !isPlainLabel(label) && readHeading(label).role !== "other" && (above.heading?.heading?.role ?? "other") === "other";
+  const saysMore =
+    !isPlainLabel(label) &&
+    readHeading(label).role !== "other" &&
+    (above.heading?.heading?.role ?? "other") === "other";
   const isHeading = label && (!above.heading || saysMore);
-  return rollColumns(first, rest, above.heading) ?? (isHeading ? [asHeading(first.line, LEVEL.bold, label), ...entries] : entries);
+  return (
+    rollColumns(first, rest, above.heading) ??
+    (isHeading ? [asHeading(first.line, LEVEL.bold, label), ...entries] : entries)
+  );
 }
 
 /** Rewrites grids as the headings and entries that they stand for. */

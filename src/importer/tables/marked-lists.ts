@@ -103,16 +103,25 @@ function withoutNeedlessBullets(items: Item[]): Item[] {
     return inner?.from !== undefined ? [{ ...inner, line: item.line }] : [];
   });
   // "- 2 swords" begins with a number too, so bare ones must count up, and one must be a range.
-  const isCounted = isLow(numbered[0]) && numbered.some(({ from, to }) => from !== to) && numbered.slice(1).every((item, place) => follows(numbered[place], item));
-  return numbered.length === items.length && (isCounted || numbered.every(({ style }) => style !== "bare")) ? numbered : items;
+  const isCounted =
+    isLow(numbered[0]) &&
+    numbered.some(({ from, to }) => from !== to) &&
+    numbered.slice(1).every((item, place) => follows(numbered[place], item));
+  return numbered.length === items.length && (isCounted || numbered.every(({ style }) => style !== "bare"))
+    ? numbered
+    : items;
 }
 
 /** "2. Names" above a list of another style is a numbered heading. */
 function withNumberedHeading(line: Line, next: Line | undefined): Line {
   const { marker } = line;
-  if (marker?.from === undefined || !next?.marker ) return line;
-  const isBold = /^\*\*[^*]+\*\*$/.test(line.text) && (next.marker.from === undefined ? next.indent < 2 : isLow(next.marker));
-  const isHeading = (isBold || next.marker.style !== marker.style) && !follows(marker, next.marker) && readHeading(marker.text).role !== "other";
+  if (marker?.from === undefined || !next?.marker) return line;
+  const isBold =
+    /^\*\*[^*]+\*\*$/.test(line.text) && (next.marker.from === undefined ? next.indent < 2 : isLow(next.marker));
+  const isHeading =
+    (isBold || next.marker.style !== marker.style) &&
+    !follows(marker, next.marker) &&
+    readHeading(marker.text).role !== "other";
   return isHeading ? asHeading(line, LEVEL.bold, marker.text) : line;
 }
 

@@ -37,7 +37,8 @@ function splitRuns(items: Item[]): Item[] {
 function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
   // Markdown lets any entry be "1.".
   const ones = items.filter(({ from, to }) => from === "1" && to === "1").length;
-  const isCounted = ones === items.length || (ones > 2 && ones > items.length / 2 && items.every(({ from, to }) => from === to));
+  const isCounted =
+    ones === items.length || (ones > 2 && ones > items.length / 2 && items.every(({ from, to }) => from === to));
   const highest = items.reduce((most, { from = 0, to = 0 }) => Math.max(most, Number(from), Number(to)), 0);
   const face = (written: string) => {
     const zero = written.length > 1 && highest < 100 ? 100 : Math.max(10, highest + 1);
@@ -68,12 +69,20 @@ function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
 const span = (low: number, high: number) => (low === high ? `${low}` : `${low}–${high}`);
 
 /** Gives every entry its range, in the order of the ranges, and adds a warning for each gap and overlap. */
-export function numberEntries(items: Item[], table: string, warnings: Warning[], stated?: string): { entries: Placed[]; dice: string | undefined } {
+export function numberEntries(
+  items: Item[],
+  table: string,
+  warnings: Warning[],
+  stated?: string,
+): { entries: Placed[]; dice: string | undefined } {
   const entries = place(splitRuns(items), table, warnings).sort((a, b) => a.range[0] - b.range[0]);
   const dice = diceOf(entries, stated ?? items[0]?.dice);
   const results = dice ? [...waysOf(dice).keys()].sort((a, b) => a - b) : undefined;
   let covered = 0;
-  for (const { range: [low, high], line } of entries) {
+  for (const {
+    range: [low, high],
+    line,
+  } of entries) {
     const next = results?.find((result) => result > covered) ?? covered + 1;
     if (low > next) warnings.push(problem("gap", line, { table, range: span(next, low - 1) }));
     if (low <= covered) warnings.push(problem("overlap", line, { table, range: span(low, Math.min(high, covered)) }));

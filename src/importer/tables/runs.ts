@@ -9,7 +9,8 @@ export interface Run {
   items: Item[];
 }
 
-const counts = (items: Item[]) => items.length > 1 && items.every((item, place) => place === 0 || follows(items[place - 1], item));
+const counts = (items: Item[]) =>
+  items.length > 1 && items.every((item, place) => place === 0 || follows(items[place - 1], item));
 
 export function runsOf(items: Item[]): Run[] {
   const starts = items.flatMap(({ from }, place) => (place > 0 && Number(from) === 1 ? place : []));
@@ -17,7 +18,10 @@ export function runsOf(items: Item[]): Run[] {
     heading: items[start - 1],
     items: items.slice(start, (starts[place + 1] ?? Infinity) - 1),
   }));
-  const isPlayset = starts[0] === 1 && starts.length > 1 && categories.every((each, place) => Number(each.heading?.from) === place + 1 && counts(each.items));
+  const isPlayset =
+    starts[0] === 1 &&
+    starts.length > 1 &&
+    categories.every((each, place) => Number(each.heading?.from) === place + 1 && counts(each.items));
   if (isPlayset) return categories.map(({ heading, items: own }) => ({ category: heading?.text, items: own }));
   const lists = [0, ...starts].map((start, place) => items.slice(start, starts[place]));
   return lists.every(counts) ? lists.map((own) => ({ items: own })) : [{ items }];

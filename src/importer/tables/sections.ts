@@ -23,13 +23,17 @@ function restOfParagraph(blocks: Block[], index: number): Line[] {
 }
 
 const hasBareList = ({ heading, prose }: Section) =>
-  heading !== undefined && heading.role !== "other" && prose.length === 1 && commaList(prose[0]?.text ?? "", heading.role) !== undefined;
+  heading !== undefined &&
+  heading.role !== "other" &&
+  prose.length === 1 &&
+  commaList(prose[0]?.text ?? "", heading.role) !== undefined;
 
 /** Whether a plain line that names no known role heads a list all the same, as "Places" does. */
 function isPlainHeading(blocks: Block[], index: number, line: Line, current: Section, inTables: boolean): boolean {
   if (line.quoted || !isHeadingLike(line.text)) return false;
   const [next, afterNext] = [blocks[index + 1], blocks[index + 2]];
-  const isAwaitingList = current.heading !== undefined && current.items.length === 0 && !(line.afterGap && hasBareList(current));
+  const isAwaitingList =
+    current.heading !== undefined && current.items.length === 0 && !(line.afterGap && hasBareList(current));
   const expectsList = isAwaitingList && current.heading?.role !== "other";
   // "Roll a die:" between a heading and its list only introduces the list.
   if (isAwaitingList && current.prose.length === 0)

@@ -5,8 +5,15 @@ import type { Entry } from "../../rules/module/model.ts";
 
 /** As in "Weather (2к6)" or "dice: 1d4 + 1d6". */
 export function diceIn(text: string): string | undefined {
-  const [written] = /(?<![\p{L}\d])\d{0,2}[dдкk]\d{1,3}(?: ?\+ ?\d{1,2}[dдкk]\d{1,3}){0,9}(?:[+-]\d{1,3})?(?![\p{L}\d])/iu.exec(text.slice(0, 200)) ?? [];
-  return written?.replace(/[дкk]/gi, "d").toLowerCase().replaceAll(" ", "").replace(/^1(?=d[468]{2,3}$)/, "");
+  const [written] =
+    /(?<![\p{L}\d])\d{0,2}[dдкk]\d{1,3}(?: ?\+ ?\d{1,2}[dдкk]\d{1,3}){0,9}(?:[+-]\d{1,3})?(?![\p{L}\d])/iu.exec(
+      text.slice(0, 200),
+    ) ?? [];
+  return written
+    ?.replace(/[дкk]/gi, "d")
+    .toLowerCase()
+    .replaceAll(" ", "")
+    .replace(/^1(?=d[468]{2,3}$)/, "");
 }
 
 /** Numbers alone give these away. */
@@ -19,7 +26,9 @@ export function diceOf(entries: readonly Entry[], stated: string | undefined): s
     if (!isDice(dice) || /^1d\d+$/.test(dice)) return false;
     const ways = waysOf(dice);
     const results = [...ways.keys()];
-    const spansAll = ends[0] === Math.min(...results) && (dice === "d66" ? ends.some((end) => end > 20) : ends.at(-1) === Math.max(...results));
+    const spansAll =
+      ends[0] === Math.min(...results) &&
+      (dice === "d66" ? ends.some((end) => end > 20) : ends.at(-1) === Math.max(...results));
     return ends.every((end) => ways.has(end)) && (stated !== undefined || spansAll);
   });
 }

@@ -48,7 +48,8 @@ const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** "Goblin names" are for characters, and "Tavern names" are not. */
 const PEOPLES_NAMES = /^(?:\p{L}+ (?:names|имена)|имена \p{L}+)$/u;
-const THINGS = /place|town|city|village|street|tavern|inn |shop|ship|boat|planet|star |river|weapon|sword|spell|book|band|faction|guild|code|мест|город|деревен|улиц|таверн|кораб|планет|мечей|оружи|собствен/;
+const THINGS =
+  /place|town|city|village|street|tavern|inn |shop|ship|boat|planet|star |river|weapon|sword|spell|book|band|faction|guild|code|мест|город|деревен|улиц|таверн|кораб|планет|мечей|оружи|собствен/;
 
 function roleOfWords(text: string): HeadingRole | undefined {
   const words =
@@ -58,7 +59,10 @@ function roleOfWords(text: string): HeadingRole | undefined {
       .replace(DIE, " ")
       .match(/\p{L}+|\+/gu) ?? [];
   const key = words.filter((word) => !FILLER.has(word)).join(" ");
-  return PATTERNS.find(({ pattern }) => pattern.test(key))?.role ?? (PEOPLES_NAMES.test(key) && !THINGS.test(key) ? "names" : undefined);
+  return (
+    PATTERNS.find(({ pattern }) => pattern.test(key))?.role ??
+    (PEOPLES_NAMES.test(key) && !THINGS.test(key) ? "names" : undefined)
+  );
 }
 
 /** A note is first left out, as in "Names (roll twice)", then read in, as in "States (positive)". */
@@ -79,7 +83,11 @@ const LAST_TAG = /(?<!\\) ?\{([\w+-]{1,60})\}:?$/;
 export function readHeading(source: string): Heading {
   const tagged: Partial<Heading> = {};
   let rest = source;
-  for (let match; (match = rest.endsWith("}") || rest.endsWith("}:") ? LAST_TAG.exec(rest) : null); rest = rest.slice(0, match.index)) {
+  for (
+    let match;
+    (match = rest.endsWith("}") || rest.endsWith("}:") ? LAST_TAG.exec(rest) : null);
+    rest = rest.slice(0, match.index)
+  ) {
     const tag = match[1]?.toLowerCase() ?? "";
     const [role, purpose] = [ROLES.find((each) => each.toLowerCase() === tag), PURPOSES.find((each) => each === tag)];
     if (!tagged.role && (role || purpose)) Object.assign(tagged, { role: role ?? "other", purpose });
@@ -87,7 +95,9 @@ export function readHeading(source: string): Heading {
     else break;
   }
   const text = plainText(rest) || plainText(source);
-  return tagged.role ? { text, name: text, role: tagged.role, ...tagged } : { text, name: nameOf(text), role: roleOf(text), dice: diceIn(text), ...tagged };
+  return tagged.role
+    ? { text, name: text, role: tagged.role, ...tagged }
+    : { text, name: nameOf(text), role: roleOf(text), dice: diceIn(text), ...tagged };
 }
 
 /** Short, and not a sentence or a run of words parted by commas. */

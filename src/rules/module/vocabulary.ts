@@ -8,7 +8,8 @@ export type Language = "en" | "ru";
 const PURPOSE_HEADINGS: Record<Purpose, RegExp> = {
   goals: /^(?:goals?|цел[иь])(?: |$)/,
   places: /^(?:places?|locations?|мест[ао]|локаци[ия])(?: |$)/,
-  hooks: /^(?:(?:plot |story |scene |adventure )?hooks?|scene prompts|(?:сюжетные )?(?:завязк[иа]|зацепк[иа]|крючки))(?: |$)/,
+  hooks:
+    /^(?:(?:plot |story |scene |adventure )?hooks?|scene prompts|(?:сюжетные )?(?:завязк[иа]|зацепк[иа]|крючки))(?: |$)/,
   questions: /^(?:(?:opening |starting )?questions|(?:первые |начальные |стартовые |вступительные )?вопросы)(?: |$)/,
   characters: /^(?:(?:ready(?:-made)?|pre-?generated) characters|pregens|готовые (?:персонажи|герои))(?: |$)/,
 };

@@ -12,7 +12,11 @@ import { t } from "./strings.ts";
 /** The GM opens and closes scenes and sessions. */
 
 /** The first scene begins the first session. */
-export async function openScene({ evening, onSession }: EveningViews, move: MoveOf<"openScene">, text: string): Promise<boolean> {
+export async function openScene(
+  { evening, onSession }: EveningViews,
+  move: MoveOf<"openScene">,
+  text: string,
+): Promise<boolean> {
   const isOpened = await evening.play(move, { text });
   if (isOpened && move.number === 1) await onSession?.("begin");
   return isOpened;

@@ -105,10 +105,15 @@ const PASS_THE_WORD = /pass the word|передать слово/i;
 
 /** Everyone in the scene has the word in turn, until the director may call the conflict. */
 export async function openingRound(director: Page): Promise<void> {
-  const pages = director.context().browser()!.contexts().flatMap((context) => context.pages());
+  const pages = director
+    .context()
+    .browser()!
+    .contexts()
+    .flatMap((context) => context.pages());
   const mayCall = () => mainButton(desk(director)).filter({ hasNotText: PASS_THE_WORD }).isVisible();
   await expect(async () => {
-    for (const page of pages) if (await mainButton(desk(page), PASS_THE_WORD).isVisible()) await press(page, PASS_THE_WORD);
+    for (const page of pages)
+      if (await mainButton(desk(page), PASS_THE_WORD).isVisible()) await press(page, PASS_THE_WORD);
     expect(await mayCall()).toBe(true);
   }).toPass({ intervals: [50], timeout: 20_000 });
 }

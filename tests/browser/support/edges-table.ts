@@ -93,7 +93,8 @@ export interface Framing {
 export async function direct(page: Page, { kind, toggle = [], ...words }: Framing = {}): Promise<void> {
   const panel = await openPanel(page);
   await expect(async () => {
-    for (const key of ["to-last", "later"]) if (await control(panel, key).isVisible()) await control(panel, key).click();
+    for (const key of ["to-last", "later"])
+      if (await control(panel, key).isVisible()) await control(panel, key).click();
     await expect(control(panel, "open-scene")).toBeVisible({ timeout: 500 });
   }).toPass({ timeout: 15_000 });
   if (kind) await control(panel, `frame-kind-${kind}`).click();

@@ -9,7 +9,10 @@ import type { SeatOptions } from "./table.ts";
 
 export async function dropAdventure(host: Page, game: string, lang = "en"): Promise<void> {
   const uuid = await host.evaluate(
-    async ([id, pack]) => (await globalThis.game.packs.get(pack).getDocuments()).find(({ flags }) => JSON.parse(flags.grani.adventure).game === id).uuid,
+    async ([id, pack]) =>
+      (await globalThis.game.packs.get(pack).getDocuments()).find(
+        ({ flags }) => JSON.parse(flags.grani.adventure).game === id,
+      ).uuid,
     [game, `grani.adventures-${lang}`],
   );
   await dropData(storyOf(host), { type: "JournalEntry", uuid });
@@ -22,7 +25,11 @@ export async function pickCharacter(page: Page): Promise<void> {
 }
 
 /** The GM drops the shipped adventure, and Ann and Bob take its first two characters. */
-export async function gather(table: Table, game: string, options: SeatOptions = {}): Promise<[host: Page, ann: Page, bob: Page]> {
+export async function gather(
+  table: Table,
+  game: string,
+  options: SeatOptions = {},
+): Promise<[host: Page, ann: Page, bob: Page]> {
   const host = await hostGame(table, game, options);
   await dropAdventure(host, game, options.lang);
   await expect(control(panelOf(host), "prep-scene-")).toBeVisible();

@@ -3,7 +3,10 @@ import type { Page } from "@playwright/test";
 import { logPages } from "./stored-logs.ts";
 
 /** The bytes of our scripts (gzipped) and styles that a page has fetched: by default, those needed for its Story button. */
-export async function startUpSizes(page: Page, scripts = /grani\.mjs|system-|runtime-/): Promise<{ script: number; style: number }> {
+export async function startUpSizes(
+  page: Page,
+  scripts = /grani\.mjs|system-|runtime-/,
+): Promise<{ script: number; style: number }> {
   await page.locator("#grani-launcher button").waitFor();
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const sizes = { script: 0, style: 0 };

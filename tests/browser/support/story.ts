@@ -10,7 +10,11 @@ export const storyOf = (page: Page): Locator => panelOf(page).locator("[data-reg
 export const composerOf = (page: Page): Locator => panelOf(page).locator("[data-region=composer]");
 
 const storedEntries = (page: Page) =>
-  page.evaluate(() => game.journal.contents.flatMap((entry) => entry.pages.contents).reduce((sum: number, log) => sum + Object.keys(log.flags.grani?.entries ?? {}).length, 0));
+  page.evaluate(() =>
+    game.journal.contents
+      .flatMap((entry) => entry.pages.contents)
+      .reduce((sum: number, log) => sum + Object.keys(log.flags.grani?.entries ?? {}).length, 0),
+  );
 
 /** Presses a control, and waits until its move has been stored. */
 export async function move(page: Page, target: Locator): Promise<void> {
@@ -38,7 +42,8 @@ export async function playAnyMove(table: Table, page: Page, isLucky: boolean): P
   const main = control(composer, "scene-go");
   if (!(await main.isVisible())) return false;
   await fillIn(composer);
-  for (const key of ["offer-tick-", "offer-improve-"]) while (await control(composer, key).isVisible()) await control(composer, key).click();
+  for (const key of ["offer-tick-", "offer-improve-"])
+    while (await control(composer, key).isVisible()) await control(composer, key).click();
   if (await control(composer, "pay-").isVisible()) await control(composer, "pay-").click();
   const dice = Number(/(\d)d10/.exec(await main.innerText())?.[1] ?? 0);
   await table.queueDice(page, Array(dice).fill(isLucky ? 1 : 10));

@@ -289,8 +289,13 @@ describe("from the second version of the rules", () => {
 
   test("in a Deal the faction's voice names a price, which the dealer takes by accepting", () => {
     const play = latest(opening([figure("a"), figure("b", { kind: "faction" })], { kind: "deal" }));
-    play.step("speak", { price: { name: "in debt" } }, "B").step("call", {}, "A").step("roll", { dice: NONE });
-    expect(play.result.effects).toContainEqual(expect.objectContaining({ kind: "gain", actor: "a", item: expect.objectContaining({ name: "in debt" }) }));
+    play
+      .step("speak", { price: { name: "in debt" } }, "B")
+      .step("call", {}, "A")
+      .step("roll", { dice: NONE });
+    expect(play.result.effects).toContainEqual(
+      expect.objectContaining({ kind: "gain", actor: "a", item: expect.objectContaining({ name: "in debt" }) }),
+    );
   });
 
   test("a lone scene cannot be abandoned for a better roll", () => {

@@ -66,7 +66,8 @@ export class BotGame {
 
   turn(): Scene {
     if (this.plan.style === "random" && this.random() < 0.3) this.fidget();
-    for (const { player, character } of this.table.seats) if (!character && player !== FATE) this.make(player, "character", true);
+    for (const { player, character } of this.table.seats)
+      if (!character && player !== FATE) this.make(player, "character", true);
     while (rules.inPlay(this.table, "faction").length < 2) this.make("p0", "faction", false);
 
     const { table } = this;
@@ -77,7 +78,10 @@ export class BotGame {
     const id = `scene${this.results.size}`;
     this.play(director, { type: "open", scene: id, ...frame, exitsToEnd: defaultOptions.exitsToEnd });
     const opening = v.parse(sceneOpeningSchema, rules.sceneOpening(table, framing));
-    const scene = playScene(opening, id, this.random, { styleOf: (player) => this.styleOf(player), version: this.plan.version });
+    const scene = playScene(opening, id, this.random, {
+      styleOf: (player) => this.styleOf(player),
+      version: this.plan.version,
+    });
     this.results.set(id, scene.result!);
     this.settle(scene.result!);
     return scene;
@@ -103,7 +107,11 @@ export class BotGame {
 
   play(by: string, action: rules.TableAction): void {
     const move = rules.moveAt(this.table, action);
-    const next = this.procedure.apply(this.logged, move, { id: `m${this.moves.length}`, by, rules: this.plan.version ?? fills.latest });
+    const next = this.procedure.apply(this.logged, move, {
+      id: `m${this.moves.length}`,
+      by,
+      rules: this.plan.version ?? fills.latest,
+    });
     if (next instanceof Refusal) throw new Error(`Game ${this.plan.seed}: ${next.code} for ${JSON.stringify(action)}`);
     this.logged = next;
     this.moves.push({ move, by });
@@ -111,7 +119,8 @@ export class BotGame {
 
   private styleOf(player: string): Style {
     const { style } = this.plan;
-    if (!this.styles.has(player)) this.styles.set(player, style === "mixed" ? this.pick(["keen", "bold", "careful"] as const) : style);
+    if (!this.styles.has(player))
+      this.styles.set(player, style === "mixed" ? this.pick(["keen", "bold", "careful"] as const) : style);
     return this.styles.get(player)!;
   }
 
@@ -121,7 +130,11 @@ export class BotGame {
 
   private make(player: string, type: Blueprint["type"], personal: boolean): void {
     const blank = blankBlueprint(type, defaultOptions.factionInfluence);
-    const blueprint = complete(blank, (sides) => 1 + Math.floor(this.random() * sides), (line) => ({ [line]: line }));
+    const blueprint = complete(
+      blank,
+      (sides) => 1 + Math.floor(this.random() * sides),
+      (line) => ({ [line]: line }),
+    );
     const figure = `${type}${this.sheets.size}`;
     const states = (["positive", "negative"] as const).map((name) => ({ id: figure + name, name, polarity: name }));
     this.sheets.set(figure, { blueprint, sums: new Map(), states });
@@ -141,7 +154,9 @@ export class BotGame {
     const style = this.styleOf(director);
     const taste = this.plan.taste?.(director) ?? STYLES[style === "random" ? "careful" : style].directs;
     const faction = { figure: this.pick(rules.inPlay(table, "faction")).id, player: director };
-    const rivals = table.seats.flatMap(({ player, character }) => (player === director || !character ? [] : [{ figure: character, player }]));
+    const rivals = table.seats.flatMap(({ player, character }) =>
+      player === director || !character ? [] : [{ figure: character, player }],
+    );
     if (director === FATE) return { kind: "faceOff", cast: [faction, this.pick(rivals)] };
     const own = { figure: rules.seatOf(table, director)!.character!, player: director };
     const rival = this.pick(rivals) ?? { ...faction, player: FATE };

@@ -36,7 +36,9 @@ function pickOutcome(scene: Scene, part: Participant, chosen: Outcome[], random:
 }
 
 function pickFifth(scene: Scene, part: Participant, random: Random) {
-  return rules.kindRules(scene).sellsDice && random() < 0.3 ? (pick(random, rules.priceChoices(scene, part)) ?? null) : null;
+  return rules.kindRules(scene).sellsDice && random() < 0.3
+    ? (pick(random, rules.priceChoices(scene, part)) ?? null)
+    : null;
 }
 
 function stakes(scene: Scene, part: Participant, random: Random): Decision {
@@ -77,7 +79,8 @@ function nextStep(scene: Scene, random: Random): Decision {
   const part = rules.partOf(scene, wait.part)!;
   switch (wait.step) {
     case "speak":
-      if (wait.player !== scene.director || rules.yetToSpeak(scene).length > 0 || random() < 0.2) return { kind: "speak" };
+      if (wait.player !== scene.director || rules.yetToSpeak(scene).length > 0 || random() < 0.2)
+        return { kind: "speak" };
       return { kind: random() < 0.1 && rules.kindRules(scene).mayEndInPeace ? "peace" : "call" };
     case "goal": {
       const outcome = random() < 0.7 ? pickOutcome(scene, part, [], random) : null;
@@ -125,7 +128,8 @@ function interruption(scene: Scene, random: Random): { by: string; move: SceneMo
 /** A legal move in an open scene. */
 export function botMove(scene: Scene, random: Random, style: Style = "random"): { by: string; move: SceneMove } {
   const by = rules.waitingFor(scene)!.player;
-  if (style === "random") return interruption(scene, random) ?? { by, move: { kind: "play", steps: [nextStep(scene, random)] } };
+  if (style === "random")
+    return interruption(scene, random) ?? { by, move: { kind: "play", steps: [nextStep(scene, random)] } };
   const { dice, step } = intend({ style: STYLES[style], random, states: STATES, goalOf: () => "Win" }, scene)!;
   return { by, move: { kind: "play", steps: [step(d10s(random, dice))] } };
 }
@@ -137,7 +141,12 @@ interface Playing {
 }
 
 /** Plays a scene to its close. Throws if the rules refuse a move or the scene will not end. */
-export function playScene(opening: SceneOpening, id: string, random: Random, { styleOf, version = fills.latest, watch }: Playing = {}): Scene {
+export function playScene(
+  opening: SceneOpening,
+  id: string,
+  random: Random,
+  { styleOf, version = fills.latest, watch }: Playing = {},
+): Scene {
   let scene = rules.sceneProcedure.open(opening, { id, by: opening.director, rules: version });
   for (let count = 0; !scene.result; count++) {
     if (count > 1000) throw new Error("The scene does not end");

@@ -32,10 +32,13 @@ test("random legal play always ends, within every limit, and never alters an ear
   const seen = new Set<string>();
   const property = fc.property(anyOpening, fc.integer(), (start, seed) => {
     freeze(v.parse(sceneProcedure.opening, start) && start);
-    const end = playScene(start, "scene", seeded(seed), { version: 1 + (Math.abs(seed) % 2), watch(scene) {
-      freeze(scene);
-      expect(brokenLimits(scene)).toEqual([]);
-    } });
+    const end = playScene(start, "scene", seeded(seed), {
+      version: 1 + (Math.abs(seed) % 2),
+      watch(scene) {
+        freeze(scene);
+        expect(brokenLimits(scene)).toEqual([]);
+      },
+    });
     seen.add(end.result!.ending).add(end.verdict?.kind ?? "played");
   });
   fc.assert(property, { numRuns: 600 });
@@ -49,7 +52,8 @@ test("the effects turn each figure of the opening into that of the close", () =>
       const after = end.parts.find(({ id }) => id === before.id)!.figure;
       const effects = end.result!.effects.filter(({ actor }) => actor === before.id);
       const sums = new Map<string, number>();
-      for (const effect of effects) if (effect.kind === "add") sums.set(effect.counter, (sums.get(effect.counter) ?? 0) + effect.by);
+      for (const effect of effects)
+        if (effect.kind === "add") sums.set(effect.counter, (sums.get(effect.counter) ?? 0) + effect.by);
       const counter = (box: number) => (before.kind === "faction" ? counters.influence : counters.parameter(box));
       const ids = (kind: string) => effects.flatMap((e) => (e.kind === kind && "item" in e ? [e.item.id] : []));
       expect(before.parameters.map((value, box) => value + (sums.get(counter(box)) ?? 0))).toEqual(after.parameters);

@@ -43,7 +43,10 @@ export class Play {
   scene;
   private moves = 0;
 
-  constructor(start: SceneOpening = opening([figure("a"), figure("b")]), readonly version = 1) {
+  constructor(
+    start: SceneOpening = opening([figure("a"), figure("b")]),
+    readonly version = 1,
+  ) {
     this.scene = rules.sceneProcedure.open(start, { id: "scene", by: start.director, rules: version });
   }
 

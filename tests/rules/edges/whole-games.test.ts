@@ -36,7 +36,12 @@ function checkInvariants(game: BotGame, scene: Scene) {
 
 test("bots finish 1,000 whole games with no dead end or broken invariant", () => {
   for (let seed = 0; seed < 1000; seed++) {
-    const game = new BotGame({ seed, players: 2 + (seed % 5), style: seed % 4 ? "mixed" : "random", version: seed % 3 ? undefined : 1 });
+    const game = new BotGame({
+      seed,
+      players: 2 + (seed % 5),
+      style: seed % 4 ? "mixed" : "random",
+      version: seed % 3 ? undefined : 1,
+    });
     game.finish((scene) => checkInvariants(game, scene));
     expect(personalExits(game.table)).toBeGreaterThanOrEqual(3);
   }

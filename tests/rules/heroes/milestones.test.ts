@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
   advance,
- 
   sessionEnd,
   type Purchase,
   type Question,

@@ -99,7 +99,8 @@ test("kills count added dice, and count on a failure", () => {
 test("a last die promised to two rolls at once serves one of them", () => {
   const helped = { hand: hand({ staked: 0 }), helpers: [bob] };
   const open = [...commitmentsOf("y", [helped]), ...commitmentsOf("x", [helped])];
-  const helpers = (log, commitments, pool) => covered(log, helped, options(), { commitments, poolOf: () => pool, hasFlag: () => true }).helpers;
+  const helpers = (log, commitments, pool) =>
+    covered(log, helped, options(), { commitments, poolOf: () => pool, hasFlag: () => true }).helpers;
   expect(["x", "y"].map((log) => helpers(log, open, 1))).toEqual([[bob], []]);
   expect([0, 1].map((pool) => helpers("y", commitmentsOf("y", [helped]), pool))).toEqual([[], [bob]]);
 });

@@ -78,10 +78,12 @@ test("experience always equals its history, and giving fan mail neither makes no
       for (const [index, [kind, who, size]] of steps.entries()) {
         const held = totals(state.effects, "pool.fanMail")[who.id] ?? 0;
         const deed = kind === "give" ? give(who === ann ? bob : ann, held) : growth(size - 4);
-        const move = { award: award(size, who), mail: mail(size) }[kind] ?? act(who, careerOf(state, who.id).actions, deed);
+        const move =
+          { award: award(size, who), mail: mail(size) }[kind] ?? act(who, careerOf(state, who.id).actions, deed);
         const origin = { id: `move${index}`, by: "user" };
         const next = tableProcedure.apply(state, move, origin);
-        if (!next.code) state = { ...next, effects: [...state.effects, ...tableProcedure.moveEffects(move, state, origin)] };
+        if (!next.code)
+          state = { ...next, effects: [...state.effects, ...tableProcedure.moveEffects(move, state, origin)] };
         if (kind === "mail") dealt += 2 * size;
       }
       const all = (counter) => Object.values(totals(state.effects, counter));

@@ -25,7 +25,11 @@ export class Database {
   /** Gives the operation as it was stored, which is what every client is told. */
   modify(user: Source, operation: Operation): Operation {
     const write = { ...operation, user, ...locate(this.world, operation) };
-    const actions = { create: () => this.create(write), update: () => this.update(write), delete: () => this.delete(write) };
+    const actions = {
+      create: () => this.create(write),
+      update: () => this.update(write),
+      delete: () => this.delete(write),
+    };
     const accepted = { ...operation, entries: actions[operation.action]() };
     this.commit({ operation: accepted });
     return accepted;

@@ -108,14 +108,24 @@ class Importer {
     const { loaded } = this;
     if (loaded?.source !== this.work.value.text) return null;
     const options = [...new Set([loaded.encoding, ...ENCODINGS])].map((value) => ({ value, label: value }));
-    return select({ key: "encoding", label: t("edges.setting.importer.encoding"), value: loaded.encoding, options, onChange: (encoding) => this.load(loaded.file, encoding) });
+    return select({
+      key: "encoding",
+      label: t("edges.setting.importer.encoding"),
+      value: loaded.encoding,
+      options,
+      onChange: (encoding) => this.load(loaded.file, encoding),
+    });
   }
 
   private download(): unknown {
     const { text: source, roles } = this.work.value;
     const reading = this.read(source);
     if (!reading.ok) return refuse(describe(reading.error));
-    return foundry.utils.saveDataToFile(this.reader.toMarkdown(withRoles(reading.module, roles)), "text/markdown", `${reading.module.title.slice(0, 100)}.md`);
+    return foundry.utils.saveDataToFile(
+      this.reader.toMarkdown(withRoles(reading.module, roles)),
+      "text/markdown",
+      `${reading.module.title.slice(0, 100)}.md`,
+    );
   }
 
   private tools(): Content {
@@ -160,8 +170,7 @@ class Importer {
     if (!opened.ok) return refuse(`${file.name}: ${describe(opened.error)}`);
     const reading = this.reader.readModuleText(opened.text);
     // A slip in the text can be mended in the window, but a text past a limit would choke it.
-    if (!reading.ok && reading.error.code !== "noTables")
-      return refuse(`${file.name}: ${describe(reading.error)}`);
+    if (!reading.ok && reading.error.code !== "noTables") return refuse(`${file.name}: ${describe(reading.error)}`);
     const source = opened.text.replace(/\r\r\n|\r\n?/g, "\n");
     await this.replaceText(source, opened.warnings, encoding !== undefined);
     this.loaded = opened.encoding ? { file, encoding: opened.encoding.toLowerCase(), source } : null;

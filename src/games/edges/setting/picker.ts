@@ -32,7 +32,12 @@ export function settingChoices(): Content {
     .map((setting) => ({
       id: setting.id,
       label: setting.title,
-      hint: tagline(setting.source.split("\n\n", 3).slice(1).find((paragraph) => !factNamed(paragraph.split(":", 1)[0] ?? ""))),
+      hint: tagline(
+        setting.source
+          .split("\n\n", 3)
+          .slice(1)
+          .find((paragraph) => !factNamed(paragraph.split(":", 1)[0] ?? "")),
+      ),
       run: async () => (await import("./adopt.ts")).adoptSource(setting),
     }));
   return [

@@ -36,7 +36,8 @@ export const setTotal = (actor: GameActor, name: Total, value: number): Promise<
 
 export const poolOf = (actor: GameActor | undefined): number => (actor ? totalOf(actor, "dice") : 0);
 
-export const isCreated = (actor: GameActor): boolean => characterData.read(actor).created || counter(actor, COUNTERS.created) > 0;
+export const isCreated = (actor: GameActor): boolean =>
+  characterData.read(actor).created || counter(actor, COUNTERS.created) > 0;
 
 export const isRetired = (actor: GameActor): boolean => counter(actor, COUNTERS.retired) > 0;
 

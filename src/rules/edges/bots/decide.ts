@@ -29,7 +29,10 @@ const firmness = (scene: Scene, outcome: Outcome) =>
 function wish(bot: Bot, scene: Scene, part: Participant, chosen: readonly Outcome[]): Outcome | null {
   const wishes = rules
     .outcomeCandidates(scene, part, bot.states)
-    .map((outcome) => ({ outcome, place: bot.style.wants.indexOf(outcome.kind) + (firmness(scene, outcome) + bot.random()) / 10 }))
+    .map((outcome) => ({
+      outcome,
+      place: bot.style.wants.indexOf(outcome.kind) + (firmness(scene, outcome) + bot.random()) / 10,
+    }))
     .sort((a, b) => a.place - b.place);
   return wishes.find(({ outcome }) => !rules.tryOutcomes(scene, part.id, [...chosen, outcome]))?.outcome ?? null;
 }

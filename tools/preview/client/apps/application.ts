@@ -215,7 +215,9 @@ export class ApplicationV2 {
   _attachFrameListeners(): void {
     const { element, options } = this;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    element.querySelector(".window-header")?.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
+    element
+      .querySelector(".window-header")
+      ?.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
     element.addEventListener("click", (event) => {
       const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
       if (!target) return;

@@ -34,7 +34,8 @@ export function buildTopBar(): HTMLElement {
       words.seat,
       select(words.seat, seats, me().name, (name) => location.assign(seatAddress(name))),
     ),
-    boot.manifest.id === "grani" && select(words.game, GAMES, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
+    boot.manifest.id === "grani" &&
+      select(words.game, GAMES, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
     select(words.language, languages, preferences.lang, (lang) => prefer("lang", lang)),
     select(words.theme, { light: words.light, dark: words.dark }, preferences.theme, (theme) => prefer("theme", theme)),
   );
