@@ -6,13 +6,19 @@ export interface LostMove {
   entry: PlacedEntry;
 }
 
-/** Keeps the list of a user's stored moves that do not count, and tells `onLost` of each one as it joins the list. */
-export function followLostMoves(logs: LogStore, user: string, onLost: (lost: LostMove) => void): () => LostMove[] {
+export interface LostMoveWatcher {
+  lost: (move: LostMove) => void;
+  /** A seal that was on its way can put a move back in front of its rival. */
+  regained: (move: LostMove) => void;
+}
+
+/** Keeps the list of a user's stored moves that do not count, and tells the watcher of each one that joins or leaves. */
+export function followLostMoves(logs: LogStore, user: string, watcher: LostMoveWatcher): () => LostMove[] {
   const byLog = new Map<string, LostMove[]>();
   logs.follow(({ id, kind, before, now, extended }) => {
     if (typeof now === "string" || logs.isBehind(now)) return;
     if (extended && typeof before === "object" && before.lost.length === now.lost.length) return;
-    const known = new Set(byLog.get(id)?.map(({ entry }) => entry.id));
+    const known = new Map(byLog.get(id)?.map((lost) => [lost.entry.id, lost]));
     const mine = now.lost
       .filter((entry) => (entry.via ?? entry.by) === user)
       // Damage can cut off a thousand moves whose effects stand. Only their words are owed to the author.
@@ -20,7 +26,8 @@ export function followLostMoves(logs: LogStore, user: string, onLost: (lost: Los
       .map((entry) => ({ log: { id, kind }, entry }));
     if (mine.length > 0) byLog.set(id, mine);
     else byLog.delete(id);
-    for (const lost of mine) if (!known.has(lost.entry.id)) onLost(lost);
+    for (const lost of mine) if (!known.delete(lost.entry.id)) watcher.lost(lost);
+    for (const [stepId, move] of known) if (now.steps.some((step) => step.id === stepId)) watcher.regained(move);
   });
   return () => [...byLog.values()].flat();
 }

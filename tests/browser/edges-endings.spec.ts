@@ -3,7 +3,7 @@ import { forfeit, AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame
 import { posting, press, seatTwo } from "./support/edges-scene.ts";
 import { closeWindow, direct, make, openPanel, panelOf, readyTable } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
-import { desk } from "./support/controls.ts";
+import { backToStory, desk } from "./support/controls.ts";
 
 /** Agata wins her fourth tick and brings Boris down to 1, in a world whose game ends at two exits. */
 async function finishedGame(table: Table): Promise<{ ann: Page; bob: Page; agata: string; boris: string }> {
@@ -74,6 +74,7 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
   await closeWindow(ann.locator(".grani-sheet"));
 
   // Exits are checked when a scene closes, so only a scene shows that both are back for good.
+  for (const page of [ann, bob]) await backToStory(page);
   await frame(bob);
   await posting(bob, () => control(desk(bob), "scene-peace").click());
   for (const page of [bob, ann]) await forfeit(page);

@@ -1,7 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
 import {
-  fillIn,
   openingRound,
   forfeit,
   AGATA,

@@ -4,7 +4,7 @@ import * as edges from "./support/edges-table.ts";
 import { cards, createActor, expect, lastCard, openSheet, openTab, test } from "./support/fixtures.ts";
 import { castOf, desk } from "./support/controls.ts";
 
-const { closeWindow, control, direct, hostWorld, make, openPanel, panelOf, readyTable, takeSeat, userId } = edges;
+const { control, direct, hostWorld, make, openPanel, panelOf, readyTable, takeSeat, userId } = edges;
 
 const seats = (page: Page) => castOf(page).locator("[data-seat]");
 

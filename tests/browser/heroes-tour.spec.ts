@@ -8,7 +8,7 @@ useReleaseZip();
 test("heroes", async ({ table }) => {
   const { host, tour, panel } = await begin(table, "heroes", "dark", "dark");
   await tour.peek(panel, "new-character");
-  await addHero(host, LONG, "Host", { milestones: 3, fourth: 1, fourthName: "Предусмотрительность" });
+  await addHero(host, LONG, "Bob", { milestones: 3, fourth: 1, fourthName: "Предусмотрительность" });
   await addHero(host, "Мира", "Ann");
   await tour.follow(await table.join("Ann", { lang: "ru" }), "Мира");
   const sheet = await openSheet(host, LONG);

@@ -58,7 +58,8 @@ export class Race {
   readonly world: World;
   /** Every text that a move carried, with its author. */
   private readonly written = new Map<string, string>();
-  private readonly handedBack = new Set<string>();
+  private readonly handedBack = new Map<string, string>();
+  private regained = 0;
   /** Each scene's result as the table first sealed it on the server. */
   private readonly sealed = new Map<string, string>();
   private readonly busy = new Set<Client>();
@@ -72,7 +73,10 @@ export class Race {
     });
     for (const ref of PLAYERS) this.world.addActor({ ref });
     for (const user of [...PLAYERS, "ann", "bob"]) {
-      followLostMoves(this.world.join(user).runtime.logs, user, ({ entry }) => this.handedBack.add(entry.text ?? ""));
+      followLostMoves(this.world.join(user).runtime.logs, user, {
+        lost: ({ entry }) => this.handedBack.set(entry.id, entry.text ?? ""),
+        regained: ({ entry }) => (this.handedBack.delete(entry.id), this.regained++),
+      });
     }
     this.witness = this.world.clients[2]!;
   }
@@ -108,6 +112,8 @@ export class Race {
   async faults(): Promise<string[]> {
     const { world } = this;
     const shown = (client) => JSON.stringify([tableOf(client), PLAYERS.map((ref) => parametersOf(client, ref))]);
+    // Before the newcomer, who would settle whatever the others have missed.
+    const seen = world.clients.map(shown);
     const newcomer = world.join("dan");
     await world.calm();
     const table = tableOf(newcomer);
@@ -120,7 +126,10 @@ export class Race {
     const numbers = (client) => PLAYERS.map((ref) => parametersOf(client, ref));
     const checks = {
       "nothing throws": world.errors.length === 0,
-      "all clients agree": world.clients.every((client) => shown(client) === shown(newcomer)),
+      "all clients agree": seen.every((view) => view === shown(newcomer)),
+      "no move that counts is said to be lost": newcomer.runtime.logs
+        .stored()
+        .every((log) => !read(newcomer, log)?.steps.some(({ id }) => this.handedBack.has(id))),
       "no sealed scene changes": [...table.past].every(
         ({ id, result }) => (this.sealed.get(id) ?? JSON.stringify(result)) === JSON.stringify(result),
       ),
@@ -131,7 +140,7 @@ export class Race {
         .flat()
         .every((value) => value >= 1 && value <= 9),
       "every text counts or is handed back": [...this.written.keys()].every(
-        (text) => kept.has(text) || this.handedBack.has(text),
+        (text) => kept.has(text) || [...this.handedBack.values()].includes(text),
       ),
       "a copy keeps its numbers": [...this.copies].every(
         ([ref, values]) => String(parametersOf(newcomer, ref)) === String(values),
@@ -155,6 +164,7 @@ export class Race {
       abandoned: ended("abandoned"),
       lost: total("lost"),
       takenBack: total("takenBack"),
+      regained: this.regained,
       copies: this.copies.size,
     };
   }
@@ -196,7 +206,7 @@ export class Race {
     const text = newId();
     this.written.set(text, by);
     // A refused move leaves its words in the box.
-    if (await mover.play(id, move, { text, seen: log })) this.handedBack.add(text);
+    if (await mover.play(id, move, { text, seen: log })) this.handedBack.set(text, text);
     return null;
   }
 

@@ -23,7 +23,7 @@ test(
   },
 );
 
-const { putPage } = LogStore.prototype;
+const putPage = Reflect.get(LogStore.prototype, "putPage");
 
 test.each([
   [

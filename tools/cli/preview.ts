@@ -34,8 +34,8 @@ function readOptions(args: string[]) {
   });
   if (values.foundry !== "13" && values.foundry !== "14") throw new Error("--foundry takes 13 or 14.");
   if (values.lang !== "en" && values.lang !== "ru") throw new Error("--lang takes en or ru.");
-  if (values.game !== undefined && !Object.hasOwn(GAMES, values.game)) {
-    throw new Error(`There is no game "${values.game}". --game takes ${Object.keys(GAMES).join(", ")}.`);
+  if (values.game !== undefined && !GAMES.some((id) => id === values.game)) {
+    throw new Error(`There is no game "${values.game}". --game takes ${GAMES.join(", ")}.`);
   }
   return {
     game: values.game,

@@ -44,6 +44,12 @@ export function reportRefusal(refusal: Refusal | null, explain: (refusal: Refusa
   return refuse(t(`core.log.${code}`, { max: formatNumber(MAX_NARRATION) }));
 }
 
+/** How to post the card of each move that this tab has made, dice and all. */
+const announcements = new Map<string, () => Promise<void>>();
+
+/** For a move that counts again after its card was withdrawn. */
+export const announceAgain = async (stepId: string): Promise<void> => announcements.get(stepId)?.();
+
 /** A log as it stood when it was read, for views: where the runtime returns a refusal, this shows it. */
 export class Log<Move, State> {
   readonly state: State;
@@ -95,8 +101,11 @@ export class Log<Move, State> {
       returnToDraft(this.id, sending.text);
       throw error;
     });
+    const { id, rules } = this;
+    const announce = async () => readLog(id, rules)?.post(rolls, step);
+    announcements.set(step, announce);
     if (refusal) returnToDraft(this.id, sending.text);
-    else await this.latest()?.post(rolls, step);
+    else await announce();
     // Whether an unconfirmed move was stored, or a card cut off, the next login finds out.
     if (!isConnectionLost()) noteSent(sending);
     return this.report(refusal);

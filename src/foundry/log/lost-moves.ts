@@ -11,7 +11,8 @@ import { textArea } from "../view/fields.ts";
 import { button, notice, section, type Content } from "../view/parts.ts";
 import { rulesOfKind } from "./define-log.ts";
 import { retract } from "./log-card.ts";
-import { narrationDraft } from "./outbox.ts";
+import { announceAgain } from "./log.ts";
+import { narrationDraft, takeFromDraft } from "./outbox.ts";
 
 /** Hands back this user's moves that lost a race. They stay in the story window until dismissed, on any device. */
 
@@ -32,18 +33,28 @@ function wordsOf({ log, entry }: LostMove): string {
   return rules.wordsOf(v.parse(rules.procedure.move, entry.move));
 }
 
+const toasted = new Set<string>();
+
+function handBack(lost: LostMove): void {
+  const { id, text } = lost.entry;
+  if (isDismissed(id)) return;
+  if (!toasted.has(id)) refuse(t(wordsOf(lost) ? "core.lost.toastWithText" : "core.lost.toast"));
+  toasted.add(id);
+  void reportingErrors(() => retract(id));
+  const draft = narrationDraft(lost.log.id);
+  const log = runtime.logs.read(lost.log);
+  // The same move sent from two tabs has lost nothing.
+  const isTold = typeof log === "object" && log.steps.some((step) => step.text === text);
+  if (text && !draft.value && !isTold) draft.onChange(text);
+}
+
+function reinstate({ log, entry }: LostMove): void {
+  takeFromDraft(log.id, entry.text ?? "");
+  void reportingErrors(() => announceAgain(entry.id));
+}
+
 export function watchLostMoves(): void {
-  lostMoves = followLostMoves(runtime.logs, myId(), (lost) => {
-    const { id, text } = lost.entry;
-    if (isDismissed(id)) return;
-    refuse(t(wordsOf(lost) ? "core.lost.toastWithText" : "core.lost.toast"));
-    void reportingErrors(() => retract(id));
-    const draft = narrationDraft(lost.log.id);
-    const log = runtime.logs.read(lost.log);
-    // The same move sent from two tabs has lost nothing.
-    const isTold = typeof log === "object" && log.steps.some((step) => step.text === text);
-    if (text && !draft.value && !isTold) draft.onChange(text);
-  });
+  lostMoves = followLostMoves(runtime.logs, myId(), { lost: handBack, regained: reinstate });
 }
 
 export const lostMoveNotices = (): Content =>

@@ -13,8 +13,16 @@ const LOOK_AHEAD = 20;
 const isLow = (marker: Marker | undefined) => Number(marker?.from) <= 1;
 const isMarkedUp = (line: Line) => line.heading !== undefined && line.heading.level < LEVEL.plain;
 
-function nextMarker(lines: Line[], index: number): Marker | undefined {
-  return lines.slice(index + 1, index + LOOK_AHEAD).find((line) => line.marker ?? isMarkedUp(line))?.marker;
+/** A wrapped line may begin with a dash. */
+const isUndashed = (marker: Marker) => marker.style !== "dash";
+
+function nextMarker(
+  lines: Line[],
+  index: number,
+  counts: (marker: Marker) => boolean = () => true,
+): Marker | undefined {
+  const ahead = lines.slice(index + 1, index + LOOK_AHEAD);
+  return ahead.find((line) => (line.marker ? counts(line.marker) : isMarkedUp(line)))?.marker;
 }
 
 /** Prose too may begin with a number or a dash, so those need a neighbour to vouch for them. */
@@ -25,7 +33,7 @@ function startsList(lines: Line[], index: number, marker: Marker): boolean {
     return (isHeaded && index > 1) || (before?.text.endsWith(":") === true && next?.style === "dash");
   if (marker.style === "bullet")
     return isHeaded || lines[index]?.afterGap === true || nextMarker(lines, index)?.style === "bullet";
-  const continues = follows(marker, nextMarker(lines, index));
+  const continues = follows(marker, nextMarker(lines, index, isUndashed));
   if (marker.style !== "bare")
     return continues || isLow(marker) || next?.from !== undefined || before?.heading !== undefined;
   const runsOn = innerMarkers(marker).some((inner) => follows(marker, inner.marker));

@@ -82,7 +82,7 @@ test("experience always equals its history, and giving fan mail neither makes no
           { award: award(size, who), mail: mail(size) }[kind] ?? act(who, careerOf(state, who.id).actions, deed);
         const origin = { id: `move${index}`, by: "user" };
         const next = tableProcedure.apply(state, move, origin);
-        if (!next.code)
+        if (!("code" in next))
           state = { ...next, effects: [...state.effects, ...tableProcedure.moveEffects(move, state, origin)] };
         if (kind === "mail") dealt += 2 * size;
       }

@@ -93,7 +93,8 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   if (!log) return false;
   clearPicks();
   const isRolled = terms ? await throwDice(log) : false;
-  if (!isRolled) await log.post();
+  // A rival tab may have thrown the dice meanwhile, and has then posted the card.
+  if (!isRolled && log.latest()?.steps.length === 1) await log.post();
   return evening.record({ key: id, actor, data: { is: "roll", log: id } });
 }
 

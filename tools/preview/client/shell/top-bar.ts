@@ -22,6 +22,7 @@ export function buildTopBar(): HTMLElement {
   const notice = h("span", { class: "preview-notice" }, `${words.standIn} ${boot.generation}`);
   socket.on("disconnect", () => notice.replaceChildren(h("mark", {}, words.offline)));
   const seats = Object.fromEntries(users().map((user) => [user.name, labelOf(user)]));
+  const games = Object.fromEntries(GAMES.map((id) => [id, words[id]]));
   const languages = Object.fromEntries(boot.manifest.languages?.map(({ lang, name }) => [lang, name]) ?? []);
   return h(
     "header",
@@ -35,7 +36,7 @@ export function buildTopBar(): HTMLElement {
       select(words.seat, seats, me().name, (name) => location.assign(seatAddress(name))),
     ),
     boot.manifest.id === "grani" &&
-      select(words.game, GAMES, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
+      select(words.game, games, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
     select(words.language, languages, preferences.lang, (lang) => prefer("lang", lang)),
     select(words.theme, { light: words.light, dark: words.dark }, preferences.theme, (theme) => prefer("theme", theme)),
   );
