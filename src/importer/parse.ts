@@ -1,3 +1,4 @@
+import type { LineSpan } from "../rules/module/index.ts";
 import type { Item } from "./tables/bare-lists.ts";
 import { splitAtDash } from "../rules/module/contents.ts";
 import { takeFacts } from "./facts.ts";
@@ -11,7 +12,7 @@ import { readBlocks } from "./tables/marked-lists.ts";
 import { follows } from "./text/markers.ts";
 import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/module/model.ts";
 import { numberEntries } from "./tables/numbering.ts";
-import { problem, tooManyEntries, Unreadable, type Warning } from "../rules/module/problems.ts";
+import { problem, tooManyEntries, Unreadable, type Sources, type Warning } from "../rules/module/problems.ts";
 import { readSections, type Section } from "./tables/sections.ts";
 
 /** Text wrapped by hand is narrower than this, so a longer line that ends a sentence also ends its paragraph. */
@@ -82,12 +83,18 @@ function isDoubtful({ heading, items, line }: Section, before: Section | undefin
   );
 }
 
+function spanOf(items: Item[], headingLine = items[0]?.line ?? 1): LineSpan {
+  return [headingLine, items.reduce((last, { line }) => Math.max(last, line), headingLine)];
+}
+
 /** Gathers a setting from its sections. */
 class Gathering {
   readonly description: string[][] = [];
   readonly tables: Table[] = [];
   parameters: Pick<SettingModule, "parameters" | "meanings"> = { parameters: null };
+  readonly sources: Sources = { description: [], parameters: [], tables: [] };
   private count = 0;
+  private isInProse = false;
 
   constructor(
     private readonly title: string,
@@ -98,14 +105,26 @@ class Gathering {
     const { heading, items, line } = section;
     if (heading && items.length === 0) this.description.push([heading.text]);
     this.description.push(paragraphs(section.prose));
+    this.noteProse(section);
     if (items.length > HOPELESS_COUNT) throw tooManyEntries(line);
     if (items.length === 0) {
       if (heading && heading.role !== "other" && !section.isGroup)
         this.warnings.push(problem("emptyTable", line, { table: heading.name }));
     } else if (heading?.role !== "parameters" || !this.takeParameters(section)) {
       if (!heading) this.warnings.push(problem("noHeading", line));
-      for (const run of runsOf(items)) this.addTable(heading, run);
+      for (const [place, run] of runsOf(items).entries()) this.addTable(heading, run, place === 0 ? line : undefined);
     }
+  }
+
+  private noteProse({ heading, items, line, prose }: Section): void {
+    const numbers = prose.flatMap(({ text, number }) => (text ? number : []));
+    if (heading && items.length === 0) numbers.unshift(line);
+    const [first, last] = [numbers[0], numbers.at(-1)];
+    if (first && last) {
+      const before = this.isInProse && items.length === 0 ? this.sources.description.pop() : undefined;
+      this.sources.description.push([before?.[0] ?? first, last]);
+    }
+    this.isInProse = items.length === 0;
   }
 
   private takeParameters(section: Section): boolean {
@@ -115,12 +134,13 @@ class Gathering {
       this.warnings.push(problem("parameterCount", section.line, { count }));
       return false;
     }
+    this.sources.parameters.push(spanOf(section.items, section.line));
     const meanings = given.map(({ meaning }) => meaning);
     this.parameters = { parameters: given.map(({ name }) => name), ...(meanings.some(Boolean) && { meanings }) };
     return true;
   }
 
-  private addTable(heading: Section["heading"], { category, items }: Run): void {
+  private addTable(heading: Section["heading"], { category, items }: Run, headingLine?: number): void {
     const role = !heading || heading.role === "parameters" ? "other" : heading.role;
     const name = [heading?.name || this.title, category && plainText(category)].filter(Boolean).join(": ");
     const { entries, dice } = numberEntries(
@@ -133,14 +153,15 @@ class Gathering {
     if (excess) throw tooManyEntries(excess.line);
     this.count += entries.length;
     const purpose = heading?.purpose;
-    if (entries.length > 0)
-      this.tables.push({
-        role,
-        name,
-        entries: entries.map(({ text, range }) => ({ text, range })),
-        ...(dice && { dice }),
-        ...(purpose && { purpose }),
-      });
+    if (entries.length === 0) return;
+    this.sources.tables.push(spanOf(items, headingLine));
+    this.tables.push({
+      role,
+      name,
+      entries: entries.map(({ text, range }) => ({ text, range })),
+      ...(dice && { dice }),
+      ...(purpose && { purpose }),
+    });
   }
 }
 
@@ -150,7 +171,7 @@ function sectionsOf(body: Line[], all: Line[]): Section[] {
   return [{ line: 1, heading: undefined, prose: [], items: bareList(all, "other") ?? [] }];
 }
 
-export function parseModule(source: string): { module: SettingModule; warnings: Warning[] } {
+export function parseModule(source: string): { module: SettingModule; warnings: Warning[]; sources: Sources } {
   const warnings: Warning[] = [];
   const lines = readLines(source);
   const damaged = lines.find(({ text }) => text.includes("\uFFFD"));
@@ -164,11 +185,12 @@ export function parseModule(source: string): { module: SettingModule; warnings: 
       warnings.push(problem("doubtfulHeading", section.line, { table: section.heading?.name ?? "" }));
     gathering.add(section);
   }
-  const { description, parameters, tables } = gathering;
+  const { description, parameters, tables, sources } = gathering;
   if (tables.length === 0 && !parameters.parameters) throw new Unreadable("noTables");
   warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return {
     module: { title, description: description.flat().filter(Boolean).join("\n\n"), ...parameters, ...facts, tables },
     warnings,
+    sources,
   };
 }

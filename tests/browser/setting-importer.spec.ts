@@ -32,7 +32,7 @@ test("an author mends a warning, corrects a role, imports, invents a state, edit
 
   await table.reload(ann);
   importer = await openImporter(ann);
-  await expect(control(importer, "setting-text")).toHaveValue(text);
+  await expect(control(importer, "setting-text")).toHaveValue(text.replace("wounds", "wounds {flaws}"));
   await control(importer, "problem-0").click();
   await ann.keyboard.type("2. Owes the miller");
   await expect(importer).not.toContainText("has a gap");

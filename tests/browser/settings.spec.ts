@@ -165,7 +165,7 @@ test("Cyrillic settings with namesake factions keep every faction apart", async 
   }
   const window = await openSetting(host);
   await control(window, "change-setting").locator("summary").click();
-  await window.getByRole("button", { name: "Север" }).click();
+  await window.getByRole("button", { name: "Север", exact: true }).click();
   await expect(window.locator(".grani-title")).toHaveText("Север");
   await closeWindow(window);
   await expectOwnFactions("Север");
@@ -200,7 +200,7 @@ test("a namesake setting is kept beside the table's, or passed over for it, and 
 
   const window = await openSetting(ann);
   await control(window, "change-setting").locator("summary").click();
-  await expect(window.getByRole("button", { name: "North" })).toHaveText([/^\s*North\s*$/, /North \(2\)/]);
+  await expect(window.getByRole("button", { name: /^North/ })).toHaveText([/^\s*North\s*$/, /North \(2\)/]);
   await control(window, "no-setting").click();
   await expect(cards(ann).filter({ hasText: "Ann puts the setting away." })).toHaveCount(1);
   await expect(control(window, "no-setting")).toHaveAttribute("aria-pressed", "true");

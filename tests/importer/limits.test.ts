@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, Zip, ZipPassThrough, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/rules/module/index.ts";
 import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
@@ -54,4 +54,17 @@ test("an archive that unpacks past the limit is refused, whatever sizes it decla
   for (let at = lying.indexOf(size); at >= 0; at = lying.indexOf(size)) lying.writeUInt32LE(100, at);
   expect(lying.equals(honest)).toBe(false);
   for (const archive of [honest, lying]) expect(refusal(await readModuleFile(archive))?.code).toBe("unpackedTooLarge");
+});
+
+test("a Word file that was written as a stream is read, with another archive inside it", async () => {
+  const chunks = [];
+  const zip = new Zip((_error, chunk) => chunks.push(chunk));
+  const parts = { "word/embeddings/sheet.xlsx": zipSync({ "xl/a.xml": strToU8("<a/>") }), ...unzipSync(docx(small)) };
+  for (const [name, bytes] of Object.entries(parts)) {
+    const file = new ZipPassThrough(name);
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  zip.end();
+  expect(await readModuleFile(Buffer.concat(chunks))).toMatchObject({ ok: true, module: { title: "Fen" } });
 });

@@ -31,6 +31,7 @@ interface Logs<Move, State> {
 export const logCardSchema = v.object({ log: v.string(), step: v.string() });
 
 const postedHere = new Map<string, Message>();
+const onTheirWay = new Set<string>();
 
 const messagesFor = (logId: string, stepId: string): Message[] =>
   cardsOf(logId).flatMap(({ message, data }) => (v.is(logCardSchema, data) && data.step === stepId ? [message] : []));
@@ -77,9 +78,13 @@ export function registerLogCard<Move, State>(
     async post(log, step, rolls) {
       const card = await load();
       const summary = card.summary(log, step);
-      if (summary === null) return;
+      const key = `${log.id} ${step.id}`;
+      if (summary === null || onTheirWay.has(key)) return;
+      onTheirWay.add(key);
       const options = { plain: plainText(summary, step), actor: card.speaker?.(log, step), rolls };
-      const message = await postCard(kind, { log: log.id, step: step.id }, options);
+      const message = await postCard(kind, { log: log.id, step: step.id }, options).finally(() =>
+        onTheirWay.delete(key),
+      );
       if (message) postedHere.set(step.id, message);
       const now = runtime.logs.read({ id: log.id, kind });
       const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);

@@ -76,6 +76,11 @@ export class Log<Move, State> {
     return narrationDraft(this.id);
   }
 
+  /** Whether any move has been sent to it, be it one that lost a race. */
+  get isBegun(): boolean {
+    return this.steps.length > 1 || this.seen.lost.length > 0;
+  }
+
   get mayTakeBack(): boolean {
     return this.seen.takeBackBy === myId();
   }

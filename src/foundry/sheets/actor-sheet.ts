@@ -1,4 +1,4 @@
-import { trusted } from "../casts.ts";
+import { trusted, untyped } from "../casts.ts";
 import { typeOf, update, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf, games } from "../game.ts";
 import { t } from "../i18n.ts";
@@ -63,6 +63,14 @@ export class GraniActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.body.close();
+  }
+
+  protected override async _onDropDocument(event: DragEvent, dropped: never): Promise<never> {
+    const { documentName, name } = trusted<{ documentName: string; name: string }>(dropped);
+    if (documentName === "Item" || documentName === "Folder")
+      return untyped(await super._onDropDocument(event, dropped));
+    refuse(t("core.drop.wrongType", { name, game: gameOf(this.shown).title() }));
+    return untyped(null);
   }
 
   protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<null> {

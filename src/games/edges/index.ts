@@ -16,6 +16,7 @@ import { t } from "./play/strings.ts";
 import { tableLogs } from "./play/table-log.ts";
 import { watchTable } from "./play/upkeep.ts";
 import { EdgesRoll, rollCard } from "./roll/edges-roll.ts";
+import { newsCard } from "./setting/news.ts";
 import { startSettings } from "./setting/watch.ts";
 
 const views = () => import("./views.ts");
@@ -34,7 +35,7 @@ const edges: StoryGame = {
     tableLogs.withCard(async () => (await views()).tableCard),
     shelfLog,
   ],
-  cards: [rollCard.withView(async () => (await views()).presentRoll)],
+  cards: [rollCard.withView(async () => (await views()).presentRoll), newsCard],
   rolls: [EdgesRoll],
   options,
   rollData,

@@ -77,7 +77,7 @@ function joinBlocks(blocks: string[]): string {
 }
 
 async function readTree(archive: Uint8Array) {
-  const { buffer } = repackWithinLimit(archive);
+  const { buffer } = await repackWithinLimit(archive);
   let tree: unknown;
   // The Node build reads `buffer`, the browser build `arrayBuffer`. We take the tree and leave nothing to convert.
   const input = { buffer, arrayBuffer: new Uint8Array(buffer).slice().buffer };

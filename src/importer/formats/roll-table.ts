@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isDice } from "../../rules/module/dice.ts";
+import { diceOfFormula } from "../../rules/module/dice.ts";
 import { Unreadable } from "../../rules/module/problems.ts";
 import { escapeText, plainText } from "../text/inline.ts";
 import { htmlToText } from "./html.ts";
@@ -19,16 +19,14 @@ const tableSchema = v.object({
 const shown = (html: string) => plainText(htmlToText(html));
 
 function written({ name, formula, description, results }: v.InferOutput<typeof tableSchema>): string {
-  const dice = formula.replace(/\s/g, "").replace(/^1?d6\*10\+1?d6$/, "d66");
+  const dice = diceOfFormula(formula) ?? /^1d\d{1,3}$/.exec(formula)?.[0];
   const entries = results.map(({ range: [low, high], ...result }) => {
     const text = [result.name, shown(result.text || result.description)].filter(Boolean).join(" — ");
     return `${low === high ? low : `${low}-${high}`}. ${escapeText(text)}`;
   });
-  return [
-    `## ${escapeText(name)}${isDice(dice) ? ` {${dice}}` : ""}`,
-    `> ${escapeText(shown(description))}`,
-    ...entries,
-  ].join("\n");
+  return [`## ${escapeText(name)}${dice ? ` {${dice}}` : ""}`, `> ${escapeText(shown(description))}`, ...entries].join(
+    "\n",
+  );
 }
 
 export const isJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));

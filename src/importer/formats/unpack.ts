@@ -1,43 +1,43 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, zipSync } from "fflate";
+import JSZip from "jszip";
 import { HOPELESS_COUNT, LIMITS, MEGABYTE } from "../../rules/module/model.ts";
 import { tooManyEntries, Unreadable } from "../../rules/module/problems.ts";
 
-/** Deflate expands about a thousandfold at most, so one chunk overshoots the limit by a few megabytes at worst. */
-const CHUNK_BYTES = 4096;
-
-function join(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
+declare module "jszip" {
+  /** Documented, but missing from the library's types. */
+  interface JSZipObject {
+    internalStream(type: "uint8array"): JSZip.JSZipStreamHelper<Uint8Array<ArrayBuffer>>;
   }
-  return whole;
+}
+
+/** Bytes are counted as they come out, because the sizes that an archive declares may lie. */
+function unpack(file: JSZip.JSZipObject, room: number): Promise<Uint8Array> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const stream = file.internalStream("uint8array");
+  return new Promise((resolve, reject) => {
+    stream.on("data", (chunk) => {
+      room -= chunk.length;
+      if (room >= 0) return void chunks.push(chunk);
+      stream.pause();
+      reject(new Unreadable("unpackedTooLarge", null, { limit: LIMITS.unpackedBytes / MEGABYTE }));
+    });
+    stream.on("error", reject);
+    stream.on("end", () => resolve(new Blob(chunks).arrayBuffer().then((whole) => new Uint8Array(whole))));
+    stream.resume();
+  });
 }
 
 /**
  * Unpacks a .docx within the limit and packs it again uncompressed, so that the converter meets no byte that was not
- * counted. Bytes are counted as they come out, because the sizes that an archive declares may lie.
+ * counted.
  */
-export function repackWithinLimit(archive: Uint8Array): Uint8Array {
+export async function repackWithinLimit(archive: Uint8Array): Promise<Uint8Array> {
   const parts = new Map<string, Uint8Array>();
-  let unpacked = 0;
-  const unzip = new Unzip((file) => {
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw new Unreadable("damagedDocx");
-      unpacked += chunk.length;
-      chunks.push(chunk);
-      if (isLast) parts.set(file.name, join(chunks));
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < archive.length; start += CHUNK_BYTES) {
-    unzip.push(archive.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= archive.length);
-    if (unpacked > LIMITS.unpackedBytes) {
-      throw new Unreadable("unpackedTooLarge", null, { limit: LIMITS.unpackedBytes / MEGABYTE });
-    }
+  let room: number = LIMITS.unpackedBytes;
+  for (const file of (await JSZip.loadAsync(archive)).filter((_path, { dir }) => !dir)) {
+    const bytes = await unpack(file, room);
+    room -= bytes.length;
+    parts.set(file.name, bytes);
   }
   if (parts.size > 0 && ![...parts.keys()].some((name) => name.startsWith("word/"))) {
     throw new Unreadable("unsupportedFormat", null, { format: parts.has("content.xml") ? "OpenDocument" : "ZIP" });

@@ -71,3 +71,9 @@ export function formulaOf({ dice, entries }: Rolled): string {
   if (!DIGITS.test(dice)) return dice;
   return (parse(dice)?.dice ?? []).map(({ sides, times }) => `1d${sides}${times > 1 ? ` * ${times}` : ""}`).join(" + ");
 }
+
+/** A roll table's formula as a table's `dice`, if it is more than one plain die. */
+export function diceOfFormula(formula: string): string | undefined {
+  const dice = formula.replace(/\s/g, "").replace(/^1?d6\*10\+1?d6$/, "d66");
+  return isDice(dice) && !/^1d\d+$/.test(dice) ? dice : undefined;
+}

@@ -45,7 +45,7 @@ export function journalData(setting: SettingFlag, module: SettingModule) {
 }
 
 export function rollTableData(settingId: string, module: SettingModule) {
-  return tablesOf(settingId, module).map(({ id, name, role, formula, entries }) => ({
+  return tablesOf(settingId, module).map(({ id, name, role, formula, entries, dice }) => ({
     _id: id,
     name: `${module.title}: ${name}`,
     formula,
@@ -63,7 +63,12 @@ export function rollTableData(settingId: string, module: SettingModule) {
     }),
     flags: {
       grani: {
-        origin: { setting: settingId, key: id, role, digest: deriveId(module.title, role, JSON.stringify(entries)) },
+        origin: {
+          setting: settingId,
+          key: id,
+          role,
+          digest: deriveId(module.title, role, JSON.stringify(entries) + (dice ?? "")),
+        },
       },
     },
   }));

@@ -1,13 +1,5 @@
 import * as v from "valibot";
-import { tablesOf } from "./contents.ts";
-import { moduleSchema, type Role, type SettingModule, type Table } from "./model.ts";
-
-/** Applies an author's corrections. They are keyed by `tablesOf("", module)` ids, which outlive edits to other tables. */
-export function withRoles(module: SettingModule, roles: Readonly<Record<string, Role>>): SettingModule {
-  const ids = tablesOf("", module).map(({ id }) => id);
-  const tables = module.tables.map((table, index) => ({ ...table, role: roles[ids[index] ?? ""] ?? table.role }));
-  return { ...module, tables };
-}
+import { moduleSchema, type SettingModule, type Table } from "./model.ts";
 
 /** Adds a table, in the place of one with the same role and name. */
 export function withTable(module: SettingModule, table: Table): SettingModule {

@@ -34,7 +34,17 @@ export interface Problem<Code extends string = ErrorCode | WarningCode> {
 
 export type Warning = Problem<WarningCode>;
 export type Failure = { ok: false; error: Problem<ErrorCode> };
-export type Reading = { ok: true; module: SettingModule; warnings: Warning[] } | Failure;
+export type LineSpan = [first: number, last: number];
+
+/** Which lines of the text became what. An entry that wraps counts by its first line. */
+export interface Sources {
+  description: LineSpan[];
+  parameters: LineSpan[];
+  /** One for each table, with its heading. */
+  tables: LineSpan[];
+}
+
+export type Reading = { ok: true; module: SettingModule; warnings: Warning[]; sources: Sources } | Failure;
 
 export function problem<Code extends string>(
   code: Code,

@@ -16,8 +16,10 @@ const inventedSchema = v.object({
 });
 
 const moveSchema = v.variant("type", [
-  /** Shelves a setting, over any text it had before, and plays in it. */
-  v.object({ type: v.literal("put"), setting: settingSchema }),
+  /** Shelves a setting, over any text it had before, and plays in it unless it is put `aside`. */
+  v.object({ type: v.literal("put"), setting: settingSchema, aside: v.optional(v.boolean()) }),
+  /** Whether a faction was set aside by a change of setting, and so returns with its own. */
+  v.object({ type: v.literal("park"), faction: id, isParked: v.boolean() }),
   /** Plays in a setting from the shelf, or in none. */
   v.object({ type: v.literal("choose"), setting: v.nullable(id) }),
   v.object({ type: v.literal("invent"), state: inventedSchema }),
@@ -50,6 +52,8 @@ export interface Shelf {
   invented: readonly InventedState[];
   /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
   actors: Readonly<Record<string, readonly string[]>>;
+  /** By faction id; absent for one whose setting has never been left. */
+  parked?: Readonly<Record<string, boolean>>;
 }
 
 export const EMPTY_SHELF: Shelf = { current: null, isChosen: false, settings: [], invented: [], actors: {} };
@@ -66,8 +70,7 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
       const timesPut = (shelved(shelf, move.setting.id)?.timesPut ?? 0) + 1;
       return {
         ...shelf,
-        current: move.setting.id,
-        isChosen: true,
+        ...(!move.aside && { current: move.setting.id, isChosen: true }),
         settings: [...others, { ...move.setting, timesPut, timesCopied: 0 }],
       };
     }
@@ -87,6 +90,8 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
       return { ...shelf, invented: [...shelf.invented, move.state] };
     case "forget":
       return { ...shelf, invented: shelf.invented.filter((state) => !isSameState(state, move.state)) };
+    case "park":
+      return { ...shelf, parked: { ...shelf.parked, [move.faction]: move.isParked } };
     case "link":
       return {
         ...shelf,

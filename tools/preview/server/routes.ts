@@ -33,9 +33,10 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
   if (url.pathname.startsWith(PREFIX)) {
     if (area === "game" && !steps.length) return sendGame(site, url.searchParams, response);
     if (area === "join" && !steps.length) return send(response, 200, joinPage(site.world), "text/html");
-    if (area === "preview") return sendFile(response, paths.previewClient, steps);
+    if (area === "preview") return sendFile(request, response, paths.previewClient, steps);
     if (area === "icons" && steps[0] === "svg") return send(response, 200, PLACEHOLDER_ICON, "image/svg+xml");
-    if (area === "systems" && steps[0] === site.manifest.id) return sendFile(response, site.systemDir, steps.slice(1));
+    if (area === "systems" && steps[0] === site.manifest.id)
+      return sendFile(request, response, site.systemDir, steps.slice(1));
   }
   send(response, 404, "Not found");
 }

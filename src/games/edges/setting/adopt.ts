@@ -1,5 +1,4 @@
 import pLimit from "p-limit";
-import { say } from "../../../foundry/chat/cards.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { inform, refuse } from "../../../foundry/notify.ts";
 import { isGMOnline, myId, userName } from "../../../foundry/users.ts";
@@ -11,8 +10,9 @@ import { changesBetween, factionsOf, shelved } from "../../../rules/module/index
 import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
 import { currentTable } from "../play/table-log.ts";
 import { currentSetting, playShelf, shelf } from "../play/setting.ts";
-import { followSetting } from "./factions.ts";
+import { followSetting, unplayedLeaving } from "./factions.ts";
 import { describe, t } from "../play/setting-strings.ts";
+import { postNews } from "./news.ts";
 import { loadReader } from "./reader.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
@@ -26,6 +26,7 @@ function askAboutVersion(old: Setting, incoming: Setting): Promise<Decision | nu
     isNamesake || old.version === incoming.version ? "same" : old.version < incoming.version ? "newer" : "older";
   const known = new Set(factionsOf(old.id, old.module).map(({ id }) => id));
   const newcomers = factionsOf(old.id, incoming.module).flatMap(({ id, name }) => (known.has(id) ? [] : name));
+  const leaving = unplayedLeaving(factionsOf(old.id, old.module), factionsOf(old.id, incoming.module));
   return ask({
     id: "setting-version",
     title: incoming.module.title,
@@ -42,6 +43,8 @@ function askAboutVersion(old: Setting, incoming: Setting): Promise<Decision | nu
         text(t(`edges.setting.adopt.version.${age}`, { title: old.module.title }), "strong"),
         text(changes ? t("edges.setting.adopt.changes", changes) : t("edges.setting.adopt.identical")),
         newcomers.length > 0 && text(t("edges.setting.adopt.newFactions", { names: listOf(newcomers.slice(0, 10)) })),
+        leaving.length > 0 &&
+          text(t("edges.setting.adopt.leaving", { names: listOf(leaving.slice(0, 10).map(({ name }) => name)) })),
         text(t("edges.setting.adopt.replaceSafe"), "muted"),
         offer("replace", t("edges.setting.adopt.replaceHint")),
         old.id !== shelf().current && offer("keepOld"),
@@ -61,8 +64,7 @@ async function maySwitch(title: string): Promise<boolean> {
 async function announce(previous: string | null): Promise<void> {
   const { id, title } = currentSetting();
   const news = id === null ? "cleared" : id === previous ? "updated" : "chosen";
-  if (id !== null || previous !== null)
-    await say(t(`edges.setting.adopt.${news}`, { player: userName(myId()), title }));
+  if (id !== null || previous !== null) await postNews({ news, player: userName(myId()), title });
 }
 
 /** Shelves a setting and plays in it, with no questions. */
@@ -76,6 +78,13 @@ export async function putSetting(setting: Setting): Promise<boolean> {
   await followSetting(before);
   if (!isGMOnline() && before.current !== setting.id) inform(t("edges.setting.adopt.copiesLater"));
   return true;
+}
+
+/** Saves a setting and leaves the table's as it is. */
+export async function shelve(setting: Setting): Promise<boolean> {
+  const isSaved = await playShelf({ type: "put", setting, aside: true });
+  if (isSaved) inform(t("edges.setting.adopt.shelved", { title: setting.module.title }));
+  return isSaved;
 }
 
 async function choose(id: string | null): Promise<boolean> {
@@ -103,7 +112,8 @@ async function decide(setting: Setting): Promise<boolean> {
   if (decision === "keepOld") return choose(old.id);
   if (decision === "keepBoth") return putSetting(setting);
   const version = old.id === setting.id ? setting.version : old.version;
-  return decision === "replace" && putSetting({ ...setting, id: old.id, version });
+  const mayReplace = decision === "replace" && (old.id === shelf().current || (await maySwitch(title)));
+  return mayReplace && putSetting({ ...setting, id: old.id, version });
 }
 
 const inTurn = pLimit(1);

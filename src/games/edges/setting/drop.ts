@@ -7,7 +7,15 @@ import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { deriveId } from "../../../rules/log/index.ts";
-import { currentOf, withTable, type Entry, type Faction, type Role } from "../../../rules/module/index.ts";
+import {
+  currentOf,
+  diceOfFormula,
+  tablesOf,
+  withTable,
+  type Entry,
+  type Faction,
+  type Role,
+} from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
 import { bringIn } from "./factions.ts";
@@ -18,9 +26,10 @@ import { describe, t } from "../play/setting-strings.ts";
 
 type Dropped = foundry.abstract.Document.Any;
 
-/** A parsed document runs no script and loads nothing. */
+/** For every player to read, so without its secret blocks. A parsed document runs no script and loads nothing. */
 function htmlToText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replace(/<\/p>|<br\s*\/?>/gi, "$&\n\n"), "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
   return (body.textContent ?? "").trim();
 }
 
@@ -65,7 +74,11 @@ async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
   const { readModuleText, toMarkdown } = await loadReader();
   const origin = originOf(table);
   const ownPrefix = `${currentSetting().title}: `;
-  const name = table.name.startsWith(ownPrefix) ? table.name.slice(ownPrefix.length) : table.name;
+  const own = currentOf(shelf());
+  // The sidebar's copy of one of the setting's tables stands for it under any name.
+  const source = own && tablesOf(own.id, own.module).find(({ id }) => id === origin?.key);
+  const name = source?.name ?? (table.name.startsWith(ownPrefix) ? table.name.slice(ownPrefix.length) : table.name);
+  const dice = diceOfFormula(table.formula ?? "");
   let role: Role = origin?.role ?? "other";
   const onChange = (chosen: Role) => {
     role = chosen;
@@ -91,7 +104,9 @@ async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
     module: blankModule(t("edges.setting.drop.ownTitle")),
   };
   // Through the reader, so that its limits hold here too.
-  const reading = readModuleText(toMarkdown(withTable(module, { role, name, entries })));
+  const reading = readModuleText(
+    toMarkdown(withTable(module, { role, name, entries, dice, purpose: source?.purpose })),
+  );
   return reading.ok ? putSetting({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }
 

@@ -1,17 +1,21 @@
+import { actorData } from "../../../foundry/data/models.ts";
+import type { Setting } from "../../../rules/module/index.ts";
 import { actorById, allActors, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
-import { currentOf, factionsOf, type Faction, type Shelf } from "../../../rules/module/index.ts";
+import { currentOf, factionsOf, type Faction, type SettingModule, type Shelf } from "../../../rules/module/index.ts";
 import { addFaction, hasRoomFor } from "../play/claim.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
+import { factionData, influenceOf } from "../play/data.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { playShelf, shelf } from "../play/setting.ts";
 import { originOf } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
+import { options } from "../play/options.ts";
 
-/** A setting's factions become actors at the table, each of them once. Nothing here ever rewrites an actor. */
+/** A setting's factions become actors at the table, each of them once. */
 
 /** More would crowd the cast. The rest wait in the setting's window. */
 const BROUGHT_UNASKED = 6;
@@ -35,7 +39,11 @@ function blueprintOf(faction: Faction): Blueprint {
   const given = { ...newBlueprint("faction"), description: faction.description.slice(0, DESCRIPTION_LIMIT) };
   for (const line of LINES) given[line] = faction[line].slice(0, LINE_LIMIT);
   const look = isEmblem(faction.emblem) ? { ...lookFrom(faction.id), emblem: faction.emblem } : undefined;
-  return rollMissing({ ...given, look, influence: Math.min(8, Math.max(2, faction.influence ?? given.influence)) });
+  return rollMissing({
+    ...given,
+    look,
+    influence: Math.min(8, Math.max(2, faction.influence ?? options.get().factionInfluence)),
+  });
 }
 
 async function makeActor(faction: Faction): Promise<boolean> {
@@ -69,17 +77,49 @@ function isUnplayed({ id, status }: Member): boolean {
   );
 }
 
+const isParkedNow = ({ id }: Faction) => shelf().parked?.[id] ?? true;
+
+const missingFrom = (list: Faction[]) => {
+  const ids = new Set(list.map(({ id }) => id));
+  return ({ id }: Faction) => !ids.has(id);
+};
+
+/** Those that a change from one text to another sets aside. */
+export const unplayedLeaving = (old: Faction[], wanted: Faction[]): Faction[] =>
+  old.filter(missingFrom(wanted)).filter((faction) => [memberOf(faction)].some((one) => one && isUnplayed(one)));
+
 /** After the shelf has changed: sets aside the old text's unplayed factions, and brings in the new one's. */
 export async function followSetting(before: Shelf): Promise<void> {
   const [old, wanted] = [factionsIn(before), factionsIn(shelf())];
-  const [oldIds, wantedIds] = [old, wanted].map((factions) => new Set(factions.map(({ id }) => id)));
-  for (const faction of old) {
-    const member = wantedIds?.has(faction.id) ? undefined : memberOf(faction);
-    if (member && isUnplayed(member)) await playTable({ type: "retire", figure: member.id });
+  const leaving = unplayedLeaving(old, wanted);
+  for (const faction of old.filter(missingFrom(wanted))) {
+    const [member, isParked] = [memberOf(faction), leaving.includes(faction)];
+    if (!member) continue;
+    if (isParked !== isParkedNow(faction)) await playShelf({ type: "park", faction: faction.id, isParked });
+    if (isParked) await playTable({ type: "retire", figure: member.id });
   }
   // One that the old text had too stays as the players left it, even if they set it aside or deleted it.
-  for (const faction of wanted.filter(({ id }) => !oldIds?.has(id)).slice(0, BROUGHT_UNASKED)) {
-    const isDue = (memberOf(faction)?.status ?? "retired") === "retired";
+  for (const faction of wanted.filter(missingFrom(old)).slice(0, BROUGHT_UNASKED)) {
+    const status = memberOf(faction)?.status;
+    const isDue = status === undefined || (status === "retired" && isParkedNow(faction));
     if (isDue && !(await bringIn(faction))) return;
   }
+}
+
+/** Gives the table's starting influence to the setting's factions whose own nobody has chosen or played for. */
+export async function followInfluence(): Promise<void> {
+  const influence = options.get().factionInfluence;
+  for (const faction of factionsIn(shelf()).filter((each) => each.influence === null)) {
+    const [actor, member] = [actorOf(faction), memberOf(faction)];
+    if (!actor || !member || !isUnplayed(member) || Object.keys(actorData(actor).epochs).length > 0) continue;
+    if (influenceOf(actor) !== influence) await factionData.update(actor, { influence });
+  }
+}
+
+/** The factions at the table whose lines this text changes. */
+export function reworded({ id, module }: Setting, edited: SettingModule): string[] {
+  const lines = new Map(factionsOf(id, module).map((faction) => [faction.id, JSON.stringify(faction)]));
+  return factionsOf(id, edited)
+    .filter((faction) => lines.has(faction.id) && lines.get(faction.id) !== JSON.stringify(faction) && actorOf(faction))
+    .map(({ name }) => name);
 }

@@ -1,57 +1,81 @@
-import { button, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { tablesOf, type Problem, type Reading, type Role, type Warning } from "../../../rules/module/index.ts";
+import { button, cluster, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
+import type { Correction, Table } from "../../../rules/module/index.ts";
+import { type LineSpan, type Problem, type Reading, type Role, type Warning } from "../../../rules/module/index.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
 import { describe, t } from "../play/setting-strings.ts";
 
 interface Preview {
   reading: Reading;
-  /** The author's corrections, by table. */
-  roles: Readonly<Record<string, Role>>;
   fileWarnings: Warning[];
-  setRole: (table: string, role: Role) => void;
-  showLine: (line: number) => void;
+  correct: (correction: Correction) => unknown;
+  showLines: (span: LineSpan) => void;
+}
+
+const small = (key: string, label: string, run: () => unknown, title?: string) =>
+  button({ key, label, title, style: "small", run });
+
+/** Buttons that select the lines which a part was read from. */
+const sourceLinks = (key: string, spans: LineSpan[], { showLines }: Preview): Content =>
+  capped(key, spans, (span, place) =>
+    small(`${key}-${place}`, t("edges.setting.importer.lines", { lines: [...new Set(span)].join("–") }), () =>
+      showLines(span),
+    ),
+  );
+
+function tablePreview(read: Table, table: number, spans: LineSpan[], view: Preview): Content {
+  const { correct } = view;
+  const onChange = (role: Role) => correct({ type: "role", table, role });
+  const above = cluster(
+    sourceLinks(`lines-${table}`, spans, view),
+    table > 0 && small(`join-${table}`, t("edges.setting.importer.join"), () => correct({ type: "join", table })),
+    small(`describe-${table}`, t("edges.setting.importer.toProse"), () => correct({ type: "describe", table })),
+  );
+  const beside = (words: string, entry: number) => {
+    const tool = (type: "split" | "describe", label: string, title: "splitHere" | "entryToProse") =>
+      small(
+        `${type}-${table}-${entry}`,
+        label,
+        () => correct({ type, table, entry }),
+        t(`edges.setting.importer.${title}`, { entry: words.slice(0, 40) }),
+      );
+    return [entry > 0 && tool("split", "✂", "splitHere"), tool("describe", "¶", "entryToProse")];
+  };
+  const role = roleSelect({ key: `role-${table}`, name: read.name, role: read.role, onChange });
+  return tableLine(`entries-${table}`, read, role, { above, beside });
 }
 
 /** What the reader understood, and what it did not. */
-export function preview({ reading, roles, fileWarnings, setRole, showLine }: Preview): Content {
+export function preview(view: Preview): Content {
+  const { reading, fileWarnings, showLines } = view;
   const problem = (found: Problem, index: number) => {
     const { line } = found;
     const show =
       line !== null &&
-      button({
-        key: `problem-${index}`,
-        label: t("edges.setting.importer.showLine"),
-        title: t("edges.setting.importer.showLineNamed", { line }),
-        style: "small",
-        run: () => showLine(line),
-      });
+      small(
+        `problem-${index}`,
+        t("edges.setting.importer.showLine"),
+        () => showLines([line, line]),
+        t("edges.setting.importer.showLineNamed", { line }),
+      );
     return part("edges/setting-problem", { message: notice(describe(found), "warning"), show });
   };
   if (!reading.ok) return section(problem(reading.error, 0));
-
-  const { module } = reading;
+  const { module, sources } = reading;
   const warnings = [...fileWarnings, ...reading.warnings];
   return [
     header({ title: module.title }),
-    warnings.length > 0 && section(capped(warnings, problem)),
+    warnings.length > 0 && section(capped("warnings", warnings, problem)),
     section(
       module.parameters
-        ? parameterTags(module.parameters)
+        ? cluster(parameterTags(module.parameters), sourceLinks("lines-parameters", sources.parameters, view))
         : text(t("edges.setting.importer.defaultParameters"), "muted"),
-      worldText(module.description),
+      worldText(module.description, cluster(sourceLinks("lines-world", sources.description, view))),
     ),
     module.tables.length > 0 &&
       section(
-        capped(tablesOf("", module), (table, index) => {
-          const { id, name } = table;
-          const role = roleSelect({
-            key: `role-${index}`,
-            name,
-            role: roles[id] ?? table.role,
-            onChange: (chosen) => setRole(id, chosen),
-          });
-          return tableLine(`entries-${index}`, table, role);
-        }),
+        capped("read", module.tables, (table, place) =>
+          tablePreview(table, place, sources.tables.slice(place, place + 1), view),
+        ),
       ),
   ];
 }

@@ -1,23 +1,27 @@
 import * as v from "valibot";
+import type { Correction } from "../../../rules/module/index.ts";
 import { newId } from "../../../foundry/documents.ts";
+import { listOf } from "../../../foundry/i18n.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
 import { draft, type Draft } from "../../../foundry/view/drafts.ts";
 import { select, textArea } from "../../../foundry/view/fields.ts";
-import { button, cluster, part, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { button, cluster, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
-import { LIMITS, ROLES, shelved, withRoles } from "../../../rules/module/index.ts";
-import type { Reading, Role, SettingModule, Warning } from "../../../rules/module/index.ts";
-import { adopt, putSetting } from "./adopt.ts";
-import { asPlayed, shelf } from "../play/setting.ts";
+import { LIMITS, shelved } from "../../../rules/module/index.ts";
+import type { Reading, SettingModule, Warning } from "../../../rules/module/index.ts";
+import { adopt, putSetting, shelve } from "./adopt.ts";
+import { shelf } from "../play/setting.ts";
+import { reworded } from "./factions.ts";
 import { preview } from "./importer-preview.ts";
 import { describe, t } from "../play/setting-strings.ts";
 import { loadReader } from "./reader.ts";
+import { sampleCharacter } from "./sample.ts";
+import { selectLines } from "./select-lines.ts";
 
 const workSchema = v.object({
   text: v.string(),
-  roles: v.record(v.string(), v.picklist(ROLES)),
   /** How many times the setting had been put when this edit began. */
   timesPut: v.number(),
 });
@@ -31,6 +35,8 @@ type Reader = Awaited<ReturnType<typeof loadReader>>;
 class Importer {
   private readonly work: Draft<Work>;
   private readonly original: Work;
+  private readonly corrections: { before: string; after: string }[] = [];
+  private sampled: Content = null;
   private root: HTMLElement | null = null;
   private fileWarnings: Warning[] = [];
   private loaded: { file: File; encoding: string; source: string } | null = null;
@@ -41,13 +47,13 @@ class Importer {
     private readonly settingId: string | null,
   ) {
     const setting = shelved(shelf(), settingId);
-    const text = setting ? reader.toMarkdown(asPlayed(setting.id, setting.module)) : "";
-    this.original = { text, roles: {}, timesPut: setting?.timesPut ?? 0 };
+    const text = setting ? reader.toMarkdown(setting.module) : "";
+    this.original = { text, timesPut: setting?.timesPut ?? 0 };
     this.work = draft(`setting.text.${settingId ?? "new"}`, workSchema, this.original);
   }
 
   present(close: () => Promise<unknown>): Content {
-    const { text: source, roles } = this.work.value;
+    const source = this.work.value.text;
     const reading = source.trim() === "" ? null : this.read(source);
     const editor = section(
       textArea({
@@ -63,21 +69,63 @@ class Importer {
       this.tools(),
       this.encodingField(),
     );
-    const setRole = (table: string, role: Role) =>
-      this.work.onChange({ ...this.work.value, roles: { ...this.work.value.roles, [table]: role } });
     const understood = reading
-      ? preview({ reading, roles, fileWarnings: this.fileWarnings, setRole, showLine: (line) => this.showLine(line) })
+      ? preview({
+          reading,
+          fileWarnings: this.fileWarnings,
+          correct: (correction) => this.correct(correction),
+          showLines: (span) => this.root && selectLines(this.root, span),
+        })
       : section(text(t("edges.setting.importer.help"), "narration"));
-    const finish = button({
-      key: "import-setting",
-      label: t(this.settingId ? "edges.setting.importer.save" : "edges.setting.importer.import"),
-      style: "primary",
-      disabled: reading
-        ? !reading.ok && t("edges.setting.importer.needsMending")
-        : t("edges.setting.importer.needsText"),
-      run: async () => (await this.submit()) && close(),
-    });
-    return [part("edges/setting-importer", { editor, understood }), section(finish)];
+    const sample = reading?.ok && this.sample(reading.module);
+    return [
+      part("edges/setting-importer", { editor, understood: [understood, sample] }),
+      section(this.saving(reading, close)),
+    ];
+  }
+
+  private sample(module: SettingModule): Content {
+    const run = () => (this.sampled = sampleCharacter(module));
+    const label = t("edges.setting.importer.sample");
+    return section(cluster(button({ key: "sample", label, style: "small", repeatable: true, run })), this.sampled);
+  }
+
+  private saving(reading: Reading | null, close: () => Promise<unknown>): Content {
+    const disabled = reading
+      ? !reading.ok && t("edges.setting.importer.needsMending")
+      : t("edges.setting.importer.needsText");
+    const save = (aside: boolean) => async () => (await this.submit(aside)) && close();
+    const setting = shelved(shelf(), this.settingId);
+    const action = !setting ? "import" : setting.id === shelf().current ? "save" : "saveShelved";
+    const stale = setting && reading?.ok ? reworded(setting, reading.module) : [];
+    return [
+      stale.length > 0 && notice(t("edges.setting.importer.sheetsStay", { names: listOf(stale.slice(0, 10)) })),
+      button({
+        key: "import-setting",
+        label: t(`edges.setting.importer.${action}`),
+        style: "primary",
+        disabled,
+        run: save(action === "saveShelved"),
+      }),
+      !setting &&
+        cluster(button({ key: "shelve", label: t("edges.setting.importer.shelve"), disabled, run: save(true) })),
+    ];
+  }
+
+  private async correct(correction: Correction): Promise<void> {
+    const before = this.work.value.text;
+    const reading = this.read(before);
+    if (!reading.ok) return;
+    const { text: after, isRewritten } = this.reader.correctText(before, reading, correction);
+    const [question, action] = [t("edges.setting.importer.rewriteQuestion"), t("edges.setting.importer.rewrite")];
+    if (isRewritten && reading.warnings.length > 0 && !(await confirm(reading.module.title, question, action))) return;
+    this.corrections.push({ before, after });
+    this.work.onChange({ ...this.work.value, text: after });
+  }
+
+  private undo(): void {
+    const last = this.corrections.pop();
+    if (last) this.work.onChange({ ...this.work.value, text: last.before });
   }
 
   listen(root: HTMLElement): void {
@@ -118,11 +166,11 @@ class Importer {
   }
 
   private download(): unknown {
-    const { text: source, roles } = this.work.value;
+    const source = this.work.value.text;
     const reading = this.read(source);
     if (!reading.ok) return refuse(describe(reading.error));
     return foundry.utils.saveDataToFile(
-      this.reader.toMarkdown(withRoles(reading.module, roles)),
+      this.reader.toMarkdown(reading.module),
       "text/markdown",
       `${reading.module.title.slice(0, 100)}.md`,
     );
@@ -130,9 +178,10 @@ class Importer {
 
   private tools(): Content {
     const isChanged = this.work.value.text !== this.original.text;
-    const tool = (name: "file" | "useTemplate" | "discard" | "download", run: () => unknown) =>
+    const tool = (name: "file" | "useTemplate" | "discard" | "download" | "undo", run: () => unknown) =>
       button({ key: name, label: t(`edges.setting.importer.${name}`), style: "small", run });
     return cluster(
+      this.corrections.at(-1)?.after === this.work.value.text && tool("undo", () => this.undo()),
       tool("file", () => this.pickFile()),
       !this.settingId && tool("useTemplate", () => this.replaceText(t("edges.setting.importer.template"))),
       this.work.value.text !== "" && tool("download", () => this.download()),
@@ -177,37 +226,23 @@ class Importer {
     return refreshViews();
   }
 
-  private showLine(line: number): void {
-    const area = this.root?.querySelector("textarea");
-    if (!area) return;
-    const [whole, lines] = [area.value, area.value.split("\n", line)];
-    const upToLine = lines.join("\n");
-    // The height of the text down to the line says how far to scroll, however it wraps.
-    area.value = upToLine;
-    const top = area.scrollHeight > area.clientHeight ? area.scrollHeight - area.clientHeight / 2 : 0;
-    area.value = whole;
-    area.setSelectionRange(upToLine.length - (lines.at(-1)?.length ?? 0), upToLine.length);
-    area.focus();
-    area.scrollTop = top;
-  }
-
-  private async submit(): Promise<boolean> {
-    const { text: source, roles } = this.work.value;
+  private async submit(aside: boolean): Promise<boolean> {
+    const source = this.work.value.text;
     const reading = this.read(source);
     if (!reading.ok) return refuse(describe(reading.error));
-    const isDone = await this.store(withRoles(reading.module, roles));
+    const isDone = await this.store(reading.module, aside);
     if (isDone) this.work.clear();
     return isDone;
   }
 
-  private async store(module: SettingModule): Promise<boolean> {
+  private async store(module: SettingModule, aside: boolean): Promise<boolean> {
     const setting = shelved(shelf(), this.settingId);
-    if (!setting) return adopt({ id: newId(), version: 1, module });
+    if (!setting) return (aside ? shelve : adopt)({ id: newId(), version: 1, module });
     const question = t("edges.setting.importer.changedMeanwhile");
     const mayReplace =
       setting.timesPut === this.work.value.timesPut ||
       (await confirm(module.title, question, t("edges.setting.adopt.replace")));
-    return mayReplace && putSetting({ id: setting.id, version: setting.version, module });
+    return mayReplace && (aside ? shelve : putSetting)({ id: setting.id, version: setting.version, module });
   }
 }
 

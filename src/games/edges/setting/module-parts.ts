@@ -1,34 +1,62 @@
 import { formatNumber } from "../../../foundry/i18n.ts";
 import { select } from "../../../foundry/view/fields.ts";
-import { cluster, details, part, tag, text, type Content } from "../../../foundry/view/parts.ts";
+import { button, cluster, details, part, tag, text, type Content } from "../../../foundry/view/parts.ts";
 import { ROLES, type Role, type Table } from "../../../rules/module/index.ts";
 import { t, tn } from "../play/setting-strings.ts";
 
 /** Parts that the importer and the setting's window share. */
 
-/** A module may have 10,000 entries or tables; a view draws only this many of anything. */
-const MOST_SHOWN = 50;
+/** A module may have 10,000 entries or tables; a view draws only this many of anything, until it is asked for more. */
+const SHOWN_AT_ONCE = 50;
+const shownOf = new Map<string, number>();
 
-export const capped = <Item>(items: readonly Item[], draw: (item: Item, index: number) => Content): Content => [
-  items.slice(0, MOST_SHOWN).map(draw),
-  items.length > MOST_SHOWN &&
-    text(t("edges.setting.window.more", { count: formatNumber(items.length - MOST_SHOWN) }), "muted"),
-];
+export function capped<Item>(
+  key: string,
+  items: readonly Item[],
+  draw: (item: Item, index: number) => Content,
+): Content {
+  const shown = shownOf.get(key) ?? SHOWN_AT_ONCE;
+  return [
+    items.slice(0, shown).map(draw),
+    items.length > shown &&
+      button({
+        key: `more-${key}`,
+        label: t("edges.setting.window.more", { count: formatNumber(items.length - shown) }),
+        style: "small",
+        run: () => shownOf.set(key, shown * 2),
+      }),
+  ];
+}
+
+interface TableTools {
+  above?: Content;
+  beside?: (entry: string, place: number) => Content;
+}
 
 /** A table's name, which unfolds into its entries, beside a control. */
-export function tableLine(key: string, { name, entries }: Pick<Table, "name" | "entries">, aside: Content): Content {
-  const lines = capped(entries, ({ text: entry, range }) => text(`${[...new Set(range)].join("–")}. ${entry}`));
-  return part("edges/setting-table", { key, name, count: tn("edges.setting.entries", entries.length), lines, aside });
+export function tableLine(
+  key: string,
+  { name, entries, dice }: Pick<Table, "name" | "entries" | "dice">,
+  aside: Content,
+  { above, beside }: TableTools = {},
+): Content {
+  const lines = capped(key, entries, ({ text: entry, range }, place) => {
+    const message = text(`${[...new Set(range)].join("–")}. ${entry}`);
+    return beside ? part("edges/setting-problem", { message, show: beside(entry, place) }) : message;
+  });
+  const count = [dice, tn("edges.setting.entries", entries.length)].filter(Boolean).join(", ");
+  return part("edges/setting-table", { key, name, count, lines: [above, lines], aside });
 }
 
 export const parameterTags = (names: readonly string[]): Content => cluster(names.map((label) => tag({ label })));
 
-export const worldText = (description: string): Content =>
+export const worldText = (description: string, above?: Content): Content =>
   description &&
   details(
     "world",
     t("edges.setting.window.world"),
-    capped(description.split("\n\n"), (paragraph) => text(paragraph)),
+    above,
+    capped("world", description.split("\n\n"), (paragraph) => text(paragraph)),
   );
 
 export const roleSelect = ({

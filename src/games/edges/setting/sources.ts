@@ -28,15 +28,21 @@ export function originOf(document: object): v.InferOutput<typeof originSchema> |
 export const worldJournalOf = (settingId: string): JournalEntry.Stored | undefined =>
   game.journal.contents.find((entry) => settingFlagOf(entry)?.id === settingId);
 
+/** How a Foundry module marks a compendium of its own settings. */
+const offersSettings = (metadata: object) =>
+  v.is(v.object({ flags: v.object({ grani: v.object({ settings: v.literal(true) }) }) }), metadata);
+
 let shipped: (SettingFlag & { title: string })[] = [];
 
-/** The compendium's settings in this user's language, once `loadShipped` has run. */
+/** Our compendium's settings in this user's language, and those of modules, once `loadShipped` has run. */
 export const shippedSettings = () => shipped;
 
 export async function loadShipped(): Promise<void> {
   if (shipped.length > 0) return;
-  const pack = game.packs.get(`${SYSTEM}.settings-${language()}`);
-  const entries = trusted<JournalEntry.Stored[]>((await pack?.getDocuments()) ?? []);
+  const packs = game.packs.filter(
+    (pack) => pack.collection === `${SYSTEM}.settings-${language()}` || (pack.visible && offersSettings(pack.metadata)),
+  );
+  const entries = trusted<JournalEntry.Stored[][]>(await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   shipped = entries.flatMap((entry) => {
     const flag = settingFlagOf(entry);
     return flag ? [{ ...flag, title: entry.name }] : [];

@@ -37,6 +37,10 @@ function watchImports(): void {
 export function startSettings(): void {
   watchImports();
   on("logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
+  on("settingChanged", (key) => {
+    if (key !== "edges.factionInfluence" || !amActiveGM()) return;
+    void reportingErrors(async () => (await import("./factions.ts")).followInfluence());
+  });
   Hooks.on("userConnected", copyIfDue);
   copyIfDue();
   // For the picker, which a GM can open again at any time.

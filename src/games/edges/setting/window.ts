@@ -86,6 +86,22 @@ async function saveAsMarkdown({ id, module }: Setting): Promise<void> {
   foundry.utils.saveDataToFile(markdown, "text/markdown", `${name || "setting"}.md`);
 }
 
+const otherSettings = (): Content => [
+  settingChoices(),
+  cluster(
+    shelf()
+      .settings.filter(({ id }) => id !== shelf().current)
+      .map(({ id, module: { title } }) =>
+        button({
+          key: `edit-${id}`,
+          label: t("edges.setting.window.editNamed", { title }),
+          style: "small",
+          run: () => openImporter(id),
+        }),
+      ),
+  ),
+];
+
 function present(): Content {
   const { title, description, parameters } = currentSetting();
   const setting = currentOf(shelf());
@@ -95,11 +111,13 @@ function present(): Content {
     tables.filter(({ role }) => role === "other"),
     tables.filter(({ role }) => role !== "other"),
   ];
-  const rows = (group: string, list: Table[]) => capped(list, (table, index) => tableRow(table, `${group}-${index}`));
+  const rows = (group: string, list: Table[]) =>
+    capped(group, list, (table, index) => tableRow(table, `${group}-${index}`));
   return [
     header({ title }),
     section(parameterTags(parameters), worldText(description)),
-    factions.length > 0 && section(text(t("edges.setting.role.factions"), "muted"), capped(factions, factionRow)),
+    factions.length > 0 &&
+      section(text(t("edges.setting.role.factions"), "muted"), capped("factions", factions, factionRow)),
     tables.length > 0 &&
       section(
         text(t("edges.setting.window.tables"), "muted"),
@@ -117,7 +135,7 @@ function present(): Content {
             run: () => saveAsMarkdown(setting),
           }),
         ),
-      setting ? details("change-setting", t("edges.setting.picker.other"), settingChoices()) : settingChoices(),
+      setting ? details("change-setting", t("edges.setting.picker.other"), otherSettings()) : otherSettings(),
     ),
   ];
 }

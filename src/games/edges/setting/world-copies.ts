@@ -63,7 +63,8 @@ async function copyTables({ id, module }: Setting): Promise<void> {
     if (!fresh) continue;
     missing.delete(key);
     if (digestOf(table) === digestOf(fresh)) continue;
-    await update(table, { name: fresh.name, formula: fresh.formula, flags: fresh.flags });
+    const isRenamed = !table.name.endsWith(fresh.name.slice(module.title.length));
+    await update(table, { name: isRenamed ? table.name : fresh.name, formula: fresh.formula, flags: fresh.flags });
     await replaceChildren(table, "TableResult", trusted(table.results.contents), fresh.results);
   }
   if (missing.size === 0) return;

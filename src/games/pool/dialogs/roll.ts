@@ -93,8 +93,8 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   if (!log) return false;
   clearPicks();
   const isRolled = terms ? await throwDice(log) : false;
-  // A rival tab may have thrown the dice meanwhile, and has then posted the card.
-  if (!isRolled && log.latest()?.steps.length === 1) await log.post();
+  // If the throw lost to another tab's, that tab posts the card.
+  if (!isRolled && !log.latest()?.isBegun) await log.post();
   return evening.record({ key: id, actor, data: { is: "roll", log: id } });
 }
 

@@ -1,0 +1,84 @@
+import { LIMITS } from "../rules/module/model.ts";
+import {
+  failure,
+  fileTooLarge,
+  Unreadable,
+  type Failure,
+  type Reading,
+  type Warning,
+} from "../rules/module/problems.ts";
+import { csvToText } from "./formats/csv.ts";
+import { htmlToText, isHtmlPage } from "./formats/html.ts";
+import { isJson, rollTableToText } from "./formats/roll-table.ts";
+import { parseModule } from "./parse.ts";
+
+/** Every format becomes lines of text, which the author can mend, and one pass finds the tables in those. */
+
+const OTHER_FORMATS = { "%PDF": "PDF", "{\\rtf": "RTF", "\xD0\xCF\x11\xE0": "DOC" };
+
+const startsWith = (bytes: Uint8Array, signature: string) =>
+  String.fromCharCode(...bytes.subarray(0, signature.length)) === signature;
+
+function checkSize(text: string): void {
+  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) throw fileTooLarge();
+}
+
+function unwrapped(text: string): string {
+  if (isJson(text)) return rollTableToText(text);
+  return isHtmlPage(text) ? htmlToText(text) : text;
+}
+
+/** Bad input is a result, never an exception. */
+export function readModuleText(text: string): Reading {
+  try {
+    checkSize(text);
+    return { ok: true, ...parseModule(unwrapped(text)) };
+  } catch (thrown) {
+    return failure(thrown);
+  }
+}
+
+export type Opened = { ok: true; text: string; warnings: Warning[]; encoding?: string } | Failure;
+
+export function pageToText(html: string): Opened {
+  try {
+    checkSize(html);
+    return { ok: true, text: htmlToText(html), warnings: [] };
+  } catch (thrown) {
+    return failure(thrown);
+  }
+}
+
+export interface FileHints {
+  /** Only a spreadsheet is known by its name. */
+  name?: string;
+  encoding?: string;
+}
+
+/** Line numbers refer to the text that this gives. */
+export async function fileToText(bytes: Uint8Array, { name = "", encoding }: FileHints = {}): Promise<Opened> {
+  try {
+    if (bytes.length > LIMITS.fileBytes) throw fileTooLarge();
+    if (bytes.length === 0) throw new Unreadable("empty");
+    const [, format] = Object.entries(OTHER_FORMATS).find(([signature]) => startsWith(bytes, signature)) ?? [];
+    if (format) throw new Unreadable("unsupportedFormat", null, { format });
+    if (startsWith(bytes, "PK\x03\x04"))
+      return { ok: true, ...(await (await import("./formats/docx.ts")).docxToText(bytes)) };
+    const decoded = (await import("./formats/bytes.ts")).decodeText(bytes, encoding);
+    return {
+      ok: true,
+      ...decoded,
+      text: /\.csv$/i.test(name) ? csvToText(decoded.text.trimEnd()) : unwrapped(decoded.text),
+      warnings: [],
+    };
+  } catch (thrown) {
+    return failure(thrown);
+  }
+}
+
+export async function readModuleFile(bytes: Uint8Array, hints?: FileHints): Promise<Reading> {
+  const file = await fileToText(bytes, hints);
+  if (!file.ok) return file;
+  const reading = readModuleText(file.text);
+  return reading.ok ? { ...reading, warnings: [...file.warnings, ...reading.warnings] } : reading;
+}
