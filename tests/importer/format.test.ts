@@ -178,3 +178,12 @@ test.each([
   expect(module).toMatchObject({ parameters: null, tables: [{ role: "other" }] });
   expect(warnings).toEqual([{ code: "parameterCount", line: 3, details: { count } }]);
 });
+
+test("a grid's bold first row is its header, with no rule under it", () => {
+  const text =
+    "Fen\n\n## Waters\n| **Kind** | **Called** |\n| **Bog** | mire, slough, moss and many more |\n| **Brook** | beck, burn, rill and many more |";
+  expect(read(text).module.tables.flatMap(({ entries }) => entries.map((entry) => entry.text))).toEqual([
+    "Bog — mire, slough, moss and many more",
+    "Brook — beck, burn, rill and many more",
+  ]);
+});

@@ -5,6 +5,8 @@ import { readMarker, type Marker } from "../text/markers.ts";
 import { diceIn } from "../text/dice.ts";
 import { findGrids, isBlank, isDivider, isNumberLabel, numberIn, straighten, type Row } from "./grid-rows.ts";
 
+const isBold = ({ cells }: Row) => cells.every((cell) => /^\*\*.+\*\*$/.test(cell));
+
 /** Labels that say what a column is, and not what the table is about. */
 const isPlainLabel = (cell: string) =>
   /^\**(?:results?|outcome|entry|name|effect|description|результат|название|имя|эффект|описание|)\**$/i.test(cell);
@@ -83,7 +85,8 @@ function gridLines(grid: Row[], above: Above, warnings: Warning[]): Line[] {
   if (!first) return [];
   const roles = new Set(first.cells.map((cell) => readHeading(cell).role).filter((role) => role !== "other"));
   const isRuledOff = first.line === grid[0]?.line && grid[1] !== undefined && isDivider(grid[1].cells);
-  const isLabelled = isRuledOff || roles.size > 0 || first.cells.some((cell) => cell && isPlainLabel(cell));
+  const isSetOff = isRuledOff || (isBold(first) && !rest.some(isBold));
+  const isLabelled = isSetOff || roles.size > 0 || first.cells.some((cell) => cell && isPlainLabel(cell));
   const hasHeader =
     rest.length > 0 && !numberIn(first.cells[0]) && (isLabelled || rest.some(({ cells }) => numberIn(cells[0])));
   if (!hasHeader) return bodyLines(rows, false, above);
