@@ -60,6 +60,8 @@ const V1 = {
   introductionsPerFigure: 1,
   /** Basic outcomes that one success buys in an Introduction or a Deal. */
   outcomesPerSuccess: 1,
+  /** The most outcomes that one Deal buys, however many its successes. */
+  dealOutcomes: Infinity,
   /** What a faction gains by a Deal. */
   dealInfluence: 1,
   /** Another player speaks for the faction in a Deal and may name a price. Without that voice a Deal buys no tick. */
@@ -106,6 +108,7 @@ export type Fills = typeof V1;
 const V2: Fills = {
   ...V1,
   dealHasVoice: true,
+  dealOutcomes: 2,
   factionLoss: 2,
   fateBonus: 1,
   preferBoxes: (a, b, wishes) => {

@@ -298,6 +298,17 @@ describe("from the second version of the rules", () => {
     );
   });
 
+  test("a Deal buys two outcomes at most, and an Introduction one for each success", () => {
+    const picks = (kind, cast) => {
+      const play = latest(opening(cast, { kind }));
+      if (kind === "deal") play.step("speak", {}, "B").step("call", {}, "A");
+      play.step("roll", { dice: [1, 1, 1, 1] });
+      return dueTo(play.scene, play.scene.parts[0]).picks;
+    };
+    expect(picks("deal", [figure("a"), figure("b", { kind: "faction" })])).toBe(2);
+    expect(picks("introduction", [figure("a")])).toBe(4);
+  });
+
   test("a lone scene cannot be abandoned for a better roll", () => {
     const play = latest(opening([figure("a")], { kind: "introduction" })).step("roll", { dice: ONE });
     expect(play.move("A", { kind: "abandon", agree: true }).result.ending).toBe("played");

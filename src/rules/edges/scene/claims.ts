@@ -11,7 +11,11 @@ export function dueTo(scene: Scene, part: Participant): { named: Outcome[]; pick
   const { verdict } = scene;
   if (scene.round === "peace") return { named: [], picks: 1 };
   const successes = part.placed?.hand.length ?? 0;
-  if (!kindRules(scene).isContested) return { named: [], picks: successes * fillsOf(scene).outcomesPerSuccess };
+  if (!kindRules(scene).isContested) {
+    const { outcomesPerSuccess, dealOutcomes } = fillsOf(scene);
+    const most = scene.opening.kind === "deal" ? dealOutcomes : Infinity;
+    return { named: [], picks: Math.min(most, successes * outcomesPerSuccess) };
+  }
   if (!verdict || verdict.kind === "deadlock" || hasLost(scene, part)) return { named: [], picks: 0 };
 
   const goals = [part.goal, part.raise].filter((goal) => goal !== null);
