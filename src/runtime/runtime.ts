@@ -33,7 +33,9 @@ export class Runtime<Actor extends object> {
     let isLoaded = false;
     this.logs.follow((change) => {
       const touched = this.dues.follow(change);
-      const isMine = this.mover.wrote(change.id, change.added);
+      // A move that raced another finds that one's author settling already.
+      const isUnopposed = change.extended || change.before === "missing";
+      const isMine = isUnopposed && this.mover.wrote(change.id, change.added);
       for (const ref of isLoaded ? touched : []) {
         if (isMine) void this.settler.settleNow(ref);
         else this.settler.settleInTurn(ref);

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { successOdds, winChance } from "../../src/rules/edges/index.ts";
+import { successOdds, winChance } from "../../src/rules/edges/odds.ts";
 import { byTurns, timed, type Figure } from "./figures.ts";
 
 const PARAMETERS = [6, 4, 3, 3];

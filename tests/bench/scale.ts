@@ -44,6 +44,13 @@ async function sitAt(browser, seated, scenes: number, posts: number) {
       await closeWindow(panelOf(bob));
       return cpuOf(bob, () => bob.evaluate(() => game.system.api.openPanel()));
     },
+    "Renaming the moves journal": () =>
+      cpuOf(ann, () =>
+        ann.evaluate(async () => {
+          const moves = game.journal.find(({ pages }) => pages.some(({ flags }) => flags.grani?.entries));
+          await moves.update({ name: `Moves ${Math.random()}` });
+        }),
+      ),
     async "A keystroke"() {
       await box.focus();
       return (await cpuOf(ann, () => ann.keyboard.type("ten letters", { delay: 40 }))) / 11;
