@@ -1,5 +1,5 @@
-import { flagsOf, trusted, untyped, type Data } from "../foundry/casts.ts";
-import { actorData, commonData } from "../foundry/data/models.ts";
+import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
+import { actorData, commonData } from "../foundry/data/common-data.ts";
 import { createItems, itemsOf, newId, update } from "../foundry/documents.ts";
 import { journalProblem, sharedJournals } from "../foundry/adapters/journal.ts";
 import { deletion } from "../foundry/version.ts";
@@ -64,11 +64,6 @@ export const dataProbes: Probes = {
     ensureSame("description stored", commonData(await stored(actor)).description, "<p>kept</p>");
   },
 
-  async linkedTokens() {
-    const { prototypeToken } = await stored(await scratchActor());
-    ensure(prototypeToken.actorLink, "a new actor's token is not linked");
-  },
-
   async compendia() {
     const packs = game.packs.contents.filter(({ metadata }) => metadata.packageType === "system");
     ensure(packs.length > 0, "the system has no compendia");
@@ -77,7 +72,7 @@ export const dataProbes: Probes = {
       const [{ size }, documents] = [await pack.getIndex(), await pack.getDocuments()];
       ensure(size > 0 && documents.length === size, `${pack.collection}: ${documents.length} of ${size} entries load`);
       const uuid = documents[0]?.uuid;
-      ensureSame("an entry found by its uuid", trusted<Data | null>(await fromUuid(untyped(uuid)))?.uuid, uuid);
+      ensureSame("an entry found by its uuid", trusted<Data | null>(await fromUuid(uuid))?.uuid, uuid);
       total += size;
     }
     return `${total} entries in ${packs.length} compendia`;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { flagsOf, trusted, untyped } from "../foundry/casts.ts";
-import { actorData } from "../foundry/data/models.ts";
-import { itemsOf } from "../foundry/documents.ts";
+import { flagsOf } from "../foundry/casts.ts";
+import { actorData } from "../foundry/data/common-data.ts";
+import { create, itemsOf } from "../foundry/documents.ts";
 import { visibilityOption } from "./chat-probes.ts";
 import { probeCard } from "./probe-card.ts";
 import { ensure, ensureSame, eventually, type PlayerProbe, type Probes } from "./probe.ts";
@@ -74,7 +74,8 @@ export const playerProbes: Probes<PlayerProbe> = {
   },
 
   async playerLeavesFolder(helper) {
-    const folder = trusted<{ id: string }>(await Folder.create(untyped(scratchData({ type: "Actor" }))));
+    const [folder] = await create("Folder", [scratchData({ type: "Actor" })]);
+    ensure(folder, "no folder was created");
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
     const actor = await scratchActor({ ownership, folder: folder.id });
     await helper.ask({ task: "leaveFolder", actor: actor.id });

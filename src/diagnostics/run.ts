@@ -10,6 +10,7 @@ import type { Helper, Probe, ProbeId, Probes } from "./probe.ts";
 import { registerProbeCard } from "./probe-card.ts";
 import { sweep } from "./scratch.ts";
 import { sheetProbes } from "./sheet-probes.ts";
+import { tokenProbes } from "./token-probes.ts";
 import { viewProbes } from "./view-probes.ts";
 import { worldProbes } from "./world-probes.ts";
 
@@ -59,7 +60,15 @@ const entriesOf = <Kind>(probes: Probes<Kind>) => trusted<[ProbeId, Kind][]>(Obj
 /** Tries every assumption in turn. One that fails stops nothing, and the last deletes what the others made. */
 export async function* runProbes(helper: Helper | undefined): AsyncGenerator<Finding> {
   registerProbeCard();
-  const alone = { ...viewProbes, ...sheetProbes, ...interfaceProbes, ...dataProbes, ...chatProbes, ...worldProbes };
+  const alone = {
+    ...viewProbes,
+    ...sheetProbes,
+    ...interfaceProbes,
+    ...dataProbes,
+    ...tokenProbes,
+    ...chatProbes,
+    ...worldProbes,
+  };
   for (const [id, probe] of entriesOf(alone)) yield await attempt(id, probe);
 
   let reachable = helper;

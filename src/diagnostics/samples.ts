@@ -1,6 +1,6 @@
 import { readEntry } from "../rules/log/entry.ts";
 import type { StoredLog } from "../rules/log/index.ts";
-import { trusted, untyped } from "../foundry/casts.ts";
+import { trusted } from "../foundry/casts.ts";
 import { loadCards, type Message } from "../foundry/chat/cards.ts";
 import { runtime } from "../foundry/adapters/runtime.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
@@ -37,9 +37,7 @@ export async function forEachSample(use: (message: Message) => void): Promise<nu
       `the sample of ${kind} no longer replays`,
     );
     for (const { card, rolls, step } of cards) {
-      const message = trusted<Message>(
-        new CONFIG.ChatMessage.documentClass(untyped({ rolls, flags: { [SYSTEM]: { card } } })),
-      );
+      const message = new CONFIG.ChatMessage.documentClass({ rolls, flags: { [SYSTEM]: { card } } });
       if (log && step) runtime.logs.pretending({ id: log.id, kind }, upTo(log.entries, step), () => use(message));
       else use(message);
     }

@@ -1,6 +1,6 @@
-import { flagsOf, trusted, untyped, type Data } from "../foundry/casts.ts";
+import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
 import type { Message } from "../foundry/chat/cards.ts";
-import { createActors, type GameActor } from "../foundry/documents.ts";
+import { create, createActors, remove, type GameActor } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
 import { ensure } from "./probe.ts";
 
@@ -21,28 +21,26 @@ export async function scratchActor(data: Data = {}): Promise<GameActor> {
 /** A journal entry that everyone owns, as the journal of moves is. */
 export async function scratchJournal(): Promise<JournalEntry.Stored> {
   const data = scratchData({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
-  const [journal] = trusted<JournalEntry.Stored[]>(await JournalEntry.createDocuments(untyped([data])));
+  const [journal] = await create("JournalEntry", [data]);
   ensure(journal, "no journal entry was created");
   return journal;
 }
 
 export async function addScratchPage(journal: JournalEntry.Stored, more: Data = {}): Promise<JournalEntryPage.Stored> {
   const data = { name: NAME, type: "text", flags: scratchFlags({ entries: { first: "first" } }), ...more };
-  const [page] = trusted<JournalEntryPage.Stored[]>(
-    await journal.createEmbeddedDocuments("JournalEntryPage", untyped([data])),
-  );
+  const [page] = await create("JournalEntryPage", [data], { parent: journal });
   ensure(page, "no page was created");
   return page;
 }
 
 export const writeEntry = (page: JournalEntryPage.Stored, key: string, value = key): Promise<unknown> =>
-  page.update(untyped({ flags: { [SYSTEM]: { entries: { [key]: value } } } }));
+  page.update({ flags: { [SYSTEM]: { entries: { [key]: value } } } });
 
 export async function scratchMessage(data: Data, options: Data = {}): Promise<Message> {
   const flags = { ...scratchFlags(trusted(data.flags)), "dice-so-nice": { skip: true } };
-  const message = await ChatMessage.create(untyped({ content: `<p>${NAME}</p>`, ...data, flags }), untyped(options));
+  const [message] = await create("ChatMessage", [{ content: `<p>${NAME}</p>`, ...data, flags }], options);
   ensure(message, "no message was created");
-  return trusted(message);
+  return message;
 }
 
 interface Backend {
@@ -59,18 +57,9 @@ export async function stored<Kind extends { id: string }>(document: Kind): Promi
 }
 
 export async function sweep(): Promise<void> {
-  const kinds = trusted<[{ contents: { id: string }[] }, { deleteDocuments(ids: string[]): Promise<unknown> }][]>([
-    [game.messages, ChatMessage],
-    [game.actors, Actor],
-    [game.journal, JournalEntry],
-    [game.tables, RollTable],
-    [game.macros, Macro],
-    [game.folders, Folder],
-  ]);
-  for (const [collection, kind] of kinds) {
-    const ids = collection.contents.filter(isScratch).map(({ id }) => id);
-    if (ids.length > 0) await kind.deleteDocuments(ids);
-  }
-  const left = kinds.flatMap(([collection]) => collection.contents.filter(isScratch));
+  const collections = [game.messages, game.actors, game.journal, game.tables, game.macros, game.folders, game.scenes];
+  const scratchIn = ({ contents }: { contents: { id: string }[] }) => contents.filter(isScratch).map(({ id }) => id);
+  for (const collection of collections) await remove(collection.documentName, scratchIn(collection));
+  const left = collections.flatMap(scratchIn);
   ensure(left.length === 0, `${left.length} documents named "${NAME}" could not be deleted`);
 }

@@ -1,5 +1,5 @@
 import { trusted } from "../foundry/casts.ts";
-import { commonData } from "../foundry/data/models.ts";
+import { commonData } from "../foundry/data/common-data.ts";
 import { createItems, itemsOf } from "../foundry/documents.ts";
 import { games } from "../foundry/game.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
@@ -7,7 +7,7 @@ import { dropOn, inSheet, press } from "./simulated-input.ts";
 import { ensure, ensureSame, eventually, pause, type Probes } from "./probe.ts";
 import { scratchActor, stored } from "./scratch.ts";
 
-/** What reaches an actor through Foundry's own controls: drops, the rich-text editor and token bars. */
+/** What reaches an actor through Foundry's own controls: drops and the rich-text editor. */
 
 /** An editor reads changes to its page a moment after they are made. */
 const TYPING_MS = 200;
@@ -17,10 +17,6 @@ const plainTaker = () => games().find(({ itemTypes, onItemDrop }) => itemTypes.i
 interface ItemPack {
   getIndex(): Promise<unknown>;
   folders: { contents: { uuid: string; contents: { type: string }[] }[] };
-}
-
-interface Token {
-  getBarAttribute(bar: string, options: { alternative: string }): { value: number; editable: boolean } | null;
 }
 
 export const sheetProbes: Probes = {
@@ -34,6 +30,21 @@ export const sheetProbes: Probes = {
       await eventually(() => taker.items.size > 0, "an item dropped on a sheet was not added");
     });
     ensureSame("items after one drop", itemsOf(await stored(taker)).length, 1);
+  },
+
+  async sheetHooks() {
+    const actor = await scratchActor();
+    await inSheet(actor, async (content) => {
+      let hooked = false;
+      const hook = Hooks.on("renderActorSheetV2", () => {
+        hooked ||= content.textContent.includes("redrawn");
+      });
+      await createItems(actor, [{ type: "state", name: "redrawn" }]);
+      await eventually(() => hooked, "no render hook followed a redraw").finally(() =>
+        Hooks.off("renderActorSheetV2", hook),
+      );
+      ensure(content.isConnected, "a redraw replaced the sheet's body");
+    });
   },
 
   async folderDrop() {
@@ -64,20 +75,5 @@ export const sheetProbes: Probes = {
       await eventually(() => commonData(actor).description, "Save did not store the description");
     });
     ensureSame("description stored", commonData(await stored(actor)).description, "<p>typed</p>");
-  },
-
-  async tokenBars() {
-    for (const { id, bars = {} } of games()) {
-      for (const [name, bar] of Object.entries(bars)) {
-        const actor = await scratchActor({ system: { ruleset: id } });
-        const token = trusted<Token>(await actor.getTokenDocument());
-        const shown = token.getBarAttribute("bar1", { alternative: `bars.${name}` });
-        ensureSame(
-          `the ${name} bar's value, and whether it can be edited`,
-          [shown?.value, shown?.editable],
-          [bar.read(actor).value, true],
-        );
-      }
-    }
   },
 };

@@ -1,5 +1,5 @@
-import { trusted, untyped, type Data } from "../foundry/casts.ts";
-import { newId } from "../foundry/documents.ts";
+import { trusted, type Data } from "../foundry/casts.ts";
+import { create, newId } from "../foundry/documents.ts";
 import { paragraphs } from "../rules/common/html.ts";
 import { amGM, myId } from "../foundry/users.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
@@ -26,7 +26,7 @@ export const worldProbes: Probes = {
       return false;
     });
     try {
-      await JournalEntry.createDocuments(untyped([scratchData({ _id })]), untyped({ keepId: true, graniProbe: true }));
+      await create("JournalEntry", [scratchData({ _id })], { keepId: true, graniProbe: true });
     } finally {
       Hooks.off("preCreateJournalEntry", hook);
     }
@@ -37,7 +37,7 @@ export const worldProbes: Probes = {
     const _id = newId();
     const result = (name: string): Data => ({ _id: newId(), type: "text", name, range: [1, 1], weight: 1 });
     const data = scratchData({ _id, formula: "1d1", results: [result("old")] });
-    await RollTable.createDocuments(untyped([data]), { keepId: true });
+    await create("RollTable", [data], { keepId: true });
     const table = game.tables.get(_id);
     ensure(table, "the table did not keep its id");
     const results = () => trusted<{ id: string; name: string }[]>(table.results.contents);
@@ -45,7 +45,7 @@ export const worldProbes: Probes = {
       "TableResult",
       results().map(({ id }) => id),
     );
-    await table.createEmbeddedDocuments("TableResult", untyped([result("new")]), { keepId: true });
+    await create("TableResult", [result("new")], { parent: table, keepId: true });
     ensureSame(
       "results",
       results().map(({ name }) => name),
@@ -55,14 +55,14 @@ export const worldProbes: Probes = {
 
   async macros() {
     const command = "game.system.api.openPanel();";
-    const macro = await Macro.create(untyped(scratchData({ type: "script", command })));
-    ensureSame("the macro's command", trusted<{ command: string } | undefined>(macro)?.command, command);
+    const [macro] = await create("Macro", [scratchData({ type: "script", command })]);
+    ensureSame("the macro's command", macro?.command, command);
     ensure(isFunction(trusted<{ api: object }>(game.system).api, "roll"), "game.system.api is gone");
   },
 
   members() {
     const sheet = foundry.applications.sheets.ActorSheetV2.prototype;
-    const { dice3d } = trusted<{ dice3d?: object }>(game);
+    const { dice3d } = game;
     const present = {
       "users.activeGM": amGM() && game.users.activeGM !== null,
       "User#assignHotbarMacro": isFunction(game.user, "assignHotbarMacro"),

@@ -1,14 +1,9 @@
-import { trusted, untyped } from "./casts.ts";
-import { typeOf, type GameItem } from "./documents.ts";
-import { currentGame } from "./game.ts";
+import { currentGame, games } from "./game.ts";
 import { reportingErrors } from "./notify.ts";
 import { SYSTEM } from "./system-id.ts";
 import { isGMOnline } from "./users.ts";
 
 /** What a host expects of any system. */
-
-const ICONS: Record<string, string> = { aspect: "aura", state: "daze", quality: "upgrade", skill: "book" };
-const FOUNDRY_ICON = "icons/svg/item-bag.svg";
 
 export function registerComforts(openStory: () => Promise<unknown>): void {
   game.keybindings.register(SYSTEM, "story", {
@@ -16,13 +11,25 @@ export function registerComforts(openStory: () => Promise<unknown>): void {
     editable: [{ key: "KeyB", modifiers: ["SHIFT"] }],
     onDown: () => (void reportingErrors(openStory), true),
   });
-  Hooks.on("preCreateItem", (document) => {
-    const item = trusted<GameItem>(document);
-    if (item.img === FOUNDRY_ICON) item.updateSource(untyped({ img: `icons/svg/${ICONS[typeOf(item)]}.svg` }));
+  Hooks.once("i18nInit", listOptions);
+  Hooks.on("grani.settingChanged", (key) => {
+    if (key === "ruleset") listOptions();
   });
+}
+
+/** Foundry's settings window lists the options of the game being played, and of no other. */
+function listOptions(): void {
+  for (const each of games()) each.options?.register(each === currentGame());
 }
 
 /** A world launches paused, and only a GM can unpause it for everyone. */
 export function unpauseWithoutGM(): void {
   if (game.paused && !isGMOnline() && currentGame().id === "edges") game.togglePause(false);
+}
+
+const TOUR_POLL_MS = 500;
+
+/** Foundry starts a tour of its own in a new host's first world, and its overlay would cover the welcome. */
+export async function afterTour(): Promise<void> {
+  while (foundry.nue.Tour.tourInProgress) await new Promise((resolve) => setTimeout(resolve, TOUR_POLL_MS));
 }

@@ -49,6 +49,8 @@ export interface Game {
   options?: OptionSet;
   /** The numbers that the sheet shows, under the paths of their stored bases within `system.<id>`, for formulas. */
   rollData?: (actor: GameActor) => object;
+  /** Each token of a monster is a figure of its own. Any other actor's tokens are linked to it. */
+  isMonster?: (actor: GameActor) => boolean;
   /** Token bars, by name. */
   bars?: Record<string, Bar>;
   /** What macros can call as `game.system.api.roll(actor, name, argument)`. */
@@ -58,6 +60,10 @@ export interface Game {
   sheet: LazyView<SheetContext>;
   /** The game's own fields on an item's sheet. */
   itemSheet?: (context: { item: GameItem; editing: boolean }) => Content;
+  /** Players get their characters in the story window, and the game sets `user.character` itself. */
+  seatsPlayers?: boolean;
+  /** What a `@Table[name]` link does. */
+  rollOnTable?: (name: string) => Promise<unknown>;
   /** Narrows Foundry's ownership. */
   mayEdit?: (actor: GameActor) => boolean;
   /** Takes over a dropped item of an accepted type, and resolves to true if it did, whether it added or refused it. */

@@ -1,17 +1,5 @@
 import { trusted } from "./casts.ts";
-
-type GameActor = Actor.Stored;
-
-/** The hooks that we call, each as `grani.<name>`. Macros and modules may rely on them. */
-interface Events {
-  /** On every client, when a log changes. `wroteHere` is true in one tab at most: the one that changed it, unopposed. */
-  logChanged: [log: { id: string; kind: string; closed: boolean; wroteHere: boolean }];
-  /** On the client that wrote a log's effects to an actor. */
-  settled: [actor: GameActor];
-  settingChanged: [key: string];
-  /** After each drawing of a sheet, card or window that changed it. */
-  render: [root: HTMLElement];
-}
+import type { GameActor } from "./documents.ts";
 
 export interface RollContext {
   kind: string;
@@ -19,34 +7,29 @@ export interface RollContext {
   isPublic: boolean;
 }
 
-/** Those that a listener can cancel by returning false. */
-interface Requests {
-  preRoll: [roll: Roll, context: RollContext];
+/** The hooks that we call. Macros and modules may rely on them. */
+export interface GraniHooks {
+  /** On every client, when a log changes. `wroteHere` is true in one tab at most: the one that changed it, unopposed. */
+  "grani.logChanged": (log: { id: string; kind: string; closed: boolean; wroteHere: boolean }) => void;
+  /** On the client that wrote a log's effects to an actor. */
+  "grani.settled": (actor: GameActor) => void;
+  "grani.settingChanged": (key: string) => void;
+  /** After each drawing of a sheet, card or window that changed it. */
+  "grani.render": (root: HTMLElement) => void;
+  /** Returning false calls the roll off. */
+  "grani.preRoll": (roll: Roll, context: RollContext) => boolean | void;
 }
 
-interface HookBus {
-  call(name: string, ...args: unknown[]): boolean;
-  callAll(name: string, ...args: unknown[]): void;
-  on(name: string, listener: (...args: never[]) => unknown): void;
-}
-
-export function emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void {
-  trusted<HookBus>(Hooks).callAll(`grani.${name}`, ...args);
-}
-
-export const mayGoAhead = <Name extends keyof Requests>(name: Name, ...args: Requests[Name]): boolean =>
-  trusted<HookBus>(Hooks).call(`grani.${name}`, ...args);
-
-export function on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): void {
-  trusted<HookBus>(Hooks).on(`grani.${name}`, trusted(listener));
-}
+type Action = "create" | "update" | "delete";
+type Watched = "Actor" | "Item" | "User" | "JournalEntry" | "JournalEntryPage" | "ChatMessage" | "Scene" | "Token";
 
 /** Listens to the creation, update and deletion of one kind of document, on every client. */
-export function onDocumentChange<Changed>(
-  documentName: string,
-  listener: (document: Changed, action: "create" | "update" | "delete") => void,
+export function onDocumentChange<Name extends Watched>(
+  documentName: Name,
+  listener: (document: foundry.abstract.Document.StoredForName<Name>, action: Action) => void,
 ): void {
   for (const action of ["create", "update", "delete"] as const) {
-    trusted<HookBus>(Hooks).on(`${action}${documentName}`, (document: Changed) => listener(document, action));
+    const hook: `${Action}${Watched}` = `${action}${documentName}`;
+    Hooks.on(hook, (document: object) => listener(trusted(document), action));
   }
 }

@@ -7,7 +7,8 @@ type OptionSpec = boolean | { initial: number; min: number; max: number };
 type Values<Specs> = { [Name in keyof Specs]: Specs[Name] extends boolean ? boolean : number };
 
 export interface OptionSet {
-  register: () => void;
+  /** `isListed` puts them in Foundry's settings window, and needs the strings loaded. */
+  register: (isListed?: boolean) => void;
   fields: () => Content;
 }
 
@@ -20,8 +21,13 @@ export function defineOptions<Specs extends Record<string, OptionSpec>>(
   const options = Object.entries(specs).map(([name, spec]) => ({ name, spec, key: `${gameId}.${name}` }));
   return {
     get: () => trusted(Object.fromEntries(options.map(({ name, key }) => [name, readSetting(key)]))),
-    register() {
-      for (const { key, spec } of options) registerSetting(key, typeof spec === "boolean" ? spec : spec.initial);
+    register(isListed = false) {
+      for (const { name, key, spec } of options) {
+        const words = isListed && describe(name);
+        const range = typeof spec === "boolean" ? undefined : { min: spec.min, max: spec.max, step: 1 };
+        const listing = words ? { name: words.label, hint: words.hint, range } : undefined;
+        registerSetting(key, typeof spec === "boolean" ? spec : spec.initial, listing);
+      }
     },
     fields: () =>
       options.map(({ name, key, spec }) => {

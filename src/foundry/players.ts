@@ -42,7 +42,7 @@ export function narrowPickedCharacters(): void {
     const changes = { ownership: { default: LIMITED, [player]: OWNER }, flags: { [SYSTEM]: { ready: false } } };
     void reportingErrors(() => update(actor, changes));
   };
-  Hooks.on("updateActor", (actor) => narrow(trusted(actor)));
+  Hooks.on("updateActor", (actor) => narrow(actor));
   for (const actor of allActors()) narrow(actor);
 }
 

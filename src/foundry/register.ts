@@ -2,11 +2,11 @@ import { ensureJournals } from "./adapters/journal.ts";
 import { startRuntime } from "./adapters/runtime.ts";
 import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
-import { registerComforts, unpauseWithoutGM } from "./comforts.ts";
+import { afterTour, registerComforts, unpauseWithoutGM } from "./comforts.ts";
 import { waitForDice } from "./log/dice-so-nice.ts";
 import { defineCardElement, GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
-import { GraniActor, guardUpdates } from "./data/document-classes.ts";
+import { GraniActor, GraniItem, guardUpdates } from "./data/document-classes.ts";
 import { registerModels } from "./data/models.ts";
 import { currentGame, games, registerGames, type Game, type Registrable } from "./game.ts";
 import { onDocumentChange } from "./hooks.ts";
@@ -14,13 +14,15 @@ import { watchTroubles } from "./log/troubles.ts";
 import { acceptHotbarDrops } from "./macros.ts";
 import { reportingErrors } from "./notify.ts";
 import { narrowPickedCharacters, rememberFirstOwners } from "./players.ts";
-import { registerRollLinks } from "./roll-links.ts";
+import { registerLinks } from "./links.ts";
 import { readSetting, registerMenu, registerSetting } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { watchStateEdits } from "./sheets/hand-edits.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
+import { assignOnlyCharacter, closeCharacterPrompt } from "./table/assigned.ts";
 import { Launcher, type Meeting } from "./table/launcher.ts";
 import { openSetup } from "./table/setup.ts";
+import { watchTokens } from "./tokens.ts";
 import { amActiveGM } from "./users.ts";
 import { SYSTEM } from "./system-id.ts";
 import { followPalette } from "./view/palette.ts";
@@ -37,13 +39,14 @@ function init({ meeting, api }: Extras): void {
   meeting.register();
   for (const { models, logs, cards } of games()) for (const each of [...models, ...logs, ...cards]) each.register();
   registerModels();
-  CONFIG.Actor.documentClass = untyped(GraniActor);
+  CONFIG.Actor.documentClass = GraniActor;
+  CONFIG.Item.documentClass = GraniItem;
   CONFIG.ChatMessage.documentClass = untyped(GraniMessage);
   CONFIG.Dice.rolls.push(...trusted<typeof CONFIG.Dice.rolls>(games().flatMap(({ rolls }) => rolls)));
 
   const sheetOptions = { makeDefault: true, label: "GRANI.core.sheet.label" };
-  foundry.documents.collections.Actors.registerSheet(SYSTEM, untyped(GraniActorSheet), sheetOptions);
-  foundry.documents.collections.Items.registerSheet(SYSTEM, untyped(GraniItemSheet), sheetOptions);
+  foundry.documents.collections.Actors.registerSheet(SYSTEM, GraniActorSheet, sheetOptions);
+  foundry.documents.collections.Items.registerSheet(SYSTEM, GraniItemSheet, sheetOptions);
 
   registerSetting("ruleset", games()[0]?.id ?? "");
   registerSetting("welcomed", false);
@@ -51,7 +54,7 @@ function init({ meeting, api }: Extras): void {
   registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
 
   registerComforts(meeting.open);
-  registerRollLinks();
+  registerLinks();
   loadTemplates();
   defineCardElement();
   followPalette(() => currentGame().palette());
@@ -59,8 +62,11 @@ function init({ meeting, api }: Extras): void {
   for (const each of games()) each.init?.();
 }
 
-/** The world's documents exist from here on, and nothing has been drawn yet. */
+let isSetUp = false;
+
+/** The world's documents exist from here on. */
 function setup(): void {
+  isSetUp = true;
   watchConnection();
   waitForDice();
   startRuntime();
@@ -68,9 +74,11 @@ function setup(): void {
   guardUpdates();
   rememberFirstOwners();
   watchStateEdits();
+  watchTokens();
   acceptHotbarDrops();
+  closeCharacterPrompt();
 
-  for (const name of ["Actor", "Item", "User", "JournalEntry"]) onDocumentChange(name, refreshViews);
+  for (const name of ["Actor", "Item", "User", "JournalEntry"] as const) onDocumentChange(name, refreshViews);
   Hooks.on("userConnected", () => {
     refreshViews();
     void reportingErrors(ensureJournals);
@@ -85,7 +93,9 @@ async function ready({ meeting }: Extras): Promise<void> {
   await ensureJournals();
   narrowPickedCharacters();
   unpauseWithoutGM();
+  await reportingErrors(assignOnlyCharacter);
   for (const each of games()) await reportingErrors(() => each.ready?.());
+  await afterTour();
   if (amActiveGM() && !readSetting("welcomed")) await openSetup(meeting.open);
   else await meeting.greet();
 }
@@ -94,5 +104,10 @@ export function registerSystem(list: readonly Game[], extras: Extras): void {
   registerGames(list);
   Hooks.once("init", () => init(extras));
   Hooks.once("setup", setup);
+  // The stream view has only the chat, and neither "setup" nor "ready".
+  Hooks.once("streamReady", () => {
+    if (!isSetUp) setup();
+    refreshViews();
+  });
   Hooks.once("ready", () => void reportingErrors(() => ready(extras)));
 }

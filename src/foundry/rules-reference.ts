@@ -1,5 +1,5 @@
 import { deriveId } from "../rules/log/index.ts";
-import { trusted, untyped } from "./casts.ts";
+import { untyped } from "./casts.ts";
 import { openSheet } from "./documents.ts";
 import { language } from "./i18n.ts";
 import { SYSTEM } from "./system-id.ts";
@@ -7,5 +7,5 @@ import { SYSTEM } from "./system-id.ts";
 /** Opens a game's rules from the compendium, in this user's language. */
 export async function openRules(gameId: string): Promise<void> {
   const uuid = `Compendium.${SYSTEM}.rules-${language()}.JournalEntry.${deriveId("rules", gameId, language())}`;
-  await openSheet(trusted(await fromUuid(untyped(uuid))));
+  await openSheet(await fromUuid(untyped(uuid)));
 }

@@ -1,28 +1,29 @@
 import { untyped } from "./casts.ts";
 import { whileConnected } from "./connection.ts";
-import { emit } from "./hooks.ts";
 import { SYSTEM } from "./system-id.ts";
 import { refreshViews } from "./view/refresh.ts";
 
-/** World settings. They are edited in our own window, which shows only those of the game being played. */
-
-export function registerSetting(key: string, initial: string | number | boolean): void {
-  const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
-  const onChange = () => {
-    emit("settingChanged", key);
-    refreshViews();
-  };
-  game.settings.register(
-    untyped(SYSTEM),
-    untyped(key),
-    untyped({ scope: "world", config: false, type, default: initial, onChange }),
-  );
+export interface Listing {
+  name: string;
+  hint?: string;
+  range?: { min: number; max: number; step: number };
 }
 
-export const readSetting = (key: string): unknown => game.settings.get(untyped(SYSTEM), untyped(key));
+/** A world setting. With a `listing` it shows in Foundry's settings window. */
+export function registerSetting(key: string, initial: string | number | boolean, listing?: Listing): void {
+  const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
+  const onChange = () => {
+    Hooks.callAll("grani.settingChanged", key);
+    refreshViews();
+  };
+  const config = { scope: "world", config: !!listing, ...listing, type, default: initial, onChange };
+  game.settings.register(SYSTEM, untyped(key), untyped(config));
+}
+
+export const readSetting = (key: string): unknown => game.settings.get(SYSTEM, untyped(key));
 
 export const writeSetting = (key: string, value: string | number | boolean): Promise<boolean> =>
-  whileConnected(() => game.settings.set(untyped(SYSTEM), untyped(key), untyped(value)));
+  whileConnected(() => game.settings.set(SYSTEM, untyped(key), untyped(value)));
 
 /** Adds a button for GMs to Foundry's settings. `name` and `hint` are full string keys. */
 export function registerMenu(key: string, labels: { name: string; hint: string }, open: () => Promise<unknown>): void {
@@ -34,5 +35,5 @@ export function registerMenu(key: string, labels: { name: string; hint: string }
     }
   }
   const menu = { ...labels, label: labels.name, icon: "fa-solid fa-dice-d10", type: Menu, restricted: true };
-  game.settings.registerMenu(SYSTEM, key, untyped(menu));
+  game.settings.registerMenu(SYSTEM, key, menu);
 }

@@ -1,9 +1,8 @@
-import { trusted, type Data } from "./casts.ts";
+import { type Data } from "./casts.ts";
 
 /** Telling Foundry 13 from 14. */
 
 export const isV14 = (): boolean => game.release.generation >= 14;
 
 /** Update data that deletes `key` from the object it is merged into. */
-export const deletion = (key: string): Data =>
-  isV14() ? { [key]: trusted<{ _del: unknown }>(globalThis)._del } : { [`-=${key}`]: null };
+export const deletion = (key: string): Data => (isV14() ? { [key]: _del } : { [`-=${key}`]: null });

@@ -6,6 +6,7 @@ import { trouble } from "../foundry/log/troubles.ts";
 import { registerAlerts, watchAwaited } from "./alerts/watch.ts";
 import { margins, marginsLog, wasNudged } from "./margins.ts";
 import { t } from "./strings.ts";
+import { registerTours } from "./tours.ts";
 
 /** All that start-up needs of the story. The window and the book are fetched on first use. */
 
@@ -24,6 +25,7 @@ export const meeting = {
   register(): void {
     marginsLog.register();
     registerAlerts();
+    Hooks.once("setup", () => registerTours(meeting.open));
     Hooks.once("ready", watchAwaited);
   },
   /** At login the window opens by itself if it is this user's move, or there is news. */

@@ -6,9 +6,9 @@ import { addHero, hostHeroes } from "./support/heroes.ts";
 
 /** A module, as docs/api.md says to write one. */
 function smallModule() {
-  Hooks.on("grani.render", (root) => {
-    if (root.closest(".grani-sheet") && !root.querySelector(".omen"))
-      root.append(Object.assign(document.createElement("button"), { className: "omen", textContent: "Omen" }));
+  Hooks.on("renderActorSheetV2", (_sheet, element) => {
+    const omen = Object.assign(document.createElement("button"), { className: "omen", textContent: "Omen" });
+    element.querySelector("[data-application-part=body]").append(omen);
   });
   Hooks.on("grani.preRoll", (roll, { kind }) => !(kind === "heroes.check" && roll.options.facet === "body"));
 }
@@ -20,6 +20,13 @@ inBothGenerations(() => {
     const sheet = await openSheet(host, await addHero(host, "Mira", "Ann"));
     for (const key of ["check-body", "mode", "mode", "check-will"]) await control(sheet, key).click();
     await expect(cards(host)).toHaveText([/Will/]);
+    await expect(sheet.locator(".omen")).toHaveCount(1);
+    await host.evaluate(() =>
+      game.actors
+        .getName("Mira")
+        .sheet.render()
+        .then(() => {}),
+    );
     await expect(sheet.locator(".omen")).toHaveCount(1);
   });
 

@@ -36,7 +36,7 @@ test("two clocks go from empty to full to empty, each leaving the other alone", 
       await expect(filled(panel, other)).toHaveCount(0);
       if (step === size) await expect(under(panel, name)).toContainText("the scene is the GM's");
     }
-    await expect(control(under(panel, name), "clear")).toHaveAttribute("title", "The clock is empty.");
+    await expect(control(under(panel, name), "clear")).toHaveAttribute("data-tooltip", "The clock is empty.");
   }
 });
 
@@ -232,5 +232,22 @@ test.describe("with Dice So Nice", () => {
     await control(lastCard(host), "fill").click();
     await expect(dial(panel, "Duel")).toContainText("2 of 6 filled");
     expect((await table.animatedDice(bob)).map(({ faces }) => faces)).toEqual([[2, 3]]);
+  });
+
+  test("a blind roll, which shows its roller no dice, holds nothing up", async ({ table }) => {
+    const { host, ann } = await seat(table);
+    const sheet = await openSheet(ann, "Mira");
+    await setRollMode(ann, "blind");
+    await control(sheet, "check-body").click();
+    await expect(lastCard(host)).toContainText("Mira");
+    await host.evaluate(() =>
+      game.actors
+        .getName("Mira")
+        .update({ name: "Mira the Bold" })
+        .then(() => {}),
+    );
+    // Well short of the longest wait for dice.
+    await expect(sheet).toContainText("Mira the Bold", { timeout: 8000 });
+    expect(await table.animatedDice(ann)).toEqual([]);
   });
 });

@@ -195,7 +195,7 @@ test("the builder shows dice and chance as they change, and dismissing it costs 
   const builder = await build(ann, "Anna", 3);
   await expect(total(builder, "Dice")).toHaveText("7");
   await expect(total(builder, "Chance")).toHaveText("82.5%");
-  await expect(control(builder, "staked-more")).toHaveAttribute("title", /needs a fitting aspect/);
+  await expect(control(builder, "staked-more")).toHaveAttribute("data-tooltip", /needs a fitting aspect/);
   for (const typed of ["", "abc", "-1", "1,5", "999"]) {
     await control(builder, "staked").fill(typed);
     await control(builder, "staked").press("Enter");

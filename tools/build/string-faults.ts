@@ -24,7 +24,7 @@ function stemOf(key: string, english: Strings): string {
 /** Tells whether source code names a key, outright or as a template such as `edges.round.${name}`. */
 function usageTest(source: string): (key: string) => boolean {
   const literals = new Set([...source.matchAll(/"(?:GRANI\.)?([\w.-]+)"/g)].map(([, key]) => key));
-  const patterns = [...source.matchAll(/`(\w+\.[\w.-]*\$\{[^`]*)`/g)].map(([, template = ""]) => {
+  const patterns = [...source.matchAll(/`(?:GRANI\.)?(\w+\.[\w.-]*\$\{[^`]*)`/g)].map(([, template = ""]) => {
     const fixed = template.split(/\$\{[^}]*\}/).map((text) => text.replace(/[^\w]/g, "\\$&"));
     return new RegExp(`^${fixed.join("[^.]+")}$`);
   });

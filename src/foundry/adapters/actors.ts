@@ -2,15 +2,15 @@ import { FORMAT } from "../../rules/log/index.ts";
 import type { ActorStorage } from "../../runtime/ports.ts";
 import { flagsOf } from "../casts.ts";
 import { isConnectionLost } from "../connection.ts";
-import { actorData, isFromNewerVersion } from "../data/models.ts";
-import { actorById, allActors, createItems, deleteItems, itemsOf, refOf, typeOf, update } from "../documents.ts";
+import { actorData, isFromNewerVersion } from "../data/common-data.ts";
+import { actorByRef, allActors, createItems, deleteItems, itemsOf, refOf, typeOf, update } from "../documents.ts";
 import type { GameActor } from "../documents.ts";
 import { SYSTEM } from "../system-id.ts";
 import { myId } from "../users.ts";
 import { deletion } from "../version.ts";
 
 export const actorStorage: ActorStorage<GameActor> = {
-  get: actorById,
+  get: actorByRef,
   all: allActors,
 
   read(actor) {

@@ -1,4 +1,5 @@
-import { flagsOf, trusted, untyped } from "../casts.ts";
+import { flagsOf } from "../casts.ts";
+import { isA } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { SYSTEM } from "../system-id.ts";
@@ -14,8 +15,8 @@ const movesIn = (journal: Journal) =>
   });
 
 /** Whether it holds a move that no other journal does. */
-function isIrreplaceable(journal: Journal): boolean {
-  if (flagsOf(journal).role !== "logs" || journal.pack) return false;
+function isIrreplaceable(journal: object): boolean {
+  if (!isA(journal, "JournalEntry") || flagsOf(journal).role !== "logs" || journal.pack) return false;
   const elsewhere = new Set(
     sharedJournals("logs")
       .filter(({ id }) => id !== journal.id)
@@ -28,16 +29,16 @@ function isIrreplaceable(journal: Journal): boolean {
 export function guardJournal(): void {
   const allow = (holdsMoves: boolean, options: object) =>
     !holdsMoves || "graniDelete" in options || refuse(t("core.journal.guarded"));
-  Hooks.on("preDeleteJournalEntry", (entry, options) => allow(isIrreplaceable(trusted(entry)), options));
+  Hooks.on("preDeleteJournalEntry", (entry, options) => allow(isIrreplaceable(entry), options));
   Hooks.on("preDeleteJournalEntryPage", (page, options) => allow("log" in flagsOf(page), options));
 
   Hooks.on("preCreateJournalEntry", (entry) => {
     const { role } = flagsOf(entry);
     if (role !== "logs" && role !== "chronicle") return;
-    entry.updateSource(untyped({ flags: { [SYSTEM]: { copy: sharedJournals(role).length > 0 } } }));
+    entry.updateSource({ flags: { [SYSTEM]: { copy: sharedJournals(role).length > 0 } } });
   });
   Hooks.on("deleteJournalEntry", (entry) => {
-    if (isIrreplaceable(trusted(entry))) refuse(t("core.journal.deleted"));
+    if (isIrreplaceable(entry)) refuse(t("core.journal.deleted"));
     void reportingErrors(ensureJournals);
   });
 }

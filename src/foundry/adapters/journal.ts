@@ -52,5 +52,5 @@ async function createMissing(): Promise<void> {
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
     flags: { [SYSTEM]: { role, epoch: newId() } },
   }));
-  await whileConnected(() => JournalEntry.createDocuments(untyped(data)));
+  await whileConnected(() => JournalEntry.createDocuments(data));
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { LogId, LogStore } from "../../runtime/log-store.ts";
 import type { Page } from "../../runtime/ports.ts";
-import { flagsOf, trusted } from "../casts.ts";
-import { update } from "../documents.ts";
+import { flagsOf } from "../casts.ts";
+import { isA, update } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
 import { paragraphs } from "../../rules/common/html.ts";
 import { t } from "../i18n.ts";
@@ -43,8 +43,8 @@ export class JournalPages {
   /** Passes every later change on. */
   watch(logs: LogStore): void {
     onDocumentChange("JournalEntryPage", (document: PageDocument, action) => {
-      const journal = trusted<JournalEntry.Stored | null>(document.parent);
-      if (!journal || !holdsLogs(journal)) return;
+      const journal = document.parent;
+      if (!isA(journal, "JournalEntry") || !holdsLogs(journal)) return;
       const old = this.known.get(journal.id)?.get(document.uuid);
       if (old) this.forget(journal, [old]);
       const page = action === "delete" ? null : this.note(journal, document);
@@ -67,7 +67,8 @@ export class JournalPages {
     });
     // A new name or place changes no log, and importing data over the journal changes any.
     Hooks.on("updateJournalEntry", (journal, changes) => {
-      if (("pages" in changes || "flags" in changes) && !journal.pack) reread(trusted(journal), true);
+      if (("pages" in changes || "flags" in changes) && isA(journal, "JournalEntry") && !journal.pack)
+        reread(journal, true);
     });
   }
 

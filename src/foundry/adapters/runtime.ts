@@ -1,7 +1,7 @@
 import type { LogChange } from "../../runtime/log-store.ts";
 import { Runtime } from "../../runtime/runtime.ts";
 import { newId, type GameActor } from "../documents.ts";
-import { emit, onDocumentChange } from "../hooks.ts";
+import { onDocumentChange } from "../hooks.ts";
 import { reportingErrors } from "../notify.ts";
 import { myId, userName } from "../users.ts";
 import { refreshViews, viewsReleased } from "../view/refresh.ts";
@@ -27,7 +27,7 @@ export const runtime = new Runtime<GameActor>({
   actors: actorStorage,
   attempt: reportingErrors,
   whenShown: viewsReleased,
-  onSettled: (actor) => emit("settled", actor),
+  onSettled: (actor) => Hooks.callAll("grani.settled", actor),
 });
 
 /** A seal that changes nothing is no news, and a macro that acts on a closed scene must not act twice. */
@@ -42,10 +42,14 @@ export function startRuntime(): void {
   runtime.logs.listen((change) => {
     const { id, kind, now, added } = change;
     const closed = typeof now === "object" && now.closed;
-    if (!isSealOnly(change)) emit("logChanged", { id, kind, closed, wroteHere: runtime.mover.wrote(id, added) });
+    if (!isSealOnly(change))
+      Hooks.callAll("grani.logChanged", { id, kind, closed, wroteHere: runtime.mover.wrote(id, added) });
     refreshViews();
   });
   onDocumentChange("Actor", (actor: GameActor) => runtime.actorChanged(actor));
-  onDocumentChange("Item", ({ parent }: { parent: GameActor | null }) => parent && runtime.actorChanged(parent));
+  onDocumentChange("Item", (item) => {
+    const parent = item.parent;
+    if (parent) runtime.actorChanged(parent);
+  });
   Hooks.once("ready", () => runtime.settleAll());
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../rules/log/entry.ts";
 import { FORMAT } from "../../rules/log/index.ts";
-import { flagsOf, trusted, untyped } from "../casts.ts";
+import { flagsOf, trusted } from "../casts.ts";
 import { whileConnected } from "../connection.ts";
 import { update, type GameActor } from "../documents.ts";
 import { onDocumentChange } from "../hooks.ts";
@@ -13,7 +13,7 @@ import { refreshViews } from "../view/refresh.ts";
 
 /** A card is a chat message that each viewer draws from the little data in its flags. */
 
-export type Message = ChatMessage.Stored;
+export type Message = ChatMessage.Implementation;
 
 export interface CardContext {
   message: Message;
@@ -89,7 +89,7 @@ async function postMessage(
   };
   const options = visibility === "chosen" ? chosenVisibility() : {};
   let created: Message | undefined;
-  await whileConnected(async () => (created = trusted(await ChatMessage.create(untyped(message), untyped(options)))));
+  await whileConnected(async () => (created = await ChatMessage.create(message, options)));
   return created ?? null;
 }
 

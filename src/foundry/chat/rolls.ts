@@ -1,8 +1,16 @@
+import type { Data } from "../casts.ts";
 import type { GameActor } from "../documents.ts";
-import { mayGoAhead, type RollContext } from "../hooks.ts";
+import { type RollContext } from "../hooks.ts";
 import { isChosenVisibilityBlind, isChosenVisibilityPublic } from "./visibility.ts";
 
 /** Every roll of every game is configured by its game, evaluated here, and then posted as a card or a move. */
+
+/** A roll that keeps what its game must know among its options, which Foundry stores with a message. */
+export class GraniRoll extends Roll {
+  constructor(formula: string, data: Record<string, never> = {}, options: Roll.Options & Data = {}) {
+    super(formula, data, options);
+  }
+}
 
 export interface RollOptions {
   /** Such as "heroes.check". */
@@ -18,7 +26,7 @@ export async function evaluate<Kind extends Roll>(
   { kind, actor, isPublic }: RollOptions,
 ): Promise<Kind | null> {
   const context: RollContext = { kind, actor: actor ?? null, isPublic: isPublic ?? isChosenVisibilityPublic() };
-  if (!mayGoAhead("preRoll", roll, context)) return null;
+  if (!Hooks.call("grani.preRoll", roll, context)) return null;
   // A blind roll must not ask its roller to type the dice in.
   await roll.evaluate({ allowInteractive: context.isPublic || !isChosenVisibilityBlind() });
   return roll;

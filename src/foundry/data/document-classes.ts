@@ -1,39 +1,46 @@
 import * as v from "valibot";
 import { parseJson } from "../../rules/log/entry.ts";
-import { FORMAT } from "../../rules/log/index.ts";
-import { actorStorage } from "../adapters/actors.ts";
 import { runtime } from "../adapters/runtime.ts";
 import { systemOf, trusted, untyped, type Data } from "../casts.ts";
-import { newId, typeOf, type GameActor } from "../documents.ts";
+import { itemsOf, type GameItem } from "../documents.ts";
 import { currentGame, gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
-import { actorData, isFromNewerVersion } from "./models.ts";
+import { isV14 } from "../version.ts";
+import { isFromNewerVersion, stateData } from "./common-data.ts";
+import { newLife } from "./models.ts";
 
 const exportedSchema = v.looseObject({ system: v.looseObject({ format: v.optional(v.number()) }) });
 
-/** A copy or an import keeps the ledger that it came with, out of the reach of every log played so far. */
-const newLife = (format = FORMAT) => ({ life: newId(), format: Math.max(format, FORMAT) });
+/** Foundry 14's `CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS`. Foundry 13 shows any effect that has a status. */
+const ALWAYS_SHOWN = 2;
+
+function statusOf(state: GameItem): ActiveEffect.CreateData {
+  const { polarity } = stateData(state);
+  const stock = `icons/svg/${polarity === "positive" ? "upgrade" : "downgrade"}.svg`;
+  const img = state.img?.startsWith("icons/svg/") ? stock : state.img;
+  const shown = isV14() && { showIcon: ALWAYS_SHOWN };
+  return { _id: state.id, name: state.name, img, statuses: [`grani-${polarity}`], ...shown };
+}
 
 export class GraniActor extends Actor {
-  protected override async _preCreate(data: never, options: never, user: never) {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const actor = trusted<GameActor>(this);
-    const system = typeOf(actor) === "character" ? { ruleset: systemOf(actor).ruleset || currentGame().id } : {};
-    if (runtime.hasPast(actorStorage.read(actor))) Object.assign(system, newLife(actorData(actor).format));
-    // Effects land on the actor, so its tokens must not keep copies of their own.
-    this.updateSource(untyped({ system, prototypeToken: { actorLink: true } }));
-    return undefined;
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    runtime.accounts.changed(this);
+    // Three wolves differ only in their tokens' names.
+    if (this.token?.name) this.name = this.token.name;
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    const actor = trusted<GameActor>(this);
-    runtime.accounts.changed(actor);
-    if (typeOf(actor) !== "character") return;
-    for (const [name, bar] of Object.entries(gameOf(actor).bars ?? {})) {
-      trusted<Data>(systemOf(actor).bars)[name] = bar.read(actor);
-    }
+  /** States show on tokens as status effects. They are never stored: the items stay the only record. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    yield* super.allApplicableEffects();
+    for (const state of itemsOf(this, "state"))
+      yield new CONFIG.ActiveEffect.documentClass(statusOf(state), { parent: this });
+  }
+
+  static override createDialog(...[data, creation, options]: Parameters<typeof Actor.createDialog>) {
+    const types = ["character", ...(currentGame().actorTypes ?? [])];
+    return super.createDialog(data, creation, untyped({ types, ...options }));
   }
 
   override importFromJSON(json: string): Promise<this> {
@@ -45,18 +52,29 @@ export class GraniActor extends Actor {
   }
 
   override getRollData(): Record<string, unknown> {
-    const actor = trusted<GameActor>(this);
-    const { id, rollData } = gameOf(actor);
+    const { id, rollData } = gameOf(this);
     const system = systemOf(this.toObject());
-    return { ...system, [id]: { ...trusted<Data>(system[id]), ...rollData?.(actor) } };
+    return { ...system, [id]: { ...trusted<Data>(system[id]), ...rollData?.(this) } };
   }
 
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
-    const actor = trusted<GameActor>(this);
-    const bar = gameOf(actor).bars?.[attribute.replace("bars.", "")];
+    const bar = gameOf(this).bars?.[attribute.replace("bars.", "")];
     if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await bar.set(actor, isDelta ? bar.read(actor).value + value : value);
+    await bar.set(this, isDelta ? bar.read(this).value + value : value);
     return this;
+  }
+}
+
+const ICONS: Record<string, string> = { aspect: "aura", state: "daze", quality: "upgrade", skill: "book" };
+
+export class GraniItem extends Item {
+  static override createDialog(...[data, creation, options]: Parameters<typeof Item.createDialog>) {
+    return super.createDialog(data, creation, untyped({ types: currentGame().itemTypes, ...options }));
+  }
+
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const icon = ICONS[data?.type ?? ""];
+    return icon ? { img: `icons/svg/${icon}.svg` } : super.getDefaultArtwork(data);
   }
 }
 
@@ -65,8 +83,7 @@ export function guardUpdates(): void {
   const guard = (document: object) => !isFromNewerVersion(document) || refuse(t("core.newer"));
   Hooks.on("preUpdateActor", guard);
   Hooks.on("preUpdateItem", guard);
-  Hooks.on("preUpdateActor", (document, changes) => {
-    const actor = trusted<GameActor>(document);
+  Hooks.on("preUpdateActor", (actor, changes) => {
     const reason = gameOf(actor).whyNotChange?.(actor, changes);
     return !reason || refuse(reason);
   });

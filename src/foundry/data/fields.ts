@@ -1,5 +1,3 @@
-import { untyped } from "../casts.ts";
-
 /** Foundry's data fields, each carrying the plain type of its value. */
 
 export interface Field<Value> {
@@ -41,10 +39,10 @@ export const object = <Shape extends Fields>(shape: Shape): Field<ValuesOf<Shape
 
 /** Always written whole: use `keyed` for anything that is edited entry by entry. */
 export const list = <Value>(element: Field<Value>, initial: readonly Value[] = []): Field<Value[]> => ({
-  create: () => new (kinds().ArrayField)(untyped(element.create()), untyped({ initial: () => [...initial] })),
+  create: () => new (kinds().ArrayField)(element.create(), { initial: () => [...initial] }),
 });
 
 /** Keys must hold no dots. Remove an entry with `deletion`. */
 export const keyed = <Value>(element: Field<Value>): Field<Record<string, Value>> => ({
-  create: () => new (kinds().TypedObjectField)(untyped(element.create())),
+  create: () => new (kinds().TypedObjectField)(element.create()),
 });

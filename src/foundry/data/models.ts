@@ -1,55 +1,84 @@
 import { FORMAT } from "../../rules/log/index.ts";
-import { systemOf, trusted, untyped } from "../casts.ts";
-import { games } from "../game.ts";
-import { createFields, html, integer, keyed, object, oneOf, string, type Fields, type ValuesOf } from "./fields.ts";
-import { ASPECT_KINDS, POLARITIES } from "./kinds.ts";
+import { actorStorage } from "../adapters/actors.ts";
+import { runtime } from "../adapters/runtime.ts";
+import { type Data } from "../casts.ts";
+import { newId, typeOf } from "../documents.ts";
+import { gameOf, games } from "../game.ts";
+import { tokenDefaults } from "../tokens.ts";
+import { actorData, actorShape, aspectShape, commonShape, stateShape } from "./common-data.ts";
+import { createFields, integer, object, string, type Fields } from "./fields.ts";
 import { sectionsOf } from "./section.ts";
 
-const common = { format: integer(FORMAT), description: html() };
-/** For `ledger`, `life` and `epochs` see "The ledger" in docs/architecture.md. */
-const actor = {
-  ...common,
-  ledger: keyed(string()),
-  life: string(),
-  epochs: keyed(string()),
-  emblem: string(),
-  colour: string(),
-};
-const aspect = { ...common, kind: oneOf(ASPECT_KINDS) };
-const state = { ...common, polarity: oneOf(POLARITIES) };
+type Schema = foundry.data.fields.DataSchema;
 
-export const commonData = (document: object): ValuesOf<typeof common> => trusted(systemOf(document));
-export const actorData = (document: object): ValuesOf<typeof actor> => trusted(systemOf(document));
-export const aspectData = (document: object): ValuesOf<typeof aspect> => trusted(systemOf(document));
-export const stateData = (document: object): ValuesOf<typeof state> => trusted(systemOf(document));
+/** A type's own fields, and beside them the section of each game that keeps data on it. */
+const schemaOf = (type: string, shape: Fields): Schema => createFields({ ...shape, ...sectionsOf(type) });
 
-export const isFromNewerVersion = (document: object): boolean => commonData(document).format > FORMAT;
+const barNames = () => games().flatMap(({ bars = {} }) => Object.keys(bars));
 
-function modelsOf(types: Record<string, Fields>) {
-  return Object.fromEntries(
-    Object.entries(types).map(([type, shape]) => [
-      type,
-      class GraniData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor.Implementation> {
-        static override defineSchema() {
-          return createFields({ ...shape, ...sectionsOf(type) });
-        }
-      },
-    ]),
-  );
+const { TypeDataModel } = foundry.abstract;
+
+/** A copy or an import keeps the ledger that it came with, out of the reach of every log played so far. */
+export const newLife = (format = FORMAT): Data => ({ life: newId(), format: Math.max(format, FORMAT) });
+
+class ActorModel extends TypeDataModel<Schema, Actor.Implementation> {
+  protected override async _preCreate(data: never, options: never, user: never) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor = this.parent;
+    const system = typeOf(actor) === "character" ? { ruleset: gameOf(actor).id } : {};
+    if (runtime.hasPast(actorStorage.read(actor))) Object.assign(system, newLife(actorData(actor).format));
+    // A monster that the GM has linked stays so when it is copied.
+    const isMonster = !actor.prototypeToken.actorLink && (gameOf(actor).isMonster?.(actor) ?? false);
+    actor.updateSource({ system, prototypeToken: tokenDefaults(isMonster) });
+    return undefined;
+  }
+}
+
+export class CharacterModel extends ActorModel {
+  declare bars: Record<string, { value: number; max: number }>;
+
+  static override defineSchema(): Schema {
+    // Bars are derived, but Foundry lets a token's bar be edited only if the schema has it.
+    const bars = Object.fromEntries(barNames().map((name) => [name, object({ value: integer(), max: integer() })]));
+    return schemaOf("character", { ...actorShape, ruleset: string(), bars: object(bars) });
+  }
+
+  override prepareDerivedData(): void {
+    const actor = this.parent;
+    for (const [name, bar] of Object.entries(gameOf(actor).bars ?? {})) this.bars[name] = bar.read(actor);
+  }
+}
+
+export class FactionModel extends ActorModel {
+  static override defineSchema = (): Schema => schemaOf("faction", actorShape);
+}
+
+export class AspectModel extends TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema = (): Schema => schemaOf("aspect", aspectShape);
+}
+
+export class StateModel extends TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema = (): Schema => schemaOf("state", stateShape);
+}
+
+export class QualityModel extends TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema = (): Schema => schemaOf("quality", commonShape);
+}
+
+export class SkillModel extends TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema = (): Schema => schemaOf("skill", commonShape);
 }
 
 export function registerModels(): void {
-  const barNames = games().flatMap(({ bars = {} }) => Object.keys(bars));
-  // Bars are derived, but Foundry lets a token's bar be edited only if the schema has it.
-  const bars = object(Object.fromEntries(barNames.map((name) => [name, object({ value: integer(), max: integer() })])));
-
-  Object.assign(
-    CONFIG.Actor.dataModels,
-    modelsOf({ character: { ...actor, ruleset: string(), bars }, faction: actor }),
-  );
-  Object.assign(CONFIG.Item.dataModels, modelsOf({ aspect, state, quality: common, skill: common }));
-  CONFIG.Actor.trackableAttributes = untyped({
-    character: { bar: barNames.map((name) => `bars.${name}`), value: [] },
-    faction: { bar: [], value: [] },
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, faction: FactionModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    aspect: AspectModel,
+    state: StateModel,
+    quality: QualityModel,
+    skill: SkillModel,
   });
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: barNames().map((name) => `bars.${name}`), value: [] },
+    faction: { bar: [], value: [] },
+  };
 }

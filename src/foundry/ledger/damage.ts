@@ -1,5 +1,5 @@
 import { runtime } from "../adapters/runtime.ts";
-import { allActors, openSheet } from "../documents.ts";
+import { allActors, openSheet, refOf } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { button, cluster, notice, section, type Content } from "../view/parts.ts";
 
@@ -13,9 +13,9 @@ export const damagedLedgerNotices = (): Content =>
     section(
       notice(t("core.ledger.damaged", { name: actor.name }), "warning"),
       cluster(
-        button({ key: `damaged-open-${actor.id}`, label: t("core.ledger.open"), run: () => openSheet(actor) }),
+        button({ key: `damaged-open-${refOf(actor)}`, label: t("core.ledger.open"), run: () => openSheet(actor) }),
         button({
-          key: `damaged-dismiss-${actor.id}`,
+          key: `damaged-dismiss-${refOf(actor)}`,
           label: t("core.ledger.checked"),
           run: () => runtime.entries.writeOffDamaged(actor),
         }),

@@ -4,7 +4,7 @@ import type { ItemChanges } from "../../runtime/item-changes.ts";
 import { runtime } from "../adapters/runtime.ts";
 import { systemOf } from "../casts.ts";
 import type { AspectKind, Polarity } from "../data/kinds.ts";
-import { aspectData } from "../data/models.ts";
+import { aspectData } from "../data/common-data.ts";
 import { createItems, itemsOf, typeOf, type GameActor, type GameItem } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";

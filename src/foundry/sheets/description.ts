@@ -1,15 +1,14 @@
-import { trusted, untyped } from "../casts.ts";
-import { commonData } from "../data/models.ts";
+import { trusted, type Data } from "../casts.ts";
+import { commonData } from "../data/common-data.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { reportingErrors } from "../notify.ts";
 import { ask } from "../view/dialogs.ts";
-import { button, part, section, text } from "../view/parts.ts";
-import { render, templatesLoaded } from "../view/render.ts";
+import { button, section, text } from "../view/parts.ts";
 
 function mayReadSecrets(document: GameActor | GameItem): boolean {
-  const actor = trusted<GameActor | null>(document.documentName === "Actor" ? document : document.parent);
+  const actor = document.documentName === "Actor" ? document : document.parent;
   return document.isOwner && (!actor || (gameOf(actor).mayReadSecrets?.(actor) ?? true));
 }
 
@@ -17,34 +16,41 @@ function mayReadSecrets(document: GameActor | GameItem): boolean {
 const hasSecrets = (html: string) =>
   new DOMParser().parseFromString(html, "text/html").querySelector(".secret") !== null;
 
-export async function descriptionHtml(document: GameActor | GameItem, editable: boolean): Promise<string> {
+/** What `sheets/description.hbs` shows, if anything. */
+export async function describe(document: GameActor | GameItem, editable: boolean): Promise<Data | null> {
   const value = commonData(document).description;
   const secrets = mayReadSecrets(document);
   const options = { secrets, relativeTo: document };
-  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, untyped(options));
-  await templatesLoaded();
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
+
   const data = {
     label: t("core.sheet.description"),
+    placeholder: t("core.sheet.descriptionEmpty"),
     value,
     enriched,
     editable: editable && (secrets || !hasSecrets(value)),
     uuid: document.uuid,
   };
-  return render((editable || value) && part("parts/description", data)).html;
+  return editable || value ? data : null;
 }
 
 /** A document's description in Foundry's rich-text editor, which is left alone while it is open. */
 export class Description {
   private shown = "";
-  private latest = "";
   /** The text that the editor began with or last sent. Sending it again could undo another's edit. */
   private known: string | null = null;
 
+  private root: HTMLElement | null = null;
+
   constructor(
-    private readonly root: HTMLElement,
     private readonly document: () => GameActor | GameItem,
-  ) {
-    root.className = "grani-description";
+    private readonly redraw: () => unknown,
+  ) {}
+
+  /** Whether a freshly drawn part should take the place of the one shown. If so, it is looked after from now on. */
+  adopt(root: HTMLElement): boolean {
+    if (root.outerHTML === this.shown || this.root?.querySelector('[contenteditable="true"]')) return false;
+    [this.root, this.shown, this.known] = [root, root.outerHTML, commonData(this.document()).description];
     const fromEditor = (event: Event) => {
       const editor = trusted<Element & { value: string }>(event.target);
       if (editor.localName !== "prose-mirror") return;
@@ -54,13 +60,7 @@ export class Description {
     // Foundry documents `save`, but not that it bubbles; `change` may also come when the sheet closes on unsaved text.
     root.addEventListener("save", fromEditor, { capture: true });
     root.addEventListener("change", fromEditor);
-  }
-
-  show(html: string): void {
-    this.latest = html;
-    if (html === this.shown || this.root.querySelector('[contenteditable="true"]')) return;
-    this.root.innerHTML = this.shown = html;
-    this.known = commonData(this.document()).description;
+    return true;
   }
 
   /** Someone else has saved the description since this editor was opened. Dismissing the question keeps both. */
@@ -84,7 +84,7 @@ export class Description {
 
   private async save(description: string): Promise<void> {
     // Once the editor has closed, it can show what others wrote meanwhile.
-    if (description === this.known) return void setTimeout(() => this.show(this.latest));
+    if (description === this.known) return void setTimeout(this.redraw);
     const stored = commonData(this.document()).description;
     const isOvertaken = this.known !== null && stored !== this.known && stored !== description;
     this.known = description;

@@ -1,6 +1,5 @@
-import { trusted } from "../casts.ts";
 import { say } from "../chat/cards.ts";
-import { stateData } from "../data/models.ts";
+import { stateData } from "../data/common-data.ts";
 import { typeOf, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
@@ -35,9 +34,8 @@ export const announceItem = (
 
 /** A state is held or not, and turning one into another is as much news as adding it. */
 export function watchStateEdits(): void {
-  const holderOf = (document: object) => {
-    const item = trusted<GameItem>(document);
-    const actor = trusted<GameActor | null>(item.parent);
+  const holderOf = (item: GameItem) => {
+    const actor = item.parent;
     return actor && typeOf(item) === "state" && gameOf(actor).itemTypes.includes("state") ? actor : null;
   };
   Hooks.on("preUpdateItem", (item, { name }) => {

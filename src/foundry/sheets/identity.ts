@@ -12,6 +12,7 @@ import { button, part, type Part } from "../view/parts.ts";
 export const rename = async (document: GameActor | GameItem, typed: string): Promise<boolean> => {
   const name = typed.trim();
   if (!name) return refuse(t("core.field.empty"));
+  if ("token" in document && document.token) return update(document.token, { name });
   const follows = "prototypeToken" in document && document.prototypeToken.name === document.name;
   return update(document, follows ? { name, prototypeToken: { name } } : { name });
 };

@@ -1,7 +1,16 @@
 import { nameKey } from "../../rules/common/names.ts";
-import { systemOf, trusted, untyped } from "../casts.ts";
-import { aspectData } from "../data/models.ts";
-import { createItems, itemsOf, typeOf, updateItems, type GameActor, type GameItem } from "../documents.ts";
+import { systemOf, trusted } from "../casts.ts";
+import { aspectData } from "../data/common-data.ts";
+import {
+  createItems,
+  documentAt,
+  isA,
+  itemsOf,
+  typeOf,
+  updateItems,
+  type GameActor,
+  type GameItem,
+} from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { listOf, t } from "../i18n.ts";
 import { mayGainState } from "../ledger/items.ts";
@@ -49,10 +58,11 @@ export async function dropItem(actor: GameActor, item: GameItem, event?: DragEve
 /** Whatever in the folder fits lands on the sheet, and one message names the rest. */
 export async function dropFolder(actor: GameActor, dropped: { uuid: string }): Promise<unknown> {
   // Live systems disagree on whether Foundry hands over the folder or its drag data. Both have a uuid.
-  const folder = trusted<Folder.Stored>(await fromUuid(untyped(dropped.uuid)));
+  const folder = await documentAt(dropped.uuid);
+  if (!isA(folder, "Folder")) return false;
   // A compendium's folder holds index entries, not documents.
-  const listed = folder.type === "Item" ? trusted<{ uuid: string }[]>(folder.contents) : [];
-  const items = trusted<GameItem[]>(await Promise.all(listed.map(({ uuid }) => fromUuid(untyped(uuid)))));
+  const listed = folder.type === "Item" ? folder.contents : [];
+  const items = (await Promise.all(listed.map(({ uuid }) => fromUuid(uuid)))).filter((item) => isA(item, "Item"));
   const fitting = items.filter((item) => !whyNotTake(actor, item));
   for (const item of fitting) await dropItem(actor, item);
   const strays = items.filter((item) => !fitting.includes(item));

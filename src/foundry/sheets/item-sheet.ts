@@ -1,16 +1,16 @@
-import { trusted } from "../casts.ts";
+import { trusted, untyped } from "../casts.ts";
 import { ASPECT_KINDS, POLARITIES } from "../data/kinds.ts";
-import { aspectData, stateData } from "../data/models.ts";
+import { aspectData, stateData } from "../data/common-data.ts";
 import { typeOf, update, type GameActor, type GameItem } from "../documents.ts";
 import { currentGame, gameOf, games, type Game } from "../game.ts";
 import { t } from "../i18n.ts";
 import { choice } from "../view/fields.ts";
 import { header, section, type Content } from "../view/parts.ts";
 import { identity } from "./identity.ts";
-import { SheetBody } from "./sheet-body.ts";
+import { SHEET_PARTS, SheetBody, withParts } from "./sheet-body.ts";
 
 function gameFor(item: GameItem): Game {
-  const nearest = item.parent ? gameOf(trusted<GameActor>(item.parent)) : currentGame();
+  const nearest = item.parent ? gameOf(item.parent) : currentGame();
   return [nearest, ...games()].find(({ itemTypes }) => itemTypes.includes(typeOf(item))) ?? nearest;
 }
 
@@ -34,17 +34,19 @@ function kindField(item: GameItem): Content {
   return kinds.length > 1 && choice({ key: "kind", label: t("core.item.kind"), value: kind, options, onChange });
 }
 
-export class GraniItemSheet extends foundry.applications.sheets.ItemSheetV2 {
+export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSheetV2) {
+  static PARTS = SHEET_PARTS;
+
   static override DEFAULT_OPTIONS = {
     classes: ["grani-window", "grani-sheet"],
     position: { width: 420, height: 440 },
     window: { resizable: true },
   };
 
-  private readonly body = new SheetBody(
-    () => trusted(this.document),
+  private readonly body: SheetBody = new SheetBody(
+    this,
     () => this.mayEdit,
-    () => this.present(trusted(this.document)),
+    () => this.present(this.document),
   );
 
   private get mayEdit(): boolean {
@@ -63,12 +65,12 @@ export class GraniItemSheet extends foundry.applications.sheets.ItemSheetV2 {
     ];
   }
 
-  protected override _renderHTML(): Promise<string> {
-    return this.body.prepare();
+  protected override async _prepareContext(options: never): Promise<never> {
+    return untyped({ ...(await super._prepareContext(options)), ...(await this.body.context()) });
   }
 
-  protected override _replaceHTML(description: string, content: HTMLElement): void {
-    this.body.show(content, description);
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(this.body.take(parts), content, options);
   }
 
   protected override _toggleDisabled(): void {}

@@ -1,20 +1,39 @@
-import { isFromNewerVersion } from "../data/models.ts";
+import { trusted, untyped, type Data } from "../casts.ts";
+import { isFromNewerVersion } from "../data/common-data.ts";
 import type { GameActor, GameItem } from "../documents.ts";
 import { t } from "../i18n.ts";
 import { reportingErrors } from "../notify.ts";
+import { SYSTEM } from "../system-id.ts";
 import { notice, section, type Content } from "../view/parts.ts";
-import { areViewsHeld, refreshViews } from "../view/refresh.ts";
+import { refreshViews } from "../view/refresh.ts";
+import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
-import { Description, descriptionHtml } from "./description.ts";
+import { Description, describe } from "./description.ts";
 
-/** What actor and item sheets share: a live view, and the description under it. */
+/** Foundry's mixin, under the base's own type: the compiler gives up on the mixin's. */
+export const withParts = <Base>(base: Base): Base =>
+  trusted(foundry.applications.api.HandlebarsApplicationMixin(untyped(base)));
+
+export const SHEET_PARTS = {
+  body: { template: `systems/${SYSTEM}/templates/sheets/body.hbs` },
+  description: { template: `systems/${SYSTEM}/templates/sheets/description.hbs` },
+};
+
+type Parts = Record<string, HTMLElement>;
+
+interface Sheet {
+  document: GameActor | GameItem;
+  render(options: { parts: string[] }): Promise<unknown>;
+}
+
+/** What actor and item sheets share. Foundry would replace each part whole, and with it the caret and the editor. */
 export class SheetBody {
   editing = false;
   private view: View | null = null;
   private description: Description | null = null;
 
   constructor(
-    private readonly document: () => GameActor | GameItem,
+    private readonly sheet: Sheet,
     private readonly isEditable: () => boolean,
     private readonly present: () => Content,
   ) {}
@@ -24,16 +43,26 @@ export class SheetBody {
     refreshViews();
   };
 
-  /** The description's HTML. */
-  prepare(): Promise<string> {
-    return descriptionHtml(this.document(), this.isEditable() && !isFromNewerVersion(this.document()));
+  async context(): Promise<Data> {
+    const { document } = this.sheet;
+    await templatesLoaded();
+    return { description: await describe(document, this.isEditable() && !isFromNewerVersion(document)) };
   }
 
-  show(content: HTMLElement, description: string): void {
-    if (!this.view) this.build(content);
-    else if (areViewsHeld()) refreshViews();
-    else this.view.refresh();
-    this.description?.show(description);
+  /** Brings the body up to date, and gives back the parts that Foundry is to put in place. */
+  take({ body, description, ...others }: Parts): Parts {
+    this.description ??= new Description(
+      () => this.sheet.document,
+      () => this.sheet.render({ parts: ["description"] }),
+    );
+    const isFirst = !this.view;
+    if (this.view) this.view.reset();
+    else if (body) this.mount(body);
+    return {
+      ...(body && isFirst && { body }),
+      ...(description && this.description.adopt(description) && { description }),
+      ...others,
+    };
   }
 
   close(): void {
@@ -42,11 +71,11 @@ export class SheetBody {
     void reportingErrors(() => view?.close());
   }
 
-  private build(content: HTMLElement): void {
-    const add = () => content.appendChild(content.ownerDocument.createElement("div"));
-    this.view = new View(add(), () =>
-      isFromNewerVersion(this.document()) ? section(notice(t("core.newer"), "warning")) : this.present(),
+  private mount(root: HTMLElement): void {
+    this.view = new View(root, () =>
+      isFromNewerVersion(this.sheet.document) ? section(notice(t("core.newer"), "warning")) : this.present(),
     );
-    this.description = new Description(add(), this.document);
+    // A drawing takes out whatever modules have added, so Foundry's render hooks must follow it.
+    this.view.onDrawn = () => void reportingErrors(() => this.sheet.render({ parts: ["body"] }));
   }
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { trusted, untyped } from "../casts.ts";
 import { reportingErrors } from "../notify.ts";
 
 const dragSchema = v.object({ uuid: v.string() });
@@ -12,7 +11,7 @@ export function onDrop(root: HTMLElement, handler: (document: foundry.abstract.D
     if (!v.is(dragSchema, data)) return;
     event.preventDefault();
     void reportingErrors(async () => {
-      const dropped = trusted<foundry.abstract.Document.Any | null>(await fromUuid(untyped(data.uuid)));
+      const dropped = await fromUuid(data.uuid);
       return dropped && handler(dropped);
     });
   });

@@ -35,7 +35,11 @@ const attributes = (values: Record<string, string | boolean | undefined | null>)
       .join(" "),
   );
 
+/** Foundry reads a tooltip as HTML, and ours may hold a player's words. */
+const tooltip = (words?: string) => ({ "data-tooltip": words ? escapeHtml(words) : null });
+
 export function loadTemplates(): void {
+  Handlebars.registerHelper("graniTooltip", (words: string) => attributes(tooltip(words)));
   Handlebars.registerHelper("graniParts", (content: Content) => new Handlebars.SafeString(draw(content)));
   Handlebars.registerHelper("graniControl", (control: Control) => {
     current.controls.set(control.key, control);
@@ -46,7 +50,8 @@ export function loadTemplates(): void {
       "aria-disabled": control.disabled ? true : null,
       "aria-pressed": control.pressed,
       "aria-label": control.title,
-      title: control.disabled || control.title,
+      "aria-description": control.disabled || null,
+      ...tooltip(control.disabled || control.title),
       draggable: control.drag && true,
     });
   });

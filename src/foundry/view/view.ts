@@ -1,11 +1,19 @@
 import morphdom from "morphdom";
-import { emit } from "../hooks.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { keepingFocus } from "./focus.ts";
 import { notice, section, type Content, type Control } from "./parts.ts";
 import { paint } from "./palette.ts";
-import { awaitPause, catchUpWithDrafts, notingDrafts, refreshViews, track, untrack, type Need } from "./refresh.ts";
+import {
+  areViewsHeld,
+  awaitPause,
+  catchUpWithDrafts,
+  notingDrafts,
+  refreshViews,
+  track,
+  untrack,
+  type Need,
+} from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
 
 const FIELD = "input, textarea, select, option";
@@ -51,7 +59,14 @@ export class View {
     this.refresh();
   }
 
-  refresh(): void {
+  /** Draws anew even if nothing has changed, as a render by Foundry does. `onDrawn` is not called. */
+  reset(): void {
+    this.stale = true;
+    if (areViewsHeld()) refreshViews();
+    else this.refresh({ quietly: true });
+  }
+
+  refresh({ quietly = false } = {}): void {
     const next = notingDrafts(this.drafts, () => this.draw());
     paint(this.root);
     const unchanged = next.html === this.shown.html && !this.stale;
@@ -74,8 +89,8 @@ export class View {
         onBeforeElUpdated: (from, to) => !from.isEqualNode(to) || from.matches(`${FIELD}, :has(${FIELD})`),
       }),
     );
-    this.onDrawn?.();
-    emit("render", this.root);
+    if (!quietly) this.onDrawn?.();
+    Hooks.callAll("grani.render", this.root);
   }
 
   /** Saves whatever is still being typed, and stops following changes. */

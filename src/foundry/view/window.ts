@@ -23,6 +23,8 @@ export interface WindowSpec {
 }
 
 const opened = new Map<string, ViewWindow>();
+/** Closing is animated, and Foundry holds a window's id until it ends. */
+const closing = new Map<string, Promise<unknown>>();
 
 class ViewWindow extends foundry.applications.api.ApplicationV2 {
   private view: View | null = null;
@@ -57,12 +59,18 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
     this.growth.observe(root);
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    opened.delete(this.spec.id);
+  override close(options?: never): Promise<this> {
+    const [{ id, onClose }, closed] = [this.spec, super.close(options)];
+    if (opened.get(id) !== this) return closed;
+    opened.delete(id);
+    closing.set(
+      id,
+      closed.finally(() => closing.delete(id)),
+    );
     this.growth.disconnect();
     void reportingErrors(() => this.view?.close());
-    this.spec.onClose?.();
+    onClose?.();
+    return closed;
   }
 }
 
@@ -76,13 +84,21 @@ export async function raise(window: foundry.applications.api.ApplicationV2): Pro
   window.bringToFront();
 }
 
+/** Foundry 14 can move a sheet to a browser window of its own, and what the sheet asks belongs there too. */
+const detachedInUse = (): { id: string; renderChild?: (child: ViewWindow) => Promise<unknown> } | undefined =>
+  [...foundry.applications.instances.values()].find(
+    ({ rendered, element }) => rendered && element.ownerDocument !== document && element.ownerDocument.hasFocus(),
+  );
+
 /** Opens a live view in a window, or brings the one already open to the front. */
 export async function openWindow(spec: WindowSpec): Promise<void> {
   const existing = opened.get(spec.id);
   if (existing) return raise(existing);
   const window = new ViewWindow(spec);
   opened.set(spec.id, window);
-  await window.render({ force: true });
+  await closing.get(spec.id);
+  if (opened.get(spec.id) !== window) return;
+  await (detachedInUse()?.renderChild?.(window) ?? window.render({ force: true }));
   const first = spec.focus ? ".grani" : ".grani input[type=text], .grani .grani-button--primary";
-  window.element.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
+  if (window.rendered) window.element.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
 }

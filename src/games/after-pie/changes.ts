@@ -1,4 +1,4 @@
-import { actorById, newId, type GameActor } from "../../foundry/documents.ts";
+import { actorByRef, newId, refOf, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
 import { isDisplaced, spendOnce } from "../../foundry/ledger/settle.ts";
@@ -40,14 +40,14 @@ export function wordsOf(news: News): string {
 /** Growth is part of the story; the rest is bookkeeping, and only goes to the chat. */
 export async function tell(actor: GameActor, news: News, receipt?: { key: string; stamp: string }): Promise<boolean> {
   if (!isPublic(actor)) return true;
-  const posted = await changeCard.post({ actor: actor.id, ...receipt, news }, { plain: wordsOf(news), actor });
+  const posted = await changeCard.post({ actor: refOf(actor), ...receipt, news }, { plain: wordsOf(news), actor });
   if (posted && news.is === "growth")
     await evening.play({ type: "result", key: newId(), goal: "", actor: figureOf(actor), data: { is: "news", news } });
   return posted !== null;
 }
 
 export function presentChange({ actor: id, key, stamp, news }: Change): Content {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const isVoid = actor && stamp && (key ? isDisplaced(actor, { key, stamp }) : counter(actor, stamp) === 0);
   return section(
     text(typeof news === "string" ? news : wordsOf(news), isVoid ? "muted" : "body"),

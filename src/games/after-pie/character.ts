@@ -1,8 +1,9 @@
-import { trusted } from "../../foundry/casts.ts";
-import { itemsOf, type GameActor, type GameItem } from "../../foundry/documents.ts";
+import { trusted, type Data } from "../../foundry/casts.ts";
+import { itemsOf, refOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
 import { isKnownToAll } from "../../foundry/players.ts";
+import { tokenDefaults } from "../../foundry/tokens.ts";
 import { hasOutgrown } from "../../rules/after-pie/builds.ts";
 import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
 import { staminaOf, type StaminaWorking } from "../../rules/after-pie/derived.ts";
@@ -28,7 +29,7 @@ export function characterOf(actor: GameActor): Character {
   const total = (name: Exclude<Counter, "spent">) => base[name] + counter(actor, counterName(name));
   return {
     ...base,
-    actor: actor.id,
+    actor: refOf(actor),
     intellect: total("intellect"),
     memory: total("memory"),
     experience: total("experience"),
@@ -41,6 +42,9 @@ export function characterOf(actor: GameActor): Character {
 export const isReady = (actor: GameActor): boolean => characterData.read(actor).stage === "done";
 
 export const isMonster = (actor: GameActor): boolean => characterData.read(actor).monster;
+
+export const setMonster = (actor: GameActor, monster: boolean, more: Data = {}): Promise<boolean> =>
+  update(actor, { system: { afterPie: { monster, ...more } }, prototypeToken: tokenDefaults(monster) });
 
 /** Whether the table hears of its changes. A monster's numbers stay the GM's secret. */
 export const isPublic = (actor: GameActor): boolean => isKnownToAll(actor) && !isMonster(actor);
@@ -70,7 +74,7 @@ export function staminaWorking(actor: GameActor): StaminaWorking {
 
 export function reserveOf(actor: GameActor): Reserve & { value: number } {
   const spent = Math.max(0, characterData.read(actor).spent + counter(actor, counterName("spent")));
-  const reserve = { actor: actor.id, max: staminaWorking(actor).total, spent };
+  const reserve = { actor: refOf(actor), max: staminaWorking(actor).total, spent };
   return { ...reserve, value: staminaLeft(reserve) };
 }
 

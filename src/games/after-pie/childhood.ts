@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameActor } from "../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../foundry/documents.ts";
 import { draft, textDraft } from "../../foundry/view/drafts.ts";
 import { select, textInput } from "../../foundry/view/fields.ts";
 import { button, header, row, section, text, type Content } from "../../foundry/view/parts.ts";
@@ -28,7 +28,7 @@ async function leave(actor: GameActor, chapter: Chapter, chosen: Stat, line: str
   const data = { is: "chapter", age, next, line };
   return (
     (await characterData.update(actor, changes)) &&
-    evening.play({ type: "result", key: `chapter-${actor.id}-${age}`, goal: "", actor: figureOf(actor), data })
+    evening.play({ type: "result", key: `chapter-${refOf(actor)}-${age}`, goal: "", actor: figureOf(actor), data })
   );
 }
 
@@ -36,7 +36,7 @@ async function leave(actor: GameActor, chapter: Chapter, chosen: Stat, line: str
 export function chapterForm(actor: GameActor): Content {
   const chapter = openChapter(actor);
   if (!chapter) return null;
-  const prefix = `afterPie.chapter.${actor.id}.${chapter.age}`;
+  const prefix = `afterPie.chapter.${refOf(actor)}.${chapter.age}`;
   const [line, chosen] = [textDraft(`${prefix}.line`), draft<Stat>(`${prefix}.stat`, v.picklist(STATS), chapter.stat)];
   const gains = chapterGains(chapter, chosen.value, options.get());
   const run = async () => (await leave(actor, chapter, chosen.value, line.value.trim())) && line.clear();

@@ -7,7 +7,7 @@ import { lazyView } from "../../foundry/view/lazy.ts";
 import type { StoryGame } from "../../story/game.ts";
 import { takesAdventures } from "../../story/gm/drop.ts";
 import { waitsFor } from "../../story/gm/evening.ts";
-import { characterOf, isReady, mustPickBuild, openChapter, reserveOf } from "./character.ts";
+import { characterOf, isMonster, isReady, mustPickBuild, openChapter, reserveOf } from "./character.ts";
 import { characterData, skillData, stateEffect } from "./data.ts";
 import {
   awardCard,
@@ -69,6 +69,7 @@ const afterPie: StoryGame = {
   rolls: [AfterPieRoll],
   options,
   rollData: (actor) => ({ ...characterOf(actor), spent: reserveOf(actor).spent, stamina: stamina.read(actor) }),
+  isMonster,
   bars: { stamina },
   macros: {
     check: async (actor, what) => (await views()).rollCheck(actor, what),

@@ -1,5 +1,5 @@
 import { trusted } from "../../foundry/casts.ts";
-import { commonData } from "../../foundry/data/models.ts";
+import { commonData } from "../../foundry/data/common-data.ts";
 import { createItems, typeOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/notify.ts";

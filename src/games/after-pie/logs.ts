@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineCard } from "../../foundry/chat/cards.ts";
-import type { GameActor } from "../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../foundry/documents.ts";
 import { actorsOf } from "../../foundry/game.ts";
 import { defineLog } from "../../foundry/log/define-log.ts";
 import type { Log } from "../../foundry/log/log.ts";
@@ -30,7 +30,7 @@ export const undeclared = ({ state }: Exchange): GameActor[] =>
           playerOf(actor) &&
           isReady(actor) &&
           !isMonster(actor) &&
-          !state.blows.some((blow) => blow.actor === actor.id),
+          !state.blows.some((blow) => blow.actor === refOf(actor)),
       )
     : [];
 

@@ -1,6 +1,6 @@
 import { isRecorded } from "../../foundry/ledger/ledger.ts";
 import { deletion } from "../../foundry/version.ts";
-import { newId, update, type GameActor } from "../../foundry/documents.ts";
+import { newId, refOf, update, type GameActor } from "../../foundry/documents.ts";
 import { recordEffects } from "../../foundry/ledger/settle.ts";
 import { inform, refuse } from "../../foundry/notify.ts";
 import { amGM } from "../../foundry/users.ts";
@@ -21,7 +21,7 @@ import { explain } from "./wording.ts";
 
 type Lesson = ReturnType<typeof characterData.read>["lessons"][string];
 
-const trainerDraft = (actor: GameActor) => textDraft(`afterPie.trainer.${actor.id}`);
+const trainerDraft = (actor: GameActor) => textDraft(`afterPie.trainer.${refOf(actor)}`);
 
 export const trainerField = (actor: GameActor): Content =>
   textInput({
@@ -37,7 +37,7 @@ async function give(actor: GameActor, id: string, { way, trainer, ...nature }: L
   if (way === "learn") return teach(actor, { ...nature, class: 0, step: 0 }, { trainer });
   if (!skill) return refuse(t("afterPie.skill.gone"));
   if (isRecorded(actor, key)) return true;
-  const advance = (way === "step" ? trainStep : trainClass)(actor.id, skill);
+  const advance = (way === "step" ? trainStep : trainClass)(refOf(actor), skill);
   if (advance instanceof Refusal) return refuse(explain(advance));
   return (
     (await recordEffects(actor, key, advance.effects)) &&

@@ -41,6 +41,8 @@ const edges: StoryGame = {
   rollData,
   macros: { roll: async (actor) => (await views()).sheetRoll(actor).run() },
   sheet: lazyView(async () => (await sheets()).sheet),
+  seatsPlayers: true,
+  rollOnTable: async (name) => (await import("./setting/table-roll.ts")).rollOnNamed(name),
   mayEdit: mayPlay,
   mayReadSecrets: mayPlay,
   whyNotChange,

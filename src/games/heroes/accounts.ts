@@ -1,4 +1,4 @@
-import { actorById, newId } from "../../foundry/documents.ts";
+import { actorByRef, newId, refOf } from "../../foundry/documents.ts";
 import { mayGainState } from "../../foundry/ledger/items.ts";
 import { recordEffects } from "../../foundry/ledger/settle.ts";
 import { textDraft } from "../../foundry/view/drafts.ts";
@@ -37,11 +37,11 @@ function priceWords(band: "complication" | "setback", hero: Figure | undefined):
       textInput({ ...kept, key: "price", label: t("heroes.price.keep", { name: hero?.name ?? "" }), maxLength: 100 }),
     ],
     async onTold() {
-      const [actor, name, id] = [actorById(hero?.id ?? ""), kept.value.trim(), newId()];
+      const [actor, name, id] = [actorByRef(hero?.id ?? ""), kept.value.trim(), newId()];
       kept.clear();
       if (!actor || !name || !mayGainState(actor, name)) return;
       await recordEffects(actor, id, [
-        { kind: "gain", actor: actor.id, item: { id, type: "state", name, system: { polarity: "negative" } } },
+        { kind: "gain", actor: refOf(actor), item: { id, type: "state", name, system: { polarity: "negative" } } },
       ]);
     },
   };

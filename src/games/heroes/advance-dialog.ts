@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameActor } from "../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../foundry/documents.ts";
 import { percent, signed } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/notify.ts";
 import { ask } from "../../foundry/view/dialogs.ts";
@@ -49,7 +49,7 @@ function offers(actor: GameActor) {
 }
 
 function present(actor: GameActor, done: (bought: true) => Promise<unknown>): Content {
-  const drafts = `heroes.advance.${actor.id}.`;
+  const drafts = `heroes.advance.${refOf(actor)}.`;
   const pick = draft(`${drafts}pick`, v.picklist(PICKS), "newTrait");
   const name = textDraft(`${drafts}name`);
   const purchase = () => purchaseOf(pick.value, name.value.trim());
@@ -82,14 +82,14 @@ function present(actor: GameActor, done: (bought: true) => Promise<unknown>): Co
 
 const askAdvance = (actor: GameActor): Promise<true | null> =>
   ask({
-    id: `heroes-advance-${actor.id}`,
+    id: `heroes-advance-${refOf(actor)}`,
     title: t("heroes.advance.title", { name: actor.name }),
     present: (done) => present(actor, done),
   });
 
 export const advanceButton = (actor: GameActor): Part =>
   button({
-    key: `advance-${actor.id}`,
+    key: `advance-${refOf(actor)}`,
     label: t("heroes.advance.open"),
     hint: t("heroes.advance.choices"),
     style: "primary",

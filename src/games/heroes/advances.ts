@@ -1,4 +1,4 @@
-import { actorById, type GameActor } from "../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { aspectsOf } from "../../foundry/ledger/items.ts";
 import { counter, lifeOf } from "../../foundry/ledger/ledger.ts";
@@ -18,16 +18,16 @@ function describe({ purchase, facets, actor }: AdvanceMove): string {
   if (purchase.type === "facet")
     return t("heroes.advance.got.facet", { name: purchase.name, value: signed(fills.current.newFacetValue) });
   const { facet } = purchase;
-  const hero = facet === "fourth" ? actorById(actor) : undefined;
+  const hero = facet === "fourth" ? actorByRef(actor) : undefined;
   const name = facetLabel({ facet, facetName: hero && heroData.read(hero).fourthName });
   return t("heroes.advance.got.raise", { name, value: signed((facets[facet] ?? 0) + 1) });
 }
 
-const isPublic = (id: string) => [actorById(id)].some((actor) => actor && isKnownToAll(actor));
+const isPublic = (id: string) => [actorByRef(id)].some((actor) => actor && isKnownToAll(actor));
 
 export const advanceCard: LogCard<AdvanceMove, AdvanceState> = {
   summary: (_log, { move }) => (move && isPublic(move.actor) ? `${move.name}. ${describe(move)}` : null),
-  speaker: (_log, { move }) => (move ? actorById(move.actor) : undefined),
+  speaker: (_log, { move }) => (move ? actorByRef(move.actor) : undefined),
   record: (_log, { move }) =>
     move &&
     section(
@@ -55,9 +55,9 @@ export function whyTwin(actor: GameActor, purchase: Purchase): string | null {
 }
 
 export async function buy(actor: GameActor, purchase: Purchase): Promise<boolean> {
-  const move = { actor: actor.id, name: actor.name, ...standingOf(actor), purchase };
+  const move = { actor: refOf(actor), name: actor.name, ...standingOf(actor), purchase };
   // Two tabs that spend the same milestones write to the same log, where only one purchase counts.
-  const id = deriveId(advances.kind, actor.id + lifeOf(actor), counter(actor, "heroes.advances"));
+  const id = deriveId(advances.kind, refOf(actor) + lifeOf(actor), counter(actor, "heroes.advances"));
   const log = await advances.open({}, { id, quiet: true });
   if (!(await log?.play(move))) return false;
   if (purchase.type === "facet") await heroData.update(actor, { fourthName: purchase.name });

@@ -1,5 +1,5 @@
 import type { CardContext, Message } from "../../foundry/chat/cards.ts";
-import { actorById } from "../../foundry/documents.ts";
+import { actorByRef } from "../../foundry/documents.ts";
 import { amGM } from "../../foundry/users.ts";
 import { button, section, stack, text, type Content } from "../../foundry/view/parts.ts";
 import { checkTotal, fillsSegment, type Check, type ClockMove } from "../../rules/heroes/index.ts";
@@ -29,6 +29,6 @@ function byHand(check: Check, log: ClockLog, message: Message): Content {
 export function presentCheck({ check, clock, hidden }: LoneCheck, { message }: CardContext): Content {
   const log = clock && clocks.get(clock);
   const reveal =
-    hidden && revealButton(evening, { key: message.id, actor: actorById(hidden), data: { is: "check", check } });
+    hidden && revealButton(evening, { key: message.id, actor: actorByRef(hidden), data: { is: "check", check } });
   return section(stack(checkResult(check)), log && byHand(check, log, message), reveal);
 }

@@ -40,7 +40,7 @@ export async function makeCheck(
     visibility: isPublic ? "public" : "chosen",
   } as const;
   const made = await (running && isPublic
-    ? running.play({ type: "check", actor: actor.id, check }, { rolls: [roll] })
+    ? running.play({ type: "check", actor: refOf(actor), check }, { rolls: [roll] })
     : loneCheckCard.post({ check, clock: running?.id, hidden: isPublic ? undefined : refOf(actor) }, post));
   // The next check need not wait for this one to reach the story.
   if (made && isPublic && !answering) void reportingErrors(tell);

@@ -1,5 +1,5 @@
-import type { GameActor } from "../../foundry/documents.ts";
-import { actorById } from "../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../foundry/documents.ts";
+import { actorByRef } from "../../foundry/documents.ts";
 import type { LogCard } from "../../foundry/log/log-card.ts";
 import { amGM } from "../../foundry/users.ts";
 import { confirm } from "../../foundry/view/dialogs.ts";
@@ -74,7 +74,7 @@ function clockRecord(log: ClockLog, step: ClockStep, newest: boolean): Content {
 function heroChecks(log: ClockLog, actor: GameActor): Content {
   const buttons = heldFacets(actor).map((held) => ({
     ...checkControl(actor, held, log),
-    key: `check-${held.facet}-${actor.id}-${log.id}`,
+    key: `check-${held.facet}-${refOf(actor)}-${log.id}`,
     label: facetWithBonus(held),
     hint: oddsLine(held.bonus),
   }));
@@ -132,7 +132,7 @@ export function clockControls(log: ClockLog): Content {
 
 export const clockCard: LogCard<ClockMove, ClockState> = {
   summary: (_log, step) => clockSummary(step),
-  speaker: (_log, { move }) => (move?.type === "check" ? actorById(move.actor) : undefined),
+  speaker: (_log, { move }) => (move?.type === "check" ? actorByRef(move.actor) : undefined),
   record: clockRecord,
   live: clockControls,
 };

@@ -1,4 +1,4 @@
-import { type GameActor } from "../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../foundry/documents.ts";
 import { listDraft } from "../../foundry/view/drafts.ts";
 import { choice } from "../../foundry/view/fields.ts";
 import type { Content } from "../../foundry/view/parts.ts";
@@ -11,7 +11,7 @@ const runningClocks = (): ClockLog[] => clocks.running().filter(({ state }) => !
 const NO_CLOCK = "none";
 
 /** A pick, and the clock that was newest when it was made: a new conflict takes the hero's checks over. */
-const pickOf = (actor: GameActor) => listDraft(`heroes.against.${actor.id}`);
+const pickOf = (actor: GameActor) => listDraft(`heroes.against.${refOf(actor)}`);
 
 /** The clock that checks from this hero's sheet count against. */
 export function clockFor(actor: GameActor): ClockLog | undefined {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { say } from "../../foundry/chat/cards.ts";
-import { createItems, type GameActor } from "../../foundry/documents.ts";
+import { createItems, refOf, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { setByHand } from "../../foundry/ledger/ledger.ts";
 import { refuse } from "../../foundry/notify.ts";
@@ -30,7 +30,7 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
   // Derived ids, and `created` written last: finishing again after a crash adds no second pair of traits.
   const items = traits
     .map((trait, index) => ({
-      _id: deriveId(actor.id, "trait", index),
+      _id: deriveId(refOf(actor), "trait", index),
       type: "aspect",
       name: trait,
       system: { kind: "trait" },
@@ -48,7 +48,7 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
 
 /** The sheet of a hero who is not made yet: three steps, kept as drafts until the last button. */
 export function creationForm(actor: GameActor): Content {
-  const drafts = `heroes.creation.${actor.id}.`;
+  const drafts = `heroes.creation.${refOf(actor)}.`;
   const name = textDraft(`${drafts}name`, isUnnamed(actor) ? "" : actor.name);
   const spread = draft(`${drafts}facets`, spreadSchema, { body: 2, will: 1, cunning: 0 });
   const traits = TRAITS.map((place) => ({ place, typed: textDraft(`${drafts}${place}`) }));

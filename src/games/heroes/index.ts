@@ -1,4 +1,4 @@
-import { actorById } from "../../foundry/documents.ts";
+import { actorByRef } from "../../foundry/documents.ts";
 import type { Wait } from "../../foundry/game.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import type { StoryGame } from "../../story/game.ts";
@@ -21,7 +21,7 @@ function attention(): string | null {
 
 function awaited(): Wait[] {
   const since = openSession()?.steps[0]?.at ?? null;
-  return [...evening.awaited(), ...unanswered().flatMap(({ actor }) => waitsFor(actorById(actor), since))];
+  return [...evening.awaited(), ...unanswered().flatMap(({ actor }) => waitsFor(actorByRef(actor), since))];
 }
 
 const heroes: StoryGame = {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { actorById } from "../../foundry/documents.ts";
+import { actorByRef, refOf } from "../../foundry/documents.ts";
 import { listOf } from "../../foundry/i18n.ts";
 import type { LogCard } from "../../foundry/log/log-card.ts";
 import { nextLogId } from "../../foundry/log/next-id.ts";
@@ -38,7 +38,7 @@ function questions(log: SessionLog, { actor, name, yes: given, words: written = 
   const tick = (question: Question, ticked: boolean) =>
     answers.onChange({ words, yes: QUESTIONS.filter((other) => (other === question ? ticked : yes.includes(other))) });
   const move = { type: given ? "amend" : "answer", actor, yes, words } as const;
-  const hero = actorById(actor);
+  const hero = actorByRef(actor);
   const isSpent = hero && given && totalOf(hero, "milestones") < given.length - yes.length;
   return [
     QUESTIONS.map((question) => [
@@ -89,7 +89,7 @@ export function sessionLive(log: SessionLog): Content {
   const status = ({ yes }: Attendee) =>
     yes ? earned(yes.length) : t(log.closed ? "heroes.session.silent" : "heroes.session.waiting");
   const spenders = myHeroes().filter(
-    (actor) => canAdvance(actor) && heroes.some((hero) => hero.actor === actor.id && hero.yes),
+    (actor) => canAdvance(actor) && heroes.some((hero) => hero.actor === refOf(actor) && hero.yes),
   );
   return [
     header({ title: t("heroes.session.title"), aside: `${heroes.filter(({ yes }) => yes).length} / ${heroes.length}` }),
@@ -117,7 +117,7 @@ export const sessionCard: LogCard<SessionMove, SessionState> = {
     if (!move) return t("heroes.session.opened");
     return move.type !== "end" ? `${nameIn(after, move.actor)}: ${earned(move.yes.length)}` : null;
   },
-  speaker: (_log, { move }) => (move && move.type !== "end" ? actorById(move.actor) : undefined),
+  speaker: (_log, { move }) => (move && move.type !== "end" ? actorByRef(move.actor) : undefined),
   record: (_log, { move, after }) =>
     section(
       move && move.type !== "end"

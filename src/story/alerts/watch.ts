@@ -1,5 +1,4 @@
 import { currentGame } from "../../foundry/game.ts";
-import { on } from "../../foundry/hooks.ts";
 import { logsOfKind } from "../../foundry/log/define-log.ts";
 import { reportingErrors } from "../../foundry/notify.ts";
 import { registerSetting } from "../../foundry/settings.ts";
@@ -30,8 +29,8 @@ function awaitedNow(): Set<string> {
 
 export function watchAwaited(): void {
   let awaited = awaitedNow();
-  on("settingChanged", () => (awaited = awaitedNow()));
-  on("logChanged", ({ id, kind, wroteHere }) => {
+  Hooks.on("grani.settingChanged", () => (awaited = awaitedNow()));
+  Hooks.on("grani.logChanged", ({ id, kind, wroteHere }) => {
     const before = awaited;
     awaited = awaitedNow();
     if (!wroteHere || kind === marginsLog.kind) return;

@@ -1,5 +1,5 @@
 import { publicRollHint } from "../../foundry/chat/visibility.ts";
-import { actorById, refOf } from "../../foundry/documents.ts";
+import { actorByRef, refOf } from "../../foundry/documents.ts";
 import { narrationDraft } from "../../foundry/log/outbox.ts";
 import { isPlayedByMe } from "../../foundry/players.ts";
 import { playedByMe } from "../../foundry/table/characters.ts";
@@ -33,7 +33,7 @@ const narrationOf = ({ evening }: EveningViews): NonNullable<Composer["narration
 });
 
 export function answerForm(views: EveningViews, call: Call): Content {
-  const actor = actorById(call.actor.id);
+  const actor = actorByRef(call.actor.id);
   const narration = narrationOf(views);
   const terms = valueOf(views.terms, call.terms);
   if (!actor) return null;
@@ -54,7 +54,7 @@ function owedWords(views: EveningViews): { key: string; words: Words } | undefin
     const { move } = step;
     if (move?.type !== "result" || outlineOf(evening).last(`told ${move.key}`)) continue;
     const words = accountOf(views, step)?.words;
-    const actor = actorById(move.actor?.id ?? "");
+    const actor = actorByRef(move.actor?.id ?? "");
     const isMine = words?.from === "gm" ? amGM() : actor !== undefined && isPlayedByMe(actor);
     if (words && isMine) return { key: move.key, words };
   }

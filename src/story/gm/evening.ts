@@ -1,4 +1,4 @@
-import { actorById, refOf, type GameActor } from "../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../foundry/documents.ts";
 import { actorsOf, type Wait } from "../../foundry/game.ts";
 import { defineLog, type LogKind } from "../../foundry/log/define-log.ts";
 import type { Log, PlayOptions } from "../../foundry/log/log.ts";
@@ -65,7 +65,7 @@ export class Evening<Data = unknown> {
 
   myCalls(): Call[] {
     return this.state.calls.filter((call) => {
-      const actor = actorById(call.actor.id);
+      const actor = actorByRef(call.actor.id);
       return actor !== undefined && isPlayedByMe(actor);
     });
   }
@@ -85,7 +85,7 @@ export class Evening<Data = unknown> {
   awaited(): Wait[] {
     const since = (id: string) => this.log?.steps.findLast((step) => step.id === id)?.at ?? null;
     const { calls, proposals } = this.state;
-    const players = calls.flatMap(({ id, actor }) => waitsFor(actorById(actor.id), since(id)));
+    const players = calls.flatMap(({ id, actor }) => waitsFor(actorByRef(actor.id), since(id)));
     return [...players, ...proposals.slice(0, 1).flatMap(({ id }) => waitsForGMs(since(id)))];
   }
 }

@@ -3,6 +3,7 @@ import { actorsOf } from "../../foundry/game.ts";
 import { portraitOf } from "../../foundry/look/emblem.ts";
 import { isKnownToAll, isUnclaimed, playerOf } from "../../foundry/players.ts";
 import { newCharacterButtons } from "../../foundry/table/characters.ts";
+import { figuresOf } from "../../foundry/tokens.ts";
 import { amGM, myId, userName } from "../../foundry/users.ts";
 import { button, details, type Content } from "../../foundry/view/parts.ts";
 import { isRecorded } from "./outline.ts";
@@ -29,13 +30,13 @@ export function castOf(
       player,
       current: evening.state.calls.some((call) => call.actor.id === refOf(actor)),
       open: actor.visible
-        ? { key: `sheet-${actor.id}`, run: () => openSheet(actor), drag: { type: "Actor", uuid: actor.uuid } }
+        ? { key: `sheet-${refOf(actor)}`, run: () => openSheet(actor), drag: { type: "Actor", uuid: actor.uuid } }
         : undefined,
       ...own,
       note: dotted(player && (player === myId() ? t("evening.you") : userName(player)), own.note),
     };
   };
-  const actors = actorsOf(evening.gameId).filter((actor) => !isUnclaimed(actor));
+  const actors = figuresOf(evening.gameId).filter((actor) => !isUnclaimed(actor));
   return [
     { title: t("evening.party"), members: mapped(actors.filter(isKnownToAll), member) },
     {

@@ -1,4 +1,4 @@
-import { actorById } from "../../foundry/documents.ts";
+import { actorByRef } from "../../foundry/documents.ts";
 import { portraitOf } from "../../foundry/look/emblem.ts";
 import { amGM, myId } from "../../foundry/users.ts";
 import { button, cluster, section, text, type Content } from "../../foundry/view/parts.ts";
@@ -14,7 +14,7 @@ import { t } from "./strings.ts";
 
 export function speakerOf({ evening }: EveningViews, figure: Figure | undefined): Speaker {
   if (!figure) return { name: t("evening.narrator"), portrait: { emblem: "quill-ink", colour: "slate" } };
-  const actor = actorById(figure.id);
+  const actor = actorByRef(figure.id);
   const portrait = portraitOf(actor, figure.id);
   const emblem = actor ? undefined : peopleMet(evening).find(({ id }) => id === figure.id)?.emblem;
   return { name: figure.name, portrait: emblem ? { ...portrait, emblem } : portrait };
@@ -24,7 +24,7 @@ function whileWaiting(views: EveningViews, { id, by, move }: EveningStep): Conte
   const { evening } = views;
   const call = evening.state.calls.find((each) => each.id === id);
   const proposal = evening.state.proposals.find((each) => each.id === id);
-  const actor = move && "actor" in move && move.actor ? actorById(move.actor.id) : undefined;
+  const actor = move && "actor" in move && move.actor ? actorByRef(move.actor.id) : undefined;
   if (!call && !proposal) return null;
   const withdraw = {
     key: `withdraw-${id}`,

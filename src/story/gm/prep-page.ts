@@ -1,4 +1,3 @@
-import { trusted } from "../../foundry/casts.ts";
 import { language } from "../../foundry/i18n.ts";
 import { SYSTEM } from "../../foundry/system-id.ts";
 import { flagDraft } from "../../foundry/view/drafts.ts";
@@ -27,7 +26,7 @@ function currentAdventure(evening: Evening): Adventure | undefined {
 async function takeShipped(evening: Evening): Promise<unknown> {
   const pack = game.packs.get(`${SYSTEM}.adventures-${language()}`);
   const entry = await pack?.getDocument(deriveId("adventure", evening.gameId, language()));
-  return entry && dropAdventure(evening, trusted(entry));
+  return entry && dropAdventure(evening, entry);
 }
 
 const shippedButton = (evening: Evening): Content =>

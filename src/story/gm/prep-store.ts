@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { flagsOf, trusted, untyped } from "../../foundry/casts.ts";
+import { flagsOf, trusted } from "../../foundry/casts.ts";
 import { whileConnected } from "../../foundry/connection.ts";
 import { newId, update } from "../../foundry/documents.ts";
 import { games } from "../../foundry/game.ts";
@@ -42,7 +42,7 @@ function keep(adventure: Adventure): Promise<boolean> {
   const data = { name: adventure.title, flags: { [SYSTEM]: { adventure: JSON.stringify(adventure) } } };
   const entry = entryOf(adventure);
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  return entry ? update(entry, data) : whileConnected(() => JournalEntry.create(untyped({ ...data, ownership })));
+  return entry ? update(entry, data) : whileConnected(() => JournalEntry.create({ ...data, ownership }));
 }
 
 const inTurn = pLimit(1);

@@ -1,4 +1,4 @@
-import { trusted, untyped } from "../../foundry/casts.ts";
+import { trusted } from "../../foundry/casts.ts";
 import { reportingErrors } from "../../foundry/notify.ts";
 import { part, type Content } from "../../foundry/view/parts.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
@@ -24,7 +24,7 @@ export function loadMarks(): Promise<void> {
 }
 
 const documentName = (uuid: string) => {
-  const document = trusted<{ name?: string; visible?: boolean } | null>(fromUuidSync(untyped(uuid), { strict: false }));
+  const document = trusted<{ name?: string; visible?: boolean } | null>(fromUuidSync(uuid, { strict: false }));
   return document?.visible === false ? undefined : document?.name;
 };
 

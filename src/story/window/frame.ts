@@ -1,4 +1,3 @@
-import { untyped } from "../../foundry/casts.ts";
 import { currentGame } from "../../foundry/game.ts";
 import { t as core } from "../../foundry/i18n.ts";
 import { reportingErrors } from "../../foundry/notify.ts";
@@ -36,6 +35,8 @@ function placement() {
 
 /** The scenes, the story with its composer, and the cast. Each is a view of its own, so typing redraws only one. */
 export class StoryWindow extends foundry.applications.api.ApplicationV2 {
+  /** Set once it has begun to close, which Foundry animates. */
+  closing: Promise<this> | null = null;
   private reading: Reading;
   private views: View[] = [];
   private scroller: Scroller | null = null;
@@ -47,7 +48,7 @@ export class StoryWindow extends foundry.applications.api.ApplicationV2 {
     private readonly onGone: () => void,
   ) {
     const window = { title: core("core.panel.title"), resizable: true };
-    super(untyped({ id: "grani-story", classes: ["grani-window", "grani-story"], window, position: placement() }));
+    super({ id: "grani-story", classes: ["grani-window", "grani-story"], window, position: placement() });
     this.reading = new Reading(story);
   }
 
@@ -82,6 +83,10 @@ export class StoryWindow extends foundry.applications.api.ApplicationV2 {
     ];
     this.scroller = scroller;
     this.announce();
+  }
+
+  override close(options?: never): Promise<this> {
+    return (this.closing ??= super.close(options));
   }
 
   override async minimize(): Promise<void> {

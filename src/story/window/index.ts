@@ -9,6 +9,7 @@ let shown: StoryWindow | null = null;
 
 export async function openStory(): Promise<void> {
   const story = await loadStory();
+  await shown?.closing;
   if (shown) return raise(shown);
   shown = new StoryWindow(currentGame().id, story, () => (shown = null));
   await shown.render({ force: true });

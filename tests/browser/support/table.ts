@@ -179,7 +179,7 @@ export class Table {
   }
 
   private needPreview(what: string): void {
-    test.skip(!!FOUNDRY_URL, `Needs the preview for ${what}`);
+    if (FOUNDRY_URL) test.skip(true, `Needs the preview for ${what}`);
   }
 
   private preview(what: string): Preview {

@@ -303,6 +303,7 @@ describe("from the second version of the rules", () => {
       const play = latest(opening(cast, { kind }));
       if (kind === "deal") play.step("speak", {}, "B").step("call", {}, "A");
       play.step("roll", { dice: [1, 1, 1, 1] });
+      if (kind === "deal") play.keep();
       return dueTo(play.scene, play.scene.parts[0]).picks;
     };
     expect(picks("deal", [figure("a"), figure("b", { kind: "faction" })])).toBe(2);

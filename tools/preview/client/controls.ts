@@ -1,3 +1,4 @@
+import { animation } from "./apps/application.ts";
 import { diceTray } from "./dice/dice-so-nice.ts";
 import { queuedFaces } from "./dice/faces.ts";
 import { shown } from "./notifications.ts";
@@ -8,6 +9,8 @@ export const controls = {
   queueDice: (faces: number[]) => void queuedFaces.push(...faces),
   disconnect: () => setOnline(false),
   reconnect: () => setOnline(true),
+  /** Foundry animates a window's closing for up to a second. */
+  closeSlowly: (milliseconds: number) => void (animation.closingMs = milliseconds),
   stall,
   resume,
   diceTray,

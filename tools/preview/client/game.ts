@@ -1,3 +1,5 @@
+import { tours } from "./apps/tour.ts";
+import { Scenes } from "./documents/scene.ts";
 import { keybindings } from "./keyboard.ts";
 import type { Data } from "../shared/data.ts";
 import { COLLECTIONS, type WorldType } from "../shared/documents.ts";
@@ -39,6 +41,7 @@ const members: Data = {
   i18n,
   settings,
   socket,
+  tours,
 };
 
 export const game = strict("game", members, ["dice3d"]);
@@ -49,7 +52,8 @@ if (isV14) settings.register("core", "rollMode", { default: null });
 
 export function loadDocuments(world: World): void {
   for (const [type, name] of Object.entries(COLLECTIONS) as [WorldType, (typeof COLLECTIONS)[WorldType]][]) {
-    const collection = type === "User" ? new Users(type) : new WorldCollection(type);
+    const collection =
+      type === "User" ? new Users(type) : type === "Scene" ? new Scenes(type) : new WorldCollection(type);
     session.collections.set(type, collection);
     members[name] = collection;
     for (const source of world[name]) collection.load(source);

@@ -9,6 +9,8 @@ export const preferences = {
   lang: read("lang") ?? (navigator.language.startsWith("ru") ? "ru" : "en"),
   theme,
   interfaceTheme: read("interfaceTheme") ?? theme,
+  /** Foundry's stream view, as far as its hooks go. */
+  stream: query.has("stream"),
   manualDice: read("manualDice") === "true",
   diceSoNice: read("diceSoNice") === "true",
 };

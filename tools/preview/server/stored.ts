@@ -1,4 +1,5 @@
-import { applyChanges, type Data } from "../shared/data.ts";
+import { applyChanges, asData, type Data } from "../shared/data.ts";
+import { nextDelta, withDelta } from "../shared/delta.ts";
 import { childrenOf, COLLECTIONS, EMBEDDED, isWorldType, type Source } from "../shared/documents.ts";
 import type { Operation, World } from "../shared/protocol.ts";
 
@@ -26,7 +27,17 @@ export function find(list: Source[], type: string, id: unknown): Source {
   return source;
 }
 
-export function locate(world: World, { type, parent }: Operation): { list: Source[]; holder?: Source } {
+function tokenAt(world: World, { scene, id }: NonNullable<Operation["token"]>) {
+  const token = find(childrenOf("Scene", find(world.scenes, "Scene", scene)), "Token", id);
+  return { token, base: find(world.actors, "Actor", token.actorId) };
+}
+
+export function locate(world: World, { type, parent, token: place }: Operation): { list: Source[]; holder?: Source } {
+  if (place) {
+    const { token, base } = tokenAt(world, place);
+    const actor = withDelta(base, asData(token.delta));
+    return type === "Actor" ? { list: [actor] } : { list: childrenOf("Actor", actor), holder: actor };
+  }
   if (!parent && isWorldType(type)) return { list: world[COLLECTIONS[type]] };
   if (!parent || EMBEDDED[parent.type]?.type !== type) throw new Error(`A ${type} cannot be stored there`);
   const holder = find(world[COLLECTIONS[parent.type]], parent.type, parent.id);
@@ -53,7 +64,12 @@ export function store(world: World, change: Change): void {
     world.settings[change.key] = change.value;
     return;
   }
-  const { action, type, entries } = change.operation;
+  const { action, type, entries, token: place } = change.operation;
+  if (place) {
+    const { token, base } = tokenAt(world, place);
+    token.delta = nextDelta(base, token, change.operation);
+    return;
+  }
   const { list } = locate(world, change.operation);
   if (action === "delete") return remove(list, entries);
   for (const entry of entries) {

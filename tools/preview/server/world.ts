@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { asData, isId, messageOf } from "../shared/data.ts";
+import { asData, isId, messageOf, type Data } from "../shared/data.ts";
 import { COLLECTIONS, ROLES } from "../shared/documents.ts";
 import type { World } from "../shared/protocol.ts";
 import { store, type Change } from "./stored.ts";
@@ -18,7 +18,16 @@ const SEATS = [
 
 export function emptyWorld(): World {
   const users = SEATS.map(([name, role, color]) => ({ _id: `user${name}`.padEnd(16, "0"), name, role, color }));
-  const documents = { folders: [], actors: [], items: [], journal: [], tables: [], macros: [], messages: [] };
+  const documents = {
+    folders: [],
+    actors: [],
+    items: [],
+    journal: [],
+    tables: [],
+    macros: [],
+    messages: [],
+    scenes: [],
+  };
   return { id: "preview", title: "Preview", settings: {}, users, ...documents };
 }
 
@@ -45,7 +54,8 @@ function catchUp(file: string, world: World): void {
 
 export function readWorld(file: string): World {
   try {
-    const stored = asData(JSON.parse(readFileSync(file, "utf8")));
+    // A world of format 1 has no scenes.
+    const stored: Data = { scenes: [], ...asData(JSON.parse(readFileSync(file, "utf8"))) };
     for (const name of Object.values(COLLECTIONS)) {
       const list = stored[name];
       if (!Array.isArray(list) || !list.every((source) => isId(asData(source)._id))) {

@@ -11,10 +11,11 @@ export const COLLECTIONS = {
   RollTable: "tables",
   Macro: "macros",
   ChatMessage: "messages",
+  Scene: "scenes",
 } as const;
 
 export type WorldType = keyof typeof COLLECTIONS;
-export type DocumentType = WorldType | "JournalEntryPage" | "TableResult";
+export type DocumentType = WorldType | "JournalEntryPage" | "TableResult" | "Token";
 
 export const isWorldType = (type: string): type is WorldType => Object.hasOwn(COLLECTIONS, type);
 
@@ -23,6 +24,7 @@ export const EMBEDDED: Partial<Record<DocumentType, { type: DocumentType; field:
   Actor: { type: "Item", field: "items" },
   JournalEntry: { type: "JournalEntryPage", field: "pages" },
   RollTable: { type: "TableResult", field: "results" },
+  Scene: { type: "Token", field: "tokens" },
 };
 
 export function childrenOf(type: DocumentType, source: Data): Source[] {

@@ -51,6 +51,8 @@ export interface Operation {
   action: "create" | "update" | "delete";
   type: DocumentType;
   parent?: { type: WorldType; id: string };
+  /** Set when the actor written to, or the parent of the items, is an unlinked token's. */
+  token?: { scene: string; id: string };
   entries: Data[];
   options: Data;
 }

@@ -1,5 +1,5 @@
 import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { myCharacters } from "../../../foundry/game.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import type { LogCard } from "../../../foundry/log/log-card.ts";
@@ -94,7 +94,7 @@ export function liveBlows(log: Exchange): Content {
   if (log.state.phase === "rolled") return afterTheDice(log);
   const waiting = undeclared(log).map(({ name }) => name);
   const withdraw = ({ actor, name }: Blow) =>
-    (amGM() || actorById(actor)?.isOwner) &&
+    (amGM() || actorByRef(actor)?.isOwner) &&
     button({
       key: `withdraw-${actor}`,
       label: "✕",

@@ -1,13 +1,13 @@
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
-import { actorsOf, myCharacters } from "../../../foundry/game.ts";
-import { isKnownToAll, isUnclaimed } from "../../../foundry/players.ts";
-import { playedByMe } from "../../../foundry/table/characters.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
+import { isKnownToAll, isPlayedByMe, isUnclaimed } from "../../../foundry/players.ts";
+import { figuresOf } from "../../../foundry/tokens.ts";
 import { numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { numberInput, select } from "../../../foundry/view/fields.ts";
 import { button, section, type Content } from "../../../foundry/view/parts.ts";
 import type { Aim } from "../../../rules/after-pie/blow-order.ts";
 import { criticalBonus, stabilityOf } from "../../../rules/after-pie/derived.ts";
 import { peopleMet } from "../../../story/gm/outline.ts";
+import { figureOf } from "../../../story/gm/evening.ts";
 import { characterOf, isReady, reserveOf, skillsOf, type HeldSkill } from "../character.ts";
 import { evening, type Exchange } from "../logs.ts";
 import { options } from "../options.ts";
@@ -15,21 +15,22 @@ import { line } from "../parts.ts";
 import { staminaEpoch } from "../stamina.ts";
 import { t } from "../strings.ts";
 
-const blowOf = (log: Exchange, actor: GameActor) => log.state.blows.find((blow) => blow.actor === actor.id);
+const blowOf = (log: Exchange, actor: GameActor) => log.state.blows.find((blow) => blow.actor === refOf(actor));
 
 const fights = (actor: GameActor) => isReady(actor) && !isUnclaimed(actor);
 
 /** Those whom this user knows to be there. */
 function targetsFor(log: Exchange, striker: GameActor): GameActor[] {
-  const met = new Set(peopleMet(evening).map(({ id }) => actorById(id)));
-  const isThere = (actor: GameActor) => actor.isOwner || isKnownToAll(actor) || met.has(actor) || blowOf(log, actor);
-  return actorsOf("afterPie").filter((actor) => actor !== striker && fights(actor) && isThere(actor));
+  const met = new Set(peopleMet(evening).map(({ id }) => id));
+  const isThere = (actor: GameActor) =>
+    actor.isOwner || isKnownToAll(actor) || met.has(actor.id) || met.has(refOf(actor)) || blowOf(log, actor);
+  return figuresOf("afterPie").filter((actor) => actor !== striker && fights(actor) && isThere(actor));
 }
 
 function aimOf(striker: GameActor, target: GameActor, skill: HeldSkill | undefined): Aim {
   const body = characterOf(striker);
   return {
-    target: target.id,
+    target: refOf(target),
     name: target.name,
     stability: stabilityOf(characterOf(target), options.get()).total,
     bodyUnits: stabilityOf(body).units,
@@ -41,23 +42,27 @@ function aimOf(striker: GameActor, target: GameActor, skill: HeldSkill | undefin
 const optionsOf = (named: { id: string; name: string }[]) => named.map(({ id, name }) => ({ value: id, label: name }));
 
 export function declaration(log: Exchange): Content {
-  const [mine, played] = [myCharacters("afterPie").filter(fights), playedByMe("afterPie").filter(fights)];
+  const mine = figuresOf("afterPie").filter((actor) => actor.isOwner && fights(actor));
+  const played = mine.filter(isPlayedByMe);
   const [who, cost] = [textDraft("afterPie.blows.actor"), numberDraft("afterPie.blows.cost", 1)];
   const actor =
-    mine.find(({ id }) => id === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
+    mine.find((one) => refOf(one) === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
   if (!actor) return null;
-  const [whom, how] = [textDraft(`afterPie.blows.target.${actor.id}`), textDraft(`afterPie.blows.skill.${actor.id}`)];
+  const [whom, how] = [
+    textDraft(`afterPie.blows.target.${refOf(actor)}`),
+    textDraft(`afterPie.blows.skill.${refOf(actor)}`),
+  ];
   const [targets, skills] = [
     targetsFor(log, actor),
     skillsOf(actor).filter(({ kind, known }) => known && kind === "combat"),
   ];
-  const [target, skill] = [targets.find(({ id }) => id === whom.value), skills.find(({ id }) => id === how.value)];
+  const [target, skill] = [targets.find((one) => refOf(one) === whom.value), skills.find(({ id }) => id === how.value)];
   const [{ max, spent }, declared, epoch] = [reserveOf(actor), blowOf(log, actor), staminaEpoch(actor)];
   const refund = declared && (declared.epoch ?? epoch) === epoch ? declared.cost : 0;
   const stamina = Math.max(0, Math.min(max, max - spent + refund));
   const move = {
     type: "declare",
-    actor: actor.id,
+    actor: refOf(actor),
     name: actor.name,
     cost: cost.value,
     stamina,
@@ -67,7 +72,13 @@ export function declaration(log: Exchange): Content {
   return section(
     line(
       mine.length > 1 &&
-        select({ key: "fighter", label: t("afterPie.blows.who"), ...who, value: actor.id, options: optionsOf(mine) }),
+        select({
+          key: "fighter",
+          label: t("afterPie.blows.who"),
+          ...who,
+          value: refOf(actor),
+          options: optionsOf(mine.map(figureOf)),
+        }),
       numberInput({ key: "blow-cost", label: t("afterPie.blows.spend", { stamina }), ...cost, min: 1, max: 999 }),
     ),
     line(
@@ -76,8 +87,8 @@ export function declaration(log: Exchange): Content {
           key: "blow-target",
           label: t("afterPie.blows.whom"),
           ...whom,
-          value: target?.id ?? "",
-          options: [{ value: "", label: t("afterPie.blows.unaimed") }, ...optionsOf(targets)],
+          value: target ? refOf(target) : "",
+          options: [{ value: "", label: t("afterPie.blows.unaimed") }, ...optionsOf(targets.map(figureOf))],
         }),
       target &&
         skills.length > 0 &&

@@ -1,5 +1,5 @@
 import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, type GameActor } from "../../../foundry/documents.ts";
 import { inform } from "../../../foundry/notify.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
@@ -30,7 +30,7 @@ async function learn(actor: GameActor, attempt: Attempt, lesson: Lesson): Promis
 }
 
 function lessonPart(attempt: Attempt, lesson: Lesson): Content {
-  const actor = actorById(attempt.actor);
+  const actor = actorByRef(attempt.actor);
   if (!actor) return text(t("afterPie.lesson.gone"), "muted");
   if (isLearnt(actor, attempt, lesson))
     return lesson !== "chapter" && text(t(`afterPie.lesson.${lesson}.recorded`), "muted");
@@ -47,7 +47,7 @@ const awaitsVerdict = (attempt: Attempt) => !outcomeOf(attempt) && isRecorded(ev
 
 /** The GM's verdict on a check with no target, and the way to reward it. */
 export function gmControls(attempt: Attempt): Content {
-  const actor = actorById(attempt.actor);
+  const actor = actorByRef(attempt.actor);
   if (!amGM() || !actor) return null;
   const judge = (success: boolean) =>
     button({
@@ -72,7 +72,7 @@ export function gmControls(attempt: Attempt): Content {
 
 /** A critical counts towards an action, so one with no name can still be given one. */
 function naming(attempt: Attempt, message: Message): Content {
-  const actor = actorById(attempt.actor);
+  const actor = actorByRef(attempt.actor);
   if (attempt.action || !actor || !message.isAuthor) return null;
   const label = t("afterPie.lesson.name");
   const run = async () => {
@@ -104,7 +104,7 @@ export function presentCheck(attempt: Attempt, { message }: CardContext): Conten
       growth ? verdict(growth, "good") : null,
       lessonsOf(attempt).map((lesson) => lessonPart(attempt, lesson)),
       gmControls(attempt),
-      isHidden && revealButton(evening, { key: id, actor: actorById(attempt.actor), data: { is: "check", attempt } }),
+      isHidden && revealButton(evening, { key: id, actor: actorByRef(attempt.actor), data: { is: "check", attempt } }),
     ),
   ];
 }

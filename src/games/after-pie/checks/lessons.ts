@@ -1,5 +1,5 @@
 import { isRecorded } from "../../../foundry/ledger/ledger.ts";
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { resolveCheck, trainsTheMind } from "../../../rules/after-pie/check.ts";
 import { add } from "../../../rules/after-pie/counters.ts";
@@ -44,7 +44,7 @@ function practised(actor: GameActor, { id, skill, action, check }: Attempt) {
     name: action,
     system: { afterPie: { ...fields, intellectual: check.intellectual } },
   };
-  const gain: Effect[] = [{ kind: "gain", actor: actor.id, item }];
+  const gain: Effect[] = [{ kind: "gain", actor: refOf(actor), item }];
   return { skill: { ...fields, id, name: action, criticals: 0 }, gain };
 }
 
@@ -54,10 +54,10 @@ export function weighLesson(
   attempt: Attempt,
   lesson: Lesson,
 ): { effects: Effect[]; growth?: Growth } {
-  if (lesson === "point") return { effects: [add(actor.id, "points", 1)] };
+  if (lesson === "point") return { effects: [add(refOf(actor), "points", 1)] };
   const { skill, gain } = practised(actor, attempt);
   const { rank, effects } =
-    lesson === "chapter" ? trainStep(actor.id, skill) : countCritical(characterOf(actor), skill, options.get());
+    lesson === "chapter" ? trainStep(refOf(actor), skill) : countCritical(characterOf(actor), skill, options.get());
   return { effects: [...gain, ...effects], growth: rank && { name: skill.name, known: skill.known, rank } };
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { evaluate } from "../../../foundry/chat/rolls.ts";
 import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
-import { newId, type GameActor } from "../../../foundry/documents.ts";
+import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { draft, listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { resolveCheck, type Check } from "../../../rules/after-pie/check.ts";
@@ -19,7 +19,7 @@ import { summaryOf } from "./reading.ts";
 
 const RECENT_ACTIONS = 5;
 
-const prefixOf = (actor: GameActor) => `afterPie.check.${actor.id}.`;
+const prefixOf = (actor: GameActor) => `afterPie.check.${refOf(actor)}.`;
 
 /** What the user has set on the sheet for the actor's next check. */
 export const checkDrafts = (actor: GameActor) => ({
@@ -31,7 +31,7 @@ export const checkDrafts = (actor: GameActor) => ({
   target: draft<number | null>(`${prefixOf(actor)}target`, v.nullable(v.number()), null),
 });
 
-export const recentActions = (actor: GameActor) => listDraft(`afterPie.recent.${actor.id}`);
+export const recentActions = (actor: GameActor) => listDraft(`afterPie.recent.${refOf(actor)}`);
 
 interface Settings {
   intellectual: boolean | null;
@@ -95,7 +95,7 @@ export async function attempt(
   const made: Attempt = {
     ...trial,
     id: newId(),
-    actor: actor.id,
+    actor: refOf(actor),
     actorName: actor.name,
     skill: skill?.id ?? null,
     die: roll.outcome.die,

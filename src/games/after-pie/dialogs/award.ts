@@ -1,6 +1,6 @@
 import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
 import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
-import { newId, type GameActor } from "../../../foundry/documents.ts";
+import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { refuse } from "../../../foundry/notify.ts";
@@ -37,7 +37,7 @@ function present(actors: GameActor[], form: Form, answer: (choice: Choice) => un
         key: "who",
         label: t("afterPie.award.who"),
         value: form.who,
-        options: actors.map(({ id, name }) => ({ value: id, label: name })),
+        options: actors.map((actor) => ({ value: refOf(actor), label: actor.name })),
         onChange: (who) => (form.who = who),
       }),
     choice({
@@ -73,7 +73,7 @@ function present(actors: GameActor[], form: Form, answer: (choice: Choice) => un
 
 /** The GM gives life experience, karma or fame to some of these actors. */
 export async function askAward(actors: GameActor[]): Promise<unknown> {
-  const form: Form = { who: actors.map(({ id }) => id), what: "experience", amount: 1 };
+  const form: Form = { who: actors.map(refOf), what: "experience", amount: 1 };
   const title = t("afterPie.award.title");
   const chosen = await ask<Choice>({
     id: "pie-award",
@@ -93,7 +93,7 @@ export async function askAward(actors: GameActor[]): Promise<unknown> {
 
   const names: string[] = [];
   for (const actor of actors) {
-    const own = effects.filter((effect) => effect.actor === actor.id);
+    const own = effects.filter((effect) => effect.actor === refOf(actor));
     const given = own.length > 0 && (await recordEffects(actor, `afterPie-award-${newId()}`, own));
     if (given && isPublic(actor)) names.push(actor.name);
   }

@@ -1,4 +1,4 @@
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
+import { refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, header, section, text, type Content } from "../../../foundry/view/parts.ts";
@@ -21,7 +21,7 @@ function advanceBy(way: Way, actor: GameActor, item: GameItem): Advance | Refuse
   const [character, skill] = [characterOf(actor), skillOf(item)];
   if (way === "use") return growByUse(character, skill, options.get());
   if (way === "experience") return growByExperience(character, skill, options.get());
-  return (way === "step" ? trainStep : trainClass)(actor.id, skill);
+  return (way === "step" ? trainStep : trainClass)(refOf(actor), skill);
 }
 
 function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown): Content {

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -10,7 +10,7 @@ import { t } from "../strings.ts";
 import { askForLesson, trainerField } from "../trainers.ts";
 
 export async function askSkill(actor: GameActor): Promise<void> {
-  const name = textDraft(`afterPie.learn.${actor.id}`);
+  const name = textDraft(`afterPie.learn.${refOf(actor)}`);
   const nature: Nature = { kind: "everyday", leaning: "neutral", intellectual: false };
   const problem = () =>
     name.value.trim()

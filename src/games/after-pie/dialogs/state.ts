@@ -1,4 +1,4 @@
-import { createItems, type GameActor } from "../../../foundry/documents.ts";
+import { createItems, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
@@ -12,7 +12,7 @@ import { t } from "../strings.ts";
 const USUAL = ["illness", "sleep", "poison", "magic", "potion"] as const;
 
 export async function askStaminaState(actor: GameActor): Promise<void> {
-  const typed = textDraft(`afterPie.state.${actor.id}`);
+  const typed = textDraft(`afterPie.state.${refOf(actor)}`);
   let stamina = -1;
   const name = await ask<string>({
     id: "pie-state",

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { numberDraft } from "../../../foundry/view/drafts.ts";
@@ -58,7 +58,7 @@ function percentNote(actor: GameActor): Content {
 }
 
 function staminaControls(actor: GameActor): Content {
-  const cost = numberDraft(`afterPie.cost.${actor.id}`, 1);
+  const cost = numberDraft(`afterPie.cost.${refOf(actor)}`, 1);
   const rested = whyNot(restoreStamina(reserveOf(actor)));
   return line(
     numberInput({ key: "cost", label: t("afterPie.stamina.cost"), hideLabel: true, ...cost, min: 1, max: 999 }),

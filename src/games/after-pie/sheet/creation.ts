@@ -8,7 +8,7 @@ import { button, cluster, header, notice, section, text, type Content } from "..
 import { openBuilds, weightOf } from "../../../rules/after-pie/builds.ts";
 import { stabilityOf } from "../../../rules/after-pie/derived.ts";
 import { dotted } from "../../../story/strings.ts";
-import type { Character } from "../character.ts";
+import { setMonster, type Character } from "../character.ts";
 import { characterOf, mustPickBuild } from "../character.ts";
 import { pickBuild, rollBaseStamina, rollStats } from "../creation.ts";
 import { characterData, LOOKS, STAGES } from "../data.ts";
@@ -65,7 +65,7 @@ function firstStep({ actor, editing }: SheetContext, character: Character): Cont
       key: `skip-${key}`,
       label: t(`afterPie.creation.skip.${key}`),
       style: "quiet",
-      run: () => characterData.update(actor, { stage: "done", monster: key === "monster" }),
+      run: () => setMonster(actor, key === "monster", { stage: "done" }),
     });
   return [
     !editing &&

@@ -6,8 +6,7 @@ import { check, numberInput } from "../../../foundry/view/fields.ts";
 import { section, text, type Content } from "../../../foundry/view/parts.ts";
 import { weightOf } from "../../../rules/after-pie/builds.ts";
 import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
-import { type Character } from "../character.ts";
-import { characterData } from "../data.ts";
+import { setMonster, type Character } from "../character.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
 import { buildButtons, looksFields } from "./creation.ts";
@@ -51,7 +50,7 @@ export function editor(actor: GameActor, character: Character): Content {
           label: t("afterPie.monster"),
           hint: t("afterPie.edit.monsterHint"),
           value: character.monster,
-          onChange: (monster) => characterData.update(actor, { monster }),
+          onChange: (monster) => setMonster(actor, monster),
         }),
       ),
     section(

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { signed } from "../../../foundry/i18n.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { numberInput, select, textInput } from "../../../foundry/view/fields.ts";
@@ -91,7 +91,7 @@ export function answerBody(
   answering?: () => Answering,
 ): Content {
   if (kind === "reaction") return reactionChips(actor, answering);
-  const action = textDraft(`afterPie.answer.${actor.id}`);
+  const action = textDraft(`afterPie.answer.${refOf(actor)}`);
   const skill = skillNamed(actor, action.value);
   const age = chapterAt(characterData.read(actor).age);
   const chapter = kind === "chapter" && !chaptersOf(actor).some((played) => played.age === age) ? age : undefined;

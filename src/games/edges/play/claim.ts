@@ -1,5 +1,4 @@
-import { actorById, createActors, mayCreateActors, update } from "../../../foundry/documents.ts";
-import { on } from "../../../foundry/hooks.ts";
+import { actorByRef, createActors, mayCreateActors, update } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { lifeOf } from "../../../foundry/ledger/ledger.ts";
 import { settle } from "../../../foundry/ledger/settle.ts";
@@ -22,7 +21,7 @@ const filling = new Map<string, Promise<boolean>>();
 
 /** The same on any client, and harmless to repeat. Aspects and states come through the ledger. */
 async function fillIn({ id, claim }: Member): Promise<unknown> {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   // An actor that has had data imported over it is no longer the claim's to fill.
   if (!claim || !actor?.isOwner || dataOf(actor).read(actor).claim === claim.id || lifeOf(actor) !== "") return;
   const { type, motivation, parameters, influence, goal, description } = claim.blueprint;
@@ -43,7 +42,7 @@ async function fillClaims(isMine: (member: Member) => boolean): Promise<void> {
 /** An author finishes their own claims, even after a rival has written over them; anyone else does so at login. */
 export function watchClaims(): Promise<void> {
   const finishMine = () => void reportingErrors(() => fillClaims(({ claim }) => claim?.by === myId()));
-  on("logChanged", ({ kind }) => kind === TABLE_KIND && finishMine());
+  Hooks.on("grani.logChanged", ({ kind }) => kind === TABLE_KIND && finishMine());
   Hooks.on("updateActor", finishMine);
   return fillClaims(() => true);
 }

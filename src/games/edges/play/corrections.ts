@@ -1,5 +1,5 @@
 import { trusted } from "../../../foundry/casts.ts";
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, type GameActor } from "../../../foundry/documents.ts";
 import { runChore } from "../../../foundry/log/chores.ts";
 import { myId } from "../../../foundry/users.ts";
 import { correctionsBetween } from "../../../rules/edges/scene/corrections.ts";
@@ -13,7 +13,7 @@ export const correctScene = async (actor: GameActor, corrections: Correction[]):
   corrections.length > 0 && partNow(actor) && openScene()?.play({ kind: "correct", part: actor.id, corrections });
 
 function dueTo(actor: GameActor): Correction[] {
-  const part = actorById(actor.id) === actor && partNow(actor);
+  const part = actorByRef(actor.id) === actor && partNow(actor);
   return part ? correctionsBetween(part.start, figureOf(actor)) : [];
 }
 

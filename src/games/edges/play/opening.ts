@@ -1,5 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
-import { on } from "../../../foundry/hooks.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import type { PlayOptions } from "../../../foundry/log/log.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
 import { myId } from "../../../foundry/users.ts";
@@ -42,7 +41,7 @@ export async function direct(frame: Frame, { stage, ...headings }: Framed, direc
   if (objection) return refuse(objection);
   const table = currentTable();
   const cast = frame.cast.flatMap(({ figure: id, player }) => {
-    const actor = actorById(id);
+    const actor = actorByRef(id);
     return actor ? { player, figure: figureOf(actor, roleOf(table, { id, kind: kindOf(actor) })) } : [];
   });
   const { tickNeedsSuccess, arsenalUses } = options.get();
@@ -98,7 +97,7 @@ export async function watchStrayScenes(): Promise<void> {
     const { opening } = log.state;
     await (whyNotOpen(frameOf(opening), opening.director) ? discard(log) : enact(log));
   }
-  on("logChanged", ({ kind }) => {
+  Hooks.on("grani.logChanged", ({ kind }) => {
     if (kind !== TABLE_KIND) return;
     for (const log of strays()) if (opened.delete(log.id)) void reportingErrors(() => discard(log));
   });

@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { flagsOf, untyped, type Data } from "../../../foundry/casts.ts";
+import { flagsOf, type Data } from "../../../foundry/casts.ts";
 import { whileConnected } from "../../../foundry/connection.ts";
-import { actorById, createActors, update, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, create, createActors, update, type GameActor } from "../../../foundry/documents.ts";
 import { actorsOf, currentGame } from "../../../foundry/game.ts";
-import { on, onDocumentChange } from "../../../foundry/hooks.ts";
+import { onDocumentChange } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
 import { amActiveGM } from "../../../foundry/users.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
@@ -44,7 +44,7 @@ export const blankData = (kind: Kind): Data => ({
 
 /** The reserve's folder is for blanks alone. */
 export async function leaveReserveFolder(id: string): Promise<void> {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const isInside = folders().some((folder) => folder.id === actor?.folder?.id);
   if (actor && isInside && !isBlank(actor)) await update(actor, { folder: null });
 }
@@ -54,7 +54,7 @@ async function refill(): Promise<void> {
   if (wanted.length === 0) return;
   if (folders().length === 0) {
     const folder = { name: t("edges.reserve.folder"), type: "Actor", flags: { [SYSTEM]: { role: "reserve" } } };
-    await whileConnected(() => Folder.create(untyped(folder)));
+    await create("Folder", [folder]);
   }
   await createActors(wanted.map(blankData));
 }
@@ -70,7 +70,7 @@ async function disband(): Promise<void> {
 async function shareAdopted(): Promise<void> {
   const ownership = everyoneOwns();
   for (const id of Object.keys(currentTable().members)) {
-    const actor = actorById(id);
+    const actor = actorByRef(id);
     if (actor && actor.ownership.default !== ownership.default) await update(actor, { ownership });
   }
 }
@@ -94,8 +94,8 @@ export function keepReserve(): Promise<void> {
     clearTimeout(timer);
     if (amActiveGM()) timer = setTimeout(() => void tend(), STAGGER_MS * Math.random());
   };
-  on("logChanged", ({ kind }) => kind === TABLE_KIND && soon());
-  on("settingChanged", (key) => key === "ruleset" && void tend());
+  Hooks.on("grani.logChanged", ({ kind }) => kind === TABLE_KIND && soon());
+  Hooks.on("grani.settingChanged", (key) => key === "ruleset" && void tend());
   onDocumentChange("Actor", (_actor, action) => action === "delete" && soon());
   Hooks.on("userConnected", soon);
   return tend();

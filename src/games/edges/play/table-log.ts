@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { PlayOptions } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
@@ -61,4 +61,4 @@ export const control = (action: TableAction): { disabled: string | null; run: ()
 /** Onlookers see the table, but only its players and the host run it. */
 export const runsTable = (table: Table): boolean => amGM() || seatOf(table, myId()) !== undefined;
 
-export const isDeleted = (figure: string): boolean => actorById(figure) === undefined;
+export const isDeleted = (figure: string): boolean => actorByRef(figure) === undefined;

@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import type { PlayOptions } from "../../../foundry/log/log.ts";
 import { userName } from "../../../foundry/users.ts";
@@ -22,7 +22,7 @@ export const asPlayer = (player: string): PlayOptions =>
   player === FATE ? { as: { id: FATE, name: nameOfPlayer(FATE) } } : {};
 
 export function figureName(table: Table, figure: string): string {
-  const actor = actorById(figure);
+  const actor = actorByRef(figure);
   if (actor && !isBlank(actor)) return actor.name;
   return table.members[figure]?.claim?.blueprint.name ?? t("edges.table.deletedActor");
 }

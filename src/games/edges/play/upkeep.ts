@@ -1,6 +1,5 @@
 import { update } from "../../../foundry/documents.ts";
 import { currentGame } from "../../../foundry/game.ts";
-import { on } from "../../../foundry/hooks.ts";
 import { runChore } from "../../../foundry/log/chores.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
 import { myId } from "../../../foundry/users.ts";
@@ -49,7 +48,7 @@ export function watchTable({ playFate, writeUp }: Upkeep): void {
       run: playFate,
       now,
     });
-  on("logChanged", ({ id, kind, closed, wroteHere }) => {
+  Hooks.on("grani.logChanged", ({ id, kind, closed, wroteHere }) => {
     if (kind !== sceneLog.kind && kind !== TABLE_KIND) return;
     for (const prefix of closed ? [draftPrefix(id), GUIDED] : []) clearDrafts(prefix);
     const scene = wroteHere && sceneTouchedBy(id, kind);

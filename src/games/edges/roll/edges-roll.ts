@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { trusted, untyped } from "../../../foundry/casts.ts";
+import { trusted } from "../../../foundry/casts.ts";
 import { defineCard } from "../../../foundry/chat/cards.ts";
-import { facesOf } from "../../../foundry/chat/rolls.ts";
+import { facesOf, GraniRoll } from "../../../foundry/chat/rolls.ts";
 import { bestPlacing, BOXES, isPlacing, place, type Placed } from "../../../rules/edges/dice.ts";
 
 const sheetSchema = v.object({
@@ -15,9 +15,9 @@ const sheetSchema = v.object({
 export type RollSheet = v.InferOutput<typeof sheetSchema>;
 
 /** 4d10 placed on four parameters. All that it needs is in its options, which Foundry stores with a message. */
-export class EdgesRoll extends Roll {
+export class EdgesRoll extends GraniRoll {
   static against(sheet: RollSheet, dice = BOXES.length): EdgesRoll {
-    return new this(`${dice}d10`, {}, untyped(sheet));
+    return new this(`${dice}d10`, {}, sheet);
   }
 
   get sheet(): RollSheet {
@@ -40,8 +40,9 @@ export class EdgesRoll extends Roll {
 
   /** The same dice placed otherwise, or in the best way. */
   withPlacing(placing?: number[]): EdgesRoll {
-    const stored = trusted<object>(JSON.parse(JSON.stringify(this)));
-    return trusted(Roll.fromData(untyped({ ...stored, options: { ...this.sheet, placing } })));
+    const stored = trusted<Roll.Data>(JSON.parse(JSON.stringify(this)));
+    const data = { ...stored, options: { ...this.sheet, placing } };
+    return trusted(Roll.fromData(data));
   }
 }
 

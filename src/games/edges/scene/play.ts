@@ -1,5 +1,5 @@
 import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import type { PlayOptions } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { partOf, waitingFor, type Scene, type SceneMove } from "../../../rules/edges/scene/index.ts";
@@ -22,7 +22,7 @@ function throwDice(scene: Scene, count: number): Promise<EdgesRoll | null> {
   };
   return evaluate(EdgesRoll.against(sheet, count), {
     kind: "edges.scene",
-    actor: actorById(figure?.id ?? ""),
+    actor: actorByRef(figure?.id ?? ""),
     isPublic: true,
   });
 }

@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { portraitOf } from "../../../foundry/look/emblem.ts";
 import { myId } from "../../../foundry/users.ts";
 import { bestPlacing, BOXES, place, SIDES, type Placed } from "../../../rules/edges/dice.ts";
@@ -25,7 +25,7 @@ export function looseDice(faces: readonly number[], parameters: readonly number[
 
 export const speakerOf = (figure: string, name: string): Speaker => ({
   name,
-  portrait: portraitOf(actorById(figure), figure),
+  portrait: portraitOf(actorByRef(figure), figure),
 });
 
 /** Whoever frames a scene, or speaks for several figures at once. */

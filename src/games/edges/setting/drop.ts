@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { systemOf, trusted, untyped } from "../../../foundry/casts.ts";
-import { aspectData, commonData, stateData } from "../../../foundry/data/models.ts";
-import { itemsOf, newId, typeOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
+import { systemOf, trusted } from "../../../foundry/casts.ts";
+import { aspectData, commonData, stateData } from "../../../foundry/data/common-data.ts";
+import { documentAt, isA, itemsOf, newId, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { inform, refuse } from "../../../foundry/notify.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
@@ -117,29 +117,20 @@ async function dropState(item: GameItem): Promise<void> {
 
 /** A compendium keeps each setting in a folder of its own, which is as good to drag as the entry inside. */
 async function dropFolder(folder: Folder.Stored): Promise<unknown> {
-  const [only, second] = trusted<{ uuid: string }[]>(folder.contents);
-  const entry = only && !second && trusted<JournalEntry.Stored | null>(await fromUuid(untyped(only.uuid)));
-  return entry ? dropJournal(entry) : refuse(t("edges.setting.drop.notSetting", { name: folder.name }));
+  const [only, second] = folder.contents;
+  const entry = only && !second && (await documentAt(only.uuid));
+  return isA(entry, "JournalEntry")
+    ? dropJournal(entry)
+    : refuse(t("edges.setting.drop.notSetting", { name: folder.name }));
 }
 
-function handlerFor(document: Dropped): (() => Promise<unknown>) | false {
-  const isOfType = (type: string) => typeOf(trusted(document)) === type;
-  switch (document.documentName) {
-    case "JournalEntry":
-      return () => dropJournal(trusted(document));
-    case "JournalEntryPage":
-      return () => dropJournal(trusted(document.parent));
-    case "Folder":
-      return isOfType("JournalEntry") && (() => dropFolder(trusted(document)));
-    case "RollTable":
-      return () => dropRollTable(trusted(document));
-    case "Actor":
-      return !!document.pack && isOfType("faction") && (() => bringIn(factionFrom(trusted(document))));
-    case "Item":
-      return isOfType("state") && (() => dropState(trusted(document)));
-    default:
-      return false;
-  }
+function handlerFor(dropped: Dropped | null): (() => Promise<unknown>) | false {
+  if (isA(dropped, "JournalEntry")) return () => dropJournal(dropped);
+  if (isA(dropped, "JournalEntryPage")) return handlerFor(dropped.parent);
+  if (isA(dropped, "Folder")) return dropped.type === "JournalEntry" && (() => dropFolder(dropped));
+  if (isA(dropped, "RollTable")) return () => dropRollTable(dropped);
+  if (isA(dropped, "Item")) return dropped.type === "state" && (() => dropState(dropped));
+  return isA(dropped, "Actor") && !!dropped.pack && dropped.type === "faction" && (() => bringIn(factionFrom(dropped)));
 }
 
 export async function dropOnTable(document: Dropped): Promise<boolean> {

@@ -1,6 +1,6 @@
-import { actorData } from "../../../foundry/data/models.ts";
+import { actorData } from "../../../foundry/data/common-data.ts";
 import type { Setting } from "../../../rules/module/index.ts";
-import { actorById, allActors, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, allActors, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
@@ -26,7 +26,8 @@ export function factionsIn(state: Shelf): Faction[] {
   return setting ? factionsOf(setting.id, setting.module) : [];
 }
 
-const linkedTo = ({ id }: Faction): GameActor[] => shelf().actors[id]?.flatMap((actor) => actorById(actor) ?? []) ?? [];
+const linkedTo = ({ id }: Faction): GameActor[] =>
+  shelf().actors[id]?.flatMap((actor) => actorByRef(actor) ?? []) ?? [];
 
 /** The actor it became, or the copy that a GM imported from the compendium. */
 export const actorOf = (faction: Faction): GameActor | undefined =>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flagsOf, trusted } from "../../../foundry/casts.ts";
+import { flagsOf } from "../../../foundry/casts.ts";
 import { language } from "../../../foundry/i18n.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
@@ -42,7 +42,7 @@ export async function loadShipped(): Promise<void> {
   const packs = game.packs.filter(
     (pack) => pack.collection === `${SYSTEM}.settings-${language()}` || (pack.visible && offersSettings(pack.metadata)),
   );
-  const entries = trusted<JournalEntry.Stored[][]>(await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   shipped = entries.flatMap((entry) => {
     const flag = settingFlagOf(entry);
     return flag ? [{ ...flag, title: entry.name }] : [];

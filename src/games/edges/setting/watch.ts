@@ -1,5 +1,4 @@
 import { currentGame } from "../../../foundry/game.ts";
-import { on } from "../../../foundry/hooks.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
 import { amActiveGM, amGM, myId } from "../../../foundry/users.ts";
 import { currentOf } from "../../../rules/module/setting-library.ts";
@@ -36,8 +35,8 @@ function watchImports(): void {
 /** Call once the world has loaded. */
 export function startSettings(): void {
   watchImports();
-  on("logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
-  on("settingChanged", (key) => {
+  Hooks.on("grani.logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
+  Hooks.on("grani.settingChanged", (key) => {
     if (key !== "edges.factionInfluence" || !amActiveGM()) return;
     void reportingErrors(async () => (await import("./factions.ts")).followInfluence());
   });

@@ -1,11 +1,9 @@
-import { say } from "../../../foundry/chat/cards.ts";
-import { evaluate } from "../../../foundry/chat/rolls.ts";
 import { openSheet } from "../../../foundry/documents.ts";
 import { askState, stateTag } from "../../../foundry/sheets/item-parts.ts";
 import { button, cluster, details, header, labelled, row, section, tag, text } from "../../../foundry/view/parts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
-import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/module/index.ts";
+import { currentOf } from "../../../rules/module/index.ts";
 import type { Faction, Setting, Table } from "../../../rules/module/index.ts";
 import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "../play/setting.ts";
 import { dropOnTable } from "./drop.ts";
@@ -16,6 +14,7 @@ import { settingChoices } from "./picker.ts";
 import { loadReader } from "./reader.ts";
 import { loadShipped } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
+import { rollOn } from "./table-roll.ts";
 
 /** The table's setting: its world, factions and tables, for every player alike. */
 
@@ -37,15 +36,6 @@ function factionRow(faction: Faction): Content {
         })
       : text(t(status === "playing" ? "edges.setting.faction.inPlay" : "edges.setting.faction.left"), "muted"),
   });
-}
-
-async function rollOn(table: Table): Promise<unknown> {
-  const choices = choicesOf([table]);
-  const roll = await evaluate(new Roll(`1d${totalWeight(choices)}`), { kind: "edges.table" });
-  const line =
-    roll &&
-    t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, roll.total ?? 1)?.text ?? "" });
-  return line && say(line, undefined, { rolls: [roll], visibility: "chosen" });
 }
 
 function tableRow(table: Table, key: string): Content {

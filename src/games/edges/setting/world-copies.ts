@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
-import { trusted, untyped, type Data } from "../../../foundry/casts.ts";
-import { whileConnected } from "../../../foundry/connection.ts";
-import { update } from "../../../foundry/documents.ts";
+import { trusted, type Data } from "../../../foundry/casts.ts";
+import { create, remove, update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import { currentOf, journalData, rollTableData, shelved, type Setting } from "../../../rules/module/index.ts";
@@ -13,23 +12,20 @@ import { originOf, worldJournalOf } from "./sources.ts";
 
 const readable = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
 /** `graniCopy` tells our own import hooks that this is no import. */
-const creation = () => untyped({ keepId: true, graniCopy: true });
+const creation = () => ({ keepId: true, graniCopy: true });
 
-interface Parent {
-  createEmbeddedDocuments(name: string, data: Data[], options: never): Promise<unknown>;
-  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
-}
-
-async function replaceChildren(document: object, name: string, stale: { id: string }[], fresh: Data[]): Promise<void> {
-  const parent = trusted<Parent>(document);
-  if (stale.length > 0)
-    await whileConnected(() =>
-      parent.deleteEmbeddedDocuments(
-        name,
-        stale.map(({ id }) => id),
-      ),
-    );
-  if (fresh.length > 0) await whileConnected(() => parent.createEmbeddedDocuments(name, fresh, creation()));
+async function replaceChildren(
+  parent: JournalEntry.Stored | RollTable.Stored,
+  stale: { id: string | null }[],
+  fresh: Data[],
+): Promise<void> {
+  const kind = parent.documentName === "RollTable" ? "TableResult" : "JournalEntryPage";
+  await remove(
+    kind,
+    stale.flatMap(({ id }) => id ?? []),
+    { parent },
+  );
+  if (fresh.length > 0) await create(kind, fresh, { ...creation(), parent });
 }
 
 const digestOf = (document: object) => originOf(document)?.digest;
@@ -47,11 +43,10 @@ async function copyJournal({ id, version, module }: Setting): Promise<void> {
     const stale = held.filter((old) => !pages.some((page) => isSame(old, page)));
     await replaceChildren(
       existing,
-      "JournalEntryPage",
       stale,
       pages.filter((page) => !held.some((old) => isSame(old, page))),
     );
-  } else await whileConnected(() => JournalEntry.createDocuments(untyped([{ _id, pages, ...entry }]), creation()));
+  } else await create("JournalEntry", [{ _id, pages, ...entry }], creation());
 }
 
 async function copyTables({ id, module }: Setting): Promise<void> {
@@ -65,14 +60,14 @@ async function copyTables({ id, module }: Setting): Promise<void> {
     if (digestOf(table) === digestOf(fresh)) continue;
     const isRenamed = !table.name.endsWith(fresh.name.slice(module.title.length));
     await update(table, { name: isRenamed ? table.name : fresh.name, formula: fresh.formula, flags: fresh.flags });
-    await replaceChildren(table, "TableResult", trusted(table.results.contents), fresh.results);
+    await replaceChildren(table, trusted(table.results.contents), fresh.results);
   }
   if (missing.size === 0) return;
   const folder = deriveId("tables", id);
   const folderData = [{ _id: folder, name: module.title, type: "RollTable" }];
-  if (!game.folders.has(folder)) await whileConnected(() => Folder.createDocuments(untyped(folderData), creation()));
+  if (!game.folders.has(folder)) await create("Folder", folderData, creation());
   const tables = [...missing.values()].map((table) => ({ ...table, ...readable(), folder }));
-  await whileConnected(() => RollTable.createDocuments(untyped(tables), creation()));
+  await create("RollTable", tables, creation());
 }
 
 async function copyOnce(): Promise<void> {

@@ -1,4 +1,4 @@
-import { actorById, openSheet, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, openSheet, type GameActor } from "../../../foundry/documents.ts";
 import { isOnline, myId } from "../../../foundry/users.ts";
 import { button, cluster, section, type Content, type Control } from "../../../foundry/view/parts.ts";
 import { FATE, type Figure } from "../../../rules/edges/model.ts";
@@ -47,13 +47,13 @@ function tokensOf(table: Table, player: string): CastMember["tokens"] {
 }
 
 function line(table: Table, id: string, note?: string): CastMember {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const isGone = actor ? undefined : t("edges.status.deleted");
   return { id, ...speakerOf(id, figureName(table, id)), note: isGone ?? note, open: actor && sheetOf(actor) };
 }
 
 function card(table: Table, id: string, player: string | undefined, current: boolean): CastMember {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const seated = player && { player, current, tokens: tokensOf(table, player) };
   if (!actor) return { ...line(table, id), ...seated };
   const figure = figureNow(actor);
@@ -83,7 +83,7 @@ function seatCard(table: Table, { player, character }: Seat): CastMember {
 }
 
 function factionLine(table: Table, id: string): CastMember {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const [value = 0] = actor ? figureNow(actor).parameters : [];
   return line(table, id, t("edges.sheet.influenceOf", { value }).toLocaleLowerCase());
 }

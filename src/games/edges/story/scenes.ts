@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { myId } from "../../../foundry/users.ts";
 import { stack } from "../../../foundry/view/parts.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
@@ -31,7 +31,7 @@ export const movesOn = (page: string): TableStep[] => index.of(tableLog()?.steps
 const unsigned = (id: string) => ({ id, by: "", player: "", at: null });
 
 function exitPost(table: Table, { figure, how, deeds, scene }: TableExit): Occasion {
-  const actor = actorById(figure);
+  const actor = actorByRef(figure);
   const kind = table.members[figure]?.kind ?? "character";
   const goal = actor && !isFaction(actor) ? characterData.read(actor).goal : undefined;
   const isSameGoal = table.members[figure]?.status === how;

@@ -1,4 +1,4 @@
-import { actorById, newId, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, newId, type GameActor } from "../../../foundry/documents.ts";
 import { actorsOf } from "../../../foundry/game.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
@@ -31,7 +31,7 @@ async function renew(actor: GameActor, goal: string | null): Promise<unknown> {
 
 /** The sheet is changed only once the move has counted, so of two who bring one winner back, one gives the goal. */
 export async function recall({ id, status }: Member): Promise<unknown> {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   if (!actor) return refuse(t("edges.frame.deleted"));
   const needsGoal = status === "won" && !isFaction(actor);
   const goal = needsGoal ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall")) : null;

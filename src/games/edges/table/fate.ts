@@ -1,5 +1,5 @@
 import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { anyOf } from "../../../rules/common/random.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { intend, type Bot } from "../../../rules/edges/bots/decide.ts";
@@ -26,7 +26,7 @@ const anyLine = (lines: string) => anyOf(Math.random, lines.split("|")) ?? "";
 
 /** Stock goals are written as "motivation:goal". */
 function goalOf(scene: Scene, { id }: Participant, isRaise: boolean): string {
-  const actor = actorById(id);
+  const actor = actorByRef(id);
   const motivation = actor ? dataOf(actor).read(actor).motivation : "";
   const stock = t("edges.fate.goals")
     .split("|")

@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { type Content, header, row, section, text, verdict } from "../../../foundry/view/parts.ts";
 import { CORNERS } from "../../../rules/pool/contest.ts";
@@ -42,7 +42,7 @@ export const contestCard: LogCard<ContestMove, ContestState> = {
     return line && dotted(contestTitle(after), line, after.stakes);
   },
   speaker: (_log, { move, before }) =>
-    move?.type === "callOff" ? undefined : actorById((move ? toMove(before) : before.sides[0].hand.actor).id),
+    move?.type === "callOff" ? undefined : actorByRef((move ? toMove(before) : before.sides[0].hand.actor).id),
   record: (_log, { move, before, after }) => contestRecord(after, describeContestMove(move, before, after) ?? ""),
   live: liveContest,
 };

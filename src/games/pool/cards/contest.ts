@@ -1,5 +1,5 @@
 import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { ask, askText } from "../../../foundry/view/dialogs.ts";
 import { check } from "../../../foundry/view/fields.ts";
@@ -40,7 +40,7 @@ async function throwBoth(log: ContestLog): Promise<boolean> {
   const throwFor = (side: Side) =>
     PoolRoll.throw(countDice(side, options), options, {
       kind: "pool.contest",
-      actor: actorById(side.hand.actor.id),
+      actor: actorByRef(side.hand.actor.id),
       isPublic: true,
     });
   const one = await throwFor(first);
@@ -75,7 +75,7 @@ async function accept(log: ContestLog, actor: GameActor): Promise<void> {
 
 function turnControls(log: ContestLog, actor: GameActor): Content {
   const { status, turn: corner, sides, options, stakes } = log.state;
-  const style = plays(actor.id) ? "primary" : "wide";
+  const style = plays(refOf(actor)) ? "primary" : "wide";
   const restate = async () => {
     const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), {
       initial: stakes,
@@ -96,7 +96,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
       key: `raise-${move.dice}`,
       label: `+${tn("pool.dice", move.dice)}`,
       hint: winChance(log, corner, move.dice),
-      disabled: log.whyNot(move) ?? whyHeld(actor.id, log.id),
+      disabled: log.whyNot(move) ?? whyHeld(refOf(actor), log.id),
       run: () => log.play(move),
     });
   });
@@ -114,7 +114,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
 function sideSection(log: ContestLog, corner: Corner): Content {
   const { sides, options, status, turn, agreedTo } = log.state;
   const [side, now] = [sides[corner], sidesNow(log)[corner]];
-  const actor = actorById(side.hand.actor.id);
+  const actor = actorByRef(side.hand.actor.id);
   const isChosen = status === "open" || corner === 0;
   const mood =
     corner === turn
@@ -150,7 +150,7 @@ export function liveContest(log: ContestLog): Content {
     run: () => log.play({ type: "callOff" }),
   });
   if (hasLostRoller(sides)) {
-    const name = sides.find(({ hand }) => !actorById(hand.actor.id))?.hand.actor.name ?? "";
+    const name = sides.find(({ hand }) => !actorByRef(hand.actor.id))?.hand.actor.name ?? "";
     return section(notice(t("pool.actorGone", { name }), "warning"), callOff);
   }
   const isParty = sides.some(({ hand }) => owns(hand.actor.id));

@@ -1,5 +1,5 @@
 import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
-import { actorById, type GameActor, newId } from "../../../foundry/documents.ts";
+import { actorByRef, newId, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { counter } from "../../../foundry/ledger/ledger.ts";
 import { recordEffects } from "../../../foundry/ledger/settle.ts";
@@ -18,7 +18,9 @@ import { resultName } from "../play/roll-text.ts";
 
 function giveState(actor: GameActor, state: GivenState): Promise<boolean> | false {
   const item = stateItem(newId(), state);
-  return mayGainState(actor, state.name) && recordEffects(actor, item.id, [{ kind: "gain", actor: actor.id, item }]);
+  return (
+    mayGainState(actor, state.name) && recordEffects(actor, item.id, [{ kind: "gain", actor: refOf(actor), item }])
+  );
 }
 
 const settleButton = (actor: GameActor, key: string, count: number) =>
@@ -31,7 +33,7 @@ const settleButton = (actor: GameActor, key: string, count: number) =>
   });
 
 function controls(hidden: Hidden, message: Message): Content {
-  const actor = actorById(hidden.hand.actor.id);
+  const actor = actorByRef(hidden.hand.actor.id);
   if (!actor) return null;
   if (counter(actor, stageCounter(hidden.id)) === STAGE.displaced) return notice(t("pool.hidden.displaced"), "warning");
   const rolled = rolledOf(hidden);
@@ -40,7 +42,7 @@ function controls(hidden: Hidden, message: Message): Content {
   const buttons = [
     (message.isAuthor || amGM()) && mayWaive(rolled) && waiveButton(waive),
     revealButton(evening, { key: hidden.id, actor, data: { is: "revealed", hidden } }),
-    judges(actor.id) && giveStateButton(rolled, (state) => giveState(actor, state)),
+    judges(refOf(actor)) && giveStateButton(rolled, (state) => giveState(actor, state)),
   ];
   return [
     held.some(({ key }) => key === hidden.key) && settleButton(actor, "settle", held.length),
@@ -76,7 +78,7 @@ export function heldList(actor: GameActor): Content {
     held.length > 0 &&
     stack(
       held.map((one) => heldRow(actor, one)),
-      known > 0 && settleButton(actor, `settle-${actor.id}`, known),
+      known > 0 && settleButton(actor, `settle-${refOf(actor)}`, known),
     )
   );
 }

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { button, type Content, notice } from "../../../foundry/view/parts.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
 import { t } from "../data/strings.ts";
@@ -24,7 +24,7 @@ export const openPending = ({ kind, id, title }: Pending): Promise<void> =>
   openWindow({ id: `pool-${id}`, title, width: 340, present: () => CARDS[kind](id) });
 
 export function heldNotice(actor: GameActor): Content {
-  const holder = holding(actor.id);
+  const holder = holding(refOf(actor));
   return (
     holder && [
       notice(t("pool.held", { title: holder.title })),

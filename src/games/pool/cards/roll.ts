@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import type { LogCard } from "../../../foundry/log/log-card.ts";
 import { mayGainState } from "../../../foundry/ledger/items.ts";
 import { refuse } from "../../../foundry/notify.ts";
@@ -52,7 +52,7 @@ export async function throwDice(log: RollLog): Promise<boolean> {
   if (refusal) return refuse(explain(refusal));
   const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options, {
     kind: "pool.roll",
-    actor: actorById(side.hand.actor.id),
+    actor: actorByRef(side.hand.actor.id),
     isPublic: true,
   });
   return roll !== null && log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
@@ -102,7 +102,7 @@ const changeStake = (log: RollLog, actor: GameActor, by: number) =>
 function beforeDice(log: RollLog): Content {
   const { state } = log;
   const { hand, options, terms } = state;
-  const actor = actorById(hand.actor.id);
+  const actor = actorByRef(hand.actor.id);
   const leave = (type: "backOut" | "callOff") =>
     button({ key: type, label: t(`pool.roll.${type}`), style: "quiet", run: () => log.play({ type }) });
   if (!actor) return section(notice(t("pool.actorGone", { name: hand.actor.name }), "warning"), leave("callOff"));
@@ -122,7 +122,7 @@ function beforeDice(log: RollLog): Content {
         aside: text(waitingLine(state), "muted"),
       }),
     ),
-    judges(actor.id) && termsForm(log),
+    judges(refOf(actor)) && termsForm(log),
     section(
       loanButtons({
         logId: log.id,
@@ -139,23 +139,23 @@ function beforeDice(log: RollLog): Content {
             key: "roll",
             label: tn("pool.roll.throw", dice),
             hint: publicRollHint(),
-            style: plays(actor.id) ? "primary" : "wide",
+            style: plays(refOf(actor)) ? "primary" : "wide",
             run: async () => throwDice(await inTurn(() => caughtUp(log))),
           }),
         ],
-      mayBackOut ? leave("backOut") : judges(actor.id) && leave("callOff"),
+      mayBackOut ? leave("backOut") : judges(refOf(actor)) && leave("callOff"),
     ),
   ];
 }
 
 function afterDice(log: RollLog, rolled: Rolled): Content {
   const { given, hand } = log.state;
-  const actor = actorById(hand.actor.id);
+  const actor = actorByRef(hand.actor.id);
   const parts = [
     ...given.map(({ name, tier, polarity }) => stateTag({ name: starred(name, tier), polarity })),
     owns(hand.actor.id) && mayWaive(rolled) && waiveButton(() => log.play({ type: "waive" })),
     actor &&
-      judges(actor.id) &&
+      judges(refOf(actor)) &&
       giveStateButton(rolled, (state) => mayGainState(actor, state.name) && log.play({ type: "giveState", state })),
   ];
   return parts.some(Boolean) && section(cluster(parts));
@@ -177,7 +177,7 @@ export const rollCard: LogCard<RollMove, RollState> = {
     if (rolled) return summarize(rolled);
     return dotted(after.hand.actor.name, after.intent, rollStatus(after), after.terms?.stakes);
   },
-  speaker: ({ state }, { move }) => (move?.type === "terms" ? undefined : actorById(state.hand.actor.id)),
+  speaker: ({ state }, { move }) => (move?.type === "terms" ? undefined : actorByRef(state.hand.actor.id)),
   // A waiver comes after the dice, and changes who their card says will narrate.
   record: ({ state }, { after }) => rollRecord({ ...after, waived: state.waived }),
   live: liveRoll,

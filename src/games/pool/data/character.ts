@@ -1,6 +1,6 @@
 import { boolean, integer, list, object, string } from "../../../foundry/data/fields.ts";
 import { defineSection } from "../../../foundry/data/section.ts";
-import { type GameActor, type GameItem, itemsOf } from "../../../foundry/documents.ts";
+import { isA, itemsOf, refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { aspectsOf, pendingItemChanges } from "../../../foundry/ledger/items.ts";
 import { counter, setByHand } from "../../../foundry/ledger/ledger.ts";
 import { fills } from "../../../rules/pool/fills.ts";
@@ -41,7 +41,7 @@ export const isCreated = (actor: GameActor): boolean =>
 
 export const isRetired = (actor: GameActor): boolean => counter(actor, COUNTERS.retired) > 0;
 
-export const named = ({ id, name }: Named): Named => ({ id, name });
+export const named = (thing: Named): Named => ({ id: isA(thing, "Actor") ? refOf(thing) : thing.id, name: thing.name });
 
 export const qualityOf = (item: GameItem): Quality => ({ name: item.name, aspects: qualityData.read(item).aspects });
 

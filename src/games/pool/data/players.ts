@@ -1,4 +1,4 @@
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { actorsOf } from "../../../foundry/game.ts";
 import { isPlayedByMe, playerOf } from "../../../foundry/players.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
@@ -7,11 +7,11 @@ import { isCreated, isRetired, qualitiesOf } from "./character.ts";
 export const playerCharacters = (): GameActor[] =>
   actorsOf("pool").filter((actor) => playerOf(actor) && !isRetired(actor));
 
-export const owns = (actorId: string): boolean => actorById(actorId)?.isOwner ?? false;
+export const owns = (actorId: string): boolean => actorByRef(actorId)?.isOwner ?? false;
 
 /** Whether the table is waiting for this user when it waits for the character. A GM owns everyone, but plays few. */
 export function plays(actorId: string): boolean {
-  const actor = actorById(actorId);
+  const actor = actorByRef(actorId);
   return actor !== undefined && isPlayedByMe(actor);
 }
 
@@ -19,4 +19,6 @@ export function plays(actorId: string): boolean {
 export const judges = (actorId: string): boolean => amGM() || (!isGMOnline() && owns(actorId));
 
 export const opponentsOf = (actor: GameActor): GameActor[] =>
-  playerCharacters().filter((other) => other.id !== actor.id && (isCreated(other) || qualitiesOf(other).length > 0));
+  playerCharacters().filter(
+    (other) => refOf(other) !== refOf(actor) && (isCreated(other) || qualitiesOf(other).length > 0),
+  );

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { clearDrafts } from "../../../foundry/view/drafts.ts";
 import type { Content } from "../../../foundry/view/parts.ts";
@@ -21,8 +21,8 @@ export async function askMove(
 /** A dialog about one character is that character's own, so that two can be open side by side. */
 export function dialogFor(name: string, title: string, actors: readonly GameActor[]): { name: string; title: string } {
   const [only, ...others] = actors;
-  return only && others.length === 0 ? { name: `${name}-${only.id}`, title: titled(title, only) } : { name, title };
+  return only && others.length === 0 ? { name: `${name}-${refOf(only)}`, title: titled(title, only) } : { name, title };
 }
 
 export const asOptions = (actors: readonly GameActor[]): { value: string; label: string }[] =>
-  actors.map(({ id, name }) => ({ value: id, label: name }));
+  actors.map((actor) => ({ value: refOf(actor), label: actor.name }));

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { nextLogId } from "../../../foundry/log/next-id.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -16,9 +16,9 @@ import { evening } from "../play/evening.ts";
 import { contestLog } from "../play/logs.ts";
 
 export async function challenge(actor: GameActor): Promise<void> {
-  const [chosen, stakes] = [textDraft(`pool.opponent.${actor.id}`), textDraft(`pool.stakes.${actor.id}`)];
+  const [chosen, stakes] = [textDraft(`pool.opponent.${refOf(actor)}`), textDraft(`pool.stakes.${refOf(actor)}`)];
   const opening = await ask<ContestOpening>({
-    id: `pool-challenge-${actor.id}`,
+    id: `pool-challenge-${refOf(actor)}`,
     title: titled(t("pool.contest.name"), actor),
     present(answer) {
       const rules = currentRules();
@@ -53,7 +53,7 @@ export async function challenge(actor: GameActor): Promise<void> {
       ];
     },
   });
-  const id = nextLogId(contestLog.kind, actor.id);
+  const id = nextLogId(contestLog.kind, refOf(actor));
   if (!opening || !(await contestLog.open(opening, { id }))) return;
   for (const used of [picksOf(actor), chosen, stakes]) used.clear();
   await evening.record({ key: id, data: { is: "contest", log: id } });

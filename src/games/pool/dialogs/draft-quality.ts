@@ -1,5 +1,5 @@
-import { commonData } from "../../../foundry/data/models.ts";
-import { createItems, type GameActor, type GameItem } from "../../../foundry/documents.ts";
+import { commonData } from "../../../foundry/data/common-data.ts";
+import { createItems, refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { clearDrafts } from "../../../foundry/view/drafts.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
@@ -16,10 +16,10 @@ type Drafted = Quality & { sample?: GameItem };
 
 /** Adds a quality during creation, when it counts against the budget and nothing is paid yet. */
 export async function draftQuality(actor: GameActor): Promise<boolean> {
-  const prefix = `pool.new-${actor.id}.`;
+  const prefix = `pool.new-${refOf(actor)}.`;
   const known = await samples("qualities");
   const drafted = await ask<Drafted>({
-    id: `pool-new-${actor.id}`,
+    id: `pool-new-${refOf(actor)}`,
     title: titled(t("pool.quality.add"), actor),
     present(answer) {
       const means = { ...meansOf(actor), inSession: false };

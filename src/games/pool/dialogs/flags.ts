@@ -1,4 +1,4 @@
-import { createItems, type GameActor } from "../../../foundry/documents.ts";
+import { createItems, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { flagDraft, textDraft } from "../../../foundry/view/drafts.ts";
@@ -39,10 +39,10 @@ export async function takeDroppedFlag(actor: GameActor, flag: NewFlag): Promise<
 }
 
 export async function addFlag(actor: GameActor, byHand: boolean): Promise<void> {
-  const [name, bond] = [textDraft(`pool.flag.${actor.id}`), flagDraft(`pool.bond.${actor.id}`)];
+  const [name, bond] = [textDraft(`pool.flag.${refOf(actor)}`), flagDraft(`pool.bond.${refOf(actor)}`)];
   const known = await samples("flags");
   const flag = await ask<NewFlag>({
-    id: `pool-flag-${actor.id}`,
+    id: `pool-flag-${refOf(actor)}`,
     title: titled(t("pool.flag.add"), actor),
     present(answer) {
       const typed = { name: name.value.trim(), bond: bond.value };

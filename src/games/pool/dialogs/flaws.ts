@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { maySeeSheet } from "../../../foundry/players.ts";
 import { type Draft, textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, textArea } from "../../../foundry/view/fields.ts";
@@ -17,14 +17,14 @@ function traitsOf(actor: GameActor): string[] {
 
 const actorField = (actors: readonly GameActor[], actor: GameActor, { onChange }: Draft<string>): Content =>
   actors.length > 1 &&
-  choice({ key: "actor", label: t("pool.table.to"), value: actor.id, options: asOptions(actors), onChange });
+  choice({ key: "actor", label: t("pool.table.to"), value: refOf(actor), options: asOptions(actors), onChange });
 
 /** The player has already made a bad choice, and names the trait behind it. */
 export function askFlaw(actors: readonly GameActor[]): Promise<boolean> {
   const { name, title } = dialogFor("flaw", t("pool.flaw.take"), actors);
   const chosen = textDraft(`pool.${name}.actor`);
   return askMove(name, title, (answer) => {
-    const actor = actors.find(({ id }) => id === chosen.value) ?? actors[0];
+    const actor = actors.find((one) => refOf(one) === chosen.value) ?? actors[0];
     if (!actor) return null;
     const blames = traitsOf(actor).map((trait, index) =>
       button({
@@ -44,7 +44,7 @@ export function askFlaw(actors: readonly GameActor[]): Promise<boolean> {
 
 /** Tempts someone else's character with a bad choice, which brings a die if they take it. */
 export function askOffer(actor: GameActor): Promise<boolean> {
-  const name = `offer-${actor.id}`;
+  const name = `offer-${refOf(actor)}`;
   const [trait, words] = [textDraft(`pool.${name}.trait`), textDraft(`pool.${name}.choice`)];
   return askMove(name, titled(t("pool.offer.make"), actor), (answer) => {
     const move = (): TableMove => ({ type: "offer", to: named(actor), trait: trait.value, choice: words.value });

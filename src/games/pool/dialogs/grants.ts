@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { playerOf } from "../../../foundry/players.ts";
 import { listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { multiChoice, numberInput, textInput } from "../../../foundry/view/fields.ts";
@@ -17,17 +17,14 @@ const FAN_MAIL_PLAYERS = 3;
 
 export function askGrant(grant: Grant): Promise<boolean> {
   const due = suggested(grant);
-  const chosen = listDraft(
-    `pool.${grant}.actors`,
-    due.actors.map(({ id }) => id),
-  );
+  const chosen = listDraft(`pool.${grant}.actors`, due.actors.map(refOf));
   const amount = numberDraft(`pool.${grant}.amount`, due.amount || 1);
   const reason = textDraft(`pool.${grant}.reason`);
   // What was picked before a Cancel suited that moment. Only the words are kept.
   if (!isWindowOpen(`pool-${grant}`)) for (const stale of [chosen, amount]) stale.clear();
   return askMove(grant, t(`pool.${grant}.grant`), (answer) => {
     const actors = playerCharacters()
-      .filter(({ id }) => chosen.value.includes(id))
+      .filter((actor) => chosen.value.includes(refOf(actor)))
       .map(named);
     const move = (): TableMove => {
       const given = { actors, amount: amount.value, grants: tableState().grants };
@@ -59,12 +56,12 @@ export function askGrant(grant: Grant): Promise<boolean> {
 }
 
 export const askGift = (giver: GameActor): Promise<boolean> =>
-  askMove(`gift-${giver.id}`, titled(t("pool.fanMail.give"), giver), (answer) => {
+  askMove(`gift-${refOf(giver)}`, titled(t("pool.fanMail.give"), giver), (answer) => {
     const held = totalOf(giver, "fanMail");
     const others = playerCharacters().filter((actor) => playerOf(actor) !== playerOf(giver));
     const gift = (to: GameActor) =>
       button({
-        key: `give-${to.id}`,
+        key: `give-${refOf(to)}`,
         label: to.name,
         style: "wide",
         disabled: held < 1 && t("pool.refusal.noFanMail"),

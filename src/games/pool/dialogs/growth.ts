@@ -1,4 +1,4 @@
-import { type GameActor, type GameItem, updateItems } from "../../../foundry/documents.ts";
+import { refOf, updateItems, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { recordOf } from "../../../foundry/ledger/items.ts";
 import { settle } from "../../../foundry/ledger/settle.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -80,7 +80,7 @@ function form(
 
 /** Buys a quality in play. `dropped` fills in its names. */
 export async function buyQuality(actor: GameActor, dropped?: Quality): Promise<boolean> {
-  const name = `buy-${actor.id}`;
+  const name = `buy-${refOf(actor)}`;
   const known = await samples("qualities");
   const fillIn = ({ name: words, aspects }: Quality) => {
     textDraft(`pool.${name}.buy.name`).onChange(words);
@@ -120,7 +120,7 @@ export async function develop(actor: GameActor, item: GameItem): Promise<void> {
   });
   if (!changed) return;
   // The changed quality is a new item, which should keep the old one's place and picture.
-  await settle(actor.id);
+  await settle(refOf(actor));
   const now = qualitiesOf(actor);
   const successor = now.find((quality) => !known.includes(quality));
   if (!successor) return;

@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import { isChosenVisibilityBlind, isChosenVisibilitySelf } from "../../../foundry/chat/visibility.ts";
-import { type GameActor, newId } from "../../../foundry/documents.ts";
+import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { epochOf } from "../../../foundry/ledger/ledger.ts";
 import { defer, recordEffects } from "../../../foundry/ledger/settle.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
@@ -17,7 +17,7 @@ import { career, table } from "../play/table-log.ts";
 function pay(actor: GameActor, hidden: Hidden): Promise<boolean> {
   const rolled = rolledOf(hidden);
   const effects = taskEffects(rolled, rolled.faces, rolled.terms, rolled.options);
-  const stamp = add(actor.id, stageCounter(hidden.id), STAGE.paid);
+  const stamp = add(refOf(actor), stageCounter(hidden.id), STAGE.paid);
   const readers = { author: isChosenVisibilityBlind() ? null : myId(), gm: !isChosenVisibilitySelf() };
   const wouldShow = game.users.contents.some(
     (user) => !user.isGM && user.id !== readers.author && actor.testUserPermission(user, "OBSERVER"),

@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { heldStates, recordOf } from "../../../foundry/ledger/items.ts";
 import { listDraft, textDraft } from "../../../foundry/view/drafts.ts";
 import { multiChoice, select } from "../../../foundry/view/fields.ts";
@@ -13,7 +13,7 @@ import { asOptions, askMove, dialogFor } from "./ask-move.ts";
 export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {
   const { name, title } = dialogFor("refresh", t("pool.refresh.name"), actors);
   const absent = listDraft(`pool.${name}.absent`);
-  const clearing = (actor: GameActor) => textDraft(`pool.${name}.${actor.id}`);
+  const clearing = (actor: GameActor) => textDraft(`pool.${name}.${refOf(actor)}`);
   const refreshOf = (actor: GameActor): [GameActor, CharacterAction] => {
     const item = heldStates(actor).find(({ id }) => id === clearing(actor).value)?.item;
     return [actor, { type: "refresh", pool: poolOf(actor), cleared: item ? recordOf(item) : null }];
@@ -23,11 +23,11 @@ export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {
     const label = t("pool.refresh.gain", { name: actor.name, dice: refreshGain(poolOf(actor), fills.latest) });
     const options = [{ value: "", label: t("pool.refresh.keep") }, ...states];
     return states.length > 0
-      ? select({ key: `clear-${actor.id}`, label, options, ...clearing(actor) })
+      ? select({ key: `clear-${refOf(actor)}`, label, options, ...clearing(actor) })
       : text(label, "muted");
   };
   return askMove(name, title, (answer) => {
-    const present = actors.filter(({ id }) => actors.length === 1 || !absent.value.includes(id));
+    const present = actors.filter((actor) => actors.length === 1 || !absent.value.includes(refOf(actor)));
     return section(
       text(t("pool.refresh.hint", { dice: fills.current.fullPool })),
       actors.length > 1 &&
@@ -35,8 +35,8 @@ export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {
           key: "actor",
           label: t("pool.refresh.who"),
           options: asOptions(actors),
-          value: present.map(({ id }) => id),
-          onChange: (ids) => absent.onChange(actors.map(({ id }) => id).filter((id) => !ids.includes(id))),
+          value: present.map(refOf),
+          onChange: (ids) => absent.onChange(actors.map(refOf).filter((id) => !ids.includes(id))),
         }),
       present.map(fields),
       button({

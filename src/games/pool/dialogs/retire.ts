@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textArea } from "../../../foundry/view/fields.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
@@ -8,7 +8,7 @@ import { actionsMove } from "../play/table-log.ts";
 import { askMove } from "./ask-move.ts";
 
 export function askRetire(actor: GameActor): Promise<boolean> {
-  const name = `retire-${actor.id}`;
+  const name = `retire-${refOf(actor)}`;
   const farewell = textDraft(`pool.${name}.farewell`);
   return askMove(name, titled(t("pool.retire.name"), actor), (answer) =>
     section(
@@ -18,7 +18,7 @@ export function askRetire(actor: GameActor): Promise<boolean> {
         key: "confirm",
         label: t("pool.retire.name"),
         style: "primary",
-        disabled: whyHeld(actor.id),
+        disabled: whyHeld(refOf(actor)),
         run: () => answer(actionsMove([[actor, { type: "retire", farewell: farewell.value.trim() }]])),
       }),
     ),

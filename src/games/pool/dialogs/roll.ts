@@ -1,4 +1,4 @@
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { nextLogId } from "../../../foundry/log/next-id.ts";
 import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
@@ -21,12 +21,12 @@ import { rollHidden } from "./hidden-roll.ts";
 import { rollLog } from "../play/logs.ts";
 import { termsDraft, termsFields } from "../parts/terms-fields.ts";
 
-const intentOf = (actor: GameActor) => textDraft(`pool.intent.${actor.id}`);
+const intentOf = (actor: GameActor) => textDraft(`pool.intent.${refOf(actor)}`);
 
 function present(actor: GameActor, answer: (opening: RollOpening) => unknown): Content {
-  if (!actorById(actor.id)) return section(notice(t("pool.actorGone", { name: actor.name }), "warning"));
+  if (!actorByRef(refOf(actor))) return section(notice(t("pool.actorGone", { name: actor.name }), "warning"));
   const rules = currentRules();
-  const terms = termsDraft(actor.id, rules);
+  const terms = termsDraft(refOf(actor), rules);
   const side = { hand: handOf(actor, rules), helpers: [] };
   const tier = servingTier(terms.value);
   const dice = countDice(side, rules, tier);
@@ -83,10 +83,10 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
 
 async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const { terms } = opening;
-  const id = nextLogId(rollLog.kind, actor.id);
+  const id = nextLogId(rollLog.kind, refOf(actor));
   // As soon as the picks are stored, and not after the card: by then the player may be building the next roll.
   const clearPicks = () => {
-    for (const used of [picksOf(actor), intentOf(actor), termsDraft(actor.id, currentRules())]) used.clear();
+    for (const used of [picksOf(actor), intentOf(actor), termsDraft(refOf(actor), currentRules())]) used.clear();
   };
   if (terms && !isChosenVisibilityPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
   const log = await rollLog.open(opening, { id, quiet: true });
@@ -104,7 +104,7 @@ export async function buildRoll(actor: GameActor, qualityId = ""): Promise<unkno
   if (unfinished) return openPending(unfinished);
   if (qualityId) pick(actor, { quality: qualityId });
   const opening = await ask<RollOpening>({
-    id: `pool-roll-${actor.id}`,
+    id: `pool-roll-${refOf(actor)}`,
     title: t("pool.roll.title", { name: actor.name }),
     width: 660,
     present: (answer) => present(actor, answer),

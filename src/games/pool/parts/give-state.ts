@@ -1,4 +1,4 @@
-import { stateData } from "../../../foundry/data/models.ts";
+import { stateData } from "../../../foundry/data/common-data.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { draft } from "../../../foundry/view/drafts.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
+import { refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
 import { type Draft, draft } from "../../../foundry/view/drafts.ts";
 import { choice, multiChoice } from "../../../foundry/view/fields.ts";
 import { type Content, section } from "../../../foundry/view/parts.ts";
@@ -22,7 +22,7 @@ type Picks = v.InferOutput<typeof picksSchema>;
 
 /** What a player has picked for a character's next roll. */
 export const picksOf = (actor: GameActor): Draft<Picks> =>
-  draft(`pool.picks.${actor.id}`, picksSchema, { quality: "", ticked: [], flag: "", staked: 0 });
+  draft(`pool.picks.${refOf(actor)}`, picksSchema, { quality: "", ticked: [], flag: "", staked: 0 });
 
 export function pick(actor: GameActor, changes: Partial<Picks>): void {
   const picks = picksOf(actor);
@@ -50,7 +50,7 @@ export function handOf(actor: GameActor, rules: Ruleset): Hand {
     support: others.filter(({ id }) => ticked.includes(id)).map(({ name }) => name),
     staked: 0,
   };
-  return { ...hand, staked: whyHeld(actor.id) ? 0 : Math.min(staked, stakeLimit(hand, poolOf(actor), rules)) };
+  return { ...hand, staked: whyHeld(refOf(actor)) ? 0 : Math.min(staked, stakeLimit(hand, poolOf(actor), rules)) };
 }
 
 /** The quality, aspects and flag. */
@@ -108,7 +108,7 @@ export function stakeField(
   logId?: string,
 ): Content {
   const pool = poolOf(actor);
-  const held = whyHeld(actor.id, logId);
+  const held = whyHeld(refOf(actor), logId);
   const max = held ? 0 : stakeLimit(hand, pool, rules);
   const beyond = checkSide({ hand: { ...hand, staked: max + 1 }, helpers: [] }, pool, rules);
   return stepper({

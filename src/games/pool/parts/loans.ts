@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef, refOf } from "../../../foundry/documents.ts";
 import { myCharacters } from "../../../foundry/game.ts";
 import { button, type Content, notice } from "../../../foundry/view/parts.ts";
 import type { Ruleset, Side } from "../../../rules/pool/index.ts";
@@ -23,21 +23,21 @@ interface Loans {
 export function loanButtons({ logId, sides, side, whyNot, lend, recall }: Loans): Content {
   const involved = sides.flatMap(({ hand, helpers }) => [hand.actor, ...helpers].map(({ id }) => id));
   const free = myCharacters("pool").filter(
-    (actor) => plays(actor.id) && !isRetired(actor) && !involved.includes(actor.id),
+    (actor) => plays(refOf(actor)) && !isRetired(actor) && !involved.includes(refOf(actor)),
   );
   return [
     free.map((actor) =>
       button({
-        key: `lend-${actor.id}-${side.hand.actor.id}`,
+        key: `lend-${refOf(actor)}-${side.hand.actor.id}`,
         label: t("pool.loan.lend", { name: actor.name }),
         hint: t("pool.loan.price", { pool: poolOf(actor) }),
         style: "wide",
-        disabled: whyNot(named(actor), poolOf(actor)) ?? whyHeld(actor.id, logId),
+        disabled: whyNot(named(actor), poolOf(actor)) ?? whyHeld(refOf(actor), logId),
         run: () => lend(named(actor), poolOf(actor)),
       }),
     ),
     side.helpers
-      .filter(({ id }) => owns(id) || !actorById(id))
+      .filter(({ id }) => owns(id) || !actorByRef(id))
       .map(({ id, name }) =>
         button({ key: `recall-${id}`, label: t("pool.loan.recall", { name }), style: "quiet", run: () => recall(id) }),
       ),

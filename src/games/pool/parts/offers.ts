@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { button, cluster, type Content } from "../../../foundry/view/parts.ts";
 import type { Offer } from "../../../rules/pool/table.ts";
@@ -8,7 +8,7 @@ import { act, playAtTable } from "../play/table-log.ts";
 
 /** The character's player takes or refuses a bad choice; whoever proposed it, or a GM, may withdraw it. */
 export function offerButtons({ id, by, to, trait, choice }: Offer): Content {
-  const actor = actorById(to.id);
+  const actor = actorByRef(to.id);
   const decline = (label: string) =>
     button({ key: `decline-${id}`, label, style: "quiet", run: () => playAtTable({ type: "decline", offer: id }) });
   if (!actor || !plays(to.id)) return (by === myId() || amGM()) && decline(t("pool.offer.withdraw"));

@@ -1,4 +1,4 @@
-import { actorById, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import type { Wait } from "../../../foundry/game.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
 import { type Commitment, commitmentsOf, covered, holderOf } from "../../../rules/pool/commitments.ts";
@@ -35,7 +35,7 @@ const pendingRoll = ({ id, state, steps }: RollLog): Pending => ({
   waiting: waitingLine(state),
   waitsForMe: waitsForGM(state) ? amGM() : plays(state.hand.actor.id),
   waits: state.terms
-    ? waitsFor(actorById(state.hand.actor.id), steps.at(-1)?.at ?? null)
+    ? waitsFor(actorByRef(state.hand.actor.id), steps.at(-1)?.at ?? null)
     : waitsForGMs(steps[0]?.at ?? null),
 });
 
@@ -46,10 +46,10 @@ const pendingContest = ({ id, state, steps }: ContestLog): Pending => ({
   sides: state.sides,
   waiting: t("pool.wait.player", { name: toMove(state).name }),
   waitsForMe: plays(toMove(state).id),
-  waits: waitsFor(actorById(toMove(state).id), steps.at(-1)?.at ?? null),
+  waits: waitsFor(actorByRef(toMove(state).id), steps.at(-1)?.at ?? null),
 });
 
-export const hasLostRoller = (sides: readonly Side[]): boolean => sides.some(({ hand }) => !actorById(hand.actor.id));
+export const hasLostRoller = (sides: readonly Side[]): boolean => sides.some(({ hand }) => !actorByRef(hand.actor.id));
 
 /** Those that can still be rolled. One whose character was deleted holds nobody's dice. */
 export const allPending = (): Pending[] =>
@@ -71,14 +71,14 @@ export function whyHeld(actorId: string, except?: string): string | null {
 }
 
 function hasFlag(actorId: string, flagId: string): boolean {
-  const actor = actorById(actorId);
+  const actor = actorByRef(actorId);
   return actor !== undefined && activeFlags(actor).some(({ id }) => id === flagId);
 }
 
 /** The side as it would be rolled now. */
 export const available = (logId: string, side: Side, rules: Ruleset): Side =>
-  covered(logId, side, rules, { commitments: commitments(), poolOf: (id) => poolOf(actorById(id)), hasFlag });
+  covered(logId, side, rules, { commitments: commitments(), poolOf: (id) => poolOf(actorByRef(id)), hasFlag });
 
 /** The character's own roll that is still waiting for its dice. */
 export const unfinishedRoll = (actor: GameActor): Pending | undefined =>
-  allPending().find(({ kind, sides }) => kind === "roll" && sides[0]?.hand.actor.id === actor.id);
+  allPending().find(({ kind, sides }) => kind === "roll" && sides[0]?.hand.actor.id === refOf(actor));

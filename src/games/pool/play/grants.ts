@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { playerOf } from "../../../foundry/players.ts";
 import { suggestions } from "../../../rules/pool/sessions.ts";
 import { playerCharacters } from "../data/players.ts";
@@ -16,7 +16,7 @@ export function recipients(grant: Grant): GameActor[] {
 
 /** What the time played suggests giving, and to whom. */
 export function suggested(grant: Grant): { amount: number; actors: GameActor[] } {
-  const due = (actor: GameActor) => suggestions(tableState().session, actor.id, Date.now())[grant];
+  const due = (actor: GameActor) => suggestions(tableState().session, refOf(actor), Date.now())[grant];
   const amount = Math.max(0, ...recipients(grant).map(due));
   return { amount, actors: recipients(grant).filter((actor) => due(actor) === amount) };
 }

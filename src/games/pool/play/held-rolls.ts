@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readCard } from "../../../foundry/chat/cards.ts";
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { counter, epochOf, ledgerEntries } from "../../../foundry/ledger/ledger.ts";
 import { deferredOf, recordEffects, release } from "../../../foundry/ledger/settle.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
@@ -49,7 +49,7 @@ function deferredRolls(actor: GameActor): Held[] {
     const marks = isStakeOut ? [] : effects.filter((effect) => !isDice(effect));
     // A pool that was set by hand since the roll stays as it was set.
     const owed = epoch === epochOf(actor, COUNTERS.dice) ? diceIn(effects) - diceIn(paid) : 0;
-    const settle = (dice: number) => release(actor, key, [...add(actor.id, COUNTERS.dice, dice), ...marks]);
+    const settle = (dice: number) => release(actor, key, [...add(refOf(actor), COUNTERS.dice, dice), ...marks]);
     return { key, hidden: mayRead ? hidden : null, isForgotten: false, step, owed, settle };
   });
 }
@@ -86,14 +86,14 @@ function format1Rolls(actor: GameActor): Held[] {
         : [];
     });
     const due = card ? diceIn(resultEffects(card.hidden)) : fills.of(1).failureDice;
-    const paid = add(actor.id, stage, STAGE.paid - STAGE.held);
+    const paid = add(refOf(actor), stage, STAGE.paid - STAGE.held);
     return {
       key,
       hidden: card?.hidden ?? null,
       isForgotten: !card,
       step: actionsBy(actor, card?.at ?? Infinity),
       owed: epochOf(actor, COUNTERS.dice) === "" ? due - diceIn(effects) : 0,
-      settle: (dice) => recordEffects(actor, `settled-${key}`, [...add(actor.id, COUNTERS.dice, dice), ...paid]),
+      settle: (dice) => recordEffects(actor, `settled-${key}`, [...add(refOf(actor), COUNTERS.dice, dice), ...paid]),
     };
   });
 }

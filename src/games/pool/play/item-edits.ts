@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { trusted } from "../../../foundry/casts.ts";
-import { aspectData } from "../../../foundry/data/models.ts";
-import { actorById, type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
+import { aspectData } from "../../../foundry/data/common-data.ts";
+import { type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
 import { gameOf } from "../../../foundry/game.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { Refusal } from "../../../rules/log/index.ts";
@@ -40,7 +40,7 @@ function check(actor: GameActor, item: GameItem, { name = item.name, system }: C
 
 /** Why these changes may not be made to an item of a pool character, if they may not. */
 function whyNotEdit(item: GameItem, changes: object): string | null {
-  const actor = actorById(item.parent?.id ?? "");
+  const actor = item.parent;
   if (!actor || gameOf(actor).id !== "pool" || !v.is(changesSchema, changes)) return null;
   const refusal = check(actor, item, changes);
   return refusal instanceof Refusal ? explain(refusal) : null;

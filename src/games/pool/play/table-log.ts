@@ -1,4 +1,4 @@
-import type { GameActor } from "../../../foundry/documents.ts";
+import { refOf, type GameActor } from "../../../foundry/documents.ts";
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
@@ -23,7 +23,7 @@ export const tableLog = defineLog(tableProcedure, { singleton: TABLE_ID, explain
 export const table = (): TableLog | null => tableLog.get(TABLE_ID);
 export const tableProblem = (): string | null => tableLog.problem(TABLE_ID);
 export const tableState = (): TableState => table()?.state ?? tableProcedure.open();
-export const career = (actor: GameActor): Career => careerOf(tableState(), actor.id);
+export const career = (actor: GameActor): Career => careerOf(tableState(), refOf(actor));
 
 /** Moves that are part of the tale, and not only of its accounts, stand in the story too. */
 function isTold(move: TableMove): boolean {

@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef, refOf } from "../../../foundry/documents.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import { COUNTERS, type TableMove, type TableState } from "../../../rules/pool/index.ts";
 import { tableEffects } from "../../../rules/pool/table-moves.ts";
@@ -16,8 +16,8 @@ function promisedBy(actorId: string): number {
 export function whyNotTakeBack({ id, by, rules, move }: Step<TableMove, TableState>): string | null {
   for (const effect of move ? tableEffects(move, { id, by, rules }) : []) {
     if (effect.kind !== "add" || effect.counter !== COUNTERS.dice) continue;
-    const actor = actorById(effect.actor);
-    if (actor && poolOf(actor) - promisedBy(actor.id) < effect.by)
+    const actor = actorByRef(effect.actor);
+    if (actor && poolOf(actor) - promisedBy(refOf(actor)) < effect.by)
       return t("pool.table.diceUsed", { name: actor.name });
   }
   return null;

@@ -1,5 +1,5 @@
-import { aspectData } from "../../../foundry/data/models.ts";
-import { actorById, type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
+import { aspectData } from "../../../foundry/data/common-data.ts";
+import { type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { check, select } from "../../../foundry/view/fields.ts";
 import { type Content, section, text } from "../../../foundry/view/parts.ts";
@@ -19,7 +19,7 @@ export function itemSheet({ item, editing }: { item: GameItem; editing: boolean 
     const quality = qualityOf(item);
     return section(
       text(dotted(describeLevels(quality), t("pool.quality.worth", { price: worth(quality) })), "muted"),
-      editing ? aspectFields(item, mayRebuild(actorById(item.parent?.id ?? ""))) : aspectTags(item),
+      editing ? aspectFields(item, mayRebuild(item.parent ?? undefined)) : aspectTags(item),
     );
   }
   if (typeOf(item) === "state") {

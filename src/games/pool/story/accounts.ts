@@ -1,4 +1,4 @@
-import { actorById } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { NAME_LIMIT } from "../../../rules/common/margins.ts";
@@ -86,7 +86,7 @@ function tableAccount(id: string): Account | undefined {
   if (!step?.move) return undefined;
   const [claim] = step.move.type === "act" ? step.move.deeds : [];
   if (claim?.deed.type === "retire") {
-    const name = actorById(claim.actor.id)?.name ?? claim.actor.name;
+    const name = actorByRef(claim.actor.id)?.name ?? claim.actor.name;
     return {
       kind: "occasion",
       emblem: "laurel-crown",

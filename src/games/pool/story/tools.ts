@@ -1,4 +1,4 @@
-import { openSheet, type GameActor } from "../../../foundry/documents.ts";
+import { openSheet, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { heldStates } from "../../../foundry/ledger/items.ts";
 import { maySeeSheet, playerOf } from "../../../foundry/players.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
@@ -36,7 +36,7 @@ export function fanMailPips(actor: GameActor): Content {
 /** Flags and states are there for the others to play on. The numbers are no more public than the sheet. */
 export function castDetails(actor: GameActor): Partial<CastMember> {
   const { fanMail, advancement, flaws } = options.get();
-  const [isMine, mail] = [plays(actor.id), totalOf(actor, "fanMail")];
+  const [isMine, mail] = [plays(refOf(actor)), totalOf(actor, "fanMail")];
   const isOpen = maySeeSheet(actor);
   const numbers = dotted(
     tn("pool.dice", poolOf(actor)),
@@ -56,13 +56,16 @@ export function castDetails(actor: GameActor): Partial<CastMember> {
         isMine &&
           !amGM() &&
           !isCreated(actor) &&
-          small(`finish-${actor.id}`, t("pool.creation.waits"), () => openSheet(actor)),
-        isMine && fanMail && mail > 0 && small(`gift-${actor.id}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
+          small(`finish-${refOf(actor)}`, t("pool.creation.waits"), () => openSheet(actor)),
+        isMine &&
+          fanMail &&
+          mail > 0 &&
+          small(`gift-${refOf(actor)}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
         !isMine &&
           flaws &&
           isCreated(actor) &&
           !isRetired(actor) &&
-          small(`offer-${actor.id}`, t("pool.offer.make"), () => askOffer(actor)),
+          small(`offer-${refOf(actor)}`, t("pool.offer.make"), () => askOffer(actor)),
       ),
       heldList(actor),
     ],

@@ -32,6 +32,7 @@ export type RenderOptions = Data & {
 };
 
 export const instances = new Map<string, ApplicationV2>();
+export const animation = { closingMs: 0 };
 let count = 0;
 let topLayer = 100;
 
@@ -139,6 +140,8 @@ export class ApplicationV2 {
     return this.#enqueue(async () => {
       if (!this.#element) return this;
       await this._preClose(options);
+      this.#state = ApplicationV2.RENDER_STATES.CLOSING;
+      if (animation.closingMs) await new Promise((resolve) => setTimeout(resolve, animation.closingMs));
       this.element.remove();
       this.#element = null;
       this.#state = ApplicationV2.RENDER_STATES.CLOSED;

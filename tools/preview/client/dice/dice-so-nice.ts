@@ -66,7 +66,8 @@ export function installDiceSoNice(game: Data, messages: () => Iterable<ChatMessa
     for (const message of messages()) seenRolls.set(message, message.rolls.length);
     game.dice3d = strict("game.dice3d", {
       showForRoll: (roll: Roll) => animate([roll], null),
-      waitFor3DAnimationByMessageID: (id: string) => Promise.resolve(flights.get(id)).then(() => true),
+      // As in the module, a wait for dice that are not in the air never ends.
+      waitFor3DAnimationByMessageID: (id: string) => flights.get(id)?.then(() => true) ?? new Promise(() => {}),
     });
     Hooks.callAll("diceSoNiceReady", game.dice3d);
   });

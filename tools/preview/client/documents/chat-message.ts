@@ -7,6 +7,7 @@ import { preferences } from "../preferences.ts";
 import { boot, collectionOf, isV14, me } from "../session.ts";
 import { words } from "../shell/words.ts";
 import { Document } from "./document.ts";
+import { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 import { applyMode, MODE_KEY } from "./visibility.ts";
 
@@ -24,10 +25,19 @@ export class ChatMessage extends Document {
 
   static getSpeaker({ actor, alias }: { actor?: Document | null; alias?: string } = {}) {
     const speaking = actor ?? (alias ? null : me().character);
-    return { scene: null, token: null, actor: speaking?.id ?? null, alias: alias ?? (speaking ?? me()).name };
+    const token = speaking?.parent;
+    return {
+      scene: token?.parent?.id ?? null,
+      token: token?.id ?? null,
+      actor: speaking?.id ?? null,
+      alias: alias ?? (speaking ?? me()).name,
+    };
   }
-  static getSpeakerActor(speaker?: { actor: string | null }) {
-    return collectionOf("Actor").get(speaker?.actor ?? "") ?? null;
+  static getSpeakerActor(speaker?: { actor: string | null; scene?: string | null; token?: string | null }) {
+    const token = collectionOf<Scene>("Scene")
+      .get(speaker?.scene ?? "")
+      ?.tokens.get(speaker?.token ?? "");
+    return token?.actor ?? collectionOf("Actor").get(speaker?.actor ?? "") ?? null;
   }
   static getWhisperRecipients(name: string) {
     return collectionOf<User>("User").filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));

@@ -4,6 +4,7 @@ import type { ApplicationV2 } from "../apps/application.ts";
 import { sheetClassOf } from "../apps/sheet-registry.ts";
 import { ForcedDeletion, narrow, toWire } from "../data/changes.ts";
 import { TypeDataModel } from "../data/model.ts";
+import { Hooks } from "../hooks.ts";
 import { classOf, isV14, me, session } from "../session.ts";
 import { FLAG_SCOPES } from "../settings.ts";
 import { strictInstances } from "../strict.ts";
@@ -65,6 +66,9 @@ export class Document {
   static deleteDocuments(ids: string[] = [], options: WriteOptions = {}) {
     return requestDelete(this.documentName, ids, options);
   }
+  static createDialog(_data: Data = {}, _creation: Data = {}, { types }: { types?: string[] } = {}): void {
+    Hooks.callAll("preview.createDialog", this.documentName, types);
+  }
   static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }) {
     const found = data ? new this.implementation(data) : await fromUuid(uuid ?? "");
     if (found?.documentName !== this.documentName) throw new Error("Failed to resolve a document from the drop data.");
@@ -114,7 +118,8 @@ export class Document {
 
   testUserPermission(user: User, permission: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
     const wanted = typeof permission === "number" ? permission : LEVELS[permission];
-    const parent = this.parent ? this.parent.#source : undefined;
+    // A token's actor has the ownership of the world's.
+    const parent = this.parent && this.documentName !== "Actor" ? this.parent.#source : undefined;
     const level =
       this.pack && !user.isGM ? LEVELS.OBSERVER : levelOf(user._source, this.documentName, this.#source, parent);
     return exact ? level === wanted : level >= wanted;

@@ -1,25 +1,35 @@
-import { escapeHTML, getProperty, isPlain, type Data } from "../../shared/data.ts";
+import { asData, escapeHTML, getProperty, type Data } from "../../shared/data.ts";
 import type { WorldType } from "../../shared/documents.ts";
-import { NumberField } from "../data/fields.ts";
-import type { TypeDataModel } from "../data/model.ts";
 import { Roll } from "../dice/roll.ts";
-import { classOf, collectionOf, me, session } from "../session.ts";
-import { strict } from "../strict.ts";
+import { classOf, collectionOf, isV14, me, session } from "../session.ts";
+import { ActiveEffect } from "./active-effect.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
+import { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
   static override documentName = "Actor" as const;
   declare items: DocumentCollection;
 
-  /** There is no canvas, so no actor belongs to a token. */
   get isToken() {
-    return false;
+    return this.token !== null;
   }
   get token() {
-    return null;
+    return this.parent;
+  }
+  /** The preview stores no effects. */
+  *allApplicableEffects(): Generator<ActiveEffect> {}
+  get statuses() {
+    return new Set([...this.allApplicableEffects()].flatMap(({ statuses }) => [...statuses]));
+  }
+  get appliedEffects() {
+    return [...this.allApplicableEffects()];
+  }
+  /** Those whose icons a token would show. */
+  get temporaryEffects() {
+    return this.appliedEffects.filter(({ statuses, showIcon }) => (isV14 ? showIcon === 2 : statuses.size > 0));
   }
   get hasPlayerOwner() {
     return collectionOf<User>("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
@@ -28,17 +38,13 @@ export class Actor extends Document {
     return this.system;
   }
 
-  /** Only a token's bars: one can be edited if the schema holds its value. */
-  async getTokenDocument() {
-    const { schema } = this.system as TypeDataModel;
-    const getBarAttribute = (_bar: string, { alternative }: { alternative: string }) => {
-      const bar = getProperty(this.system, alternative);
-      const field = getProperty(schema, `fields.${alternative.replaceAll(".", ".fields.")}.fields.value`);
-      return isPlain(bar)
-        ? { type: "bar", attribute: alternative, ...bar, editable: field instanceof NumberField }
-        : null;
-    };
-    return strict("TokenDocument", { getBarAttribute });
+  async getTokenDocument(data: Data = {}) {
+    const { actorLink, appendNumber } = asData(this._source.prototypeToken);
+    const others = collectionOf<Scene>("Scene")
+      .find(({ active }) => active)
+      ?.tokens.filter(({ actorId }) => actorId === this.id);
+    const name = appendNumber && !actorLink ? `${this.name} (${(others?.length ?? 0) + 1})` : this.name;
+    return new (classOf("Token"))({ name, actorId: this.id, actorLink, ...data });
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
@@ -49,6 +55,14 @@ export class Actor extends Document {
 
 export class Item extends Document {
   static override documentName = "Item" as const;
+
+  constructor(data: Data = {}, place?: ConstructorParameters<typeof Document>[1]) {
+    super({ ...new.target.getDefaultArtwork(data), ...data }, place);
+  }
+
+  static getDefaultArtwork(_data: Data) {
+    return { img: "icons/svg/item-bag.svg" };
+  }
 
   get actor() {
     return this.parent;

@@ -81,6 +81,14 @@ export const SCHEMAS: Record<DocumentType, SchemaField> = {
     scope: text("global"),
     command: text(),
   }),
+  Scene: schema({ ...listed, active: new BooleanField() }),
+  Token: schema({
+    name: text(),
+    actorId: id(),
+    actorLink: new BooleanField(),
+    hidden: new BooleanField(),
+    delta: object(),
+  }),
   User: schema({ name, role: number(1), color: text("#8a8f9c"), character: id(), hotbar: object() }),
   ChatMessage: schema({
     type: choice(["base", ...subTypes("ChatMessage")], "base"),

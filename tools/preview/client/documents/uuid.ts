@@ -1,10 +1,12 @@
 import { isWorldType } from "../../shared/documents.ts";
 import { session } from "../session.ts";
 import type { Document } from "./document.ts";
+import type { Token } from "./scene.ts";
 
-function descend(document: Document | null | undefined, [type, id]: string[]): Document | null {
-  if (!type) return document ?? null;
-  return (document?.children?.documentName === type && document.children.get(id ?? "")) || null;
+function descend(document: Document | null | undefined, [type, id = "", ...rest]: string[]): Document | null {
+  if (!type || !document) return document ?? null;
+  if (document.documentName === "Token") return descend(type === "Actor" ? (document as Token).actor : null, rest);
+  return descend(document.children?.documentName === type ? document.children.get(id) : null, rest);
 }
 
 /** For a compendium, gives the entry of its index. */

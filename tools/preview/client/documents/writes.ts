@@ -1,4 +1,5 @@
 import { deepClone, escapeHTML, expandObject, messageOf, type Data } from "../../shared/data.ts";
+import { nextDelta } from "../../shared/delta.ts";
 import type { DocumentType, WorldType } from "../../shared/documents.ts";
 import type { Operation } from "../../shared/protocol.ts";
 import { fromWire, toWire } from "../data/changes.ts";
@@ -6,13 +7,34 @@ import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { boot, classOf, collectionOf, me } from "../session.ts";
 import { receive, request } from "../socket.ts";
-import type { DocumentCollection } from "./collection.ts";
+import { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
+import type { Scene, Token } from "./scene.ts";
 
 export type WriteOptions = Data & { parent?: Document | null; pack?: string | null };
 
-const holderOf = (type: DocumentType, parent?: Document | null): DocumentCollection =>
-  parent?.children ?? collectionOf(type as WorldType);
+function holderOf(type: DocumentType, parent?: Document | null): DocumentCollection {
+  const actor = parent?.documentName === "Token" && (parent as Token).actor;
+  if (!actor) return parent?.children ?? collectionOf(type as WorldType);
+  const alone = new DocumentCollection("Actor", parent);
+  alone.set(actor.id, actor);
+  return alone;
+}
+
+function placeOf(parent?: Document | null): Pick<Operation, "parent" | "token"> {
+  const token = [parent, parent?.parent].find((each) => each?.documentName === "Token");
+  if (token) return { token: { scene: String(token.parent?.id), id: token.id } };
+  return parent ? { parent: { type: parent.documentName as WorldType, id: parent.id } } : {};
+}
+
+/** Notes a write to a token's actor in the token, and gives the parent of what was written to. */
+function throughToken(operation: Operation, { scene, id }: NonNullable<Operation["token"]>): Document | undefined {
+  const token = collectionOf<Scene>("Scene").get(scene)?.tokens.get(id);
+  const actor = token?.actor;
+  if (!token?.baseActor || !actor) return undefined;
+  token.absorb({ "==delta": nextDelta(token.baseActor._source, token._source, operation) });
+  return operation.type === "Actor" ? token : actor;
+}
 
 /** An invalid document is reported and left out of its batch; the call itself still resolves. */
 function ifValid<T>(attempt: () => T): T | undefined {
@@ -28,8 +50,8 @@ async function submit(action: Operation["action"], type: DocumentType, entries: 
   const { parent, pack, ...options } = given;
   if (pack) throw new Error(`The compendium ${pack} is locked.`);
   if (!entries.length) return [];
-  const place = parent ? { type: parent.documentName as WorldType, id: parent.id } : undefined;
-  const operation = { action, type, parent: place, entries, options };
+
+  const operation = { action, type, ...placeOf(parent), entries, options };
   try {
     return await request({ kind: "modify", operation }, (stored) => apply(stored as Operation, boot.userId));
   } catch (error) {
@@ -82,8 +104,9 @@ export async function requestDelete(type: DocumentType, ids: string[], given: Wr
 }
 
 /** Stores a whole batch, then tells of each document. A client that missed the parent's creation ignores it. */
-function apply({ action, type, parent: place, entries, options: sent }: Operation, userId: string): Document[] {
-  const parent = place ? collectionOf(place.type).get(place.id) : null;
+function apply(operation: Operation, userId: string): Document[] {
+  const { action, type, parent: place, token, entries, options: sent } = operation;
+  const parent = token ? throughToken(operation, token) : place ? collectionOf(place.type).get(place.id) : null;
   if (parent === undefined) return [];
   const holder = holderOf(type, parent);
   const options: Data = { ...sent, parent };

@@ -1,7 +1,8 @@
-import { escapeHTML, messageOf } from "../../shared/data.ts";
+import { asData, escapeHTML, messageOf } from "../../shared/data.ts";
 import { ask } from "../apps/ask.ts";
 import { Roll } from "../dice/roll.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
+import { Actor } from "../documents/kinds.ts";
 import { currentMode, MODE_KEY, modeFor, MODES, type Audience } from "../documents/visibility.ts";
 import { button, h, select } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
@@ -19,7 +20,8 @@ async function say(text: string): Promise<unknown> {
   if (!command) return ChatMessage.create({ speaker, content: escapeHTML(text).replaceAll("\n", "<br>") });
   const audience = PRIVATE_ROLLS[command];
   if (!audience && command !== "r" && command !== "roll") throw new Error(words.unknownCommand);
-  return Roll.create(formula).toMessage({ speaker }, { [MODE_KEY]: audience && modeFor(audience) });
+  const data = (ChatMessage.getSpeakerActor(speaker) as Actor | null)?.getRollData();
+  return Roll.create(formula, asData(data)).toMessage({ speaker }, { [MODE_KEY]: audience && modeFor(audience) });
 }
 
 async function clearLog(): Promise<void> {

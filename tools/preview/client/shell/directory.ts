@@ -1,8 +1,8 @@
 import type { WorldType } from "../../shared/documents.ts";
 import type { Document } from "../documents/document.ts";
 import { button, h, iconButton } from "../dom.ts";
-import { collectionOf, me } from "../session.ts";
-import { createDialog, createFolderDialog, deleteDialog, ownershipDialog } from "./document-dialogs.ts";
+import { classOf, collectionOf, me } from "../session.ts";
+import { createFolderDialog, deleteDialog, ownershipDialog } from "./document-dialogs.ts";
 import { drawTree } from "./tree.ts";
 import { watch } from "./watch.ts";
 import { words } from "./words.ts";
@@ -24,7 +24,7 @@ export function directory(type: WorldType): HTMLElement {
   const header = h(
     "div",
     { class: "preview-row" },
-    (type === "Actor" || type === "Item") && button(words.create, () => createDialog(type)),
+    (type === "Actor" || type === "Item") && button(words.create, () => classOf(type).createDialog()),
     button(words.createFolder, () => createFolderDialog(type)),
   );
   return h("div", { class: "directory preview-stack" }, isGM && header, list);

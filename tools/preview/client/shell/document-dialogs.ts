@@ -4,6 +4,7 @@ import { ask } from "../apps/ask.ts";
 import type { Document } from "../documents/document.ts";
 import type { User } from "../documents/user.ts";
 import { h, select } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { boot, classOf, collectionOf } from "../session.ts";
 import { words } from "./words.ts";
@@ -11,13 +12,17 @@ import { words } from "./words.ts";
 const nameField = () =>
   h("input", { required: true, pattern: ".*\\S.*", "aria-label": words.name, placeholder: words.name });
 
-export async function createDialog(type: WorldType): Promise<void> {
-  const subTypes = Object.keys(boot.manifest.documentTypes?.[type] ?? {});
+async function createDialog(type: WorldType, offered?: string[]): Promise<void> {
+  const subTypes = Object.keys(boot.manifest.documentTypes?.[type] ?? {}).filter(
+    (key) => offered?.includes(key) ?? true,
+  );
   const labels = Object.fromEntries(subTypes.map((key) => [key, i18n.localize(`TYPES.${type}.${key}`)]));
   const [name, kind] = [nameField(), select(words.type, labels, "", () => {})];
   if (!(await ask(words.create, name, ...(subTypes.length ? [kind] : [])))) return;
   await classOf(type).create({ name: name.value, type: kind.value }, { renderSheet: true });
 }
+
+Hooks.on("preview.createDialog", createDialog);
 
 export async function createFolderDialog(type: WorldType): Promise<void> {
   const name = nameField();

@@ -4,6 +4,7 @@ import { preferences } from "../preferences.ts";
 import { chatNotifications, startChatLog } from "./chat-log.ts";
 import { buildHotbar } from "./hotbar.ts";
 import { buildSidebar } from "./sidebar.ts";
+import { buildTooltip } from "./tooltip.ts";
 import { buildPlayers, buildTopBar } from "./top-bar.ts";
 import { words } from "./words.ts";
 
@@ -20,6 +21,6 @@ export async function buildInterface(): Promise<void> {
   const left = h("div", { id: "ui-left" }, h("p", { class: "preview-hint" }, words.seatsHint), buildPlayers());
   const right = h("div", { id: "ui-right" }, chatNotifications, buildSidebar());
   const main = h("main", { id: "interface", class: `themed theme-${preferences.interfaceTheme}` }, left, middle, right);
-  document.body.prepend(buildTopBar(), main, notificationList);
+  document.body.prepend(buildTopBar(), main, notificationList, buildTooltip());
   await startChatLog();
 }

@@ -1,3 +1,4 @@
+import { tours } from "../apps/tour.ts";
 import { button, h, select } from "../dom.ts";
 import { i18n } from "../i18n.ts";
 import { prefer, preferences } from "../preferences.ts";
@@ -43,6 +44,9 @@ export function settingsTab(): HTMLElement {
     h("h2", {}, `${boot.manifest.title} ${boot.manifest.version ?? ""}`),
     ...menus.map(menuRow),
     ...listed.map(settingRow),
+    ...[...tours.values()]
+      .filter(({ canStart, config }) => canStart && config.display)
+      .map((tour) => button(tour.config.title, () => tour.start())),
     h("h2", {}, words.preview),
     checkbox(words.manualDice, preferences.manualDice, (on) => prefer("manualDice", on)),
     checkbox(words.diceSoNice, preferences.diceSoNice, (on) => prefer("diceSoNice", on)),

@@ -1,4 +1,4 @@
-import { button, h } from "../dom.ts";
+import { button, h, iconButton } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { chatInput } from "./chat-input.ts";
@@ -30,6 +30,7 @@ function changeTab(tab: string, group: string): void {
     element.querySelector(`#sidebar-tabs [data-tab=${name}]`)?.setAttribute("aria-pressed", String(name === tab));
     element.querySelector(`#${name}`)?.toggleAttribute("hidden", name !== tab);
   }
+  if (tab === "settings") element.querySelector("#settings")?.replaceChildren(settingsTab());
   if (tab === "chat") {
     clearNotifications();
     void chat.scrollBottom();
@@ -40,11 +41,20 @@ function changeTab(tab: string, group: string): void {
 export function buildSidebar(): HTMLElement {
   const names = Object.keys(TABS) as Tab[];
   const buttons = names.map((name) => button(words[name], () => changeTab(name, "primary"), { "data-tab": name }));
+  const fold = iconButton("»", words.collapse, () => element.classList.toggle("collapsed"), "collapse");
   const panes = names.map((name) => h("section", { id: name, class: "sidebar-tab" }, ...TABS[name]()));
-  element.append(h("nav", { id: "sidebar-tabs" }, ...buttons), ...panes);
+  element.append(h("nav", { id: "sidebar-tabs" }, ...buttons, fold), ...panes);
   changeTab("chat", "primary");
   return element;
 }
 
-/** The preview's sidebar never collapses. */
-export const sidebar = strict("ui.sidebar", { tabGroups, changeTab, expanded: true, expand() {} });
+/** Foundry's starts collapsed. The preview's does not, as it has no canvas to make room for. */
+export const sidebar = strict("ui.sidebar", {
+  tabGroups,
+  changeTab,
+  get expanded() {
+    return !element.classList.contains("collapsed");
+  },
+  expand: () => element.classList.remove("collapsed"),
+  collapse: () => element.classList.add("collapsed"),
+});

@@ -4,6 +4,8 @@ import { preferences } from "../preferences.ts";
 const WORDS = {
   preview: ["Preview", "Предпросмотр"],
   standIn: ["A stand-in, not Foundry VTT", "Имитация, а не Foundry VTT"],
+  character: ["Your character", "Ваш персонаж"],
+  collapse: ["Fold or unfold the sidebar", "Свернуть или развернуть панель"],
   game: ["Game", "Игра"],
   edges: ["Edges of Events", "Грани событий"],
   pool: ["Blackbird Pie", "Blackbird Pie"],

@@ -1,0 +1,41 @@
+import { POLARITIES } from "./data/kinds.ts";
+import type { GameActor } from "./documents.ts";
+import { currentGame, gameOf, myCharacters } from "./game.ts";
+import { t } from "./i18n.ts";
+import { rollFor } from "./macros.ts";
+import { refuse } from "./notify.ts";
+import { isUnclaimed } from "./players.ts";
+import { dropItem } from "./sheets/item-drop.ts";
+import { ask } from "./view/dialogs.ts";
+import { button, section } from "./view/parts.ts";
+
+/** What the buttons of `links.ts` do. */
+
+/** The selected token or the assigned character; failing those, the user's only character, or the one they pick. */
+async function whoActs(title: string): Promise<GameActor | null> {
+  const { id, mayEdit } = currentGame();
+  const isMine = (actor: GameActor) => actor.isOwner && gameOf(actor).id === id && mayEdit?.(actor) !== false;
+  const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  if (speaker && isMine(speaker)) return speaker;
+  const mine = myCharacters(id).filter((actor) => isMine(actor) && !isUnclaimed(actor));
+  if (mine.length === 0) refuse(t("core.macro.noCharacter"));
+  if (mine.length < 2) return mine[0] ?? null;
+  const offer = (actor: GameActor, run: () => unknown) =>
+    button({ key: actor.id, label: actor.name, style: "wide", run });
+  return ask({
+    id: "who",
+    title,
+    present: (answer) => section(mine.map((actor) => offer(actor, () => answer(actor)))),
+  });
+}
+
+export async function follow(kind: string, target: string): Promise<unknown> {
+  if (kind === "Table") return currentGame().rollOnTable?.(target) ?? refuse(t("core.link.noTables"));
+  const [first = "", ...rest] = target.trim().split(/\s+/);
+  const name = rest.join(" ");
+  if (kind === "State" && !(name && POLARITIES.some((polarity) => polarity === first)))
+    return refuse(t("core.link.badState"));
+  const actor = await whoActs(name || first);
+  if (!actor || kind === "Roll") return actor && rollFor(actor, first, name);
+  return dropItem(actor, new CONFIG.Item.documentClass({ name, type: "state", system: { polarity: first } }));
+}
