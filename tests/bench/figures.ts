@@ -5,6 +5,13 @@ export interface Figure {
   target?: string;
 }
 
+/** A figure for a large case over a small one, with both times in its name. */
+export async function compare(name: string, small, large, target = "1.2 or less", rounds = 9): Promise<Figure> {
+  const times = await byTurns(rounds, { small, large });
+  const both = `${times.small.toFixed(1)} ms, ${times.large.toFixed(1)} ms`;
+  return { name: `${name} (${both})`, value: times.large / times.small, unit: "×", target };
+}
+
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 
 /** Runs the jobs by turns, so that a busy moment slows them all alike, and gives each one's median. */

@@ -3,7 +3,7 @@ import { LogReader } from "../../src/rules/log/replay.ts";
 import { logPages } from "../browser/support/stored-logs.ts";
 import { sceneProcedure } from "../../src/rules/edges/scene/index.ts";
 import { moveAt, present, sceneOpening, tableProcedure } from "../../src/rules/edges/table/index.ts";
-import { composeMove, composeOpening, deriveId, OPENING, replay } from "../../src/rules/log/index.ts";
+import { composeMove, composeOpening, composeTakeBack, deriveId, OPENING, replay } from "../../src/rules/log/index.ts";
 import { seeded } from "../../src/rules/common/random.ts";
 import { playScene } from "../rules/edges/scene-bot.ts";
 import { figure } from "../rules/edges/scene-setup.ts";
@@ -11,7 +11,7 @@ import { figure } from "../rules/edges/scene-setup.ts";
 const NARRATION = "The ferry lists, and the map slides across the deck towards the open hatch. ".repeat(3);
 
 /** A log that is being written, and read as it grows. */
-class Written {
+export class Written {
   private readonly reader;
 
   constructor(
@@ -34,6 +34,12 @@ class Written {
     if (typeof this.entries[id] !== "string") throw new Error(`A move in ${this.id} was refused.`);
     this.reader.add({ [id]: this.entries[id] });
     return id;
+  }
+
+  takeBack(target, by) {
+    const id = deriveId(this.id, this.log.position.seq);
+    this.entries[id] = composeTakeBack(this.log, target, { by, at: 0 });
+    this.reader.add({ [id]: this.entries[id] });
   }
 }
 
@@ -117,4 +123,11 @@ export function addHistory(world, scenes: number, messages: number): void {
     content: `<p>${NARRATION}</p>`,
     flags: { grani: { card: { v: 1, kind: sceneProcedure.kind, data: JSON.stringify(data) } } },
   }));
+}
+
+/** Copies of a seated character, which nobody plays. */
+export function addFigures(world, count: number): void {
+  const model = world.actors.find(({ type, items }) => type === "character" && items.length > 0);
+  for (let index = 0; index < count; index++)
+    world.actors.push({ ...structuredClone(model), _id: deriveId("figure", index), name: `Figure ${index}` });
 }

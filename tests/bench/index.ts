@@ -1,21 +1,45 @@
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
 import { readWorld } from "../../tools/preview/server/world.ts";
-import { messageSizes } from "../browser/support/sizes.ts";
+import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
+import { seatTwo } from "../browser/support/edges-scene.ts";
+import { Table } from "../browser/support/table.ts";
 import { benchJoining } from "./joining.ts";
+import { benchLedgers } from "./ledgers.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
+import { benchReplay } from "./replay.ts";
+import { benchScale } from "./scale.ts";
+import { benchSizes } from "./sizes.ts";
 
+const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
 const played = readWorld(fileURLToPath(new URL("../fixtures/world-format-1.json", import.meta.url)));
-const largest = Math.max(...messageSizes(played)) / 1000;
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 
-const figures = [
-  ...(await benchOdds()),
-  ...(await benchModule()),
-  ...(await benchMoves()),
-  ...(await benchJoining(played)),
-  { name: "Largest message beyond its narration", value: largest, unit: "KB", target: "under 2" },
-];
+const fresh = new Table(browser, {});
+await fresh.open();
+await seatTwo(fresh);
+const seated = structuredClone(fresh.world);
+await fresh.close();
 
-if (process.argv.includes("--json")) console.log(JSON.stringify(figures, null, 2));
-else console.table(figures.map((figure) => ({ ...figure, value: Number(figure.value.toPrecision(3)) })));
+const groups = {
+  odds: benchOdds,
+  replay: benchReplay,
+  importer: benchModule,
+  sizes: () => benchSizes(browser, seated, played),
+  moves: () => benchMoves(browser, seated),
+  scale: () => benchScale(browser, seated),
+  ledgers: () => benchLedgers(browser),
+  joining: () => benchJoining(browser, played),
+};
+
+const all = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
+  const figures = await groups[name]();
+  all.push(...figures);
+  if (!values.json) console.table(figures.map((figure) => ({ ...figure, value: Number(figure.value.toPrecision(3)) })));
+}
+await browser.close();
+if (values.json) console.log(JSON.stringify(all, null, 2));

@@ -1,5 +1,3 @@
-import { chromium } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
 import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
 
@@ -18,8 +16,7 @@ async function join(table: Table): Promise<number> {
 }
 
 /** Joining the played world, with its roll cards repeated, against the same rolls as Foundry's own messages. */
-export async function benchJoining(played): Promise<Figure[]> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+export async function benchJoining(browser, played): Promise<Figure[]> {
   const rolled = played.messages.filter(({ rolls }) => rolls.length > 0);
   const tableWith = async (changes: object) => {
     const messages = Array.from({ length: MESSAGES }, (_, index) => ({
@@ -35,7 +32,6 @@ export async function benchJoining(played): Promise<Figure[]> {
   const [ours, core] = [await tableWith({}), await tableWith({ flags: {}, content: "" })];
   const { cards, plain } = await byTurns(7, { cards: () => join(ours), plain: () => join(core) });
   for (const table of [ours, core]) await table.close();
-  await browser.close();
   return [
     { name: "Joining with 2,000 plain rolls", value: plain, unit: "ms" },
     { name: "Joining with 2,000 cards against plain rolls", value: cards / plain, unit: "×", target: "near 1" },

@@ -1,12 +1,7 @@
-import { chromium, type Page } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
-import { seatTwo } from "../browser/support/edges-scene.ts";
-import { closeWindow, openPanel } from "../browser/support/edges-table.ts";
-import { startUpSizes } from "../browser/support/sizes.ts";
+import type { Page } from "@playwright/test";
+import { closeWindow, direct, openPanel } from "../browser/support/edges-table.ts";
 import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
-import { direct } from "../browser/support/edges-table.ts";
-import { benchScale } from "./scale.ts";
 import { addHistory } from "./history.ts";
 
 const ROUNDS = 15;
@@ -67,20 +62,7 @@ async function tableWith(browser, seated, scenes: number, messages: number) {
   return { table, chat: bothWays(chat), move: bothWays(speak) };
 }
 
-export async function benchMoves(): Promise<Figure[]> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  const fresh = new Table(browser, {});
-  await fresh.open();
-  const { bob } = await seatTwo(fresh);
-  const sizes = await startUpSizes(await fresh.secondTab(bob));
-  const seated = structuredClone(fresh.server.world);
-  const ann = await fresh.join("Ann");
-  await direct(ann);
-  await ann.locator("[data-control=scene-go]").waitFor();
-  const firstMove = await startUpSizes(ann, /./);
-  await fresh.close();
-
-  const scale = await benchScale(browser, seated);
+export async function benchMoves(browser, seated): Promise<Figure[]> {
   const short = await tableWith(browser, seated, 50, 500);
   const long = await tableWith(browser, seated, 500, 5000);
   const figures: Figure[] = [];
@@ -96,17 +78,5 @@ export async function benchMoves(): Promise<Figure[]> {
     );
   }
   for (const { table } of [short, long]) await table.close();
-  await browser.close();
-  return [
-    ...figures,
-    ...scale,
-    { name: "Start-up JavaScript, gzipped", value: sizes.script / 1000, unit: "KB", target: "under 80" },
-    {
-      name: "All JavaScript up to a first move, gzipped",
-      value: firstMove.script / 1000,
-      unit: "KB",
-      target: "under 110",
-    },
-    { name: "CSS", value: sizes.style / 1000, unit: "KB", target: "under 50" },
-  ];
+  return figures;
 }

@@ -12,15 +12,16 @@ import { newLife } from "./models.ts";
 
 const exportedSchema = v.looseObject({ system: v.looseObject({ format: v.optional(v.number()) }) });
 
-/** Foundry 14's `CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS`. Foundry 13 shows any effect that has a status. */
-const ALWAYS_SHOWN = 2;
+/** Foundry 13 shows any effect that has a status; 14 must be told to. */
+const alwaysShown = () =>
+  isV14() && { showIcon: trusted<{ ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }>(CONST).ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
 
 function statusOf(state: GameItem): ActiveEffect.CreateData {
   const { polarity } = stateData(state);
   const stock = `icons/svg/${polarity === "positive" ? "upgrade" : "downgrade"}.svg`;
   const img = state.img?.startsWith("icons/svg/") ? stock : state.img;
-  const shown = isV14() && { showIcon: ALWAYS_SHOWN };
-  return { _id: state.id, name: state.name, img, statuses: [`grani-${polarity}`], ...shown };
+  
+  return { _id: state.id, name: state.name, img, statuses: [`grani-${polarity}`], ...alwaysShown() };
 }
 
 export class GraniActor extends Actor {

@@ -1,0 +1,90 @@
+import type { Page } from "@playwright/test";
+import { createHero, hostAfterPie } from "../browser/support/after-pie.ts";
+import { control, openPanel } from "../browser/support/controls.ts";
+import { openSheet } from "../browser/support/fixtures.ts";
+import { build, seatPlayers } from "../browser/support/pool.ts";
+import { Table } from "../browser/support/table.ts";
+import { cpuOf } from "./cpu.ts";
+import { compare, type Figure } from "./figures.ts";
+
+/** Does a character's long past cost anything? The past is really played, so that it is stored as play stores it. */
+
+const SIZES = [50, 5000];
+
+/** Plays the newest roll again and again. */
+async function repeatRoll(count: number) {
+  const [rolls, evenings] = ["pool.roll", "pool.evening"].map((kind) => game.system.api.logs(kind));
+  const { id, steps } = rolls.all().at(-1);
+  const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
+  const { opening } = JSON.parse(pages.find(({ flags }) => flags.grani?.log === id).flags.grani.entries.open);
+  const { move: result } = evenings.all().at(-1).steps.at(-1);
+  for (let made = 1; made < count; made++) {
+    const log = await rolls.open(opening, { quiet: true });
+    for (const { move } of steps) if (!(await rolls.get(log.id).play(move))) throw new Error("A roll was refused.");
+    await evenings.all().at(-1).play({ ...result, key: log.id, data: { is: "roll", log: log.id } });
+  }
+}
+
+async function spendAndRestore(count: number) {
+  for (let made = 0; made < count; made++) {
+    const told = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+    const find = () => document.querySelector(`[data-control=${made % 2 ? "restore" : "spend"}]:not([aria-busy=true])`);
+    while (!find()) await new Promise(requestAnimationFrame);
+    find().click();
+    await told;
+  }
+}
+
+/** Ann at her sheet and Bob at the story window, newly joined. */
+async function rejoin(table: Table): Promise<[Page, Page]> {
+  await table.restart({ world: { ...table.world, messages: table.world.messages.slice(-50) } });
+  const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
+  await openPanel(bob);
+  return [ann, bob];
+}
+
+async function poolRolls(table: Table, count: number) {
+  const first = await seatPlayers(table);
+  await control(await build(first.ann, "Anna"), "roll-now").click();
+  await first.ann.waitForTimeout(1000);
+  for (const page of [first.host, first.bob]) await table.leave(page);
+  await table.reload(first.ann);
+  await first.ann.evaluate(repeatRoll, count);
+  const [ann, bob] = await rejoin(table);
+  const watchedBy = (page: Page) => async () => {
+    const builder = await build(ann, "Anna");
+    return cpuOf(page, () => control(builder, "roll-now").dispatchEvent("click"));
+  };
+  return { author: watchedBy(ann), onlooker: watchedBy(bob) };
+}
+
+async function staminaChanges(table: Table, count: number) {
+  const host = await hostAfterPie(table);
+  await createHero(host, "Ada", ["Ann"]);
+  await createHero(host, "Bea", ["Bob"]);
+  await table.leave(host);
+  const first = await table.join("Ann");
+  await openSheet(first, "Ada");
+  await first.evaluate(spendAndRestore, count);
+  const [ann, bob] = await rejoin(table);
+  await openSheet(ann, "Ada");
+  const watchedBy = (page: Page) => async () => (await cpuOf(page, () => ann.evaluate(spendAndRestore, 2))) / 2;
+  return { author: watchedBy(ann), onlooker: watchedBy(bob) };
+}
+
+export async function benchLedgers(browser): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [what, play] of Object.entries({ "A stamina change": staminaChanges, "A pool roll": poolRolls })) {
+    const worlds = [];
+    for (const count of SIZES) {
+      const table = new Table(browser, {});
+      await table.open();
+      worlds.push({ table, ...(await play(table, count)) });
+    }
+    const [small, large] = worlds;
+    for (const who of ["author", "onlooker"])
+      figures.push(await compare(`${what}, for its ${who}, 5,000 against 50`, small[who], large[who]));
+    for (const { table } of worlds) await table.close();
+  }
+  return figures;
+}
