@@ -28,7 +28,14 @@ export default defineConfig({
         entryFileNames: "grani.mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
         // Lazy chunks must not import the entry: a host may serve it under another URL, and it would run twice.
-        codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+        codeSplitting: {
+          groups: [
+            { name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            // Each takes in all that its file imports: a few large chunks are smaller than many shared ones.
+            { name: "story", test: /src.story.window.index/ },
+            { name: "edges", test: /src.games.edges.views/ },
+          ],
+        },
       },
     },
   },

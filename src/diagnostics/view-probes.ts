@@ -2,6 +2,7 @@ import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
 import { cardKinds, loadCards, readCard, type Message } from "../foundry/chat/cards.ts";
 import { allActors, createItems, itemsOf, type GameActor } from "../foundry/documents.ts";
 import { gameOf, games } from "../foundry/game.ts";
+import { optionField } from "../foundry/table/setup.ts";
 import type { LazyView } from "../foundry/view/lazy.ts";
 import type { Content } from "../foundry/view/parts.ts";
 import { render, templatesLoaded } from "../foundry/view/render.ts";
@@ -97,7 +98,7 @@ export const viewProbes: Probes = {
         table?.(),
         castControls?.(),
         each.firstRun?.(),
-        each.options?.fields(),
+        each.options?.list().map(optionField),
       ]);
     }
   },

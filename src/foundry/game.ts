@@ -83,8 +83,8 @@ export interface Game {
   onTableDrop: (document: foundry.abstract.Document.Any) => Promise<unknown>;
   /** The game's own steps in the host's welcome. */
   firstRun?: LazyView<void>;
-  /** Runs when Foundry initialises, before any document exists. */
-  init?: () => void;
+  /** Runs once, as soon as the world plays this game or holds one of its actors. */
+  whenInUse?: () => Promise<unknown>;
   /** Runs once the world has loaded, whichever game it plays. */
   ready?: () => unknown;
 }

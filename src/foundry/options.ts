@@ -1,15 +1,20 @@
 import { trusted } from "./casts.ts";
-import { readSetting, registerSetting, writeSetting } from "./settings.ts";
-import { check, numberInput } from "./view/fields.ts";
-import type { Content } from "./view/parts.ts";
+import { readSetting, registerSetting } from "./settings.ts";
 
 type OptionSpec = boolean | { initial: number; min: number; max: number };
 type Values<Specs> = { [Name in keyof Specs]: Specs[Name] extends boolean ? boolean : number };
 
+export interface Option {
+  key: string;
+  spec: OptionSpec;
+  label: string;
+  hint?: string;
+}
+
 export interface OptionSet {
   /** `isListed` puts them in Foundry's settings window, and needs the strings loaded. */
   register: (isListed?: boolean) => void;
-  fields: () => Content;
+  list: () => Option[];
 }
 
 /** A game's optional rules, as world settings named `<gameId>.<name>`. */
@@ -29,12 +34,6 @@ export function defineOptions<Specs extends Record<string, OptionSpec>>(
         registerSetting(key, typeof spec === "boolean" ? spec : spec.initial, listing);
       }
     },
-    fields: () =>
-      options.map(({ name, key, spec }) => {
-        const field = { key, ...describe(name), onChange: (value: number | boolean) => writeSetting(key, value) };
-        return typeof spec === "boolean"
-          ? check({ ...field, value: readSetting(key) === true })
-          : numberInput({ ...field, ...spec, value: Number(readSetting(key)) });
-      }),
+    list: () => options.map(({ name, key, spec }) => ({ key, spec, ...describe(name) })),
   };
 }

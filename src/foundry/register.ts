@@ -3,6 +3,7 @@ import { startRuntime } from "./adapters/runtime.ts";
 import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
 import { afterTour, registerComforts, unpauseWithoutGM } from "./comforts.ts";
+import { startGamesInUse } from "./in-use.ts";
 import { waitForDice } from "./log/dice-so-nice.ts";
 import { defineCardElement, GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
@@ -21,7 +22,6 @@ import { watchStateEdits } from "./sheets/hand-edits.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
 import { assignOnlyCharacter, closeCharacterPrompt } from "./table/assigned.ts";
 import { Launcher, type Meeting } from "./table/launcher.ts";
-import { openSetup } from "./table/setup.ts";
 import { watchTokens } from "./tokens.ts";
 import { amActiveGM } from "./users.ts";
 import { SYSTEM } from "./system-id.ts";
@@ -34,6 +34,9 @@ export interface Extras {
   meeting: Meeting & Registrable & { greet: () => Promise<void> };
   api: object;
 }
+
+const openSetup = async (afterwards?: () => Promise<unknown>) =>
+  (await import("./table/setup.ts")).openSetup(afterwards);
 
 function init({ meeting, api }: Extras): void {
   meeting.register();
@@ -59,7 +62,6 @@ function init({ meeting, api }: Extras): void {
   defineCardElement();
   followPalette(() => currentGame().palette());
   Object.assign(game.system, { api });
-  for (const each of games()) each.init?.();
 }
 
 let isSetUp = false;
@@ -88,6 +90,7 @@ function setup(): void {
 }
 
 async function ready({ meeting }: Extras): Promise<void> {
+  await startGamesInUse();
   await watchTroubles();
   await new Launcher(meeting).render({ force: true });
   await ensureJournals();

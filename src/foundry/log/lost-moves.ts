@@ -7,8 +7,6 @@ import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { SYSTEM } from "../system-id.ts";
 import { myId } from "../users.ts";
-import { textArea } from "../view/fields.ts";
-import { button, notice, section, type Content } from "../view/parts.ts";
 import { rulesOfKind } from "./define-log.ts";
 import { retract } from "./log-card.ts";
 import { announceAgain } from "./log.ts";
@@ -27,7 +25,7 @@ export const dismiss = (id: string): Promise<boolean> =>
 
 export const myLostMoves = (): LostMove[] => lostMoves().filter(({ entry }) => !isDismissed(entry.id));
 
-function wordsOf({ log, entry }: LostMove): string {
+export function wordsOf({ log, entry }: LostMove): string {
   const rules = rulesOfKind(log.kind);
   if (entry.text || entry.is !== "move" || !rules?.wordsOf) return entry.text ?? "";
   return rules.wordsOf(v.parse(rules.procedure.move, entry.move));
@@ -56,13 +54,3 @@ function reinstate({ log, entry }: LostMove): void {
 export function watchLostMoves(): void {
   lostMoves = followLostMoves(runtime.logs, myId(), { lost: handBack, regained: reinstate });
 }
-
-export const lostMoveNotices = (): Content =>
-  myLostMoves().map((lost) => {
-    const [{ id }, words] = [lost.entry, wordsOf(lost)];
-    return section(
-      notice(t("core.lost.notice"), "warning"),
-      words && textArea({ key: `lost-text-${id}`, label: t("core.lost.text"), value: words }),
-      button({ key: `lost-dismiss-${id}`, label: t("core.lost.dismiss"), run: () => dismiss(id) }),
-    );
-  });

@@ -1,11 +1,10 @@
 import { runtime } from "../adapters/runtime.ts";
 import { t } from "../i18n.ts";
-import { damagedActors, damagedLedgerNotices } from "../ledger/damage.ts";
+import { damagedActors } from "../ledger/damage.ts";
 import { amGM } from "../users.ts";
-import { button, notice, section, type Content } from "../view/parts.ts";
 import { logsOfKind } from "./define-log.ts";
 import { hasCard } from "./log-card.ts";
-import { dismiss, isDismissed, lostMoveNotices, myLostMoves, watchLostMoves } from "./lost-moves.ts";
+import { isDismissed, myLostMoves, watchLostMoves } from "./lost-moves.ts";
 import { noteSent, outbox, returnToDraft, takeFromDraft } from "./outbox.ts";
 import { deriveId } from "../../rules/log/index.ts";
 
@@ -14,7 +13,7 @@ import { deriveId } from "../../rules/log/index.ts";
 /** For each damaged log, an id for its notice that changes if the damage does. */
 const damagedLogs = new Map<string, { id: string; kind: string }>();
 
-const unseenDamage = () => (amGM() ? [...damagedLogs].filter(([, { id }]) => !isDismissed(id)) : []);
+export const unseenDamage = () => (amGM() ? [...damagedLogs].filter(([, { id }]) => !isDismissed(id)) : []);
 
 /** Finishes the moves that a lost link cut off: a stored one gets its card, and any other its text back. */
 async function emptyOutbox(): Promise<void> {
@@ -43,14 +42,3 @@ export function trouble(): string | null {
   if (myLostMoves().length > 0) return t("core.panel.lostMove");
   return unseenDamage().length + damagedActors().length > 0 ? t("core.log.damageFound") : null;
 }
-
-export const troubleNotices = (): Content => [
-  lostMoveNotices(),
-  unseenDamage().map(([log, { id, kind }]) =>
-    section(
-      notice(t("core.log.damageNotice", { page: `${kind} ${log}` }), "warning"),
-      button({ key: `damage-dismiss-${log}`, label: t("core.lost.dismiss"), run: () => dismiss(id) }),
-    ),
-  ),
-  damagedLedgerNotices(),
-];

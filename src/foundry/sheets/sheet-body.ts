@@ -1,44 +1,38 @@
-import { trusted, untyped, type Data } from "../casts.ts";
+import type { Data } from "../casts.ts";
 import { isFromNewerVersion } from "../data/common-data.ts";
 import type { GameActor, GameItem } from "../documents.ts";
+import type { SheetContext } from "../game.ts";
 import { t } from "../i18n.ts";
 import { reportingErrors } from "../notify.ts";
-import { SYSTEM } from "../system-id.ts";
 import { notice, section, type Content } from "../view/parts.ts";
 import { refreshViews } from "../view/refresh.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
 import { Description, describe } from "./description.ts";
 
-/** Foundry's mixin, under the base's own type: the compiler gives up on the mixin's. */
-export const withParts = <Base>(base: Base): Base =>
-  trusted(foundry.applications.api.HandlebarsApplicationMixin(untyped(base)));
-
-export const SHEET_PARTS = {
-  body: { template: `systems/${SYSTEM}/templates/sheets/body.hbs` },
-  description: { template: `systems/${SYSTEM}/templates/sheets/description.hbs` },
-};
-
 type Parts = Record<string, HTMLElement>;
 
-interface Sheet {
-  document: GameActor | GameItem;
+export type Mode = Omit<SheetContext, "actor">;
+
+export interface Sheet<Shown = GameActor | GameItem> {
+  document: Shown;
+  isEditable: boolean;
   render(options: { parts: string[] }): Promise<unknown>;
 }
 
 /** What actor and item sheets share. Foundry would replace each part whole, and with it the caret and the editor. */
 export class SheetBody {
-  editing = false;
+  private editing = false;
   private view: View | null = null;
   private description: Description | null = null;
 
   constructor(
     private readonly sheet: Sheet,
     private readonly isEditable: () => boolean,
-    private readonly present: () => Content,
+    private readonly present: (mode: Mode) => Content,
   ) {}
 
-  readonly setEditing = (editing: boolean): void => {
+  private readonly setEditing = (editing: boolean): void => {
     this.editing = editing;
     refreshViews();
   };
@@ -71,9 +65,14 @@ export class SheetBody {
     void reportingErrors(() => view?.close());
   }
 
+  private mode(): Mode {
+    const editable = this.isEditable();
+    return { editable, editing: editable && this.editing, setEditing: this.setEditing };
+  }
+
   private mount(root: HTMLElement): void {
     this.view = new View(root, () =>
-      isFromNewerVersion(this.sheet.document) ? section(notice(t("core.newer"), "warning")) : this.present(),
+      isFromNewerVersion(this.sheet.document) ? section(notice(t("core.newer"), "warning")) : this.present(this.mode()),
     );
     // A drawing takes out whatever modules have added, so Foundry's render hooks must follow it.
     this.view.onDrawn = () => void reportingErrors(() => this.sheet.render({ parts: ["body"] }));

@@ -2,6 +2,7 @@ import { untyped } from "../casts.ts";
 import { reportingErrors } from "../notify.ts";
 import { onDrop } from "./drop.ts";
 import type { Content } from "./parts.ts";
+import { raise } from "./raise.ts";
 import { templatesLoaded } from "./render.ts";
 import { View } from "./view.ts";
 
@@ -76,13 +77,6 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
 
 export const isWindowOpen = (id: string): boolean => opened.has(id);
 export const closeWindow = async (id: string): Promise<unknown> => opened.get(id)?.close();
-
-/** Coming to the front does not restore a minimised window. */
-export async function raise(window: foundry.applications.api.ApplicationV2): Promise<void> {
-  if (!window.rendered) return;
-  if (window.minimized) await window.maximize();
-  window.bringToFront();
-}
 
 /** Foundry 14 can move a sheet to a browser window of its own, and what the sheet asks belongs there too. */
 const detachedInUse = (): { id: string; renderChild?: (child: ViewWindow) => Promise<unknown> } | undefined =>

@@ -8,7 +8,7 @@ import { playerOf } from "../../foundry/players.ts";
 import { blows, type BlowsMove, type BlowsState } from "../../rules/after-pie/blows.ts";
 import { BUILDS } from "../../rules/after-pie/builds.ts";
 import { checkSchema } from "../../rules/after-pie/check.ts";
-import { AWARDS } from "../../rules/after-pie/growth.ts";
+import { AWARDS } from "../../rules/after-pie/counters.ts";
 import { STATS } from "../../rules/after-pie/stats.ts";
 import { Evening } from "../../story/gm/evening.ts";
 import { isMonster, isReady } from "./character.ts";

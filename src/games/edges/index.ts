@@ -1,3 +1,4 @@
+import { amGM } from "../../foundry/users.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import { isPalette } from "../../rules/common/look.ts";
 import type { StoryGame } from "../../story/game.ts";
@@ -9,7 +10,6 @@ import { characterData, factionData } from "./play/data.ts";
 import { ASPECTS, rollData } from "./play/figure.ts";
 import { watchStrayScenes } from "./play/opening.ts";
 import { options } from "./play/options.ts";
-import { keepReserve } from "./play/reserve.ts";
 import { sceneLog } from "./play/scene-log.ts";
 import { currentSetting, shelfLog } from "./play/setting.ts";
 import { t } from "./play/strings.ts";
@@ -35,11 +35,11 @@ const edges: StoryGame = {
     tableLogs.withCard(async () => (await views()).tableCard),
     shelfLog,
   ],
-  cards: [rollCard.withView(async () => (await views()).presentRoll), newsCard],
+  cards: [rollCard.withView(async () => (await import("./roll/card.ts")).presentRoll), newsCard],
   rolls: [EdgesRoll],
   options,
   rollData,
-  macros: { roll: async (actor) => (await views()).sheetRoll(actor).run() },
+  macros: { roll: async (actor) => (await import("./scene/sheet-roll.ts")).sheetRoll(actor).run() },
   sheet: lazyView(async () => (await sheets()).sheet),
   seatsPlayers: true,
   rollOnTable: async (name) => (await import("./setting/table-roll.ts")).rollOnNamed(name),
@@ -50,8 +50,8 @@ const edges: StoryGame = {
   palette: () => [currentSetting().palette].find(isPalette) ?? "ink",
   attention,
   awaited,
-  onTableDrop: async (document) => (await views()).dropOnStory(document),
-  firstRun: lazyView<void>(async () => (await views()).firstRun),
+  onTableDrop: async (document) => (await import("./table/cast.ts")).dropOnStory(document),
+  firstRun: lazyView<void>(async () => (await import("./table/first-run.ts")).firstRun),
   async ready() {
     startSettings();
     watchHandEdits();
@@ -61,7 +61,7 @@ const edges: StoryGame = {
     });
     await watchClaims();
     await watchStrayScenes();
-    await keepReserve();
+    if (amGM()) await (await import("./play/reserve-keeper.ts")).keepReserve();
   },
 };
 

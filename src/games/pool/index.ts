@@ -20,7 +20,6 @@ import { t } from "./data/strings.ts";
 import { allPending } from "./play/commitments.ts";
 import { evening } from "./play/evening.ts";
 import { hiddenCard } from "./play/hidden-rolls.ts";
-import { guardItemEdits } from "./play/item-edits.ts";
 import { contestLog, rollLog } from "./play/logs.ts";
 import { tableLog } from "./play/table-log.ts";
 
@@ -71,7 +70,7 @@ const pool: StoryGame = {
   attention,
   awaited: () => [...evening.awaited(), ...allPending().flatMap(({ waits }) => waits)],
   onTableDrop: takesAdventures(evening),
-  init: guardItemEdits,
+  whenInUse: async () => (await import("./play/item-edits.ts")).guardItemEdits(),
 };
 
 export default pool;

@@ -19,3 +19,6 @@ export function add(actor: string, counter: Counter, by: number): Effect {
 export function addToSkill(actor: string, skill: string, counter: SkillCounter, by: number): Effect {
   return { kind: "add", actor, counter: skillCounterName(skill, counter), by };
 }
+
+export const AWARDS = ["experience", "karma", "fame"] as const;
+export type Award = (typeof AWARDS)[number];

@@ -1,5 +1,5 @@
 import { Refusal, type Effect } from "../log/index.ts";
-import { add, addToSkill } from "./counters.ts";
+import { add, addToSkill, type Award } from "./counters.ts";
 import { DEFAULT_OPTIONS } from "./options.ts";
 import { criticalsNeeded, MOST_KARMA_AT_ONCE, stepPrice, type Learner, type Rank, type Skill } from "./skills.ts";
 
@@ -14,9 +14,6 @@ export interface Advance {
   rank: Rank;
   effects: Effect[];
 }
-
-export const AWARDS = ["experience", "karma", "fame"] as const;
-export type Award = (typeof AWARDS)[number];
 
 export type GrowthRefusal =
   "unknownSkill" | "combatSkill" | "fewCriticals" | "littleExperience" | "fewPoints" | "karmaRange" | "noAward";

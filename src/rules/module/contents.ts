@@ -1,5 +1,4 @@
-import { deriveId } from "../log/ids.ts";
-import { formulaOf, weightsOf } from "./dice.ts";
+import { weightsOf } from "./dice.ts";
 import { agree, genderOf, type Gender } from "./gender.ts";
 import type { Purpose, Role, SettingModule, Table } from "./model.ts";
 import { purposeOf } from "./vocabulary.ts";
@@ -28,7 +27,7 @@ export function splitAtDash(text: string): Named {
   return { name: text.slice(0, dash.index), description: text.slice(dash.index + dash[0].length) };
 }
 
-const whole = (text: string): Named => ({ name: text, description: "" });
+export const whole = (text: string): Named => ({ name: text, description: "" });
 
 /** Like `splitAtDash`, but "By day — a teacher, by night — a thief" is one thought, and stays whole. */
 export function splitEntry(text: string): Named {
@@ -66,48 +65,4 @@ export function choicesFor(module: SettingModule, role: Role): Choice[] {
 export function choicesServing(module: SettingModule, purpose: Purpose): Choice[] {
   const tables = module.tables.filter((table) => purposeOf(table) === purpose);
   return choicesOf(tables, purpose === "places" ? splitEntry : whole);
-}
-
-/** The choices that fit someone of this gender, each in its agreeing form. If none fits, all do. */
-export function forGender(choices: readonly Choice[], gender: Gender | null): Choice[] {
-  const fitting = choices.filter((choice) => !gender || (choice.gender ?? gender) === gender);
-  return (fitting.length > 0 ? fitting : choices).map((choice) => {
-    if (!choice.written) return choice;
-    const text = agree(choice.written, gender);
-    return { ...choice, text, ...(choice.description ? splitAtDash(text) : whole(text)) };
-  });
-}
-
-export const totalWeight = (choices: readonly Choice[]) => choices.reduce((sum, { weight }) => sum + weight, 0);
-
-/** The choice that a face of a die with `totalWeight(choices)` sides lands on. */
-export function choiceAt(choices: readonly Choice[], face: number): Choice | undefined {
-  let reached = 0;
-  return choices.find(({ weight }) => (reached += weight) >= face);
-}
-
-/** A weighted pick among the choices not yet used, or among all once none is left. `die` gives 1 to `sides`. */
-export function pick(
-  choices: readonly Choice[],
-  die: (sides: number) => number,
-  isUsed: (choice: Choice) => boolean = () => false,
-): Choice | undefined {
-  const possible = choices.filter(({ weight }) => weight > 0);
-  const unused = possible.filter((choice) => !isUsed(choice));
-  const pool = unused.length > 0 ? unused : possible;
-  return pool.length > 0 ? choiceAt(pool, die(totalWeight(pool))) : undefined;
-}
-
-/** A source text has no ids, so one version's part is matched to the next by its name and its rank among namesakes. */
-export function identified<Part extends { name: string }>(kind: string, settingId: string, parts: readonly Part[]) {
-  const namesakes = new Map<string, number>();
-  return parts.map((part) => {
-    const rank = namesakes.get(part.name) ?? 0;
-    namesakes.set(part.name, rank + 1);
-    return { ...part, id: deriveId(kind, settingId, part.name, rank) };
-  });
-}
-
-export function tablesOf(settingId: string, module: SettingModule): (Table & { id: string; formula: string })[] {
-  return identified("table", settingId, module.tables).map((table) => ({ ...table, formula: formulaOf(table) }));
 }

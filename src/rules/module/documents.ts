@@ -1,6 +1,7 @@
 import { textToHtml } from "../common/html.ts";
 import { deriveId } from "../log/ids.ts";
-import { splitEntry, tablesOf } from "./contents.ts";
+import { splitEntry } from "./contents.ts";
+import { tablesOf } from "./identified.ts";
 import type { SettingFlag, SettingModule } from "./model.ts";
 
 /**

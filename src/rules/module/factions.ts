@@ -1,6 +1,7 @@
 import { nameKey } from "../common/names.ts";
-import { identified, splitAtDash, type Named } from "./contents.ts";
+import { splitAtDash, type Named } from "./contents.ts";
 import { agree, genderOf, type Gender } from "./gender.ts";
+import { identified } from "./identified.ts";
 import { PARAMETER_COUNT, type SettingModule, type Table } from "./model.ts";
 import { purposeOf } from "./vocabulary.ts";
 

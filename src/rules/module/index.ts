@@ -1,6 +1,7 @@
 /** Settings, once they are read. The reader is in src/importer. */
-export { choiceAt, choiceOf, choicesFor, choicesOf, choicesServing, forGender, pick } from "./contents.ts";
-export { splitEntry, tablesOf, totalWeight } from "./contents.ts";
+export { choiceOf, choicesFor, choicesOf, choicesServing, splitEntry } from "./contents.ts";
+export { tablesOf } from "./identified.ts";
+export { choiceAt, forGender, pick, totalWeight } from "./picking.ts";
 export { diceOfFormula, isDice, weightsOf } from "./dice.ts";
 export { agree, GENDERS, type Gender } from "./gender.ts";
 export { languageOf, purposeOf } from "./vocabulary.ts";

@@ -2,7 +2,7 @@ import { journalProblem } from "../../foundry/adapters/journal.ts";
 import { isConnectionLost, lostConnectionText } from "../../foundry/connection.ts";
 import { t as core } from "../../foundry/i18n.ts";
 import { narrationDraft } from "../../foundry/log/outbox.ts";
-import { troubleNotices } from "../../foundry/log/troubles.ts";
+import { troubleNotices } from "../../foundry/log/trouble-notices.ts";
 import { flagDraft } from "../../foundry/view/drafts.ts";
 import { button, notice, part, section, type Content } from "../../foundry/view/parts.ts";
 import { composer } from "../composer.ts";

@@ -1,6 +1,6 @@
 import { journalProblem } from "../../foundry/adapters/journal.ts";
 import { currentGame } from "../../foundry/game.ts";
-import { raise } from "../../foundry/view/window.ts";
+import { raise } from "../../foundry/view/raise.ts";
 import { loadStory } from "../game.ts";
 import { StoryWindow } from "./frame.ts";
 import { ReadMarks } from "./read-marks.ts";

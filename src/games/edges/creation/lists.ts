@@ -9,9 +9,12 @@ import {
   type Die,
 } from "../../../rules/edges/creation.ts";
 import type { Line } from "../../../rules/edges/creation.ts";
-import { choiceOf, forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/module/index.ts";
+import { choiceOf } from "../../../rules/module/contents.ts";
+import { charactersOf } from "../../../rules/module/factions.ts";
+import { forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/module/index.ts";
+import { currentOf } from "../../../rules/module/setting-library.ts";
 import { options } from "../play/options.ts";
-import { currentSetting, readyCharacters } from "../play/setting.ts";
+import { currentSetting, shelf } from "../play/setting.ts";
 import { t } from "../play/strings.ts";
 import { currentTable } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
@@ -109,4 +112,10 @@ export function readyBlueprints(): Blueprint[] {
   const ready = readyCharacters();
   const taken = ready.length > 0 ? takenAtTable() : new Set();
   return ready.filter(({ name }) => !taken.has(nameKey(name))).map(blueprintOf);
+}
+
+/** The characters that the table's setting gives ready-made. */
+export function readyCharacters(): ReadyCharacter[] {
+  const setting = currentOf(shelf());
+  return setting ? charactersOf(setting.id, setting.module) : [];
 }

@@ -10,10 +10,10 @@ import { blueprintSchema, DESCRIPTION_LIMIT, missingSteps, repeatsState } from "
 import { stepsOf, type Blueprint } from "../../../rules/edges/creation.ts";
 import { seatOf, swapRefusal } from "../../../rules/edges/table/index.ts";
 import { footer } from "../parts/layout.ts";
+import { bringToTable, hasRoomFor, noRoomText } from "../play/bring-to-table.ts";
 import { options } from "../play/options.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, explain } from "../play/table-log.ts";
-import { bringToTable, hasRoomFor, noRoomText } from "../play/claim.ts";
 import { newBlueprint, rollMissing } from "./lists.ts";
 import { genderStep, lineStep, lookStep, spreadStep, type Change } from "./steps.ts";
 

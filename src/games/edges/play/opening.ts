@@ -7,12 +7,12 @@ import { FATE, type SceneOpening } from "../../../rules/edges/model.ts";
 import { roleOf, sceneOpening } from "../../../rules/edges/table/framing.ts";
 import type { Frame, TableAction } from "../../../rules/edges/table/moves.ts";
 import { kindOf } from "./data.ts";
+import { asPlayer } from "./fate-player.ts";
 import { figureOf } from "./figure.ts";
 import { options } from "./options.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
 import { currentTable, isDeleted, playTable, TABLE_KIND, whyNot } from "./table-log.ts";
-import { asPlayer } from "./table-text.ts";
 
 /** Opening a scene takes two writes: its page, then the table move that names it. */
 

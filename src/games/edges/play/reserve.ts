@@ -1,31 +1,20 @@
-import pLimit from "p-limit";
 import { flagsOf, type Data } from "../../../foundry/casts.ts";
-import { whileConnected } from "../../../foundry/connection.ts";
-import { actorByRef, create, createActors, update, type GameActor } from "../../../foundry/documents.ts";
-import { actorsOf, currentGame } from "../../../foundry/game.ts";
-import { onDocumentChange } from "../../../foundry/hooks.ts";
-import { reportingErrors } from "../../../foundry/notify.ts";
-import { amActiveGM } from "../../../foundry/users.ts";
-import { SYSTEM } from "../../../foundry/system-id.ts";
+import { actorByRef, update, type GameActor } from "../../../foundry/documents.ts";
+import { actorsOf } from "../../../foundry/game.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import { BLANK, isBlank, kindOf } from "./data.ts";
 import { t } from "./strings.ts";
-import { currentTable, TABLE_KIND } from "./table-log.ts";
+import { currentTable } from "./table-log.ts";
 
 /**
  * Players cannot create actors, so a GM's client keeps blank ones that everyone owns. Two GM tabs may both top the
  * reserve up: that only makes it larger, since ids are random and nothing is overwritten.
  */
 
-type Kind = Blueprint["type"];
+export type Kind = Blueprint["type"];
 
-const KINDS = ["character", "faction"] as const;
-const SIZE = { character: 12, faction: 10 };
-/** Spreads the tabs of one GM out in time, so that the second usually finds the work done. */
-const STAGGER_MS = 2000;
-
-const everyoneOwns = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
-const folders = () => game.folders.contents.filter((folder) => flagsOf(folder).role === "reserve");
+export const everyoneOwns = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
+export const folders = () => game.folders.contents.filter((folder) => flagsOf(folder).role === "reserve");
 
 export function blanks(kind: Kind): GameActor[] {
   const { members } = currentTable();
@@ -47,56 +36,4 @@ export async function leaveReserveFolder(id: string): Promise<void> {
   const actor = actorByRef(id);
   const isInside = folders().some((folder) => folder.id === actor?.folder?.id);
   if (actor && isInside && !isBlank(actor)) await update(actor, { folder: null });
-}
-
-async function refill(): Promise<void> {
-  const wanted = KINDS.flatMap((kind) => Array<Kind>(Math.max(0, SIZE[kind] - blanks(kind).length)).fill(kind));
-  if (wanted.length === 0) return;
-  if (folders().length === 0) {
-    const folder = { name: t("edges.reserve.folder"), type: "Actor", flags: { [SYSTEM]: { role: "reserve" } } };
-    await create("Folder", [folder]);
-  }
-  await createActors(wanted.map(blankData));
-}
-
-/** A world that plays another game has no use for it. */
-async function disband(): Promise<void> {
-  const ids = KINDS.flatMap(blanks).map(({ id }) => id);
-  if (ids.length > 0) await whileConnected(() => Actor.deleteDocuments(ids));
-  for (const folder of folders()) await whileConnected(() => folder.delete());
-}
-
-/** An adopted actor may come to be played by anyone, and only a GM can allow that. */
-async function shareAdopted(): Promise<void> {
-  const ownership = everyoneOwns();
-  for (const id of Object.keys(currentTable().members)) {
-    const actor = actorByRef(id);
-    if (actor && actor.ownership.default !== ownership.default) await update(actor, { ownership });
-  }
-}
-
-const inTurn = pLimit(1);
-
-const tend = () =>
-  inTurn(() =>
-    reportingErrors(async () => {
-      if (!amActiveGM()) return;
-      for (const id of Object.keys(currentTable().members)) await leaveReserveFolder(id);
-      if (currentGame().id !== "edges") return disband();
-      await refill();
-      await shareAdopted();
-    }),
-  );
-
-export function keepReserve(): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const soon = () => {
-    clearTimeout(timer);
-    if (amActiveGM()) timer = setTimeout(() => void tend(), STAGGER_MS * Math.random());
-  };
-  Hooks.on("grani.logChanged", ({ kind }) => kind === TABLE_KIND && soon());
-  Hooks.on("grani.settingChanged", (key) => key === "ruleset" && void tend());
-  onDocumentChange("Actor", (_actor, action) => action === "delete" && soon());
-  Hooks.on("userConnected", soon);
-  return tend();
 }

@@ -2,14 +2,12 @@ import { defineLog } from "../../../foundry/log/define-log.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { choicesFor, choiceOf, choicesServing } from "../../../rules/module/contents.ts";
-import { charactersOf } from "../../../rules/module/factions.ts";
 import { currentOf, EMPTY_SHELF, settingProcedure, withInvented } from "../../../rules/module/setting-library.ts";
 import type {
   Choice,
   Fact,
   Polarity,
   Purpose,
-  ReadyCharacter,
   Role,
   SettingModule,
   Shelf,
@@ -103,12 +101,6 @@ export function currentSetting(): CurrentSetting {
   const setting = resolved.get(state) ?? resolve(state);
   resolved.set(state, setting);
   return setting;
-}
-
-/** The characters that the table's setting gives ready-made. */
-export function readyCharacters(): ReadyCharacter[] {
-  const setting = currentOf(shelf());
-  return setting ? charactersOf(setting.id, setting.module) : [];
 }
 
 /** Adds a state invented in play to everyone's pickers, unless they offer it already. */

@@ -1,25 +1,16 @@
 import { actorByRef } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
-import type { PlayOptions } from "../../../foundry/log/log.ts";
-import { userName } from "../../../foundry/users.ts";
-import { FATE } from "../../../rules/edges/model.ts";
 import type { TableMove } from "../../../rules/edges/table/moves.ts";
 import { seatOf, type Table } from "../../../rules/edges/table/state.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import { isBlank } from "./data.ts";
+import { nameOfPlayer } from "./fate-player.ts";
 import { sceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
 
 /** The table in words. Names outlive deleted users and actors. */
 
-export const nameOfPlayer = (player: string, saved?: string): string =>
-  player === FATE ? t("edges.fate.name") : userName(player, saved);
-
 export const playerName = (table: Table, player: string): string => nameOfPlayer(player, seatOf(table, player)?.name);
-
-/** The options for a move that this user makes as `player`, who is themselves or Fate. */
-export const asPlayer = (player: string): PlayOptions =>
-  player === FATE ? { as: { id: FATE, name: nameOfPlayer(FATE) } } : {};
 
 export function figureName(table: Table, figure: string): string {
   const actor = actorByRef(figure);

@@ -12,8 +12,8 @@ import type {
   Verdict,
 } from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
+import { nameOfPlayer } from "../play/fate-player.ts";
 import { t, tn } from "../play/scene-strings.ts";
-import { nameOfPlayer } from "../play/table-text.ts";
 
 /** A scene in words. Cards, plain messages and the chronicle all tell it through here. */
 

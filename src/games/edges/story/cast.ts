@@ -16,7 +16,6 @@ import { currentTable, openScene, runsTable } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import { joined } from "../scene/scene-text.ts";
-import { openQuestion } from "../table/alone.ts";
 
 /** Everyone at the table, as they stand now. */
 
@@ -140,7 +139,8 @@ export function castControls(): Content {
         small("new-character", t("edges.create.character"), () => openCreation("character")),
         small("new-faction", t("edges.create.faction"), () => openCreation("faction")),
       ],
-      seatOf(table, myId()) && small("ask-fate", t("edges.fate.ask"), openQuestion),
+      seatOf(table, myId()) &&
+        small("ask-fate", t("edges.fate.ask"), async () => (await import("../table/question.ts")).openQuestion()),
       small("setting", t("edges.cast.setting"), async () => (await import("../setting/window.ts")).openSettingWindow()),
     ),
   );

@@ -18,7 +18,7 @@ import { sceneComposer } from "../scene/composer.ts";
 import { explainRound } from "../scene/guidance.ts";
 import { postOf } from "../scene/posts.ts";
 import { changeLines, kindOf, titleOf } from "../scene/scene-text.ts";
-import { characterPrompt, seatPrompt } from "../table/next-action.ts";
+import { seatPrompt, characterPrompt } from "../table/next-action.ts";
 import { tablePost } from "../table/posts.ts";
 import { isMine, isPutOff, revertButton, wordsForm } from "./afterwords.ts";
 

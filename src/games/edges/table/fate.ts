@@ -9,14 +9,15 @@ import type { Participant, Scene } from "../../../rules/edges/scene/index.ts";
 import { NAME_LENGTH } from "../../../rules/edges/scene/index.ts";
 import { holderOf, inPlay, nextSceneNumber, type Table } from "../../../rules/edges/table/index.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
-import { bringToTable } from "../play/claim.ts";
+import { bringToTable } from "../play/bring-to-table.ts";
 import { dataOf } from "../play/data.ts";
+import { asPlayer } from "../play/fate-player.ts";
 import { direct } from "../play/opening.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { currentSetting } from "../play/setting.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, isDeleted, openScene, playTable } from "../play/table-log.ts";
-import { asPlayer, figureName } from "../play/table-text.ts";
+import { figureName } from "../play/table-text.ts";
 import { rollAndPlay } from "../scene/play.ts";
 import { suggestions } from "./suggestions.ts";
 

@@ -1,33 +1,23 @@
 import { listOf } from "../../../foundry/i18n.ts";
 import { isOnline, myId, userName } from "../../../foundry/users.ts";
 import { confirm } from "../../../foundry/view/dialogs.ts";
+import { lazyView } from "../../../foundry/view/lazy.ts";
 import { button, notice, section, type Button, type Content } from "../../../foundry/view/parts.ts";
-import { agreementLacking, seatOf, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
-import { chips, composer } from "../../../story/composer.ts";
-import { readyBlueprints, rollMissing } from "../creation/lists.ts";
-import { openCreation } from "../creation/open.ts";
+import { agreementLacking, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import { composer } from "../../../story/composer.ts";
 import { hasEnded } from "../play/attention.ts";
-import { bringToTable } from "../play/claim.ts";
 import { options } from "../play/options.ts";
 import { sceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
-import {
-  control,
-  currentTable,
-  isDeleted,
-  playTable,
-  runsTable,
-  tableLog,
-  tableProblem,
-  whyNot,
-} from "../play/table-log.ts";
-import { figureName, playerName } from "../play/table-text.ts";
+import { control, currentTable, isDeleted, playTable, runsTable, tableProblem, whyNot } from "../play/table-log.ts";
+import { playerName } from "../play/table-text.ts";
 import { aloneButton, guidedButton } from "./alone.ts";
 import { framingForm } from "./framing.ts";
+import { takeBack, passButton } from "./passing.ts";
 
 /** What the table is waiting for between scenes, and this viewer's part in it. */
 
-const MOST_OFFERED = 8;
+export const characterPrompt = lazyView(async () => (await import("./character-prompt.ts")).characterPrompt);
 
 export const joinButton = (): Button => ({
   key: "join",
@@ -58,32 +48,6 @@ function newGameRequest(table: Table): Content {
   );
 }
 
-export function characterPrompt(table: Table): Content {
-  const ready = readyBlueprints().map((blueprint, at) => ({
-    key: `ready-${at}`,
-    label: blueprint.name,
-    price: blueprint.concept,
-    run: () => bringToTable(rollMissing(blueprint), true),
-  }));
-  const spare = sharedCharacters(table)
-    .filter(({ id }) => !isDeleted(id))
-    .slice(0, MOST_OFFERED)
-    .map(({ id }) => ({
-      key: `take-${id}`,
-      label: figureName(table, id),
-      price: t("edges.role.shared"),
-      ...control({ type: "take", figure: id }),
-    }));
-  const offered = [...ready.slice(0, MOST_OFFERED), ...spare];
-  return composer({
-    title: t("edges.table.whoAreYou"),
-    prompt: offered.length > 0 ? t("edges.table.orTake") : undefined,
-    body: chips(t("edges.table.whoAreYou"), offered),
-    links: [guidedButton(table), table.director === myId() && table.seats.length > 1 && passButton(), takeBack()],
-    main: { key: "make-character", label: t("edges.table.makeCharacter"), run: () => openCreation("character") },
-  });
-}
-
 const deletionNotice = (figure: string) =>
   section(
     notice(t("edges.table.characterDeleted"), "warning"),
@@ -107,22 +71,6 @@ const ending = (table: Table) =>
     links: [runsTable(table) && { key: "play-on", label: t("edges.table.playOn"), ...control({ type: "playOn" }) }],
     main: runsTable(table) && newGameButton(table),
   });
-
-/** A pass or a skip can be taken back until somebody follows it. */
-function takeBack(): Button | false {
-  const log = tableLog();
-  const step = log?.steps.at(-1);
-  const run = () => log?.takeBack(step?.id);
-  return (
-    !!log?.mayTakeBack && step?.move?.action.type === "pass" && { key: "unpass", label: t("edges.table.takeBack"), run }
-  );
-}
-
-const passButton = (): Button => ({
-  key: "pass",
-  label: t("edges.table.pass"),
-  ...control({ type: "pass", player: myId() }),
-});
 
 function skipButton(table: Table, player: string): Button {
   const name = playerName(table, player);

@@ -7,7 +7,8 @@ import { button, cluster, type Content, notice, row, section, text } from "../..
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { type Corner, CORNERS, isAgreed, otherCorner } from "../../../rules/pool/contest.ts";
 import { contestChances, type ContestMove, countDice, type Side, stakeLimit } from "../../../rules/pool/index.ts";
-import { available, hasLostRoller, whyHeld } from "../play/commitments.ts";
+import { hasLostRoller } from "../play/commitments.ts";
+import { available, whyHeld } from "../play/holding.ts";
 import type { ContestLog } from "../play/logs.ts";
 import { poolOf } from "../data/character.ts";
 import { diceBySource } from "../parts/basics.ts";

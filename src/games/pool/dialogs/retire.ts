@@ -3,7 +3,7 @@ import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textArea } from "../../../foundry/view/fields.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
 import { t, titled } from "../data/strings.ts";
-import { whyHeld } from "../play/commitments.ts";
+import { whyHeld } from "../play/holding.ts";
 import { actionsMove } from "../play/table-log.ts";
 import { askMove } from "./ask-move.ts";
 

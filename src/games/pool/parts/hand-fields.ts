@@ -6,8 +6,8 @@ import { type Content, section } from "../../../foundry/view/parts.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { type Hand, type Ruleset, stakeLimit } from "../../../rules/pool/index.ts";
 import { countSchema, topTier } from "../../../rules/pool/model.ts";
-import { whyHeld } from "../play/commitments.ts";
 import { activeFlags, named, poolOf, qualitiesOf, qualityOf, shownTier } from "../data/character.ts";
+import { whyHeld } from "../play/holding.ts";
 import { stepper } from "./basics.ts";
 import { explain, starred, t } from "../data/strings.ts";
 

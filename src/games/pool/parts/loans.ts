@@ -3,10 +3,10 @@ import { myCharacters } from "../../../foundry/game.ts";
 import { button, type Content, notice } from "../../../foundry/view/parts.ts";
 import type { Ruleset, Side } from "../../../rules/pool/index.ts";
 import type { Named } from "../../../rules/pool/model.ts";
-import { available, whyHeld } from "../play/commitments.ts";
 import { isRetired, named, poolOf } from "../data/character.ts";
 import { owns, plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
+import { available, whyHeld } from "../play/holding.ts";
 
 interface Loans {
   logId: string;

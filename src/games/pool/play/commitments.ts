@@ -1,14 +1,13 @@
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef } from "../../../foundry/documents.ts";
 import type { Wait } from "../../../foundry/game.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
-import { type Commitment, commitmentsOf, covered, holderOf } from "../../../rules/pool/commitments.ts";
-import type { RollState, Ruleset, Side } from "../../../rules/pool/index.ts";
+import type { Side } from "../../../rules/pool/hand.ts";
+import type { RollState } from "../../../rules/pool/index.ts";
 import { waitsFor, waitsForGMs } from "../../../story/gm/evening.ts";
-import { activeFlags, poolOf } from "../data/character.ts";
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
+import { contestTitle, toMove } from "./contest-names.ts";
 import { type ContestLog, contestLog, type RollLog, rollLog } from "./logs.ts";
-import { contestTitle, toMove } from "./roll-text.ts";
 
 /** A roll or contest that has not come to its dice yet. */
 export interface Pending {
@@ -56,29 +55,3 @@ export const allPending = (): Pending[] =>
   [...rollLog.running().map(pendingRoll), ...contestLog.running().map(pendingContest)].filter(
     ({ sides }) => !hasLostRoller(sides),
   );
-
-const commitments = (): Commitment[] => allPending().flatMap(({ id, sides }) => commitmentsOf(id, sides));
-
-/** Where the actor's dice are held, unless it is in the log `except`. */
-export function holding(actorId: string, except = ""): Pending | undefined {
-  const holder = holderOf(actorId, commitments());
-  return holder === except ? undefined : allPending().find(({ id }) => id === holder);
-}
-
-export function whyHeld(actorId: string, except?: string): string | null {
-  const holder = holding(actorId, except);
-  return holder ? t("pool.held", { title: holder.title }) : null;
-}
-
-function hasFlag(actorId: string, flagId: string): boolean {
-  const actor = actorByRef(actorId);
-  return actor !== undefined && activeFlags(actor).some(({ id }) => id === flagId);
-}
-
-/** The side as it would be rolled now. */
-export const available = (logId: string, side: Side, rules: Ruleset): Side =>
-  covered(logId, side, rules, { commitments: commitments(), poolOf: (id) => poolOf(actorByRef(id)), hasFlag });
-
-/** The character's own roll that is still waiting for its dice. */
-export const unfinishedRoll = (actor: GameActor): Pending | undefined =>
-  allPending().find(({ kind, sides }) => kind === "roll" && sides[0]?.hand.actor.id === refOf(actor));

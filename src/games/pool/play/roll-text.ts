@@ -9,6 +9,7 @@ import type { Ruleset } from "../../../rules/pool/options.ts";
 import type { RollState } from "../../../rules/pool/roll.ts";
 import { type TaskResult, taskResult, type Terms } from "../../../rules/pool/task.ts";
 import { dotted, t, tierName, tn } from "../data/strings.ts";
+import { toMove } from "./contest-names.ts";
 
 /** A roll whose dice have fallen, whether it stands on a log or was hidden. */
 export interface Rolled extends Side {
@@ -73,11 +74,6 @@ export function describePayment(effects: readonly Effect[], sides: readonly Side
   });
   return dotted(...lines) || t("pool.result.unchanged");
 }
-
-export const contestTitle = ({ sides }: ContestState): string =>
-  t("pool.contest.title", { first: sides[0].hand.actor.name, second: sides[1].hand.actor.name });
-
-export const toMove = ({ sides, turn }: ContestState) => sides[turn].hand.actor;
 
 export function contestResult(state: ContestState): string {
   const winner = contestWinner(state);

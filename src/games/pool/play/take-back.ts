@@ -4,7 +4,7 @@ import { COUNTERS, type TableMove, type TableState } from "../../../rules/pool/i
 import { tableEffects } from "../../../rules/pool/table-moves.ts";
 import { poolOf } from "../data/character.ts";
 import { t } from "../data/strings.ts";
-import { holding } from "./commitments.ts";
+import { holding } from "./holding.ts";
 
 function promisedBy(actorId: string): number {
   const sides = holding(actorId)?.sides ?? [];

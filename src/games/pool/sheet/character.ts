@@ -26,7 +26,6 @@ import { askGift } from "../dialogs/grants.ts";
 import { buyQuality, develop } from "../dialogs/growth.ts";
 import { askRetire } from "../dialogs/retire.ts";
 import { buildRoll } from "../dialogs/roll.ts";
-import { unfinishedRoll } from "../play/commitments.ts";
 import {
   isCreated,
   isRetired,
@@ -42,6 +41,7 @@ import { options } from "../data/options.ts";
 import { box } from "../parts/basics.ts";
 import { opponentsOf } from "../data/players.ts";
 import { dotted, stars, t } from "../data/strings.ts";
+import { unfinishedRoll } from "../play/holding.ts";
 import { act } from "../play/table-log.ts";
 import { describeLevels } from "../play/table-text.ts";
 import { fanMailPips, sceneButtons } from "../story/tools.ts";

@@ -12,6 +12,7 @@ import { liveRoll } from "../cards/roll.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { shownDice } from "../parts/basics.ts";
 import { offerButtons } from "../parts/offers.ts";
+import { contestTitle } from "../play/contest-names.ts";
 import { evening, type Told } from "../play/evening.ts";
 import { rolledOf } from "../play/hidden-rolls.ts";
 import { contestLog, rollLog } from "../play/logs.ts";
@@ -71,7 +72,7 @@ function contestAccount(id: string): Account | undefined {
     : log.closed && t("pool.status.calledOff");
   return {
     kind: "event",
-    text: dotted(told.contestTitle(state), ending),
+    text: dotted(contestTitle(state), ending),
     details: [state.stakes],
     extra: liveContest(log),
     words: isRolled ? { from: "gm", prompt: `${told.contestResult(state)} ${t("pool.story.tell")}` } : undefined,

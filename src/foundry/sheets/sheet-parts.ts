@@ -1,0 +1,11 @@
+import { trusted, untyped } from "../casts.ts";
+import { SYSTEM } from "../system-id.ts";
+
+/** Foundry's mixin, under the base's own type: the compiler gives up on the mixin's. */
+export const withParts = <Base>(base: Base): Base =>
+  trusted(foundry.applications.api.HandlebarsApplicationMixin(untyped(base)));
+
+export const SHEET_PARTS = {
+  body: { template: `systems/${SYSTEM}/templates/sheets/body.hbs` },
+  description: { template: `systems/${SYSTEM}/templates/sheets/description.hbs` },
+};

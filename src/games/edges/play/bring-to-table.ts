@@ -1,0 +1,44 @@
+import { createActors, mayCreateActors } from "../../../foundry/documents.ts";
+import { listOf } from "../../../foundry/i18n.ts";
+import { settle } from "../../../foundry/ledger/settle.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { amGM, myId, people } from "../../../foundry/users.ts";
+import type { Blueprint } from "../../../rules/edges/creation.ts";
+import { fillClaims } from "./claim.ts";
+import { blankData, blanks, leaveReserveFolder } from "./reserve.ts";
+import { t } from "./strings.ts";
+import { currentTable, playTable } from "./table-log.ts";
+
+/** Only a GM can make an actor that everyone owns. */
+const mayMakeBlanks = () => amGM() && mayCreateActors();
+
+export const hasRoomFor = (kind: Blueprint["type"]): boolean => mayMakeBlanks() || blanks(kind).length > 0;
+
+export const noRoomText = (): string =>
+  t("edges.reserve.empty", { names: listOf(people().flatMap(({ name, isGM }) => (isGM ? name : []))) });
+
+/** Resolves to the new actor's id, or to null if the reserve is empty or the move was refused. */
+export async function bringToTable(
+  blueprint: Blueprint,
+  personal: boolean,
+  onPicked?: (id: string) => void,
+): Promise<string | null> {
+  const free = blanks(blueprint.type);
+  if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(blueprint.type)])));
+  // At random, so that two players seldom reach for the same one.
+  const figure = free[Math.floor(Math.random() * free.length)]?.id;
+  if (!figure) {
+    refuse(noRoomText());
+    return null;
+  }
+  onPicked?.(figure);
+  if (!(await playTable({ type: "create", figure, blueprint, personal }))) return null;
+  await fillClaims(({ id }) => id === figure);
+  // A rival claim may have won meanwhile, and then its author is settling.
+  if (currentTable().members[figure]?.claim?.by === myId()) await settle(figure);
+  // Last and on its own: Foundry may not let a player move an actor. Then a GM's client does, when it tends the reserve.
+  await leaveReserveFolder(figure).catch(console.warn);
+  return figure;
+}
+
+export const addFaction = (blueprint: Blueprint): Promise<string | null> => bringToTable(blueprint, false);

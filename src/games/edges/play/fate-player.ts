@@ -1,0 +1,11 @@
+import type { PlayOptions } from "../../../foundry/log/log.ts";
+import { userName } from "../../../foundry/users.ts";
+import { FATE } from "../../../rules/edges/model.ts";
+import { t } from "./strings.ts";
+
+export const nameOfPlayer = (player: string, saved?: string): string =>
+  player === FATE ? t("edges.fate.name") : userName(player, saved);
+
+/** The options for a move that this user makes as `player`, who is themselves or Fate. */
+export const asPlayer = (player: string): PlayOptions =>
+  player === FATE ? { as: { id: FATE, name: nameOfPlayer(FATE) } } : {};

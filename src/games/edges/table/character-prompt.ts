@@ -1,0 +1,40 @@
+import { myId } from "../../../foundry/users.ts";
+import type { Content } from "../../../foundry/view/parts.ts";
+import { sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
+import { chips, composer } from "../../../story/composer.ts";
+import { readyBlueprints, rollMissing } from "../creation/lists.ts";
+import { openCreation } from "../creation/open.ts";
+import { bringToTable } from "../play/bring-to-table.ts";
+import { t } from "../play/strings.ts";
+import { control, isDeleted } from "../play/table-log.ts";
+import { figureName } from "../play/table-text.ts";
+import { guidedButton } from "./alone.ts";
+import { takeBack, passButton } from "./passing.ts";
+
+const MOST_OFFERED = 8;
+
+export function characterPrompt(table: Table): Content {
+  const ready = readyBlueprints().map((blueprint, at) => ({
+    key: `ready-${at}`,
+    label: blueprint.name,
+    price: blueprint.concept,
+    run: () => bringToTable(rollMissing(blueprint), true),
+  }));
+  const spare = sharedCharacters(table)
+    .filter(({ id }) => !isDeleted(id))
+    .slice(0, MOST_OFFERED)
+    .map(({ id }) => ({
+      key: `take-${id}`,
+      label: figureName(table, id),
+      price: t("edges.role.shared"),
+      ...control({ type: "take", figure: id }),
+    }));
+  const offered = [...ready.slice(0, MOST_OFFERED), ...spare];
+  return composer({
+    title: t("edges.table.whoAreYou"),
+    prompt: offered.length > 0 ? t("edges.table.orTake") : undefined,
+    body: chips(t("edges.table.whoAreYou"), offered),
+    links: [guidedButton(table), table.director === myId() && table.seats.length > 1 && passButton(), takeBack()],
+    main: { key: "make-character", label: t("edges.table.makeCharacter"), run: () => openCreation("character") },
+  });
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { ask } from "../../../foundry/view/dialogs.ts";
+import { draft, textDraft } from "../../../foundry/view/drafts.ts";
+import { choice, textInput } from "../../../foundry/view/fields.ts";
+import { button, section } from "../../../foundry/view/parts.ts";
+import { t } from "../play/strings.ts";
+import { askFate } from "./fate.ts";
+/** The yes-or-no question. */
+
+const ODDS = ["unlikely", "even", "likely"] as const;
+
+export function openQuestion(): Promise<unknown> {
+  const question = textDraft("edges.question");
+  const odds = draft("edges.question.odds", v.picklist(ODDS), "even");
+  return ask({
+    id: "question",
+    title: t("edges.fate.ask"),
+    present(done) {
+      const run = async () => {
+        if (!question.value.trim() || !(await askFate(question.value, odds.value))) return;
+        question.clear();
+        await done(true);
+      };
+      const options = ODDS.map((value) => ({ value, label: t(`edges.fate.odds.${value}`) }));
+      return section(
+        textInput({ ...question, key: "question", label: t("edges.fate.askLabel"), maxLength: 500, onEnter: run }),
+        choice({ ...odds, key: "odds", label: t("edges.fate.askOdds"), options }),
+        button({
+          key: "confirm",
+          label: t("edges.fate.askRoll"),
+          style: "primary",
+          disabled: !question.value.trim() && t("edges.table.needsWords"),
+          run,
+        }),
+      );
+    },
+  });
+}
