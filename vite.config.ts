@@ -16,8 +16,6 @@ export default defineConfig({
     modulePreload: false,
     sourcemap: true,
     target: "es2023",
-    // The tables of encodings, which load only when a file is opened.
-    chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       input: "src/main.ts",
       // So that what an index file passes on stays out of start-up until it is used.

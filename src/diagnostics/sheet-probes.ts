@@ -35,15 +35,16 @@ export const sheetProbes: Probes = {
   async sheetHooks() {
     const actor = await scratchActor();
     await inSheet(actor, async (content) => {
+      const body = content.parentElement;
       let hooked = false;
       const hook = Hooks.on("renderActorSheetV2", () => {
-        hooked ||= content.textContent.includes("redrawn");
+        hooked ||= body?.textContent.includes("redrawn") === true;
       });
       await createItems(actor, [{ type: "state", name: "redrawn" }]);
       await eventually(() => hooked, "no render hook followed a redraw").finally(() =>
         Hooks.off("renderActorSheetV2", hook),
       );
-      ensure(content.isConnected, "a redraw replaced the sheet's body");
+      ensure(body?.isConnected, "a redraw replaced the sheet's body");
     });
   },
 

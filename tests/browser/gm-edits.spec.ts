@@ -63,7 +63,7 @@ test("pool: aspects that are deleted and renamed faster than the server answers 
   await control(sheet, "mode").click();
   // In one go, so that no answer can come in between.
   await sheet.locator(".grani-pool-editor").evaluate((editor) => {
-    for (const name of ["Storms", "Stars"]) editor.querySelector(`[title="Delete “${name}”"]`).click();
+    for (const name of ["Storms", "Stars"]) editor.querySelector(`[data-tooltip="Delete “${name}”"]`).click();
     const field = Object.assign(editor.querySelector('input[value="Dives"]'), { value: "Loops" });
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   });

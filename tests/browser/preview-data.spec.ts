@@ -7,7 +7,7 @@ const hero = () => game.actors.getName("Hero").toObject().system;
 
 test("throws on what it lacks, and gives nothing before its time", async ({ table }) => {
   const ann = await table.join("Ann", { lang: "ru" });
-  for (const path of ["game.combat", "ui.controls", "CONFIG.Token", "foundry.utils.lerp", "game.user.avatar"]) {
+  for (const path of ["game.combat", "ui.controls", "CONFIG.Wall", "foundry.utils.lerp", "game.user.avatar"]) {
     await expect(ann.evaluate(path)).rejects.toThrow("The preview has no");
   }
   expect(await ann.evaluate(() => game.dice3d)).toBeUndefined();

@@ -83,6 +83,7 @@ test("a sheet is a form that follows its document, takes drops, and is disabled 
   const sheet = await openSheet(host, "Hero");
   await (await openTab(host, "items")).getByText("Rope").dragTo(sheet);
   await expect(read.getByRole("listitem")).toHaveText("Rope");
+  await sheet.locator("prose-mirror").hover();
   await sheet.getByRole("button", { name: "Edit text" }).click();
   await host.keyboard.type("Once");
   await sheet.getByRole("button", { name: "Save text" }).click();

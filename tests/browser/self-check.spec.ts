@@ -95,11 +95,11 @@ test("it fails when Foundry's interface does not do as we expect", async ({ tabl
   const report = await selfCheck(host);
   expect(withStatus(report, "FAILED"), report).toEqual([
     "descriptionSaved",
-    "tokenBars",
     "hotbarDrop",
     "windowGrows",
     "journalAtPage",
     "notificationText",
     "languageMenu",
+    "tokenBars",
   ]);
 });

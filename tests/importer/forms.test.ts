@@ -125,6 +125,13 @@ describe.each(Object.entries(FORMS))("%s", (_form, [text, ...tables]) => {
   });
 });
 
+test("a column of head counts beside the roll is part of each entry", () => {
+  const { module, warnings } = read(
+    "# Fen\n\n## Beasts\n\n| d3 | Number | Beast |\n|-|-|-|\n| 1 | 4 | Wolves |\n| 2 | 2 | Bears |\n| 3 | 12 | Rats |",
+  );
+  expect([shown(module), warnings]).toEqual([["other: 4 — Wolves, 2 — Bears, 12 — Rats"], []]);
+});
+
 describe("other formats give the same setting", () => {
   const expected = ["flaws: Vain, <b>very</b>×3, Slow"];
   const file = async (name, text) => (await readModuleFile(new TextEncoder().encode(text), { name })).module;
@@ -139,6 +146,16 @@ describe("other formats give the same setting", () => {
   test.each([",", ";"])("a spreadsheet parted by %j", async (mark) => {
     const csv = `\uFEFFFen${mark}\r\nd4${mark}Flaws\r\n1-3${mark}"Vain,\r\n<b>very</b>"\r\n4${mark}Slow\r\n`;
     expect(shown(await file("fen.CSV", csv))).toEqual(expected);
+  });
+
+  test.each([
+    ["semicolons and a bare comma", "Fen\nd4;Flaws\n1-3;Vain, <b>very</b>\n4;Slow"],
+    ["tabs and a bare comma", "Fen\nd4\tFlaws\n1-3\tVain, <b>very</b>\n4\tSlow"],
+    ["a line that names the separator", "sep=|\r\nFen\r\nd4|Flaws\r\n1-3|Vain, <b>very</b>\r\n4|Slow"],
+    ["mixed line ends", 'Fen\r\nd4,Flaws\r\n1-3,"Vain, <b>very</b>"\n4,Slow'],
+  ])("a spreadsheet with %s", async (_name, csv) => {
+    const module = await file("fen.csv", csv);
+    expect([module.title, shown(module)]).toEqual(["Fen", expected]);
   });
 
   test("a Foundry roll table, old or new", async () => {

@@ -32,7 +32,7 @@ test.each<[string, Uint8Array, string]>([
   ["an empty file", new Uint8Array(), "empty"],
   ["blank lines", strToU8(" \n\n\t\n"), "empty"],
   ["a letter", strToU8("Dear Ann,\n\nThe fen is cold, and I miss you.\n\nBo"), "noTables"],
-  ["JSON", strToU8(JSON.stringify({ names: ["Ann", "Bo"], size: 2 }, null, 2)), "unsupportedFormat"],
+  ["JSON", strToU8(JSON.stringify({ names: ["Ann", "Bo"], size: 2 }, null, 2)), "notRollTable"],
   ["binary data", Uint8Array.from({ length: 4000 }, (_, index) => (index * 37) % 251), "notText"],
   ["zeros", new Uint8Array(500), "notText"],
   ["a PDF", strToU8("%PDF-1.7\n1 0 obj"), "unsupportedFormat"],

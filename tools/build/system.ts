@@ -31,9 +31,33 @@ function buildStrings(dist: string): void {
   }
 }
 
+/** The importer's worker is a bundle of its own, since the system's shared chunk needs Foundry to load. */
+const buildReader = (dist: string) =>
+  build({
+    root: ROOT,
+    configFile: false,
+    base: "./",
+    logLevel: "warn",
+    publicDir: false,
+    build: {
+      outDir: join(dist, "reader"),
+      emptyOutDir: true,
+      license: { fileName: "THIRD-PARTY.md" },
+      modulePreload: false,
+      target: "es2023",
+      // The tables of encodings.
+      chunkSizeWarningLimit: 1500,
+      rolldownOptions: {
+        input: join(ROOT, "src/importer/worker.ts"),
+        output: { entryFileNames: "worker.mjs", chunkFileNames: "[name]-[hash].mjs" },
+      },
+    },
+  });
+
 /** Makes `dist` a complete system folder. */
 export async function buildSystem(dist: string): Promise<void> {
   await build({ root: ROOT, build: { outDir: dist } });
+  await buildReader(dist);
   buildStyles(dist);
   buildStrings(dist);
   buildEmblems(dist);

@@ -1,12 +1,18 @@
 import Papa from "papaparse";
 
+/** The separator that parts most rows. The parser's own guess wants rows of one length, and a title spoils that. */
+function commonest(text: string): string {
+  const parted = (delimiter: string) =>
+    Papa.parse<string[]>(text, { delimiter, preview: 200 }).data.filter((cells) => cells.length > 1).length;
+  return ["\t", ";", ","].reduce((best, other) => (parted(other) > parted(best) ? other : best));
+}
+
 /** A spreadsheet's rows as lines of cells parted by tabs, which is how a spreadsheet copies them. */
-export function csvToText(text: string, delimiter = ""): string {
-  const { data } = Papa.parse<string[]>(text, {
-    delimiter,
-    skipEmptyLines: false,
-    delimitersToGuess: [",", ";", "\t"],
-  });
+export function csvToText(text: string, delimiter?: string): string {
+  // Excel names its separator in a first line of "sep=;".
+  const [, declared, body = text] = /^sep=(.)\r?\n(.*)$/is.exec(text) ?? [];
+  const rows = body.replace(/\r\n?/g, "\n");
+  const { data } = Papa.parse<string[]>(rows, { delimiter: delimiter ?? declared ?? commonest(rows), newline: "\n" });
   const line = (cells: string[]) => cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join("\t");
   return data.map((cells) => line(cells).trimEnd()).join("\n");
 }

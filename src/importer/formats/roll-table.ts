@@ -8,7 +8,10 @@ import { htmlToText } from "./html.ts";
 
 const words = v.nullish(v.string(), "");
 const tableSchema = v.object({
-  name: v.string(),
+  name: v.pipe(
+    v.string(),
+    v.transform((name) => name.replace(/\s+/g, " ")),
+  ),
   formula: words,
   description: words,
   results: v.array(
@@ -33,7 +36,7 @@ export const isJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(tex
 
 export function rollTableToText(json: string): string {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union([tableSchema, v.array(tableSchema)])), json);
-  if (!parsed.success) throw new Unreadable("unsupportedFormat", null, { format: "JSON" });
+  if (!parsed.success) throw new Unreadable("notRollTable");
   const tables = [parsed.output].flat();
   return [`# ${escapeText(tables[0]?.name ?? "")}`, ...tables.map(written)].join("\n\n");
 }

@@ -1,7 +1,7 @@
 import type { Warning } from "../../rules/module/problems.ts";
 import { isHeadingLike, readHeading } from "../text/headings.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
-import { readMarker, type Marker } from "../text/markers.ts";
+import { follows, readMarker, type Marker } from "../text/markers.ts";
 import { diceIn } from "../text/dice.ts";
 import { findGrids, isBlank, isDivider, isNumberLabel, numberIn, straighten, type Row } from "./grid-rows.ts";
 
@@ -46,11 +46,15 @@ function columnLists(header: Row, body: Row[]): Line[] {
   });
 }
 
+/** Rolls count on from row to row, which prices and head counts do not. */
+function isRollColumn(cells: (string | undefined)[]): boolean {
+  const numbers = cells.filter((cell) => !isBlank(cell)).map(numberIn);
+  return numbers.every((number, row) => number && (row === 0 || follows(numbers[row - 1], number)));
+}
+
 /** Several columns of numbers before the text, such as one for each season: each is a table of its own. */
 function rollColumns(header: Row, body: Row[], above: Line | undefined): Line[] | undefined {
-  const count = header.cells.findIndex(
-    (_, column) => !body.every(({ cells }) => isBlank(cells[column]) || numberIn(cells[column])),
-  );
+  const count = header.cells.findIndex((_, column) => !isRollColumn(body.map(({ cells }) => cells[column])));
   if (count < 2 || !header.cells.slice(0, count).every(Boolean)) return undefined;
   return header.cells.slice(0, count).flatMap((label, column) => {
     const heading = asHeading(header.line, LEVEL.bold, label);

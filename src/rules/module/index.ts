@@ -16,3 +16,4 @@ export type { Entry, Fact, Purpose, Role, SettingFlag, SettingModule, Table } fr
 export { currentOf, EMPTY_SHELF, settingProcedure, shelved, withInvented } from "./setting-library.ts";
 export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./setting-library.ts";
 export type { ErrorCode, LineSpan, Problem, Reading, Warning, WarningCode } from "./problems.ts";
+export { putMove } from "./put-move.ts";

@@ -28,7 +28,7 @@ export const LIMITS = { fileBytes: 5 * MEGABYTE, unpackedBytes: 20 * MEGABYTE, e
 export const HOPELESS_COUNT = 3 * LIMITS.entries;
 
 const face = v.pipe(v.number(), v.integer(), v.minValue(1));
-const entrySchema = v.object({ text: v.string(), range: v.tuple([face, face]) });
+export const entrySchema = v.object({ text: v.string(), range: v.tuple([face, face]) });
 export const tableSchema = v.object({
   role: v.picklist(ROLES),
   name: v.string(),

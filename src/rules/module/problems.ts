@@ -4,6 +4,7 @@ export type ErrorCode =
   | "empty"
   | "notText"
   | "unsupportedFormat"
+  | "notRollTable"
   | "damagedDocx"
   | "fileTooLarge"
   | "unpackedTooLarge"

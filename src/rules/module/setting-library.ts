@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { nameKey } from "../common/names.ts";
-import { Refusal, type Procedure } from "../log/index.ts";
+import { Refusal, type Origin, type Procedure } from "../log/index.ts";
 import { splitEntry } from "./contents.ts";
 import { moduleSchema, type SettingModule } from "./model.ts";
+import { revised, revisionSchema } from "./revision.ts";
 
 /** The table's settings are a log, so that any player can choose or paste one with no GM online. */
 
@@ -18,6 +19,15 @@ const inventedSchema = v.object({
 const moveSchema = v.variant("type", [
   /** Shelves a setting, over any text it had before, and plays in it unless it is put `aside`. */
   v.object({ type: v.literal("put"), setting: settingSchema, aside: v.optional(v.boolean()) }),
+  /** The same, by its changes from the text that the move `from` put. */
+  v.object({
+    type: v.literal("revise"),
+    id,
+    version: settingSchema.entries.version,
+    from: id,
+    revision: revisionSchema,
+    aside: v.optional(v.boolean()),
+  }),
   /** Whether a faction was set aside by a change of setting, and so returns with its own. */
   v.object({ type: v.literal("park"), faction: id, isParked: v.boolean() }),
   /** Plays in a setting from the shelf, or in none. */
@@ -28,6 +38,8 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("link"), faction: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), actor: id }),
   /** A GM's client is about to copy a setting, as of that put or else the latest, into the journal and roll tables. */
   v.object({ type: v.literal("copy"), setting: id, timesPut: v.optional(v.number()) }),
+  /** Its copies have been cleared away, and are to be made again if the table returns to it. */
+  v.object({ type: v.literal("uncopy"), setting: id }),
 ]);
 
 export type Setting = v.InferOutput<typeof settingSchema>;
@@ -41,6 +53,8 @@ export interface Shelved extends Setting {
   timesPut: number;
   /** Since it was last put. */
   timesCopied: number;
+  /** The id of the move that last put it. */
+  putBy: string;
 }
 
 export interface Shelf {
@@ -49,6 +63,8 @@ export interface Shelf {
   isChosen: boolean;
   /** Every setting the table has played in, each as last put. */
   settings: readonly Shelved[];
+  /** Every text that was put, by its move, so that two edits made at once both find what they were made from. */
+  texts: Readonly<Record<string, SettingModule>>;
   invented: readonly InventedState[];
   /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
   actors: Readonly<Record<string, readonly string[]>>;
@@ -56,23 +72,39 @@ export interface Shelf {
   parked?: Readonly<Record<string, boolean>>;
 }
 
-export const EMPTY_SHELF: Shelf = { current: null, isChosen: false, settings: [], invented: [], actors: {} };
+export const EMPTY_SHELF: Shelf = { current: null, isChosen: false, settings: [], texts: {}, invented: [], actors: {} };
 
 const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 const isSameState = (a: InventedState, b: InventedState) =>
   a.setting === b.setting && a.polarity === b.polarity && isSameName(a.name, b.name);
 
-function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode> {
+function put(shelf: Shelf, setting: Setting, putBy: string, aside = false): Shelf {
+  const others = shelf.settings.filter(({ id }) => id !== setting.id);
+  const timesPut = (shelved(shelf, setting.id)?.timesPut ?? 0) + 1;
+  return {
+    ...shelf,
+    ...(!aside && { current: setting.id, isChosen: true }),
+    settings: [...others, { ...setting, timesPut, timesCopied: 0, putBy }],
+    texts: { ...shelf.texts, [putBy]: setting.module },
+  };
+}
+
+/** An actor that is used again no longer stands for the faction that it was. */
+function link({ actors }: Shelf, faction: string, actor: string): Shelf["actors"] {
+  const others = Object.entries(actors).map(([key, ids]) => [key, ids.filter((id) => id !== actor)] as const);
+  return { ...Object.fromEntries(others), [faction]: [...(actors[faction] ?? []), actor] };
+}
+
+function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
   switch (move.type) {
-    case "put": {
-      const others = shelf.settings.filter((setting) => setting.id !== move.setting.id);
-      const timesPut = (shelved(shelf, move.setting.id)?.timesPut ?? 0) + 1;
-      return {
-        ...shelf,
-        ...(!move.aside && { current: move.setting.id, isChosen: true }),
-        settings: [...others, { ...move.setting, timesPut, timesCopied: 0 }],
-      };
+    case "put":
+      return put(shelf, move.setting, origin.id, move.aside);
+    case "revise": {
+      const { id, version, from, revision, aside } = move;
+      const earlier = shelf.texts[from];
+      if (!earlier) return new Refusal("unknownSetting");
+      return put(shelf, { id, version, module: revised(earlier, revision) }, origin.id, aside);
     }
     case "copy": {
       // A late claim to an earlier put would make the first to claim this one think that it came second.
@@ -80,6 +112,10 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
       const count = (setting: Shelved) =>
         isClaimed(setting) ? { ...setting, timesCopied: setting.timesCopied + 1 } : setting;
       return { ...shelf, settings: shelf.settings.map(count) };
+    }
+    case "uncopy": {
+      const reset = (setting: Shelved) => (setting.id === move.setting ? { ...setting, timesCopied: 0 } : setting);
+      return { ...shelf, settings: shelf.settings.map(reset) };
     }
     case "choose": {
       const isKnown = move.setting === null || shelved(shelf, move.setting);
@@ -93,10 +129,7 @@ function apply(shelf: Shelf, move: ShelfMove): Shelf | Refusal<ShelfRefusalCode>
     case "park":
       return { ...shelf, parked: { ...shelf.parked, [move.faction]: move.isParked } };
     case "link":
-      return {
-        ...shelf,
-        actors: { ...shelf.actors, [move.faction]: [...(shelf.actors[move.faction] ?? []), move.actor] },
-      };
+      return { ...shelf, actors: link(shelf, move.faction, move.actor) };
   }
 }
 

@@ -8,7 +8,8 @@ import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { isMirrored, mirror, type Mirror } from "./mirror.ts";
 import { alert, copy } from "./send.ts";
-import { server, setServer, subscribe, subscription, unsubscribe, type Subscription } from "./subscription.ts";
+import { setServer, subscribe, unsubscribe } from "./subscribing.ts";
+import { server, subscription, type Subscription } from "./subscription.ts";
 
 const PUBLIC_SERVER = "https://ntfy.sh";
 

@@ -48,11 +48,17 @@ export class Tour {
     if ((await at(window, "cancel").count()) === 0) return window;
     // The GM's client tops up the reserve of blank sheets in its own time.
     const played = () =>
-      this.page.evaluate(() =>
-        [...game.actors.filter((actor) => !actor.folder), ...game.journal, ...game.messages].map((one) =>
-          one.toObject(),
-        ),
-      );
+      this.page.evaluate(() => [
+        // An earlier move may be settled meanwhile, which changes the ledger but no number.
+        game.actors
+          .filter((actor) => !actor.folder)
+          .map((actor) => [
+            actor.name,
+            actor.items.map((item) => item.toObject()),
+            { ...actor.getRollData(), ledger: null },
+          ]),
+        [...game.journal, ...game.messages].map((one) => one.toObject()),
+      ]);
     const before = await played();
     for (const dismiss of [
       () => at(window, "cancel").dispatchEvent("click"),

@@ -1,7 +1,7 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { percent } from "../../../foundry/i18n.ts";
-import { rollDrag } from "../../../foundry/macros.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { check, numberInput, select, textInput } from "../../../foundry/view/fields.ts";
 import { focusNextField } from "../../../foundry/view/focus.ts";
 import { button, cluster, section, type Content } from "../../../foundry/view/parts.ts";

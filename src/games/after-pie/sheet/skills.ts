@@ -1,6 +1,6 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
-import { rollDrag } from "../../../foundry/macros.ts";
+import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
 import { button, cluster, pips, row, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { criticalsNeeded } from "../../../rules/after-pie/skills.ts";

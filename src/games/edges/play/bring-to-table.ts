@@ -4,6 +4,7 @@ import { settle } from "../../../foundry/ledger/settle.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { amGM, myId, people } from "../../../foundry/users.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
+import type { Action } from "../../../rules/edges/table/moves.ts";
 import { fillClaims } from "./claim.ts";
 import { blankData, blanks, leaveReserveFolder } from "./reserve.ts";
 import { t } from "./strings.ts";
@@ -32,7 +33,13 @@ export async function bringToTable(
     return null;
   }
   onPicked?.(figure);
-  if (!(await playTable({ type: "create", figure, blueprint, personal }))) return null;
+  return claim({ type: "create", figure, blueprint, personal });
+}
+
+/** Makes an actor what the action's blueprint says. */
+export async function claim(action: Action<"create">): Promise<string | null> {
+  const { figure } = action;
+  if (!(await playTable(action))) return null;
   await fillClaims(({ id }) => id === figure);
   // A rival claim may have won meanwhile, and then its author is settling.
   if (currentTable().members[figure]?.claim?.by === myId()) await settle(figure);

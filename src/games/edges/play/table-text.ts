@@ -41,7 +41,8 @@ export function describeStep({ move, by, authorName, before, after }: Step<Table
       return t("edges.record.reorder", { ...values, order });
     }
     case "create":
-      if (action.blueprint.type === "faction") return t("edges.record.faction", values);
+      if (action.blueprint.type === "faction")
+        return t("edges.record.faction", { ...values, name: action.blueprint.name });
       return t(action.personal ? "edges.record.personal" : "edges.record.shared", values);
     case "open":
       return t("edges.record.open", { ...values, title: sceneTitle(action.scene) });

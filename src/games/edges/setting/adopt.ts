@@ -6,7 +6,7 @@ import { ask, confirm } from "../../../foundry/view/dialogs.ts";
 import { button, section, text } from "../../../foundry/view/parts.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
-import { changesBetween, factionsOf, shelved } from "../../../rules/module/index.ts";
+import { changesBetween, factionsOf, putMove, shelved } from "../../../rules/module/index.ts";
 import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
 import { currentTable } from "../play/table-log.ts";
 import { currentSetting, playShelf, shelf } from "../play/setting.ts";
@@ -70,7 +70,7 @@ async function announce(previous: string | null): Promise<void> {
 /** Shelves a setting and plays in it, with no questions. */
 export async function putSetting(setting: Setting): Promise<boolean> {
   const before = shelf();
-  if (!(await playShelf({ type: "put", setting }))) return false;
+  if (!(await playShelf(putMove(before, setting)))) return false;
   const isFirst = shelved(shelf(), setting.id)?.timesPut === (shelved(before, setting.id)?.timesPut ?? 0) + 1;
   // Someone put the same setting a moment earlier, and their client is bringing its factions in.
   if (!isFirst) return true;
@@ -82,7 +82,7 @@ export async function putSetting(setting: Setting): Promise<boolean> {
 
 /** Saves a setting and leaves the table's as it is. */
 export async function shelve(setting: Setting): Promise<boolean> {
-  const isSaved = await playShelf({ type: "put", setting, aside: true });
+  const isSaved = await playShelf(putMove(shelf(), setting, true));
   if (isSaved) inform(t("edges.setting.adopt.shelved", { title: setting.module.title }));
   return isSaved;
 }

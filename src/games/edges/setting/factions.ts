@@ -7,13 +7,15 @@ import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/ed
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
 import { currentOf, factionsOf, type Faction, type SettingModule, type Shelf } from "../../../rules/module/index.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
-import { addFaction, hasRoomFor } from "../play/bring-to-table.ts";
+import { addFaction, hasRoomFor, claim } from "../play/bring-to-table.ts";
 import { factionData, influenceOf } from "../play/data.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { playShelf, shelf } from "../play/setting.ts";
 import { originOf } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
 import { options } from "../play/options.ts";
+import { spareMember } from "./spare-actors.ts";
+import { withStockLines } from "./stock-lines.ts";
 
 /** A setting's factions become actors at the table, each of them once. */
 
@@ -36,20 +38,25 @@ export const actorOf = (faction: Faction): GameActor | undefined =>
 export const memberOf = (faction: Faction): Member | undefined => currentTable().members[actorOf(faction)?.id ?? ""];
 
 /** What the author left out is rolled. */
-function blueprintOf(faction: Faction): Blueprint {
+async function blueprintOf(faction: Faction): Promise<Blueprint> {
   const given = { ...newBlueprint("faction"), description: faction.description.slice(0, DESCRIPTION_LIMIT) };
   for (const line of LINES) given[line] = faction[line].slice(0, LINE_LIMIT);
   const look = isEmblem(faction.emblem) ? { ...lookFrom(faction.id), emblem: faction.emblem } : undefined;
+  const module = currentOf(shelf())?.module;
   return rollMissing({
-    ...given,
+    ...(module ? await withStockLines(given, module) : given),
     look,
     influence: Math.min(8, Math.max(2, faction.influence ?? options.get().factionInfluence)),
   });
 }
 
 async function makeActor(faction: Faction): Promise<boolean> {
-  if (!hasRoomFor("faction")) return refuse(t("edges.setting.faction.noBlanks"));
-  const made = await addFaction(blueprintOf(faction));
+  const blueprint = await blueprintOf(faction);
+  const spare = spareMember(factionsIn(shelf()));
+  if (!spare && !hasRoomFor("faction")) return refuse(t("edges.setting.faction.noBlanks"));
+  const made = await (spare
+    ? claim({ type: "create", figure: spare.id, over: spare.claim?.id, blueprint, personal: false })
+    : addFaction(blueprint));
   if (!made) return false;
   if (!(await playShelf({ type: "link", faction: faction.id, actor: made }))) return false;
   // If two players brought it in at once, the later one sees both actors, and sets the spare one aside.

@@ -16,7 +16,8 @@ import { shelf } from "../play/setting.ts";
 import { reworded } from "./factions.ts";
 import { preview } from "./importer-preview.ts";
 import { describe, t } from "../play/setting-strings.ts";
-import { loadReader } from "./reader.ts";
+import { LiveReading } from "./live-reading.ts";
+import { inBackground, loadReader } from "./reader.ts";
 import { sampleCharacter } from "./sample.ts";
 import { selectLines } from "./select-lines.ts";
 
@@ -40,12 +41,13 @@ class Importer {
   private root: HTMLElement | null = null;
   private fileWarnings: Warning[] = [];
   private loaded: { file: File; encoding: string; source: string } | null = null;
-  private last: { text: string; reading: Reading } | null = null;
+  private readonly reading: LiveReading;
 
   constructor(
     private readonly reader: Reader,
     private readonly settingId: string | null,
   ) {
+    this.reading = new LiveReading(reader.readModuleText);
     const setting = shelved(shelf(), settingId);
     const text = setting ? reader.toMarkdown(setting.module) : "";
     this.original = { text, timesPut: setting?.timesPut ?? 0 };
@@ -54,7 +56,8 @@ class Importer {
 
   present(close: () => Promise<unknown>): Content {
     const source = this.work.value.text;
-    const reading = source.trim() === "" ? null : this.read(source);
+    const isBlank = source.trim() === "";
+    const reading = isBlank ? null : this.reading.now(source);
     const editor = section(
       textArea({
         key: "setting-text",
@@ -76,7 +79,7 @@ class Importer {
           correct: (correction) => this.correct(correction),
           showLines: (span) => this.root && selectLines(this.root, span),
         })
-      : section(text(t("edges.setting.importer.help"), "narration"));
+      : section(text(t(`edges.setting.importer.${isBlank ? "help" : "reading"}`), "narration"));
     const sample = reading?.ok && this.sample(reading.module);
     return [
       part("edges/setting-importer", { editor, understood: [understood, sample] }),
@@ -93,7 +96,7 @@ class Importer {
   private saving(reading: Reading | null, close: () => Promise<unknown>): Content {
     const disabled = reading
       ? !reading.ok && t("edges.setting.importer.needsMending")
-      : t("edges.setting.importer.needsText");
+      : !this.work.value.text.trim() && t("edges.setting.importer.needsText");
     const save = (aside: boolean) => async () => (await this.submit(aside)) && close();
     const setting = shelved(shelf(), this.settingId);
     const action = !setting ? "import" : setting.id === shelf().current ? "save" : "saveShelved";
@@ -114,7 +117,7 @@ class Importer {
 
   private async correct(correction: Correction): Promise<void> {
     const before = this.work.value.text;
-    const reading = this.read(before);
+    const reading = await this.reading.of(before);
     if (!reading.ok) return;
     const { text: after, isRewritten } = this.reader.correctText(before, reading, correction);
     const [question, action] = [t("edges.setting.importer.rewriteQuestion"), t("edges.setting.importer.rewrite")];
@@ -165,9 +168,9 @@ class Importer {
     });
   }
 
-  private download(): unknown {
+  private async download(): Promise<unknown> {
     const source = this.work.value.text;
-    const reading = this.read(source);
+    const reading = await this.reading.of(source);
     if (!reading.ok) return refuse(describe(reading.error));
     return foundry.utils.saveDataToFile(
       this.reader.toMarkdown(reading.module),
@@ -189,11 +192,6 @@ class Importer {
     );
   }
 
-  private read(source: string): Reading {
-    if (this.last?.text !== source) this.last = { text: source, reading: this.reader.readModuleText(source) };
-    return this.last.reading;
-  }
-
   private async replaceText(source: string, warnings: Warning[] = [], isAgreed = false): Promise<void> {
     const isTyped = !isAgreed && ![this.original.text.trim(), source.trim()].includes(this.work.value.text.trim());
     const question = t("edges.setting.importer.overwriteQuestion");
@@ -212,15 +210,16 @@ class Importer {
 
   private async load(file: File, encoding?: string): Promise<unknown> {
     // One byte past the limit is enough to refuse a file of any size.
-    const opened = await this.reader.fileToText(
+    const opened = await inBackground(
+      "fileToText",
       new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
       { name: file.name, encoding },
     );
     if (!opened.ok) return refuse(`${file.name}: ${describe(opened.error)}`);
-    const reading = this.reader.readModuleText(opened.text);
+    const source = opened.text.replace(/\r\r\n|\r\n?/g, "\n");
+    const reading = await this.reading.of(source);
     // A slip in the text can be mended in the window, but a text past a limit would choke it.
     if (!reading.ok && reading.error.code !== "noTables") return refuse(`${file.name}: ${describe(reading.error)}`);
-    const source = opened.text.replace(/\r\r\n|\r\n?/g, "\n");
     await this.replaceText(source, opened.warnings, encoding !== undefined);
     this.loaded = opened.encoding ? { file, encoding: opened.encoding.toLowerCase(), source } : null;
     return refreshViews();
@@ -228,7 +227,7 @@ class Importer {
 
   private async submit(aside: boolean): Promise<boolean> {
     const source = this.work.value.text;
-    const reading = this.read(source);
+    const reading = await this.reading.of(source);
     if (!reading.ok) return refuse(describe(reading.error));
     const isDone = await this.store(reading.module, aside);
     if (isDone) this.work.clear();

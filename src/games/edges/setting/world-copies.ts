@@ -7,6 +7,7 @@ import { currentOf, journalData, rollTableData, shelved, type Setting } from "..
 import { playShelf, shelf } from "../play/setting.ts";
 import { loadReader } from "./reader.ts";
 import { originOf, worldJournalOf } from "./sources.ts";
+import { clearTriedCopies } from "./tried-copies.ts";
 
 /** The journal entry and roll tables of the table's setting. Only a GM may make them, and play never waits for them. */
 
@@ -78,6 +79,7 @@ async function copyOnce(): Promise<void> {
   // Of two GM tabs, only the one whose move reached the server first goes on.
   const claimed = shelved(shelf(), id);
   if (claimed?.timesPut !== timesPut || claimed.timesCopied !== 1) return;
+  await clearTriedCopies();
   await copyJournal(claimed);
   await copyTables(claimed);
 }

@@ -1,7 +1,7 @@
 import { createItems, type GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { aspectsOf, heldStates, type HeldState } from "../../../foundry/ledger/items.ts";
-import { rollDrag } from "../../../foundry/macros.ts";
+import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { myId } from "../../../foundry/users.ts";

@@ -59,6 +59,12 @@ export async function throwDice(log: RollLog): Promise<boolean> {
   return roll !== null && log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
 }
 
+/** Throws a new roll's dice, or else posts its first card. If the throw lost to another tab's, that tab posts it. */
+export async function beginRoll(log: RollLog, throwsNow: boolean): Promise<void> {
+  const isRolled = throwsNow && (await throwDice(log));
+  if (!isRolled && !log.latest()?.isBegun) await log.post();
+}
+
 function odds({ id, state }: RollLog, terms: Terms): string {
   const dice = countDice(available(id, state, state.options), state.options, servingTier(terms));
   return t("pool.chance", {

@@ -14,7 +14,7 @@ import { currentRules } from "../data/options.ts";
 import { box, diceBySource } from "../parts/basics.ts";
 import { chance, explain, t } from "../data/strings.ts";
 import { handFields, handOf, pick, picksOf, stakeField } from "../parts/hand-fields.ts";
-import { throwDice } from "../cards/roll.ts";
+import { beginRoll } from "../cards/roll.ts";
 import { evening } from "../play/evening.ts";
 import { unfinishedRoll } from "../play/holding.ts";
 import { rollHidden } from "./hidden-roll.ts";
@@ -92,9 +92,7 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const log = await rollLog.open(opening, { id, quiet: true });
   if (!log) return false;
   clearPicks();
-  const isRolled = terms ? await throwDice(log) : false;
-  // If the throw lost to another tab's, that tab posts the card.
-  if (!isRolled && !log.latest()?.isBegun) await log.post();
+  await beginRoll(log, !!terms);
   return evening.record({ key: id, actor, data: { is: "roll", log: id } });
 }
 

@@ -1,6 +1,6 @@
 import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
-import { rollDrag } from "../../../foundry/macros.ts";
+import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { announced } from "../../../foundry/sheets/hand-edits.ts";
 import { identity, rename } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";

@@ -7,7 +7,7 @@ import { countDice, successChance, type Terms } from "../../../rules/pool/index.
 import { servingTier, termsSchema, usualTerms } from "../../../rules/pool/task.ts";
 import type { Composer } from "../../../story/composer.ts";
 import type { Editable } from "../../../story/gm/contract.ts";
-import { throwDice } from "../cards/roll.ts";
+import { beginRoll } from "../cards/roll.ts";
 import { poolOf } from "../data/character.ts";
 import { currentRules } from "../data/options.ts";
 import { chance, explain, t, tn } from "../data/strings.ts";
@@ -47,7 +47,7 @@ export function answer(
     const log = await rollLog.open({ options: rules, hand: side.hand, intent: "", terms: stated }, { id, quiet: true });
     if (!log) return;
     picksOf(actor).clear();
-    if (!now || !(await throwDice(log))) await log.post();
+    await beginRoll(log, now);
   };
   const disabled = refusal && explain(refusal);
   const hint = t("pool.chance", { chance: chance(successChance(dice, stated.difficulty, rules.explode)) });

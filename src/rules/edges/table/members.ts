@@ -33,12 +33,20 @@ export function take(table: Table, figure: string, player: string): TableOrRefus
   return swapRefusal(table, player) ?? { ...table, seats };
 }
 
+/** A faction that was set aside before any scene had it. */
+export const isSpare = (table: Table, { id, kind, status }: Member): boolean =>
+  kind === "faction" &&
+  status === "retired" &&
+  !table.past.some(({ cast }) => cast.some(({ figure }) => figure === id));
+
 export function create(
   table: Table,
-  { figure, blueprint, personal }: Action<"create">,
+  { figure, blueprint, personal, over }: Action<"create">,
   { id, by }: Origin,
 ): TableOrRefusal {
-  if (table.members[figure]) return refusal("claimed");
+  const member = table.members[figure];
+  const isFree = !member || (isSpare(table, member) && over !== undefined && member.claim?.id === over);
+  if (!isFree) return refusal("claimed");
   if (missingSteps(blueprint).length > 0) return refusal("unfinished");
   const entered = enter(table, figure, blueprint.type, { id, by, blueprint });
   return personal ? take(entered, figure, by) : entered;

@@ -34,7 +34,14 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("pass"), player: id }),
   v.object({ type: v.literal("award"), player: id, by: v.picklist([1, -1]) }),
   /** Claims a blank actor. The move holds the whole blueprint, so any client can fill the actor in from it. */
-  v.object({ type: v.literal("create"), figure: id, blueprint: blueprintSchema, personal: v.boolean() }),
+  v.object({
+    type: v.literal("create"),
+    figure: id,
+    blueprint: blueprintSchema,
+    personal: v.boolean(),
+    /** The claim that it takes the place of: that of a faction which was set aside unplayed. */
+    over: v.optional(id),
+  }),
   v.object({ type: v.literal("adopt"), figure: id, kind: v.picklist(["character", "faction"]) }),
   v.object({ type: v.literal("take"), figure: id }),
   v.object({ type: v.literal("retire"), figure: id }),

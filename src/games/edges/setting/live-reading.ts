@@ -1,0 +1,46 @@
+import { reportingErrors } from "../../../foundry/notify.ts";
+import { refreshViews } from "../../../foundry/view/refresh.ts";
+import type { Reading } from "../../../rules/module/index.ts";
+import { inBackground } from "./reader.ts";
+
+/** A text of this many characters is read within a frame or two. */
+const LONGEST_IN_PAGE = 20_000;
+
+/** The reading of a text that is being typed. That of a long one follows a moment behind. */
+export class LiveReading {
+  private last: { text: string; reading: Reading } | null = null;
+  private isBusy = false;
+
+  constructor(private readonly readInPage: (text: string) => Reading) {}
+
+  /** Null while it is being read. Views are redrawn when it has been. */
+  now(text: string): Reading | null {
+    if (this.last?.text === text) return this.last.reading;
+    if (text.length <= LONGEST_IN_PAGE) return this.keep(text, this.readInPage(text));
+    if (!this.isBusy) void this.catchUp(text);
+    return null;
+  }
+
+  async of(text: string): Promise<Reading> {
+    if (this.last?.text === text) return this.last.reading;
+    return this.keep(
+      text,
+      text.length <= LONGEST_IN_PAGE ? this.readInPage(text) : await inBackground("readModuleText", text),
+    );
+  }
+
+  private keep(text: string, reading: Reading): Reading {
+    this.last = { text, reading };
+    return reading;
+  }
+
+  private catchUp(text: string): Promise<void> {
+    this.isBusy = true;
+    // After a failure it stays busy, or each redraw would fail again.
+    return reportingErrors(async () => {
+      await this.of(text);
+      this.isBusy = false;
+      refreshViews();
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { refuse } from "../../foundry/notify.ts";
+import { writeSetting } from "../../foundry/settings.ts";
+import { amGM } from "../../foundry/users.ts";
+import { safeAddress } from "../services/address.ts";
+import { t } from "../strings.ts";
+import { SERVER_SETTING, subscription } from "./subscription.ts";
+/** An empty address turns alerts off. Resolves to whether it was stored. */
+export async function setServer(url: string): Promise<boolean> {
+  if (!amGM()) return refuse(t("story.alerts.onlyGM"));
+  if (url === "") return writeSetting(SERVER_SETTING, "");
+  const address = safeAddress(url);
+  if (!address || address.search) return refuse(t("story.alerts.badAddress"));
+  return writeSetting(SERVER_SETTING, `${address.origin}${address.pathname}`.replace(/\/+$/, ""));
+}
+
+/** Gives this user a new topic in place of any old one. Resolves to it, or to null if it could not be stored. */
+export async function subscribe(): Promise<string | null> {
+  const secret = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+  const topic = `grani-${secret}`;
+  const words = { move: t("story.alerts.yourMove"), nudge: t("story.alerts.nudge") };
+  return (await subscription.set({ excerpt: false, link: false, ...subscription.get(), topic, words })) ? topic : null;
+}
+
+export const unsubscribe = (): Promise<boolean> => subscription.set(null);
