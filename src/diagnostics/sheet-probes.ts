@@ -33,7 +33,7 @@ export const sheetProbes: Probes = {
   },
 
   async sheetHooks() {
-    const actor = await scratchActor();
+    const actor = await scratchActor({ system: { ruleset: plainTaker()?.id } });
     await inSheet(actor, async (content) => {
       const body = content.parentElement;
       let hooked = false;

@@ -7,7 +7,9 @@ import type { Member, TableOrRefusal, Table, TableRefusal } from "./state.ts";
 
 function enter(table: Table, id: string, kind: Member["kind"], claim: Member["claim"]): Table {
   const member: Member = { id, kind, claim, status: "playing", since: table.game, introductions: 0 };
-  return { ...table, members: { ...table.members, [id]: member } };
+  // One who enters again goes last, like any newcomer.
+  const { [id]: _former, ...others } = table.members;
+  return { ...table, members: { ...others, [id]: member } };
 }
 
 /** Why this player may not take a new personal character now, or null if they may. */
