@@ -125,9 +125,15 @@ export function addHistory(world, scenes: number, messages: number): void {
   }));
 }
 
-/** Copies of a seated character, which nobody plays. */
+/** Copies of a seated character, at the table for anyone to play. */
 export function addFigures(world, count: number): void {
   const model = world.actors.find(({ type, items }) => type === "character" && items.length > 0);
-  for (let index = 0; index < count; index++)
-    world.actors.push({ ...structuredClone(model), _id: deriveId("figure", index), name: `Figure ${index}` });
+  const { log, entries } = logPages({ world }, "edges.table")[0].flags.grani;
+  const table = new Written(tableProcedure(() => null), log, entries);
+  for (let index = 0; index < count; index++) {
+    const figure = deriveId("figure", index);
+    world.actors.push({ ...structuredClone(model), _id: figure, name: `Figure ${index}` });
+    const { state } = table.log;
+    table.append(moveAt(state, { type: "adopt", figure, kind: "character" }), state.director);
+  }
 }

@@ -11,7 +11,7 @@ import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
 import { benchReplay } from "./replay.ts";
-import { benchScale } from "./scale.ts";
+import { scaleBenches } from "./scale.ts";
 import { benchSizes } from "./sizes.ts";
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
@@ -30,7 +30,7 @@ const groups = {
   importer: benchModule,
   sizes: () => benchSizes(browser, seated, played),
   moves: () => benchMoves(browser, seated),
-  scale: () => benchScale(browser, seated),
+  ...scaleBenches(browser, seated),
   ledgers: () => benchLedgers(browser),
   joining: () => benchJoining(browser, played),
 };

@@ -28,9 +28,10 @@ async function repeatRoll(count: number) {
 async function spendAndRestore(count: number) {
   for (let made = 0; made < count; made++) {
     const told = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
-    const find = () => document.querySelector(`[data-control=${made % 2 ? "restore" : "spend"}]:not([aria-busy=true])`);
-    while (!find()) await new Promise(requestAnimationFrame);
-    find().click();
+    const button = `[data-control=${made % 2 ? "restore" : "spend"}]`;
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector(button));
+    document.querySelector(button).click();
     await told;
   }
 }

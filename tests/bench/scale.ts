@@ -1,5 +1,5 @@
 import { control, openPanel, panelOf } from "../browser/support/controls.ts";
-import { closeWindow, direct } from "../browser/support/edges-table.ts";
+import { closeWindow, direct, readyToFrame } from "../browser/support/edges-table.ts";
 import { Table } from "../browser/support/table.ts";
 import { cpuOf } from "./cpu.ts";
 import { compare, type Figure } from "./figures.ts";
@@ -8,10 +8,10 @@ import { addFigures, addHistory, addPosts } from "./history.ts";
 /** Does a long past cost anything? Each figure is main-thread CPU in a large world over the same in a small one. */
 
 
-async function sitAt(browser, seated, scenes: number, posts: number, figures = 2) {
+async function sitAt(browser, seated, scenes: number, posts: number, figures: number) {
   const world = structuredClone(seated);
-  addHistory(world, scenes, 0);
-addFigures(world, figures - 2);
+  addFigures(world, figures - 2);
+addHistory(world, scenes, 0);
   const table = new Table(browser, { world });
   await table.open();
   await direct(await table.join("Ann"));
@@ -42,39 +42,44 @@ addFigures(world, figures - 2);
     },
   };
   async function reopen() {
+if (await box.isVisible()) await box.clear();
     for (const page of [ann, bob])
       await page.evaluate(() => game.system.api.logs("edges.scene").running()[0]?.play({ kind: "abandon", agree: true }));
-    const opener = await Promise.any(
-      [ann, bob].map((page) => control(panelOf(page), "open-scene").waitFor().then(() => page)),
-    );
+    await ann.waitForTimeout(1000);
+    const opener = (await control(ann, "open-panel").textContent()).includes("·") ? ann : bob;
+    await readyToFrame(panelOf(opener));
     await opener.waitForTimeout(1500);
     return cpuOf(opener, () => control(panelOf(opener), "open-scene").dispatchEvent("click"));
   }
   return { table, jobs, reopen, book: () => cpuOf(ann, () => ann.evaluate(() => game.system.api.book().then(Boolean))) };
 }
 
-export async function benchScale(browser, seated): Promise<Figure[]> {
+/** Compares each job in a small world and a large one. `more` adds figures of its own. */
+async function against(what: string, sitting, more = async (_small, _large): Promise<Figure[]> => []) {
+  const [small, large] = [await sitting.small(), await sitting.large()];
   const figures: Figure[] = [];
-  const small = await sitAt(browser, seated, 20, 50);
-  for (const [what, scenes, posts] of [
-    ["3,000 posts against 50", 20, 3000],
-    ["2,000 scenes against 20", 2000, 50],
-  ] as const) {
-    const large = await sitAt(browser, seated, scenes, posts);
-    for (const job of Object.keys(small.jobs))
-      figures.push(await compare(`${job}, ${what}`, small.jobs[job], large.jobs[job]));
-    if (scenes === 2000) {
-      const middling = await sitAt(browser, seated, 200, 50);
-      figures.push(await compare("The book, 2,000 scenes against 200", middling.book, large.book, "about 10", 3));
-figures.push(await compare("Opening a scene, 2,000 scenes against 20", small.reopen, large.reopen));
-      await middling.table.close();
-    }
-    await large.table.close();
-  }
-  await small.table.close();
-
-  const [few, many] = [await sitAt(browser, seated, 20, 50, 6), await sitAt(browser, seated, 20, 50, 360)];
-  figures.push(await compare("A keystroke, 360 figures against 6", few.jobs["A keystroke"], many.jobs["A keystroke"]));
-  for (const { table } of [few, many]) await table.close();
+  for (const job of Object.keys(small.jobs))
+    figures.push(await compare(`${job}, ${what}`, small.jobs[job], large.jobs[job]));
+  figures.push(...(await more(small, large)));
+  for (const { table } of [small, large]) await table.close();
   return figures;
+}
+
+export function scaleBenches(browser, seated) {
+  const sizes = (scenes: number, posts: number, figures = 6) => ({
+    small: () => sitAt(browser, seated, 20, 50, 6),
+    large: () => sitAt(browser, seated, scenes, posts, figures),
+  });
+  return {
+    posts: () => against("3,000 posts against 50", sizes(20, 3000)),
+    figures: () => against("360 figures against 6", sizes(20, 50, 360)),
+    scenes: () =>
+      against("2,000 scenes against 20", sizes(2000, 50), async (small, large) => {
+        const opening = await compare("Opening a scene, 2,000 scenes against 20", small.reopen, large.reopen);
+        const middling = await sitAt(browser, seated, 200, 50, 6);
+        const book = await compare("The book, 2,000 scenes against 200", middling.book, large.book, "about 10", 3);
+        await middling.table.close();
+        return [opening, book];
+      }),
+  };
 }

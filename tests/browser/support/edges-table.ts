@@ -92,14 +92,19 @@ export interface Framing {
 /** Opens a scene from the director's panel. */
 export async function direct(page: Page, { kind, toggle = [], ...words }: Framing = {}): Promise<void> {
   const panel = await openPanel(page);
-  await expect(async () => {
-    for (const key of ["to-last", "later"])
-      if (await control(panel, key).isVisible()) await control(panel, key).click();
-    await expect(control(panel, "open-scene")).toBeVisible({ timeout: 500 });
-  }).toPass({ timeout: 15_000 });
+  await readyToFrame(panel);
   if (kind) await control(panel, `frame-kind-${kind}`).click();
   for (const name of toggle) await control(panel, `frame-cast-${await actorId(page, name)}`).click();
   for (const [field, value] of Object.entries(words)) await control(panel, `frame-${field}`).fill(value);
   await control(panel, "open-scene").click();
   await expect(control(panel, "open-scene")).toHaveCount(0);
+}
+
+/** Turns the director's window to the form for a new scene. */
+export async function readyToFrame(panel: Locator): Promise<void> {
+  await expect(async () => {
+    for (const key of ["to-last", "later"])
+      if (await control(panel, key).isVisible()) await control(panel, key).click();
+    await expect(control(panel, "open-scene")).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 15_000 });
 }
