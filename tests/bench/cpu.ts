@@ -15,4 +15,3 @@ export async function cpuOf(page: Page, work: () => Promise<unknown>): Promise<n
   await session.detach();
   return 1000 * (after - before);
 }
-

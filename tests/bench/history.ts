@@ -129,7 +129,11 @@ export function addHistory(world, scenes: number, messages: number): void {
 export function addFigures(world, count: number): void {
   const model = world.actors.find(({ type, items }) => type === "character" && items.length > 0);
   const { log, entries } = logPages({ world }, "edges.table")[0].flags.grani;
-  const table = new Written(tableProcedure(() => null), log, entries);
+  const table = new Written(
+    tableProcedure(() => null),
+    log,
+    entries,
+  );
   for (let index = 0; index < count; index++) {
     const figure = deriveId("figure", index);
     world.actors.push({ ...structuredClone(model), _id: figure, name: `Figure ${index}` });

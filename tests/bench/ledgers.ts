@@ -10,6 +10,7 @@ import { compare, type Figure } from "./figures.ts";
 /** Does a character's long past cost anything? The past is really played, so that it is stored as play stores it. */
 
 const SIZES = [50, 5000];
+const SITTING = 200;
 
 /** Plays the newest roll again and again. */
 async function repeatRoll(count: number) {
@@ -18,10 +19,13 @@ async function repeatRoll(count: number) {
   const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
   const { opening } = JSON.parse(pages.find(({ flags }) => flags.grani?.log === id).flags.grani.entries.open);
   const { move: result } = evenings.all().at(-1).steps.at(-1);
-  for (let made = 1; made < count; made++) {
+  for (let made = 0; made < count; made++) {
     const log = await rolls.open(opening, { quiet: true });
     for (const { move } of steps) if (!(await rolls.get(log.id).play(move))) throw new Error("A roll was refused.");
-    await evenings.all().at(-1).play({ ...result, key: log.id, data: { is: "roll", log: log.id } });
+    await evenings
+      .all()
+      .at(-1)
+      .play({ ...result, key: log.id, data: { is: "roll", log: log.id } });
   }
 }
 
@@ -36,9 +40,20 @@ async function spendAndRestore(count: number) {
   }
 }
 
+const restart = (table: Table) =>
+  table.restart({ world: { ...table.world, messages: table.world.messages.slice(-20) } });
+
+/** Ann plays alone, and logs in again now and then, since the preview's chat keeps every card on the page. */
+async function inSittings(table: Table, count: number, play: (page: Page, count: number) => Promise<unknown>) {
+  for (let left = count; left > 0; left -= SITTING) {
+    await restart(table);
+    await play(await table.join("Ann"), Math.min(left, SITTING));
+  }
+}
+
 /** Ann at her sheet and Bob at the story window, newly joined. */
 async function rejoin(table: Table): Promise<[Page, Page]> {
-  await table.restart({ world: { ...table.world, messages: table.world.messages.slice(-50) } });
+  await restart(table);
   const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
   await openPanel(bob);
   return [ann, bob];
@@ -48,9 +63,7 @@ async function poolRolls(table: Table, count: number) {
   const first = await seatPlayers(table);
   await control(await build(first.ann, "Anna"), "roll-now").click();
   await first.ann.waitForTimeout(1000);
-  for (const page of [first.host, first.bob]) await table.leave(page);
-  await table.reload(first.ann);
-  await first.ann.evaluate(repeatRoll, count);
+  await inSittings(table, count, (page, some) => page.evaluate(repeatRoll, some));
   const [ann, bob] = await rejoin(table);
   const watchedBy = (page: Page) => async () => {
     const builder = await build(ann, "Anna");
@@ -64,9 +77,10 @@ async function staminaChanges(table: Table, count: number) {
   await createHero(host, "Ada", ["Ann"]);
   await createHero(host, "Bea", ["Bob"]);
   await table.leave(host);
-  const first = await table.join("Ann");
-  await openSheet(first, "Ada");
-  await first.evaluate(spendAndRestore, count);
+  await inSittings(table, count, async (page, some) => {
+    await openSheet(page, "Ada");
+    await page.evaluate(spendAndRestore, some);
+  });
   const [ann, bob] = await rejoin(table);
   await openSheet(ann, "Ada");
   const watchedBy = (page: Page) => async () => (await cpuOf(page, () => ann.evaluate(spendAndRestore, 2))) / 2;

@@ -7,11 +7,10 @@ import { addFigures, addHistory, addPosts } from "./history.ts";
 
 /** Does a long past cost anything? Each figure is main-thread CPU in a large world over the same in a small one. */
 
-
 async function sitAt(browser, seated, scenes: number, posts: number, figures: number) {
   const world = structuredClone(seated);
   addFigures(world, figures - 2);
-addHistory(world, scenes, 0);
+  addHistory(world, scenes, 0);
   const table = new Table(browser, { world });
   await table.open();
   await direct(await table.join("Ann"));
@@ -42,16 +41,23 @@ addHistory(world, scenes, 0);
     },
   };
   async function reopen() {
-if (await box.isVisible()) await box.clear();
+    if (await box.isVisible()) await box.clear();
     for (const page of [ann, bob])
-      await page.evaluate(() => game.system.api.logs("edges.scene").running()[0]?.play({ kind: "abandon", agree: true }));
+      await page.evaluate(() =>
+        game.system.api.logs("edges.scene").running()[0]?.play({ kind: "abandon", agree: true }),
+      );
     await ann.waitForTimeout(1000);
     const opener = (await control(ann, "open-panel").textContent()).includes("·") ? ann : bob;
     await readyToFrame(panelOf(opener));
     await opener.waitForTimeout(1500);
     return cpuOf(opener, () => control(panelOf(opener), "open-scene").dispatchEvent("click"));
   }
-  return { table, jobs, reopen, book: () => cpuOf(ann, () => ann.evaluate(() => game.system.api.book().then(Boolean))) };
+  return {
+    table,
+    jobs,
+    reopen,
+    book: () => cpuOf(ann, () => ann.evaluate(() => game.system.api.book().then(Boolean))),
+  };
 }
 
 /** Compares each job in a small world and a large one. `more` adds figures of its own. */

@@ -12,7 +12,12 @@ export async function benchSizes(browser, seated, played): Promise<Figure[]> {
   await ann.locator("[data-control=scene-go]").waitFor();
   const atFirstMove = await startUpSizes(ann, /./);
   await table.close();
-  const size = (name: string, bytes: number, most: number) => ({ name, value: bytes / 1000, unit: "KB", target: `under ${most}` });
+  const size = (name: string, bytes: number, most: number) => ({
+    name,
+    value: bytes / 1000,
+    unit: "KB",
+    target: `under ${most}`,
+  });
   return [
     size("Start-up JavaScript, gzipped", atStart.script, 80),
     size("All JavaScript up to a first move, gzipped", atFirstMove.script, 110),
