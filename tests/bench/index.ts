@@ -6,7 +6,7 @@ import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
 import { seatTwo } from "../browser/support/edges-scene.ts";
 import { Table } from "../browser/support/table.ts";
 import { benchJoining } from "./joining.ts";
-import { benchLedgers } from "./ledgers.ts";
+import { ledgerBenches } from "./ledgers.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
@@ -31,7 +31,7 @@ const groups = {
   sizes: () => benchSizes(browser, seated, played),
   moves: () => benchMoves(browser, seated),
   ...scaleBenches(browser, seated),
-  ledgers: () => benchLedgers(browser),
+  ...ledgerBenches(browser),
   joining: () => benchJoining(browser, played),
 };
 

@@ -21,7 +21,8 @@ async function repeatRoll(count: number) {
   const { move: result } = evenings.all().at(-1).steps.at(-1);
   for (let made = 0; made < count; made++) {
     const log = await rolls.open(opening, { quiet: true });
-    for (const { move } of steps) if (!(await rolls.get(log.id).play(move))) throw new Error("A roll was refused.");
+    for (const { move } of steps.slice(1))
+      if (!(await rolls.get(log.id).play(move))) throw new Error("A roll was refused.");
     await evenings
       .all()
       .at(-1)
@@ -87,19 +88,22 @@ async function staminaChanges(table: Table, count: number) {
   return { author: watchedBy(ann), onlooker: watchedBy(bob) };
 }
 
-export async function benchLedgers(browser): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const [what, play] of Object.entries({ "A stamina change": staminaChanges, "A pool roll": poolRolls })) {
-    const worlds = [];
-    for (const count of SIZES) {
-      const table = new Table(browser, {});
-      await table.open();
-      worlds.push({ table, ...(await play(table, count)) });
-    }
-    const [small, large] = worlds;
-    for (const who of ["author", "onlooker"])
-      figures.push(await compare(`${what}, for its ${who}, 5,000 against 50`, small[who], large[who]));
-    for (const { table } of worlds) await table.close();
+async function against(browser, what: string, play: typeof poolRolls): Promise<Figure[]> {
+  const worlds = [];
+  for (const count of SIZES) {
+    const table = new Table(browser, {});
+    await table.open();
+    worlds.push({ table, ...(await play(table, count)) });
   }
+  const [small, large] = worlds;
+  const figures: Figure[] = [];
+  for (const who of ["author", "onlooker"])
+    figures.push(await compare(`${what}, for its ${who}, 5,000 against 50`, small[who], large[who]));
+  for (const { table } of worlds) await table.close();
   return figures;
 }
+
+export const ledgerBenches = (browser) => ({
+  stamina: () => against(browser, "A stamina change", staminaChanges),
+  pool: () => against(browser, "A pool roll", poolRolls),
+});
