@@ -4,7 +4,7 @@ import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
 import { addHistory } from "./history.ts";
 
-const ROUNDS = 15;
+const ROUNDS = 25;
 const LATENCY_MS = 50;
 
 /** Milliseconds from the start of `act` on one page to the first change in the other's chat log. */
