@@ -14,13 +14,15 @@ const exportedSchema = v.looseObject({ system: v.looseObject({ format: v.optiona
 
 /** Foundry 13 shows any effect that has a status; 14 must be told to. */
 const alwaysShown = () =>
-  isV14() && { showIcon: trusted<{ ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }>(CONST).ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+  isV14() && {
+    showIcon: trusted<{ ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }>(CONST).ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+  };
 
 function statusOf(state: GameItem): ActiveEffect.CreateData {
   const { polarity } = stateData(state);
   const stock = `icons/svg/${polarity === "positive" ? "upgrade" : "downgrade"}.svg`;
   const img = state.img?.startsWith("icons/svg/") ? stock : state.img;
-  
+
   return { _id: state.id, name: state.name, img, statuses: [`grani-${polarity}`], ...alwaysShown() };
 }
 

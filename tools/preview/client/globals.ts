@@ -96,7 +96,7 @@ const CONST = namespace("CONST", {
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
   USER_ROLES: ROLES,
   JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
-...(isV14 && { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } }),
+  ...(isV14 && { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } }),
 });
 
 export function installGlobals(): void {
