@@ -68,7 +68,7 @@ export async function fileToText(bytes: Uint8Array, { name = "", encoding }: Fil
     return {
       ok: true,
       ...decoded,
-      text: /\.csv$/i.test(name) ? csvToText(decoded.text.trimEnd()) : unwrapped(decoded.text),
+      text: /\.csv$/i.test(name) ? csvToText(decoded.text) : unwrapped(decoded.text),
       warnings: [],
     };
   } catch (thrown) {

@@ -2,7 +2,7 @@ import { strToU8, unzipSync, Zip, ZipPassThrough, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/rules/module/index.ts";
 import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
-import { docx, numbered, paragraph, read, refusal } from "./support.ts";
+import { accepted, docx, numbered, paragraph, read, refusal } from "./support.ts";
 
 const names = (count: number) => Array.from({ length: count }, (_, index) => `Name${index}`);
 const small = paragraph("Fen") + paragraph("Names") + paragraph("1. Ann");
@@ -67,4 +67,33 @@ test("a Word file that was written as a stream is read, with another archive ins
   }
   zip.end();
   expect(await readModuleFile(Buffer.concat(chunks))).toMatchObject({ ok: true, module: { title: "Fen" } });
+});
+
+const many = (unit: string) => unit.repeat(400_000);
+
+test.each<[string, string, string | Uint8Array]>([
+  ["paragraphs", "a.txt", many("A b.\n\n")],
+  ["cells of a grid", "a.md", `# Fen\n${many("|a")}`],
+  ["cells of a spreadsheet", "a.csv", many("a,")],
+  ["forum tags", "a.txt", many("[b]a[/b]")],
+  ["tags of a page", "a.html", `<html>${many("<b>a</b> ")}`],
+  ["marks on a page", "a.html", `<html>${many("*")}`],
+  ["objects", "a.json", `{"name":"Fen","results":[${many("{},")}{}]}`],
+  ["empty paragraphs in Word", "a.docx", docx(many("<w:p/>"))],
+  ["styles in Word", "a.docx", docx(small, { "word/styles.xml": strToU8(`<a>${many("<b/>")}</a>`) })],
+])("a small file of very many %s is refused before it fills the memory", async (_what, name, content) => {
+  const bytes = typeof content === "string" ? strToU8(content) : content;
+  expect(refusal(await readModuleFile(bytes, { name }))?.code).toBe("tooIntricate");
+});
+
+test("the empty rows that a spreadsheet saves after its last entry do not count", async () => {
+  const bytes = strToU8(`Fen\r\n\r\nNames\r\n1;Ann\r\n2;Bo\r\n${many(";;\r\n")}`);
+  expect(accepted(await readModuleFile(bytes, { name: "a.csv" })).module.tables[0].entries).toHaveLength(2);
+});
+
+test("fonts and colours in Word do not count", async () => {
+  const look = '<w:rFonts w:ascii="Arial" w:hAnsi="Arial"/><w:color w:val="333333"/><w:sz w:val="24"/>'.repeat(60);
+  const entries = names(500).map((name) => paragraph(`- ${name}`, "", look));
+  const { module } = accepted(await readModuleFile(docx(paragraph("Fen") + paragraph("Names") + entries.join(""))));
+  expect(module.tables[0].entries).toHaveLength(500);
 });

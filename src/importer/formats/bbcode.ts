@@ -1,12 +1,10 @@
 import { createLexer, createTokenOfType } from "@bbob/parser";
-import { Unreadable } from "../../rules/module/problems.ts";
+import { checkBulk, MOST } from "./bulk.ts";
 
 const STYLES = "i u s size color font center left right justify align indent sub sup img tbody thead".split(" ");
 const LISTS = ["list", "ul", "ol", "table"];
 const BLOCKS = [...LISTS, ..."quote code spoiler hide hr br p".split(" ")];
 const BRACKETS = /(?<!\\)\[[/*a-z][^\][\n]{0,300}\]/gi;
-/** Thirty for each of the most entries that a setting may have. */
-const MOST_TAGS = 300_000;
 
 /** Forums give a size in per cent, or from 1 to 7. */
 const LARGE_LINE =
@@ -33,9 +31,9 @@ export function bbcodeToMarkdown(text: string): string {
   // A lone "[b]" or "[i]" with nothing closed anywhere is just text.
   if (!/(?<!\\)\[(?:\/[a-z]+\d?(?::\w+)?|\*)\]/i.test(text)) return text;
 
-  let [address, count] = ["", 0];
+  checkBulk(text, BRACKETS, MOST.tags);
+  let address = "";
   const convert = (written: string) => {
-    if (++count > MOST_TAGS) throw new Unreadable("tooIntricate");
     const tag = tagOf(written);
     if (!tag) return written;
     const { name, closes, value } = tag;

@@ -1,4 +1,9 @@
 import Papa from "papaparse";
+import { oneLine } from "../text/inline.ts";
+import { checkBulk, MOST } from "./bulk.ts";
+
+/** A spreadsheet saves every row that was ever formatted, which may be a million. */
+const EMPTY_END = /(?<![\s,;])[\s,;]+$/;
 
 /** The separator that parts most rows. The parser's own guess wants rows of one length, and a title spoils that. */
 function commonest(text: string): string {
@@ -11,9 +16,10 @@ function commonest(text: string): string {
 export function csvToText(text: string, delimiter?: string): string {
   // Excel names its separator in a first line of "sep=;".
   const [, declared, body = text] = /^sep=(.)\r?\n(.*)$/is.exec(text) ?? [];
-  const rows = body.replace(/\r\n?/g, "\n");
+  const rows = body.replace(/\r\n?/g, "\n").replace(EMPTY_END, "");
+  checkBulk(rows, /[\t\n,;"]/g, MOST.cells);
   const { data } = Papa.parse<string[]>(rows, { delimiter: delimiter ?? declared ?? commonest(rows), newline: "\n" });
-  const line = (cells: string[]) => cells.map((cell) => cell.replace(/\s+/g, " ").replaceAll("|", "\\|")).join("\t");
+  const line = (cells: string[]) => cells.map((cell) => oneLine(cell).replaceAll("|", "\\|")).join("\t");
   return data.map((cells) => line(cells).trimEnd()).join("\n");
 }
 

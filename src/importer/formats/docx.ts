@@ -1,6 +1,7 @@
 import mammoth from "mammoth";
 import * as v from "valibot";
 import { isHeadingLike } from "../text/headings.ts";
+import { oneLine } from "../text/inline.ts";
 import { readMarker } from "../text/markers.ts";
 import { problem, Unreadable, type Warning } from "../../rules/module/problems.ts";
 import { repackWithinLimit } from "./unpack.ts";
@@ -60,7 +61,7 @@ function blockTexts(element: Element): string[] {
   const holdsList = (cell: Element) =>
     childrenOf(cell).length > 2 || childrenOf(cell).some(({ type }) => type === "table");
   if (rows.flat().some(holdsList)) return rows.flat().flatMap((cell) => [...childrenOf(cell).flatMap(blockTexts), ""]);
-  const cellText = (cell: Element) => textOf(cell).replace(/\s+/g, " ").replaceAll("|", "\\|");
+  const cellText = (cell: Element) => oneLine(textOf(cell)).replaceAll("|", "\\|");
   return [rows.map((cells) => `| ${cells.map(cellText).join("| ")}|`).join("\n")];
 }
 

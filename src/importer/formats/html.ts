@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { Unreadable } from "../../rules/module/problems.ts";
-import { escapeText } from "../text/inline.ts";
+import { escapeText, MARKUP, oneLine } from "../text/inline.ts";
+import { checkBulk, MOST } from "./bulk.ts";
 
 /** A page is only parsed, never shown, so nothing that it links to is fetched. */
 
@@ -13,7 +14,7 @@ const DEEPEST = 500;
 
 class Writer {
   readonly lines: string[] = [];
-  private line = "";
+  private pieces: string[] = [];
   private prefix = "";
   private depth = 0;
   private unseen = 0;
@@ -25,18 +26,20 @@ class Writer {
     if (++this.depth > DEEPEST) throw new Unreadable("tooIntricate");
     if (UNSEEN.has(name)) this.unseen++;
     if (name === "tr") this.beginRow();
-    else if (name === "td" || name === "th") this.line = "";
-    else if (this.cells) this.line += name === "br" || name === "li" || BLOCKS.has(name) ? " " : "";
+    else if (name === "td" || name === "th") this.pieces = [];
+    else if (this.cells) this.pieces.push(name === "br" || name === "li" || BLOCKS.has(name) ? " " : "");
     else if (/^h[1-6]$/.test(name)) this.begin(`${"#".repeat(Number(name[1]))} `);
     else if (name === "li") this.begin(this.nextMarker());
-    else if (name === "b" || name === "strong") this.line += "**";
+    else if (name === "b" || name === "strong") this.pieces.push("**");
     else if (name === "br") this.flush();
     else if (BLOCKS.has(name)) this.endBlock();
     if (name === "ul" || name === "ol") this.lists.push(name === "ol" ? Number(attributes.start) || 1 : null);
   }
 
   text(text: string): void {
-    if (this.unseen === 0) this.line += escapeText(text);
+    if (this.unseen > 0) return;
+    checkBulk(text, MARKUP, MOST.tags);
+    this.pieces.push(escapeText(text));
   }
 
   close(name: string): void {
@@ -46,7 +49,7 @@ class Writer {
     if (name === "td" || name === "th") this.cells?.push(this.take());
     else if (name === "tr") this.endRow();
     else if (this.cells) return;
-    else if (name === "b" || name === "strong") this.line = this.line.replace(/\s?$/, "**$&");
+    else if (name === "b" || name === "strong") this.pieces.push((this.pieces.pop() ?? "").replace(/\s?$/, "**$&"));
     else if (name === "li") this.flush();
     else if (BLOCKS.has(name) || /^h[1-6]$/.test(name)) this.endBlock();
   }
@@ -59,8 +62,8 @@ class Writer {
   }
 
   private take(): string {
-    const text = this.line.replaceAll("****", "").replace(/\s+/g, " ").trim();
-    this.line = "";
+    const text = oneLine(this.pieces.join("").replaceAll("****", "")).trim();
+    this.pieces = [];
     return text;
   }
 
@@ -93,6 +96,7 @@ class Writer {
 }
 
 export function htmlToText(html: string): string {
+  checkBulk(html, /<\w/g, MOST.tags);
   const writer = new Writer();
   new Parser({
     onopentag: (name, attributes) => writer.open(name, attributes),

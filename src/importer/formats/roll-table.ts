@@ -1,17 +1,15 @@
 import * as v from "valibot";
 import { diceOfFormula } from "../../rules/module/dice.ts";
 import { Unreadable } from "../../rules/module/problems.ts";
-import { escapeText, plainText } from "../text/inline.ts";
+import { escapeText, MARKUP, oneLine, plainText } from "../text/inline.ts";
+import { checkBulk, MOST } from "./bulk.ts";
 import { htmlToText } from "./html.ts";
 
 /** A Foundry RollTable as "Export Data" saves it. Before version 13 a result had `text`; since then, a name and a description. */
 
 const words = v.nullish(v.string(), "");
 const tableSchema = v.object({
-  name: v.pipe(
-    v.string(),
-    v.transform((name) => name.replace(/\s+/g, " ")),
-  ),
+  name: v.pipe(v.string(), v.transform(oneLine)),
   formula: words,
   description: words,
   results: v.array(
@@ -35,7 +33,10 @@ function written({ name, formula, description, results }: v.InferOutput<typeof t
 export const isJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 200));
 
 export function rollTableToText(json: string): string {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union([tableSchema, v.array(tableSchema)])), json);
+  checkBulk(json, /[[{]/g, MOST.objects);
+  checkBulk(json, MARKUP, MOST.tags);
+  const schema = v.pipe(v.string(), v.parseJson(), v.union([tableSchema, v.array(tableSchema)]));
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (!parsed.success) throw new Unreadable("notRollTable");
   const tables = [parsed.output].flat();
   return [`# ${escapeText(tables[0]?.name ?? "")}`, ...tables.map(written)].join("\n\n");

@@ -19,7 +19,7 @@ const RELATIVE_CLAUSE = /^ (?:[а-я]{1,3} )?(?:котор[а-я]+|who|whose|whi
 function splitRun(text: string): string[] {
   const separator = [";", " · ", " • ", " | ", "\t", ",", " / "].find((mark) => text.includes(mark));
   if (!separator) return [text];
-  const parts = text.replace(/\.$/, "").split(separator);
+  const parts = text.replace(/\.$/, "").split(separator, HOPELESS_COUNT + 1);
   if (parts.length > HOPELESS_COUNT) return parts;
   const pieces: string[] = [];
   let depth = 0;

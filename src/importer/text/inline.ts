@@ -10,7 +10,10 @@ const LONGEST_MARKED = 50_000;
 export const withoutInvisibles = (text: string) =>
   text.replace(/[^\P{Cc}\s]\[[\d;]{1,12}m|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|[^\P{Cc}\s]/gu, "");
 
-const tidy = (text: string) => withoutInvisibles(text).replace(/\s+/g, " ").trim().normalize();
+/** Leaves a lone space unmatched, since each match takes memory. */
+export const oneLine = (text: string) => text.replace(/\s{2,}|[^\S ]/g, " ");
+
+const tidy = (text: string) => oneLine(withoutInvisibles(text)).trim().normalize();
 
 /** One line of Markdown as the plain text that it shows. */
 export function plainText(source: string): string {
@@ -22,5 +25,7 @@ export function plainText(source: string): string {
   return tidy(tokens.map((token) => token.content).join(""));
 }
 
+export const MARKUP = /[\\*_`[\]|{<#]|&(?=#?\w+;)/g;
+
 /** The reverse of `plainText`. It also defuses BBCode, table cells, role tags and HTML. */
-export const escapeText = (text: string) => text.replace(/[\\*_`[\]|{<#]|&(?=#?\w+;)/g, "\\$&");
+export const escapeText = (text: string) => text.replace(MARKUP, "\\$&");

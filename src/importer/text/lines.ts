@@ -1,11 +1,12 @@
 import { bbcodeToMarkdown, SOFT_BREAK } from "../formats/bbcode.ts";
+import { checkBulk, excessOf, MOST } from "../formats/bulk.ts";
 import { withCsvRows } from "../formats/csv.ts";
 import { plainMarkdown } from "../formats/markdown.ts";
 import { isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
 import { readMarker, type Marker } from "./markers.ts";
 import { HOPELESS_COUNT } from "../../rules/module/model.ts";
-import { tooManyEntries } from "../../rules/module/problems.ts";
+import { tooManyEntries, Unreadable } from "../../rules/module/problems.ts";
 
 /** Below every Markdown heading come bold lines, then plain ones. */
 export const LEVEL = { bold: 7, plain: 8 };
@@ -57,13 +58,13 @@ export function classify(line: Line): Line {
 
 function sourceLines(source: string): string[] {
   const text = withoutInvisibles(source.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n")).normalize();
-  const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v]/g, " "))).split("\n"));
+  const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v ]/g, " "))).split("\n"));
   // A module quoted whole, as in a reply, is still a module.
   const isQuoted = lines.every((line) => line.startsWith(">") || line.trim() === "");
   return isQuoted ? lines.map((line) => line.slice(1)) : lines;
 }
 
-export function readLines(source: string): Line[] {
+function linesOf(source: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
   let seeming = 0;
@@ -87,5 +88,14 @@ export function readLines(source: string): Line[] {
       }
     }
   }
+  return lines;
+}
+
+export function readLines(source: string): Line[] {
+  // The start of an overlong text is still read, since too many entries is the likelier cause, and has a line to name.
+  const excess = excessOf(source, /\r{0,2}\n|[\r\v\u0085\u2028\u2029]/g, MOST.lines);
+  const lines = linesOf(source.slice(0, excess));
+  if (excess !== undefined) throw new Unreadable("tooIntricate");
+  checkBulk(source, /[\t|]/g, MOST.cells);
   return lines;
 }

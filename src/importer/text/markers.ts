@@ -1,3 +1,6 @@
+import { tooManyEntries } from "../../rules/module/problems.ts";
+import { excessOf, MOST } from "../formats/bulk.ts";
+
 export const HIGHEST_FACE = 999_999;
 
 /** What starts an entry: a bullet, or a number or range as it was written ("00" is not "0"). */
@@ -52,8 +55,9 @@ export function innerMarkers(marker: Marker): { start: number; end: number; mark
     ":": ":(?!\\d)",
   };
   const mark = marks[marker.style] ?? marker.style.replace(/./g, "\\$&");
-  const matches = marker.text.matchAll(new RegExp(`(?<=[\\s;]|\\D,)(?<!\\d, \\d, )[(\\[]?${NUMBERS}${mark}`, "g"));
-  return Array.from(matches, ({ 0: whole, 1: from = "", 2: to = from, index }) => ({
+  const start = new RegExp(`(?<=[\\s;]|\\D,)(?<!\\d, \\d, )[(\\[]?${NUMBERS}${mark}`, "g");
+  if (excessOf(marker.text, start, MOST.lines) !== undefined) throw tooManyEntries(null);
+  return Array.from(marker.text.matchAll(start), ({ 0: whole, 1: from = "", 2: to = from, index }) => ({
     start: index,
     end: index + whole.length,
     marker: { style: marker.style, from, to, text: "" },
