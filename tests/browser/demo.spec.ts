@@ -8,13 +8,8 @@ import { control, fillIn } from "./support/edges-scene.ts";
 import { actorId, closeWindow, direct, sketch } from "./support/edges-table.ts";
 import { callsFor, dropAdventure, pickCharacter } from "./support/evening.ts";
 import { clearChat, expect, inBothGenerations, openSheet, test, type Table } from "./support/fixtures.ts";
+import { shooter } from "./support/pictures.ts";
 import { bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
-
-/**
- * The preview's demo worlds, and the pictures in the guides and the README, are made by playing. To make them afresh:
- *
- *     REMAKE=1 npx playwright test demo.spec --grep remake && npm run format
- */
 
 const viewport = { width: 1600, height: 1000 };
 
@@ -74,7 +69,7 @@ test.describe("remake", () => {
   for (const lang of ["en", "ru"] as const) {
     test(`the ${lang} world`, async ({ table, browser }, info) => {
       const options = { lang, viewport, theme: "light" } as const;
-      const shoot = (name: string, part) => part.screenshot({ path: `docs/images/${name}.${lang}.png` });
+      const shoot = shooter(lang);
       const host = await table.join("Host", options);
       await control(host, `setting-tsar-bear.${lang}`).click();
       await expect(control(host, `setting-tsar-bear.${lang}`)).toHaveAttribute("aria-pressed", "true");

@@ -66,6 +66,9 @@ test("three players go from the title page to the last epilogue with no GM, shee
   await expect(reader.locator("body")).toContainText(
     /<script>alert\(1\)<\/script> Snow again.*Chapter 2.*The exit, as it is told.*The ending/s,
   );
+  await expect(reader.locator(".die").first()).toBeVisible();
+  await reader.getByLabel("Dice").uncheck();
+  await expect(reader.locator(".die:visible")).toHaveCount(0);
   expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
   expect(await reader.evaluate(() => [document.scripts.length, document.documentElement.scrollWidth])).toEqual([
     0, 360,

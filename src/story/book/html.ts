@@ -1,6 +1,7 @@
 import { escape } from "html-escaper";
 import { COLOURS, type Emblem, type Look } from "../../rules/common/look.ts";
 import { HTML, write } from "../marks/write.ts";
+import type { Thrown } from "../model.ts";
 import type { Passage } from "./model.ts";
 
 /** A book as one page that needs nothing else: no script, no font and no picture is fetched. */
@@ -21,6 +22,8 @@ const line = (style: string, text: string, name = "p") => element(name, style, e
 const glyph = (emblem: Emblem) => `<svg viewBox="0 0 512 512" aria-hidden="true"><use href="#${emblem}"/></svg>`;
 const disc = ({ emblem, colour }: Look) =>
   `<span class="disc" style="background:${COLOURS[colour]}">${glyph(emblem)}</span>`;
+const thrown = ({ sides, faces }: Thrown) =>
+  faces.map(({ face, hit }) => `${line(`die d${sides}`, String(face ?? "?"), hit ? "strong" : "span")} `).join("");
 
 export function writeHtml(passage: Passage): string {
   switch (passage.is) {
@@ -49,10 +52,11 @@ export function writeHtml(passage: Passage): string {
       );
     }
     case "speech": {
-      const { portrait, name, player, blocks, intent, dice } = passage;
+      const { portrait, name, player, blocks, intent, dice, mechanics } = passage;
       const who = element("p", "who", `${escape(name)} ${line("player", player === name ? "" : player, "span")}`);
       const told = write(blocks, HTML) + line("intent", intent);
-      return element("div", told ? "speech" : "speech dice", disc(portrait) + who + told + line("roll dice", dice));
+      const roll = element("p", "roll dice", (dice ? thrown(dice) : "") + escape(mechanics));
+      return element("div", told ? "speech" : "speech dice", disc(portrait) + who + told + roll);
     }
     case "event":
       return element(

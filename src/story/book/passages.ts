@@ -2,22 +2,27 @@ import { userName } from "../../foundry/users.ts";
 import { answersTo } from "../margins.ts";
 import { plainBlocks } from "../marks/blocks.ts";
 import { blocksOf } from "../marks/prose.ts";
-import type { Post, Scene, Speech, Volume } from "../model.ts";
+import type { Post, Scene, Volume } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 import { dotted, t } from "../strings.ts";
 import type { Passage } from "./model.ts";
 
 /** Reads a story as a book. Asides are no posts and hidden rolls are in no story, so neither can get in. */
 
-const diceLine = ({ dice, mechanics = [] }: Speech) =>
-  dotted(dice?.faces.map(({ face, hit }) => `${face ?? "?"}${hit ? "✓" : ""}`).join(" "), ...mechanics);
-
 function passageOf(post: Post): Passage | null {
   switch (post.kind) {
     case "speech": {
-      const { speaker, intent = "" } = post;
+      const { speaker, intent = "", dice, mechanics = [] } = post;
       const player = userName(post.by, post.player);
-      return { is: "speech", ...speaker, player, blocks: blocksOf(post), intent, dice: diceLine(post) };
+      return {
+        is: "speech",
+        ...speaker,
+        player,
+        blocks: blocksOf(post),
+        intent,
+        dice,
+        mechanics: dotted(...mechanics),
+      };
     }
     case "occasion": {
       const { emblem, title, subtitle = "", deeds = [] } = post;

@@ -1,5 +1,6 @@
 import type { Block } from "../marks/blocks.ts";
 import { BBCODE, FOUNDRY_HTML, MARKDOWN, write, type Markup } from "../marks/write.ts";
+import { dotted } from "../strings.ts";
 import type { Passage } from "./model.ts";
 
 /** A book's passages in a plain markup: for a file, a forum or a journal page. */
@@ -36,7 +37,8 @@ export function writePassage(passage: Passage, format: TextFormat, withDice = tr
       case "term":
         return [paragraph(passage.name, format.bold), prose(passage.blocks)];
       case "speech": {
-        const dice = withDice ? passage.dice : "";
+        const faces = passage.dice?.faces.map(({ face, hit }) => `${face ?? "?"}${hit ? "✓" : ""}`).join(" ");
+        const dice = withDice ? dotted(faces, passage.mechanics) : "";
         const told = [prose(passage.blocks), paragraph(passage.intent, format.italic), list(dice ? [dice] : [])];
         return told.some(Boolean) ? [paragraph(passage.name, format.bold), ...told] : [];
       }

@@ -19,7 +19,7 @@ const settingPicker = lazyView<void>(async () => (await import("../setting/picke
 
 function titlePage(table: Table): TitlePage {
   const { description, parameters, meanings, lists, author, version, licence } = currentSetting();
-  const credit = [author, version, licence].filter(Boolean).join(" · ");
+  const credit = [author, version && t("edges.table.version", { version }), licence].filter(Boolean).join(" · ");
   const isFresh = !shelf().isChosen && table.past.length === 0 && !table.scene;
   const questions =
     lists.questions.length > 0 ? lists.questions.map(({ text }) => text) : t("edges.stock.questions").split("|");
