@@ -125,3 +125,17 @@ test("several GMs keep one reserve, and a world that plays another game has none
   await host.evaluate(() => game.settings.set("grani", "ruleset", "heroes"));
   await expect.poll(() => table.world.actors.map(({ name }) => name)).toEqual(["Agatha"]);
 });
+
+for (const [lang, choices] of Object.entries({ en: 0, ru: 2 })) {
+  test(`creation asks for a gender only where some line depends on it: ${lang}`, async ({ table }) => {
+    const host = await table.join("Host", { lang });
+    await control(host, `setting-tsar-bear.${lang}`).click();
+    await expect(control(host, `setting-tsar-bear.${lang}`)).toHaveAttribute("aria-pressed", "true");
+    await control(host, "finish-setup").click();
+    const ann = await table.join("Ann", { lang });
+    await takeSeat(ann);
+    await control(ann, "make-character").click();
+    await expect(control(ann, "step-name")).toBeVisible();
+    await expect(ann.locator('[data-control^="gender-"]')).toHaveCount(choices);
+  });
+}

@@ -55,3 +55,14 @@ test("Latin and Cyrillic letters are drawn in one typeface, in titles and in pla
   expect(await typefaces(".grani-sheet .grani-title")).toEqual(["PT Serif"]);
   expect(await typefaces("#grani-story .grani-figure__name")).toHaveLength(1);
 });
+
+test("sheets wear the game's palette from their first drawing", async ({ table }) => {
+  const host = await hostHeroes(table);
+  await addHero(host, "Mira", "Ann");
+  const painted = await host.evaluate(async () => {
+    const trait = await Item.create({ name: "Brave", type: "aspect" });
+    const sheets = [game.actors.getName("Mira").sheet, trait.sheet];
+    return Promise.all(sheets.map(async (sheet) => (await sheet.render({ force: true })).element.dataset.palette));
+  });
+  expect(painted).toEqual(["ember", "ember"]);
+});

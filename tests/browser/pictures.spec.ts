@@ -100,9 +100,15 @@ test.describe("remake", () => {
       await shoot("after-pie-sheet", sheet);
       await at(sheet, "action").fill(words.action);
       await table.queueDice(ann, [20]);
-      await shoot("after-pie-check", await posted(sheet, "roll"));
+      const check = await posted(sheet, "roll");
+      await expect(at(check, "record-critical")).toBeHidden();
+      await shoot("after-pie-check", check);
       await posted(panelOf(host), "blows");
-      for (const page of [ann, bob]) {
+      for (const [seat, page] of [ann, bob].entries()) {
+        await lastCard(page)
+          .locator("input")
+          .first()
+          .fill(String(3 - seat));
         await at(lastCard(page), "declare").click();
         await at(lastCard(page), "withdraw-").waitFor();
       }

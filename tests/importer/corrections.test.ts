@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { correctText } from "../../src/importer/index.ts";
+import { useOf, usesFor } from "../../src/rules/module/index.ts";
 import { read } from "./support.ts";
 
 const TEXT =
@@ -28,6 +29,14 @@ test("a role is written into its heading, and stays through a new name", () => {
   expect(text).toBe(TEXT.replace("wounds", "wounds {flaws}"));
   expect(tables(text.replace("Old wounds", "Scars"))[0].slice(0, 2)).toEqual(["flaws", "Scars"]);
   expect(after({ type: "role", table: 0, role: "virtues" }, text)).toBe(TEXT.replace("wounds", "wounds {virtues}"));
+});
+
+test("a table can be given a purpose, and the one that its name gives is shown", () => {
+  const text = after({ type: "role", table: 0, role: "hooks" });
+  expect(text).toBe(TEXT.replace("wounds", "wounds {hooks}"));
+  expect(read(text).module.tables.map(useOf)).toEqual(["hooks", "places"]);
+  expect(useOf(read(after({ type: "role", table: 0, role: "other" }, text)).module.tables[0])).toBe("other");
+  expect(usesFor("Places")).not.toContain("other");
 });
 
 test("tables split and join, and each entry keeps its weight", () => {

@@ -3,6 +3,7 @@ import type { GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
+import { paint } from "../view/palette.ts";
 import type { SheetBody } from "./sheet-body.ts";
 import { SHEET_PARTS, withParts } from "./sheet-parts.ts";
 
@@ -32,6 +33,7 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     super._replaceHTML(this.body?.take(parts) ?? parts, content, options);
+    paint(content);
   }
 
   /** The view leaves out what a reader may not use, and what it keeps must still work. */

@@ -1,4 +1,5 @@
 import { untyped } from "../casts.ts";
+import { paint } from "../view/palette.ts";
 import type { SheetBody } from "./sheet-body.ts";
 import { SHEET_PARTS, withParts } from "./sheet-parts.ts";
 
@@ -20,6 +21,7 @@ export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSh
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     super._replaceHTML(this.body?.take(parts) ?? parts, content, options);
+    paint(content);
   }
 
   protected override _toggleDisabled(): void {}

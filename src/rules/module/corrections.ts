@@ -1,8 +1,9 @@
-import type { Entry, Role, SettingModule, Table } from "./model.ts";
+import type { Entry, SettingModule, Table } from "./model.ts";
+import { usedAs, type Use } from "./uses.ts";
 
 /** What an author can correct in a reading. Tables and entries are named by their places, from 0. */
 export type Correction =
-  | { type: "role"; table: number; role: Role }
+  | { type: "role"; table: number; role: Use }
   | { type: "join"; table: number }
   | { type: "split"; table: number; entry: number }
   /** With no entry, the whole table. */
@@ -29,7 +30,7 @@ export function corrected(module: SettingModule, correction: Correction): Settin
   switch (correction.type) {
     case "role": {
       const { purpose: _purpose, ...rest } = table;
-      return replaced({ ...rest, role: correction.role });
+      return replaced({ ...rest, ...usedAs(correction.role) });
     }
     case "join": {
       if (!above) return module;

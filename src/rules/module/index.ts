@@ -17,3 +17,4 @@ export { currentOf, EMPTY_SHELF, settingProcedure, shelved, withInvented } from 
 export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./setting-library.ts";
 export type { ErrorCode, LineSpan, Problem, Reading, Warning, WarningCode } from "./problems.ts";
 export { putMove } from "./put-move.ts";
+export { usedAs, useOf, usesFor, type Use, type Used } from "./uses.ts";

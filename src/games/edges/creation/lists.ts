@@ -32,6 +32,8 @@ const ROLES = {
   goal: "goals",
 } as const;
 
+const SAID_OF_A_PERSON: Line[] = ["name", "concept", "flaw", "virtue", "positive", "negative", "goal"];
+
 export const die: Die = (sides) => 1 + Math.floor(Math.random() * sides);
 
 const choicesIn = (list: string): Choice[] => list.split("|").map((line) => choiceOf(line));
@@ -54,6 +56,10 @@ function listFor(line: Line, { type, motivation }: Blueprint): Choice[] {
 
 export const choicesOf = (line: Line, blueprint: Blueprint): Choice[] =>
   forGender(listFor(line, blueprint), blueprint.type === "faction" ? null : (blueprint.gender ?? null));
+
+/** Whether any line that could be rolled depends on the character's gender. */
+export const hasGenderedLines = (blueprint: Blueprint): boolean =>
+  SAID_OF_A_PERSON.some((line) => listFor(line, blueprint).some(({ written }) => written));
 
 /** The names and goals of those who have been brought to the table. */
 function takenAtTable(): Set<string> {

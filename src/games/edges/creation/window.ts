@@ -14,7 +14,7 @@ import { bringToTable, hasRoomFor, noRoomText } from "../play/bring-to-table.ts"
 import { options } from "../play/options.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, explain } from "../play/table-log.ts";
-import { newBlueprint, rollMissing } from "./lists.ts";
+import { hasGenderedLines, newBlueprint, rollMissing } from "./lists.ts";
 import { genderStep, lineStep, lookStep, spreadStep, type Change } from "./steps.ts";
 
 /** Guided creation. What has been chosen so far lives in a draft, so closing the window loses nothing. */
@@ -109,7 +109,7 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
             run: async () => (await confirm(clear, t("edges.create.clearQuestion"), clear)) && draftOf(kind).clear(),
           }),
       ),
-      kind === "character" && genderStep(blueprint, change),
+      kind === "character" && hasGenderedLines(blueprint) && genderStep(blueprint, change),
       steps.map((step) => (step === "parameters" ? spreadStep(blueprint, change) : lineStep(step, blueprint, change))),
       lookStep(blueprint, change),
       textArea({

@@ -11,10 +11,12 @@ import {
   currentOf,
   diceOfFormula,
   tablesOf,
+  usedAs,
   withTable,
   type Entry,
   type Faction,
-  type Role,
+  type Use,
+  type Used,
 } from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
@@ -79,20 +81,22 @@ async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
   const source = own && tablesOf(own.id, own.module).find(({ id }) => id === origin?.key);
   const name = source?.name ?? (table.name.startsWith(ownPrefix) ? table.name.slice(ownPrefix.length) : table.name);
   const dice = diceOfFormula(table.formula ?? "");
-  let role: Role = origin?.role ?? "other";
-  const onChange = (chosen: Role) => {
-    role = chosen;
+  let used: Used = { role: origin?.role ?? "other", purpose: source?.purpose };
+  const onChange = (use: Use) => {
+    used = usedAs(use);
     refreshViews();
   };
   const agreed = await ask<true>({
     id: "setting-table",
     title: table.name,
     present(answer) {
-      const isTaken = currentOf(shelf())?.module.tables.some((other) => other.role === role && other.name === name);
+      const isTaken = currentOf(shelf())?.module.tables.some(
+        (other) => other.role === used.role && other.name === name,
+      );
       const label = isTaken ? t("edges.setting.drop.tableReplace", { name }) : t("edges.setting.drop.tableAdd");
       return section(
         text(t("edges.setting.drop.tableQuestion")),
-        tableLine("entries", { name, entries }, roleSelect({ key: "role", name, role, onChange })),
+        tableLine("entries", { name, entries }, roleSelect("role", { name, ...used }, onChange)),
         button({ key: "confirm", label, style: "primary", run: () => answer(true) }),
       );
     },
@@ -104,9 +108,7 @@ async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
     module: blankModule(t("edges.setting.drop.ownTitle")),
   };
   // Through the reader, so that its limits hold here too.
-  const reading = readModuleText(
-    toMarkdown(withTable(module, { role, name, entries, dice, purpose: source?.purpose })),
-  );
+  const reading = readModuleText(toMarkdown(withTable(module, { ...used, name, entries, dice })));
   return reading.ok ? putSetting({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }
 

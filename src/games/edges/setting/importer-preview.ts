@@ -1,6 +1,5 @@
 import { button, cluster, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
-import type { Correction, Table } from "../../../rules/module/index.ts";
-import { type LineSpan, type Problem, type Reading, type Role, type Warning } from "../../../rules/module/index.ts";
+import type { Correction, LineSpan, Problem, Reading, Table, Warning } from "../../../rules/module/index.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
 import { describe, t } from "../play/setting-strings.ts";
 
@@ -24,7 +23,6 @@ const sourceLinks = (key: string, spans: LineSpan[], { showLines }: Preview): Co
 
 function tablePreview(read: Table, table: number, spans: LineSpan[], view: Preview): Content {
   const { correct } = view;
-  const onChange = (role: Role) => correct({ type: "role", table, role });
   const above = cluster(
     sourceLinks(`lines-${table}`, spans, view),
     table > 0 && small(`join-${table}`, t("edges.setting.importer.join"), () => correct({ type: "join", table })),
@@ -40,7 +38,7 @@ function tablePreview(read: Table, table: number, spans: LineSpan[], view: Previ
       );
     return [entry > 0 && tool("split", "✂", "splitHere"), tool("describe", "¶", "entryToProse")];
   };
-  const role = roleSelect({ key: `role-${table}`, name: read.name, role: read.role, onChange });
+  const role = roleSelect(`role-${table}`, read, (use) => correct({ type: "role", table, role: use }));
   return tableLine(`entries-${table}`, read, role, { above, beside });
 }
 

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../../foundry/i18n.ts";
 import { select } from "../../../foundry/view/fields.ts";
 import { button, cluster, details, part, tag, text, type Content } from "../../../foundry/view/parts.ts";
-import { ROLES, type Role, type Table } from "../../../rules/module/index.ts";
+import { useOf, usesFor, type Table, type Use, type Used } from "../../../rules/module/index.ts";
 import { t, tn } from "../play/setting-strings.ts";
 
 /** Parts that the importer and the setting's window share. */
@@ -59,22 +59,12 @@ export const worldText = (description: string, above?: Content): Content =>
     capped("world", description.split("\n\n"), (paragraph) => text(paragraph)),
   );
 
-export const roleSelect = ({
-  key,
-  name,
-  role,
-  onChange,
-}: {
-  key: string;
-  name: string;
-  role: Role;
-  onChange: (role: Role) => void;
-}): Content =>
+export const roleSelect = (key: string, table: Used & { name: string }, onChange: (use: Use) => void): Content =>
   select({
     key,
-    label: t("edges.setting.importer.role", { name }),
+    label: t("edges.setting.importer.role", { name: table.name }),
     hideLabel: true,
-    value: role,
-    options: ROLES.map((value) => ({ value, label: t(`edges.setting.role.${value}`) })),
+    value: useOf(table),
+    options: usesFor(table.name).map((value) => ({ value, label: t(`edges.setting.role.${value}`) })),
     onChange,
   });
