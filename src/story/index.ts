@@ -30,13 +30,12 @@ export const meeting = {
   },
   /** At login the window opens by itself if it is this user's move, or there is news. */
   async greet(): Promise<void> {
-    const before = new Set(foundry.applications.instances.values());
     const { hasNews, openStory } = await window();
     if (!attention() && !(await hasNews())) return;
     await openStory();
-    // Whatever the user opened while the story was loading stays on top.
+    // Nobody asked for this window, so it covers no other.
     for (const other of foundry.applications.instances.values()) {
-      if (!before.has(other) && other.id !== "grani-story" && other.rendered && other.hasFrame) other.bringToFront();
+      if (other.id !== "grani-story" && other.rendered && other.hasFrame) other.bringToFront();
     }
   },
 };

@@ -113,6 +113,29 @@ for (const [width, height, least] of [
   });
 }
 
+test("the story that opens at login stays behind a window that is already open", async ({ table }) => {
+  await table.loadWorld(paths.demoWorld("en"));
+  const ann = await table.join("Ann");
+  await ann.addInitScript(() => {
+    const waiting = setInterval(() => {
+      if (!globalThis.Hooks) return;
+      clearInterval(waiting);
+      Hooks.once("ready", () => {
+        class Notice extends foundry.applications.api.ApplicationV2 {
+          _renderHTML = async () => "A module's notice";
+          _replaceHTML = (words, content) => content.replaceChildren(words);
+        }
+        void new Notice({ id: "notice" }).render({ force: true });
+      });
+    });
+  });
+  await table.reload(ann);
+  await expect(composerOf(ann)).toBeVisible();
+  const layerOf = (window) => window.evaluate((element) => Number(element.style.zIndex));
+  const story = await layerOf(panelOf(ann));
+  await expect.poll(() => layerOf(ann.locator("#notice"))).toBeGreaterThan(story);
+});
+
 test("typing at 700 ms of latency, while another posts, takes back and ends the scene, loses no letter", async ({
   table,
 }) => {
