@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "./tests/browser/support/chromium.ts";
 
@@ -6,7 +7,7 @@ export default defineConfig({
   globalSetup: "./tests/browser/support/prepare.ts",
   fullyParallel: true,
   // A real Foundry has one world, which tests must take turns in.
-  workers: process.env.FOUNDRY_URL ? 1 : "50%",
+  workers: process.env.FOUNDRY_URL ? 1 : Math.max(2, Math.floor(availableParallelism() / 2)),
   // Several clients race on a shared machine. A test that needed a retry is reported as flaky.
   retries: process.env.CI ? 2 : 0,
   forbidOnly: !!process.env.CI,
