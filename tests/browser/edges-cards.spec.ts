@@ -269,6 +269,8 @@ test("a scene outlives its card, a spent item, an actor and a user", async ({ ta
   await press(bob, "Declare the goal");
   await table.leave(bob);
   const host = await table.join("Host");
+  // A GM who logs in first shares the adopted actors with the table.
+  await host.waitForFunction((id) => game.actors.get(id).ownership.default === 3, boris);
   await host.evaluate(async (id) => {
     await game.messages.contents.at(-1).delete();
     await game.actors.getName("Agata").items.getName("Full flask").delete();
