@@ -15,10 +15,11 @@ export interface LostMoveWatcher {
 /** Keeps the list of a user's stored moves that do not count, and tells the watcher of each one that joins or leaves. */
 export function followLostMoves(logs: LogStore, user: string, watcher: LostMoveWatcher): () => LostMove[] {
   const byLog = new Map<string, LostMove[]>();
+  // A move can be lost, then taken back, and then count after all: the watcher's word stands until it does.
+  const toldByLog = new Map<string, Map<string, LostMove>>();
   logs.follow(({ id, kind, before, now, extended }) => {
     if (typeof now === "string" || logs.isBehind(now)) return;
     if (extended && typeof before === "object" && before.lost.length === now.lost.length) return;
-    const known = new Map(byLog.get(id)?.map((lost) => [lost.entry.id, lost]));
     const mine = now.lost
       .filter((entry) => (entry.via ?? entry.by) === user)
       // Damage can cut off a thousand moves whose effects stand. Only their words are owed to the author.
@@ -26,8 +27,19 @@ export function followLostMoves(logs: LogStore, user: string, watcher: LostMoveW
       .map((entry) => ({ log: { id, kind }, entry }));
     if (mine.length > 0) byLog.set(id, mine);
     else byLog.delete(id);
-    for (const lost of mine) if (!known.delete(lost.entry.id)) watcher.lost(lost);
-    for (const [stepId, move] of known) if (now.steps.some((step) => step.id === stepId)) watcher.regained(move);
+
+    const told = toldByLog.get(id) ?? new Map<string, LostMove>();
+    const noLongerLost = new Map(told);
+    for (const lost of mine) {
+      told.set(lost.entry.id, lost);
+      if (!noLongerLost.delete(lost.entry.id)) watcher.lost(lost);
+    }
+    for (const [stepId, move] of noLongerLost) {
+      if (!now.steps.some((step) => step.id === stepId)) continue;
+      told.delete(stepId);
+      watcher.regained(move);
+    }
+    if (told.size > 0) toldByLog.set(id, told);
   });
   return () => [...byLog.values()].flat();
 }

@@ -23,6 +23,10 @@ test(
   },
 );
 
+test("a move that was lost, and then taken back, is regained when it counts after all", async () => {
+  expect(await (await new Race(636).run(TURNS)).faults()).toEqual([]);
+});
+
 const putPage = Reflect.get(LogStore.prototype, "putPage");
 
 test.each([
