@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { paths } from "../../tools/paths.ts";
-import { lastCard, openSheet } from "../browser/support/shell.ts";
+import { openSheet } from "../browser/support/shell.ts";
+import { storyOf, write } from "../browser/support/story.ts";
 
 const run = (cwd: string, command: string, ...args: string[]) => execFileSync(command, args, { cwd, encoding: "utf8" });
 const listing = (folder: string) => readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
@@ -32,9 +33,13 @@ for (const [source, addressIn] of Object.entries(SOURCES)) {
 
     run(outputDir, grani, "install", data);
     const system = join("Data", "systems", "grani");
-    expect(listing(join(data, system))).toEqual(listing(join(outputDir, "node_modules/grani/dist")));
+    const shipped = listing(join(outputDir, "node_modules/grani/dist"));
+    expect(listing(join(data, system))).toEqual([...shipped, "installed-files.txt"].sort());
     expect(listing(data)).toContain(join(system, "system.json"));
     expect(listing(data).filter((name) => !name.startsWith(system))).toEqual(["Data", "Data/systems", "Data/worlds"]);
+
+    const setting = join(paths.root, "packs/settings/tsar-bear.en.md");
+    expect(run(outputDir, grani, "module", "check", setting)).toContain("The Tsar Is Not a Bear");
 
     const options = ["--no-open", "--port", "0", "--lang", "en", "--data", join(outputDir, "world")];
     const preview = spawn(grani, ["preview", ...options], { cwd: outputDir });
@@ -42,8 +47,9 @@ for (const [source, addressIn] of Object.entries(SOURCES)) {
       const [greeting] = await once(preview.stdout, "data");
       await page.goto(/http:\S+/.exec(String(greeting))![0]);
       await page.waitForFunction(() => globalThis.game?.ready);
-      await (await openSheet(page, "Agatha")).locator('[data-control="roll"]').click();
-      await expect(lastCard(page).locator(".grani-die")).toHaveCount(4);
+      await write(page, "Ulita counts the barrels.");
+      await expect(storyOf(page)).toContainText("Ulita counts the barrels.");
+      await expect(await openSheet(page, "Ulita Kologriv")).toContainText("Goal");
     } finally {
       preview.kill("SIGINT");
     }
