@@ -1,5 +1,6 @@
 import { t } from "../i18n.ts";
 import { button, type Content } from "../view/parts.ts";
+import type { Need } from "../view/refresh.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
 
@@ -15,6 +16,9 @@ function present({ open, attention }: Meeting): Content {
   const label = reason ? `${t("core.panel.title")} · ${reason}` : t("core.panel.title");
   return button({ key: "open-panel", label, style: reason ? "primary" : undefined, run: open });
 }
+
+/** It only hints at a move, and must not hold up the card that shows one. */
+const afterLiveViews = (): Need => "later";
 
 /** The button that keeps the story one click away, with or without a map. */
 export class Launcher extends foundry.applications.api.ApplicationV2 {
@@ -32,7 +36,7 @@ export class Launcher extends foundry.applications.api.ApplicationV2 {
 
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (this.view) this.view.refresh();
-    else this.view = new View(content, () => present(this.meeting));
+    else this.view = new View(content, () => present(this.meeting), afterLiveViews);
   }
 
   protected override _insertElement(element: HTMLElement): void {
