@@ -15,8 +15,8 @@ export class WriteRefusal extends Refusal<Absent | WriteCode | "unconfirmed" | "
 
 export interface Words {
   text?: string;
-  /** The player to move for, if that is not a user. */
-  as?: { id: string; name: string };
+  /** The player to move for, if that is not a user. The entry says which user did so, unless it is anonymous. */
+  as?: { id: string; name: string; isAnonymous?: boolean };
 }
 
 export interface MoveOptions extends Words {
@@ -138,7 +138,8 @@ export class Mover {
     if (text.length > MAX_NARRATION) return new WriteRefusal("tooLong", { max: MAX_NARRATION });
     const user = this.ports.user();
     const { id: by, name } = as ?? user;
-    return { by, via: as && user.id, name, at: this.ports.clock.now(), text: text.trim() || undefined };
+    const via = as && !as.isAnonymous ? user.id : undefined;
+    return { by, via, name, at: this.ports.clock.now(), text: text.trim() || undefined };
   }
 
   private async write(

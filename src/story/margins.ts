@@ -22,7 +22,8 @@ export const note = async (move: MarginMove, options?: PlayOptions): Promise<boo
   marginsLog.get(MARGINS_ID)?.play(move, options) ?? refuse(marginsLog.problem(MARGINS_ID) ?? "");
 
 /** For lines, veils and the pause, which are the whole table's and name nobody. */
-export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, { as: { id: "table", name: "" } });
+export const noteUnsigned = (move: MarginMove): Promise<boolean> =>
+  note(move, { as: { id: "table", name: "", isAnonymous: true } });
 
 const index = new StepIndex<MarginMove, Margins>(({ move }) => {
   if (move?.type === "aside") return [move.scene];
