@@ -88,6 +88,10 @@ export function myTurn(log: SceneLog): Turn | null {
   };
   // Past the goals, who is next may hang on how the dice fall.
   const next = scene && (dice === 0 || steps.at(-1)?.kind === "goal") ? rules.waitingFor(scene)?.player : null;
+  const { isContested } = rules.kindRules(log.state);
+  const label = labelOf(last, isContested && opening !== null, forms.length, dice);
+  // Rolling for a Deal accepts its price, and the button must say so first.
+  const bargain = !isContested && forms.length > 0 ? opening?.label : undefined;
   return {
     forms,
     last: { ...last, alternatives: (opening ?? last).alternatives },
@@ -96,8 +100,9 @@ export function myTurn(log: SceneLog): Turn | null {
     outlook: dice === 0 ? scene : null,
     submit: {
       key: "scene-go",
-      label: labelOf(last, rules.kindRules(log.state).isContested && opening !== null, forms.length, dice),
+      label: bargain ?? label,
       hint: joined(
+        bargain ? label : null,
         last.hint ?? null,
         next && next !== me ? t("edges.scene.form.next", { player: playerIn(log.state, next) }) : null,
       ),
