@@ -1,3 +1,4 @@
+import { castOf } from "./support/controls.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { dropData, expect, openSheet, test } from "./support/fixtures.ts";
 import { closeWindow, factionNames, openImporter, openSetting, paste } from "./support/setting.ts";
@@ -111,6 +112,43 @@ test("factions follow the influence option, stay aside if put aside, and the edi
   await control(again, `setting-${(await shelf(host)).settings[0].id}`).click();
   await expect.poll(() => status(host, "Ferrymen")).toBe("playing");
   expect(await status(host, "Millers")).toBe("retired");
+});
+
+test("creation takes a line with a dash whole, and its goals from a dropped table", async ({ table }) => {
+  const host = await hostWorld(table);
+  await expect(await paste(host, "Топь\n\nКонцепции\n1. Днём — учитель, ночью — вор\n2. Паромщик")).toHaveCount(0);
+  const uuid = await host.evaluate(async () => {
+    const results = [{ type: "text", name: "Drain the fen", range: [1, 1] }];
+    return (await RollTable.create({ name: "Goals", formula: "1d1", results })).uuid;
+  });
+  await dropTable(host, uuid);
+  await expect.poll(async () => (await shelf(host)).settings[0].module.tables).toHaveLength(2);
+  await control(await openPanel(host), "new-character").click();
+  await control(host, "list-concept").click();
+  await control(host, "pick-0").click();
+  await expect(control(host, "step-concept")).toHaveValue("Днём — учитель, ночью — вор");
+  await control(host, "roll-goal").click();
+  await expect(control(host, "step-goal")).toHaveValue("Drain the fen");
+});
+
+test("a new version says which faction it sets aside, and a deleted faction leaves no row", async ({ table }) => {
+  const host = await hostFen(table);
+  await paste(host, FEN.replace("Millers", "Bakers"));
+  const question = host.locator("#grani-setting-version");
+  await expect(question).toContainText(/New factions: Bakers.*set aside: Millers/s);
+  await control(question, "replace").click();
+  await expect.poll(() => factionNames(host)).toContain("Bakers");
+
+  const cast = castOf(host);
+  await expect(cast).toContainText("Ferrymen");
+  await expect(cast).not.toContainText("Millers");
+  await host.evaluate(() =>
+    game.actors
+      .getName("Ferrymen")
+      .delete()
+      .then(() => {}),
+  );
+  await expect(cast).not.toContainText("Ferrymen");
 });
 
 test("a table dropped on a sheet gets one message", async ({ table }) => {

@@ -12,7 +12,7 @@ import { toMove } from "../play/attention.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
 import { t, tn } from "../play/strings.ts";
-import { currentTable, openScene, runsTable } from "../play/table-log.ts";
+import { currentTable, isDeleted, openScene, runsTable } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import { joined } from "../scene/scene-text.ts";
@@ -95,7 +95,8 @@ export function castOf(): CastGroup[] {
   const isElsewhere = ({ id }: { id: string }) => !parts.some((part) => part.id === id);
   const isShown = ({ player, character }: Seat) =>
     character ? !isElsewhere({ id: character }) : parts.some((part) => part.player === player);
-  const shared = sharedCharacters(table).filter(isElsewhere);
+  const isAtHand = ({ id }: { id: string }) => isElsewhere({ id }) && !isDeleted(id);
+  const shared = sharedCharacters(table).filter(isAtHand);
   return [
     {
       title: t("edges.cast.inScene"),
@@ -113,7 +114,7 @@ export function castOf(): CastGroup[] {
     {
       title: t("edges.table.factions"),
       brief: true,
-      members: mapped(inPlay(table, "faction").filter(isElsewhere), ({ id }) => factionLine(table, id)),
+      members: mapped(inPlay(table, "faction").filter(isAtHand), ({ id }) => factionLine(table, id)),
     },
     { title: t("edges.table.shared"), brief: true, members: mapped(shared, ({ id }) => line(table, id)) },
     {
