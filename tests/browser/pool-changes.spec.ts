@@ -1,5 +1,16 @@
 import { createActor, expect, lastCard, openSheet, test, toasts, type Table } from "./support/fixtures.ts";
-import { closeSheet, control, declare, dialog, expectPools, openWorld, press, quality, total } from "./support/pool.ts";
+import {
+  closeSheet,
+  control,
+  declare,
+  dialog,
+  expectPools,
+  openWorld,
+  press,
+  quality,
+  setPool,
+  total,
+} from "./support/pool.ts";
 
 /** Ann plays Anna and Bob plays Boris. Only the host and Ann have joined. */
 async function seatAnn(table: Table) {
@@ -64,6 +75,7 @@ test("other stakes are proposed before and after accepting, and both sides must 
   table,
 }) => {
   const { host, ann } = await seatAnn(table);
+  await setPool(host, "Boris", { created: true });
   await table.leave(host);
   const bob = await table.join("Bob");
   await control(await openSheet(ann, "Anna"), "contest").click();

@@ -29,7 +29,11 @@ for (const theme of ["light", "dark"]) {
     const host = await openWorld(table, { lang: "ru", theme });
     const items = [quality(LONG, [LONG, "Туман"], 1), flag(LONG, true)];
     await createActor(host, { name: LONG, items, system: { pool: { fanMail: 2 } } }, ["Ann"]);
-    await createActor(host, { name: `${LONG} II`, items: [quality("Туман", [], 1)] }, ["Bob"]);
+    await createActor(
+      host,
+      { name: `${LONG} II`, items: [quality("Туман", [], 1)], system: { pool: { created: true } } },
+      ["Bob"],
+    );
     const sheet = await openSheet(host, LONG);
     await control(sheet, "mode").click();
     await expectReadable(sheet);

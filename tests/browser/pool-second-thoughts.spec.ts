@@ -35,6 +35,7 @@ test("a second roll leads back to the one that is open", async ({ table }) => {
 test("a contest that is called off costs nobody a die", async ({ table }) => {
   const { host, ann, bob } = await seatPlayers(table);
   const cat = await table.join("Cat");
+  for (const name of ["Boris", "Clara"]) await setPool(host, name, { created: true });
   await control(await openSheet(ann, "Anna"), "contest").click();
   await control(dialog(ann, "challenge"), "stakes").fill("The ship");
   for (const name of ["Boris", "Pilot", "Bribes"]) await press(dialog(ann, "challenge"), name);

@@ -28,6 +28,7 @@ async function confirm(within) {
 test("a contest: stakes, a helper, dice by turns, and one roll for both", async ({ table }) => {
   const { host, ann, bob } = await seatPlayers(table);
   const cat = await table.join("Cat");
+  for (const name of ["Boris", "Clara"]) await setPool(host, name, { created: true });
   await control(await openSheet(ann, "Anna"), "contest").click();
   const offer = dialog(ann, "challenge");
   await expect(control(offer, "confirm")).toContainText("Say what is at stake");

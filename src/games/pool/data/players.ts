@@ -2,7 +2,7 @@ import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts
 import { actorsOf } from "../../../foundry/game.ts";
 import { isPlayedByMe, playerOf } from "../../../foundry/players.ts";
 import { amGM, isGMOnline } from "../../../foundry/users.ts";
-import { isCreated, isRetired, qualitiesOf } from "./character.ts";
+import { isCreated, isRetired } from "./character.ts";
 
 export const playerCharacters = (): GameActor[] =>
   actorsOf("pool").filter((actor) => playerOf(actor) && !isRetired(actor));
@@ -19,6 +19,4 @@ export function plays(actorId: string): boolean {
 export const judges = (actorId: string): boolean => amGM() || (!isGMOnline() && owns(actorId));
 
 export const opponentsOf = (actor: GameActor): GameActor[] =>
-  playerCharacters().filter(
-    (other) => refOf(other) !== refOf(actor) && (isCreated(other) || qualitiesOf(other).length > 0),
-  );
+  playerCharacters().filter((other) => refOf(other) !== refOf(actor) && isCreated(other));
