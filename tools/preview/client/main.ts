@@ -23,6 +23,8 @@ async function loadSystem(): Promise<void> {
 
 installGlobals();
 addEventListener("keydown", onKeyDown);
+// Foundry suppresses the browser's menu everywhere (foundryvtt#2479, #12943).
+addEventListener("contextmenu", (event) => event.preventDefault());
 Object.assign(globalThis, { preview: controls });
 const [{ world, active }] = await Promise.all([connect(), loadSystem()]);
 if (hasDiceSoNice) installDiceSoNice(game, () => collectionOf<ChatMessage>("ChatMessage"));
