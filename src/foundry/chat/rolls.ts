@@ -35,3 +35,6 @@ export async function evaluate<Kind extends Roll>(
 /** Every face of an evaluated roll, in the order rolled. */
 export const facesOf = (roll: Roll): number[] =>
   roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+
+/** For picks from lists and for made-up figures, which are no roll of the game and make no message. */
+export const silentDie = (sides: number): number => 1 + Math.floor(Math.random() * sides);

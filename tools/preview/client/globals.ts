@@ -65,7 +65,7 @@ function buildConfig(): Data {
   });
   for (const type of [...Object.keys(documents), "Token"]) Object.assign(documentConfig, { [type]: CONFIG[type] });
   Object.assign(documentConfig.Actor, { trackableAttributes: {} });
-  CONFIG.Dice = strict("CONFIG.Dice", Object.assign(diceConfig, { randomUniform: Math.random }));
+  CONFIG.Dice = strict("CONFIG.Dice", diceConfig);
   if (isV14) Object.assign(documentConfig.ChatMessage, { modes });
   else Object.assign(diceConfig, { rollModes: modes });
   return CONFIG;

@@ -1,3 +1,4 @@
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { createActors, openSheet } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
@@ -10,9 +11,6 @@ import { MONSTER_SIZES, rollMonster, rollStranger, type MonsterSize } from "../.
 import { options } from "../options.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
-
-/** These dice are the GM's own business, and make no message. */
-const rollDie = (sides: number) => 1 + Math.floor(CONFIG.Dice.randomUniform() * sides);
 
 /** The GM has the dice make a person or a monster, whom no player sees yet. */
 export async function askStranger(): Promise<void> {
@@ -39,7 +37,7 @@ export async function askStranger(): Promise<void> {
   });
   if (!kind) return;
   const rolled =
-    kind === "person" ? rollStranger(age.value, rollDie, options.get()) : rollMonster(kind, rollDie, options.get());
+    kind === "person" ? rollStranger(age.value, silentDie, options.get()) : rollMonster(kind, silentDie, options.get());
   const afterPie = { ...rolled, buildAge: rolled.age, monster: kind !== "person", stage: "done" };
   const [actor] = await createActors([
     { name: name.value.trim(), type: "character", system: { ruleset: "afterPie", afterPie } },

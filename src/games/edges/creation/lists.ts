@@ -1,3 +1,4 @@
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import {
@@ -6,7 +7,6 @@ import {
   DESCRIPTION_LIMIT,
   LINE_LIMIT,
   type Blueprint,
-  type Die,
 } from "../../../rules/edges/creation.ts";
 import type { Line } from "../../../rules/edges/creation.ts";
 import { choiceOf } from "../../../rules/module/contents.ts";
@@ -33,8 +33,6 @@ const ROLES = {
 } as const;
 
 const SAID_OF_A_PERSON: Line[] = ["name", "concept", "flaw", "virtue", "positive", "negative", "goal"];
-
-export const die: Die = (sides) => 1 + Math.floor(Math.random() * sides);
 
 const choicesIn = (list: string): Choice[] => list.split("|").map((line) => choiceOf(line));
 
@@ -80,7 +78,7 @@ export function rollChoice(line: Line, blueprint: Blueprint): Choice {
   // With the goals of its own motivation all taken, any other is better than a shared one.
   const choices =
     line === "goal" && fitting.every(isUsed) ? choicesOf(line, { ...blueprint, motivation: "" }) : fitting;
-  return pick(choices, die, isUsed) ?? choiceOf("");
+  return pick(choices, silentDie, isUsed) ?? choiceOf("");
 }
 
 /** A line that fits one gender alone gives it to the character. */
@@ -100,9 +98,9 @@ export const newBlueprint = (type: Blueprint["type"]): Blueprint =>
 
 export function rollMissing(given: Blueprint): Blueprint {
   const named = choicesOf("name", given).find(({ name }) => name === given.name);
-  const gender = given.gender ?? named?.gender ?? GENDERS[die(GENDERS.length) - 1];
+  const gender = given.gender ?? named?.gender ?? GENDERS[silentDie(GENDERS.length) - 1];
   const blueprint = given.type === "character" ? { ...given, gender } : given;
-  const done = complete(blueprint, die, (line, sofar) => withChoice(line, sofar, rollChoice(line, sofar)));
+  const done = complete(blueprint, silentDie, (line, sofar) => withChoice(line, sofar, rollChoice(line, sofar)));
   return { ...done, look: done.look ?? lookFrom(done.name) };
 }
 

@@ -1,3 +1,4 @@
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { percent } from "../../../foundry/i18n.ts";
 import { emblem } from "../../../foundry/look/emblem.ts";
 import { lookPicker } from "../../../foundry/look/picker.ts";
@@ -17,7 +18,7 @@ import { fieldLine } from "../parts/layout.ts";
 import { showsOdds } from "../parts/odds-switch.ts";
 import { currentSetting } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
-import { choicesOf, die, rollChoice, withChoice } from "./lists.ts";
+import { choicesOf, rollChoice, withChoice } from "./lists.ts";
 
 /** The steps of creation, each typed, picked or rolled. */
 
@@ -139,7 +140,7 @@ export function spreadStep({ parameters }: Blueprint, change: Change): Content {
     row({
       label: t("edges.step.parameters"),
       note: left > 0 ? tn("edges.create.left", left) : t("edges.create.allPlaced"),
-      aside: rollButton("parameters", () => change({ parameters: rules.rollSpread(die) })),
+      aside: rollButton("parameters", () => change({ parameters: rules.rollSpread(silentDie) })),
     }),
     tiles(items),
     showsOdds() && spreadOdds(parameters),

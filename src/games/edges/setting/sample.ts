@@ -1,17 +1,16 @@
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { row, type Content } from "../../../foundry/view/parts.ts";
 import { choicesFor, forGender, pick, type Gender, type SettingModule } from "../../../rules/module/index.ts";
 import { t } from "../play/setting-strings.ts";
 
 const ROLLED = ["names", "concepts", "flaws", "virtues", "motivations", "positiveStates", "negativeStates"] as const;
 
-const die = (sides: number) => Math.floor(Math.random() * sides) + 1;
-
 /** One pick from each list of creation, to show an author what their lists make together. It is stored nowhere. */
 export function sampleCharacter(module: SettingModule): Content {
   let gender: Gender | null = null;
   const used = new Set<string>();
   return ROLLED.map((role) => {
-    const choice = pick(forGender(choicesFor(module, role), gender), die, ({ text }) => used.has(text));
+    const choice = pick(forGender(choicesFor(module, role), gender), silentDie, ({ text }) => used.has(text));
     if (role === "names") gender = choice?.gender ?? null;
     if (choice) used.add(choice.text);
     return row({ label: choice?.name ?? "—", note: t(`edges.setting.role.${role}`) });

@@ -1,9 +1,9 @@
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import * as v from "valibot";
 import { language } from "../../../foundry/i18n.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import { choiceOf, choicesFor, pick, type SettingModule } from "../../../rules/module/index.ts";
-import { die } from "../creation/lists.ts";
 
 /** For each line of a faction: the setting's list that would give it, and our own words for it. */
 const STOCK = [
@@ -31,7 +31,7 @@ export async function withStockLines(given: Blueprint, module: SettingModule): P
   for (const { line, role, key, between } of STOCK) {
     if (given[line] || (role && choicesFor(module, role).length > 0)) continue;
     const stock = strings[`GRANI.${key}`]?.split(between).map((text) => choiceOf(text));
-    filled[line] = pick(stock ?? [], die)?.name ?? "";
+    filled[line] = pick(stock ?? [], silentDie)?.name ?? "";
   }
   return filled;
 }
