@@ -146,7 +146,12 @@ test("After P.I.E: creation is skipped, an exchange is called off, and everyone 
 
   await control(sheet, "spend").click();
   await expect(host.locator("#grani-story")).toContainText("9/10");
-  await control(host, "rest").click();
+  await createHero(host, "Wolf", [], { monster: true });
+  const wolf = await openSheet(host, "Wolf");
+  await control(wolf, "spend").click();
+  await expectStamina(wolf, 9, 10);
+  await control(host, "rest").dispatchEvent("click");
+  await expectStamina(wolf, 10, 10);
   await expectStamina(sheet, 10, 10);
   await expectStamina(await openSheet(host, "Bo"), 8, 8);
 });

@@ -58,6 +58,8 @@ inBothGenerations(() => {
     );
     await expect.poll(() => staminas(host, wolves)).toEqual([10, 6, 7]);
     await expectStamina(await openSheet(host, wolf), 10, 10);
+    await control(panel, "rest").dispatchEvent("click");
+    await expect.poll(() => staminas(cohost, wolves)).toEqual([10, 10, 10]);
   });
 
   test("a token rolls under its own name, and a state shows on that token alone", async ({ table }) => {

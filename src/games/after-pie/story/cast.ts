@@ -4,6 +4,7 @@ import { heldStates } from "../../../foundry/ledger/items.ts";
 import { nextLogId } from "../../../foundry/log/next-id.ts";
 import { maySeeSheet, playerOf } from "../../../foundry/players.ts";
 import { playedByMe } from "../../../foundry/table/characters.ts";
+import { figuresOf } from "../../../foundry/tokens.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { button, cluster, section, type Content } from "../../../foundry/view/parts.ts";
 import { stabilityOf } from "../../../rules/after-pie/derived.ts";
@@ -50,7 +51,7 @@ export const awardButton = (key: string): Content =>
 
 export function tools(): Content {
   const unfinished = playedByMe("afterPie").find((actor) => !isReady(actor));
-  const tired = party().filter((actor) => reserveOf(actor).spent > 0);
+  const tired = amGM() ? figuresOf("afterPie").filter((actor) => isReady(actor) && reserveOf(actor).spent > 0) : [];
   const rest = async () => {
     for (const actor of tired) await restore(actor);
   };
@@ -66,7 +67,7 @@ export function tools(): Content {
           run: () => exchanges.open({}, { id: nextLogId(exchanges.kind) }),
         }),
       awardButton("award"),
-      amGM() && tired.length > 0 && button({ key: "rest", label: t("afterPie.panel.rest"), run: rest }),
+      tired.length > 0 && button({ key: "rest", label: t("afterPie.panel.rest"), run: rest }),
       amGM() && button({ key: "new-stranger", label: t("afterPie.stranger.title"), run: askStranger }),
     ),
     characterButtons("afterPie"),
