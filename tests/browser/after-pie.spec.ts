@@ -51,6 +51,11 @@ test("a character goes from creation through play to an advance, and grows up", 
     await skillRow(sheet, "Climbing").getByRole("button", { name: /^Roll/ }).click();
     await expect(lastCard(host)).toContainText("New skill: “Climbing” 0.0");
     await expect(sheet).toContainText("Climbing 0.0");
+    await expect(sheet.getByRole("button", { name: "Grow…" })).toBeHidden();
+    await sheet.getByRole("button", { name: "What kind?" }).click();
+    await control(ann, "leaning-antisocial").click();
+    await control(ann, "confirm").click();
+    await expect(skillRow(sheet, "Climbing")).toContainText(/everyday.*antisocial/);
   });
 
   await test.step("life experience buys a step, and a trainer opens a class", async () => {
@@ -81,6 +86,8 @@ test("a character goes from creation through play to an advance, and grows up", 
     const gmSheet = await openSheet(host, "O'Hara & Co a<b");
     await control(gmSheet, "mode").click();
     await enter(gmSheet, "age", 19);
+    await expect(lastCard(ann)).toContainText("Is 19 now.");
+    await expect(sheet).toContainText("You have grown");
     await expect(sheet.locator("[data-control^=build-]")).toHaveText([/Wasted\s+45 kg/, /Lean\s+50 kg/]);
     await control(sheet, "build-lean").click();
     await expect(sheet).toContainText("19 years old · Lean · 50 kg");

@@ -20,6 +20,8 @@ export function wordsOf(news: News): string {
       return t("afterPie.stamina.spent", news);
     case "restored":
       return t("afterPie.stamina.restored");
+    case "aged":
+      return t("afterPie.edit.aged", news);
     case "build":
       return t("afterPie.build.picked", { build: t(`afterPie.builds.${news.build}`), kg: news.kg });
     case "growth": {

@@ -21,6 +21,7 @@ export type Character = ReturnType<typeof characterData.read> & Pupil;
 export interface HeldSkill extends Skill {
   name: string;
   intellectual: boolean;
+  needsNature: boolean;
   item: GameItem;
 }
 

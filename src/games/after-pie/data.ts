@@ -46,6 +46,8 @@ export const characterData = defineSection("character", "afterPie", {
 export const skillData = defineSection("skill", "afterPie", {
   ...nature,
   known: boolean(true),
+  /** Learnt by practice, and its player has yet to say what kind of skill it is. */
+  needsNature: boolean(false),
   class: integer(),
   step: integer(),
   /** At 0 the world's count holds. */

@@ -41,6 +41,7 @@ const growthEntries = { name: v.string(), known: v.boolean(), rank: v.object({ c
 const newsSchema = v.variant("is", [
   v.object({ is: v.literal("spent"), cost: v.number(), left: v.number() }),
   v.object({ is: v.literal("restored") }),
+  v.object({ is: v.literal("aged"), age: v.number() }),
   v.object({ is: v.literal("build"), build: v.picklist(BUILDS), kg: v.number() }),
   v.object({
     is: v.literal("growth"),

@@ -42,7 +42,7 @@ function practised(actor: GameActor, { id, skill, action, check }: Attempt) {
     id,
     type: "skill",
     name: action,
-    system: { afterPie: { ...fields, intellectual: check.intellectual } },
+    system: { afterPie: { ...fields, intellectual: check.intellectual, needsNature: true } },
   };
   const gain: Effect[] = [{ kind: "gain", actor: refOf(actor), item }];
   return { skill: { ...fields, id, name: action, criticals: 0 }, gain };

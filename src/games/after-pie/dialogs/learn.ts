@@ -4,7 +4,8 @@ import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, section } from "../../../foundry/view/parts.ts";
-import { skillNamed } from "../character.ts";
+import { skillNamed, type HeldSkill } from "../character.ts";
+import { skillData } from "../data.ts";
 import { natureFields, type Nature } from "../items.ts";
 import { t } from "../strings.ts";
 import { askForLesson, trainerField } from "../trainers.ts";
@@ -32,4 +33,22 @@ export async function askSkill(actor: GameActor): Promise<void> {
     },
   });
   if (confirmed && (await askForLesson(actor, { ...nature, name: name.value.trim(), way: "learn" }))) name.clear();
+}
+
+export async function askNature(
+  actor: GameActor,
+  { name, item, kind, leaning, intellectual }: HeldSkill,
+): Promise<void> {
+  const nature: Nature = { kind, leaning, intellectual };
+  const confirmed = await ask<true>({
+    id: `pie-nature-${item.id}`,
+    about: actor,
+    title: name,
+    present: (answer) =>
+      section(
+        natureFields(nature, (change) => Object.assign(nature, change)),
+        button({ key: "confirm", label: t("afterPie.skill.natureDone"), style: "primary", run: () => answer(true) }),
+      ),
+  });
+  if (confirmed) await skillData.update(item, { ...nature, needsNature: false });
 }

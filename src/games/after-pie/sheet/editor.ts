@@ -9,6 +9,7 @@ import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
 import { setMonster, type Character } from "../character.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
+import { tell } from "../changes.ts";
 import { buildButtons, looksFields } from "./creation.ts";
 
 type NumberName = { [Name in keyof Character]: Character[Name] extends number ? Name : never }[keyof Character];
@@ -17,6 +18,10 @@ const COUNTERS = ["experience", "points", "karma", "fame"] as const;
 
 /** Edit mode. A player changes looks, build and weight; the rest is the GM's. */
 export function editor(actor: GameActor, character: Character): Content {
+  const save = async (name: NumberName, value: number) =>
+    (await setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } })) &&
+    // A GM's other edits are their own business, but growing older happens in the story.
+    (name !== "age" || tell(actor, { is: "aged", age: value }));
   const field = (name: NumberName, label: string, min: number, max: number, hint?: string) =>
     numberInput({
       key: name,
@@ -25,10 +30,7 @@ export function editor(actor: GameActor, character: Character): Content {
       min,
       max,
       value: character[name],
-      onChange: (value) =>
-        announced(actor, { label, value: character[name] }, value, () =>
-          setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } }),
-        ),
+      onChange: (value) => announced(actor, { label, value: character[name] }, value, () => save(name, value)),
     });
   const { kg, atLeast } = weightOf(character.build, character.age);
   const tableWeight = t(atLeast ? "afterPie.build.atLeast" : "afterPie.build.kg", { kg });

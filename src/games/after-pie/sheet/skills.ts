@@ -8,7 +8,7 @@ import { dotted } from "../../../story/strings.ts";
 import { skillsOf, type Character, type HeldSkill } from "../character.ts";
 import { nextCheck, rollCheck } from "../checks/roll-check.ts";
 import { askGrowth } from "../dialogs/growth.ts";
-import { askSkill } from "../dialogs/learn.ts";
+import { askNature, askSkill } from "../dialogs/learn.ts";
 import { options } from "../options.ts";
 import { t } from "../strings.ts";
 import { lessonRequests } from "../trainers.ts";
@@ -23,13 +23,24 @@ function criticals(character: Character, skill: HeldSkill): Content {
   return max > MOST_PIPS ? text(label, "muted") : pips({ value: skill.criticals, max, label, shape: "token" });
 }
 
+/** How a skill may grow depends on its kind, so that is asked first. */
+const growthButton = (actor: GameActor, skill: HeldSkill): Content =>
+  skill.known && skill.needsNature
+    ? button({
+        key: `nature-${skill.id}`,
+        label: t("afterPie.skill.nature"),
+        style: "small",
+        run: () => askNature(actor, skill),
+      })
+    : button({
+        key: `grow-${skill.id}`,
+        label: t("afterPie.growth.open"),
+        style: "quiet",
+        run: () => askGrowth(actor, skill.item),
+      });
+
 const controls = (actor: GameActor, skill: HeldSkill): Content => [
-  button({
-    key: `grow-${skill.id}`,
-    label: t("afterPie.growth.open"),
-    style: "quiet",
-    run: () => askGrowth(actor, skill.item),
-  }),
+  growthButton(actor, skill),
   button({
     key: `roll-${skill.id}`,
     label: t("afterPie.skill.roll"),
@@ -47,7 +58,7 @@ export function skillList({ actor, editable, editing }: SheetContext, character:
     skills.map((skill) =>
       row({
         label: skill.known ? `${skill.name} ${rankOf(skill)}` : skill.name,
-        note: skill.known ? natureOf(skill) : rankOf(skill),
+        note: skill.known ? (skill.needsNature ? undefined : natureOf(skill)) : rankOf(skill),
         open: openItem(skill.item),
         aside: [
           criticals(character, skill),
