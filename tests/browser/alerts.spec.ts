@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { mockService } from "../story/mock-service.ts";
-import { panelOf } from "./support/controls.ts";
+import { openPanel, panelOf } from "./support/controls.ts";
 import { control, prepareWorld, sitDown } from "./support/edges-scene.ts";
 import { direct } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
@@ -62,6 +62,52 @@ test("two players who are never online together finish a scene, with one alert f
     expect((await ntfy.read(topics.Bob)).join("")).not.toMatch(/[a-z]{5}/);
   } finally {
     ntfy.stop();
+  }
+});
+
+test("the GM names a server; a nudge reaches a renewed link; a post reaches Telegram", async ({ table }) => {
+  const [ntfy, telegram] = [await mockService(), await mockService([{ status: 200, body: { ok: true } }])];
+  try {
+    const [agata, boris] = await prepareWorld(table);
+    const host = await table.join("Host");
+    await control(await openPanel(host), "alerts").click();
+    await control(host, "alert-server").fill(ntfy.url);
+    await control(host, "alert-server").blur();
+    const [ann, bob] = [await sitDown(table, "Ann", agata), await sitDown(table, "Bob", boris)];
+    await control(panelOf(bob), "alerts").click();
+    await expect(control(bob, "alert-server")).toBeHidden();
+    await control(bob, "alert-on").click();
+    const link = bob.locator("#grani-alerts a");
+    const first = await link.getAttribute("href");
+    await control(bob, "alert-renew").click();
+    await expect(link).not.toHaveAttribute("href", first);
+    const topic = (await link.getAttribute("href")).split("/").at(-1);
+
+    await control(panelOf(ann), "alerts").click();
+    await control(ann, "mirror").locator("summary").click();
+    for (const [field, value] of Object.entries({ Server: telegram.url, Token: "1:secret", Chat: "-5" })) {
+      await control(ann, `mirror-telegram${field}`).fill(value);
+      await control(ann, `mirror-telegram${field}`).blur();
+    }
+    await ann.locator("#grani-alerts [data-action=close]").click();
+    await direct(ann);
+    await write(ann, "Agata waits.");
+    await expect
+      .poll(() => telegram.requests.map(({ body }) => body))
+      .toEqual([expect.stringContaining("Agata+waits")]);
+    await expect.poll(() => ntfy.requests).toHaveLength(1);
+
+    await ann.clock.setFixedTime(Date.now() + 2 * 60 * 60 * 1000);
+    await table.reload(ann);
+    await control(await openPanel(ann), "nudge-").click();
+    await expect.poll(() => ntfy.requests).toHaveLength(2);
+    expect(JSON.parse(ntfy.requests[1].body)).toMatchObject({ topic, message: "The table is waiting for your move." });
+    await control(bob, "alert-off").click();
+    await expect(control(bob, "alert-on")).toBeVisible();
+    expect(JSON.stringify(table.world)).not.toMatch(new RegExp(`1:secret|${topic}`));
+  } finally {
+    ntfy.close();
+    telegram.close();
   }
 });
 

@@ -45,6 +45,16 @@ test("a new game needs the others' consent, and each game keeps its own scenes",
   await expect(panelOf(bob)).toContainText("The ferry");
 });
 
+test("a director's slow clock does not reorder the book", async ({ table }) => {
+  const { ann, bob } = await seatTwo(table);
+  await frame(ann);
+  await control(composerOf(ann), "scene-peace").click();
+  for (const page of [ann, bob]) await forfeit(page);
+  await bob.clock.setFixedTime(Date.now() - 24 * 60 * 60 * 1000);
+  await direct(bob, { title: "The far bank" });
+  await expect.poll(() => bookOf(ann, "markdown")).toMatch(/The ferry[^]*The far bank/);
+});
+
 test("a token shows as spent at once, and a defeat is foretold, as is what reverting it does", async ({ table }) => {
   const { ann, bob } = await seatTwo(table, {}, [AGATA, withEdges(BORIS, { parameters: [2, 6, 4, 4] })]);
   await frame(ann);

@@ -15,6 +15,8 @@ inBothGenerations(() => {
 
     await control(panel, "make-hero").click();
     const sheet = ann.locator(".grani-sheet");
+    await control(sheet, "hero-name").fill("New character");
+    await expect(control(sheet, "create-hero")).toContainText("Give the hero a name.");
     await control(sheet, "hero-name").fill("O'Hara & a<b");
     await control(sheet, "give-cunning-2").click();
     await expect(control(sheet, "give-body-0")).toHaveAttribute("aria-pressed", "true");
@@ -76,6 +78,13 @@ test("milestones buy a trait and a fourth facet, but no fifth and nothing past +
   };
   await buy("newTrait", "Owes the ferryman");
   await expect(sheet.getByRole("button", { name: "Owes the ferryman" })).toBeVisible();
+  await control(sheet, "advance").click();
+  for (const [pick, twin] of Object.entries({ newTrait: "owes the ferryman", newFacet: "Body" })) {
+    await control(ann, `buy-${pick}`).click();
+    await control(ann, "bought-name").fill(twin);
+    await expect(control(ann, "spend")).toContainText(`already has “${twin}”`);
+  }
+  await control(ann, "cancel").click();
   await buy("newFacet", "Luck");
   await expect(control(sheet, "check-fourth")).toHaveText(/Luck\s+\+1/);
 

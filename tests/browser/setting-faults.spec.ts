@@ -1,5 +1,5 @@
 import { castOf } from "./support/controls.ts";
-import { control, hostWorld, openPanel } from "./support/edges-table.ts";
+import { control, hostWorld, make, openPanel } from "./support/edges-table.ts";
 import { dropData, expect, openSheet, test } from "./support/fixtures.ts";
 import { closeWindow, factionNames, openImporter, openSetting, paste } from "./support/setting.ts";
 
@@ -149,6 +149,18 @@ test("a new version says which faction it sets aside, and a deleted faction leav
       .then(() => {}),
   );
   await expect(cast).not.toContainText("Ferrymen");
+});
+
+test("replacing a setting that is not in play asks before it switches the table", async ({ table }) => {
+  const host = await hostFen(table);
+  await expect(await paste(host, "Moor\n\nNames\n1. Ada\n2. Gibbet")).toHaveCount(0);
+  await make(host, "character");
+  await paste(host, FEN.replace("Ford", "Weir"));
+  await control(host.locator("#grani-setting-version"), "replace").click();
+  await expect(host.locator("#grani-confirm")).toContainText("Play in “Fen” from now on?");
+  await control(host.locator("#grani-confirm"), "cancel").click();
+  const { current, settings } = await shelf(host);
+  expect(settings.find(({ id }) => id === current).module.title).toBe("Moor");
 });
 
 test("a table dropped on a sheet gets one message", async ({ table }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import iconv from "iconv-lite";
 import { LIMITS } from "../../src/rules/module/index.ts";
 import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../importer/support.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
@@ -150,6 +151,16 @@ test("files are opened or dropped, and the reader is fetched only when the impor
   );
   await control(importer, "setting-text").dispatchEvent("drop", { dataTransfer });
   await expect(importer.locator(".grani-title")).toHaveText(ORCHARD.title);
+});
+
+test("a file's encoding is named, and the author can choose another", async ({ table }) => {
+  const host = await hostWorld(table);
+  const importer = await openImporter(host);
+  await openFile(host, "топь.txt", iconv.encode("Топь\n\nИмена\n1. Таисья\n2. Дед Мартын\n3. Ивка", "koi8-r"));
+  await expect(importer.locator(".grani-title")).toHaveText("Топь");
+  await expect(control(importer, "encoding")).toHaveValue(/koi8/i);
+  await control(importer, "encoding").selectOption("windows-1251");
+  await expect(control(importer, "setting-text")).toHaveValue(/^фПРШ/);
 });
 
 test("markup and punctuation stay text everywhere", async ({ table }) => {

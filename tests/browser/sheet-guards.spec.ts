@@ -84,6 +84,19 @@ test("one button on two sheets opens two dialogs, each named", async ({ table })
   await expect(dialog(host, "flaw").locator(".window-title")).toHaveText([/Anna/, /Boris/]);
 });
 
+test("a dialog that was cancelled opens again with its suggestion", async ({ table }) => {
+  const { host } = await seatPlayers(table);
+  const panel = await openPanel(host);
+  await control(panel, "grant-experience").click();
+  const suggested = await control(host, "amount").inputValue();
+  await control(host, "amount").fill("9");
+  await control(host, "amount").blur();
+  await control(host, "cancel").click();
+  await expect(control(host, "amount")).toBeHidden();
+  await control(panel, "grant-experience").click();
+  await expect(control(host, "amount")).toHaveValue(suggested);
+});
+
 test("a second owner does not become a character's player, and a GM can be one", async ({ table }) => {
   const { host, ann } = await seatPlayers(table);
   await host.evaluate(() => game.actors.getName("Clara").update({ ownership: { [game.users.getName("Ann").id]: 3 } }));

@@ -2,7 +2,7 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { fileToText, readModuleFile, readModuleText, toMarkdown } from "../../src/importer/index.ts";
 import { rollTableData, weightsOf } from "../../src/rules/module/index.ts";
-import { read } from "./support.ts";
+import { docx, paragraph, read } from "./support.ts";
 
 /** The ways in which people publish their tables. A table is shown as "role: entry, entry×weight". */
 
@@ -130,6 +130,31 @@ test("a column of head counts beside the roll is part of each entry", () => {
     "# Fen\n\n## Beasts\n\n| d3 | Number | Beast |\n|-|-|-|\n| 1 | 4 | Wolves |\n| 2 | 2 | Bears |\n| 3 | 12 | Rats |",
   );
   expect([shown(module), warnings]).toEqual([["other: 4 — Wolves, 2 — Bears, 12 — Rats"], []]);
+});
+
+test("in unmarked lines, an entry that could be a heading is asked about", () => {
+  const { warnings } = read("Топь\n\nДостоинства\nСмелость\nДоброта\nМотивация\nУпорство");
+  expect(warnings).toMatchObject([{ code: "doubtfulHeading", line: 6 }]);
+});
+
+test("a faction over several lines is one faction", () => {
+  const { module } = read(
+    "Fen\n\n## Factions\n- Millers\n  Motivation: Greed\n  Influence: 6.\n- Monks\n  Motivation: Pride",
+  );
+  expect(module.tables[0].entries.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Millers.*Greed.*6/),
+    expect.stringMatching(/^Monks.*Pride/),
+  ]);
+});
+
+test("a Word table inside a table is read", async () => {
+  const cell = (inner) => `<w:tc>${inner}</w:tc>`;
+  const rows = ["Vain", "Slow", "Rude"].map(
+    (text, at) => `<w:tr>${cell(paragraph(`${at + 1}`))}${cell(paragraph(text))}</w:tr>`,
+  );
+  const nested = `<w:tbl><w:tr>${cell(`${paragraph("Flaws")}<w:tbl>${rows.join("")}</w:tbl>${paragraph("")}`)}</w:tr></w:tbl>`;
+  const { module } = await readModuleFile(docx(paragraph("Fen") + nested), { name: "fen.docx" });
+  expect(shown(module)).toEqual(["flaws: Vain, Slow, Rude"]);
 });
 
 describe("other formats give the same setting", () => {

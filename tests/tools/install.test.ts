@@ -1,10 +1,16 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { install } from "../../tools/cli/install.ts";
 
 const SYSTEM = "tests/fixtures/probe-system";
+// Tests may run as root, whom no folder refuses.
+vi.mock("node:fs/promises", async (original) => {
+  const real = await original();
+  return { ...real, mkdir: vi.fn(real.mkdir) };
+});
 vi.spyOn(console, "log").mockImplementation(() => {});
 
 function folderWith(files: Record<string, string>) {
@@ -86,4 +92,10 @@ test("clears up after an install that was cut off between its two renames", asyn
   await install([root], SYSTEM);
   expect(readdirSync(join(root, "Data/systems"))).toEqual(["probe"]);
   expect(listing(join(root, "Data/systems/probe"))).toContain("map.png");
+});
+
+test("a folder that may not be changed is named, with the way on", async () => {
+  const root = folderWith({});
+  vi.mocked(mkdir).mockRejectedValueOnce(Object.assign(new Error("EACCES"), { code: "EACCES", path: root }));
+  await expect(install([root], SYSTEM)).rejects.toThrow(`${root} cannot be changed. Stop Foundry`);
 });

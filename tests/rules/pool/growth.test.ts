@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nearCopy } from "../../../src/rules/pool/flags.ts";
+import { whyRefundIsLess } from "../../../src/rules/pool/growth.ts";
 import { checkNewFlag, grow, levelIn, reviewCreation, worth } from "../../../src/rules/pool/index.ts";
 import { options, quality } from "./support.ts";
 
@@ -16,6 +17,12 @@ const upgrade = (tier, ...places) => ({
 });
 const sell = (index = 0) => ({ type: "sell", index });
 const erase = { type: "erase" };
+
+test("erasing a quality says why less comes back than the text gives", () => {
+  const { quality: pilot, price } = change(null, buy());
+  expect(whyRefundIsLess(pilot, erase, standing())).toBe("unpaid");
+  expect(whyRefundIsLess(pilot, erase, standing({ paid: price }))).toBe("dieCost");
+});
 
 test("the upgrade example: 3, 3, 4, then 6 for heroic level 2", () => {
   let current = null;
