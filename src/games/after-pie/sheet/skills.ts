@@ -39,6 +39,11 @@ const growthButton = (actor: GameActor, skill: HeldSkill): Content =>
         run: () => askGrowth(actor, skill.item),
       });
 
+function noteOn(skill: HeldSkill): string | undefined {
+  if (!skill.known) return rankOf(skill);
+  return skill.needsNature ? undefined : natureOf(skill);
+}
+
 const controls = (actor: GameActor, skill: HeldSkill): Content => [
   growthButton(actor, skill),
   button({
@@ -58,7 +63,7 @@ export function skillList({ actor, editable, editing }: SheetContext, character:
     skills.map((skill) =>
       row({
         label: skill.known ? `${skill.name} ${rankOf(skill)}` : skill.name,
-        note: skill.known ? (skill.needsNature ? undefined : natureOf(skill)) : rankOf(skill),
+        note: noteOn(skill),
         open: openItem(skill.item),
         aside: [
           criticals(character, skill),

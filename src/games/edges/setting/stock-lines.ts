@@ -1,5 +1,5 @@
-import { silentDie } from "../../../foundry/chat/rolls.ts";
 import * as v from "valibot";
+import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { language } from "../../../foundry/i18n.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
