@@ -50,7 +50,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   namespace Hooks {
-    interface HookConfig extends GraniHooks {}
+    interface HookConfig extends GraniHooks {
+      clientSettingChanged: (key: string) => void;
+    }
   }
 }
 

@@ -5,7 +5,8 @@ import { watchCards } from "./chat/cards.ts";
 import { afterTour, registerComforts, unpauseWithoutGM } from "./comforts.ts";
 import { startGamesInUse } from "./in-use.ts";
 import { waitForDice } from "./log/dice-so-nice.ts";
-import { defineCardElement, GraniMessage } from "./chat/message-class.ts";
+import { defineCardElement } from "./chat/card-element.ts";
+import { GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
 import { GraniActor, GraniItem, guardUpdates } from "./data/document-classes.ts";
 import { registerModels } from "./data/models.ts";
@@ -85,6 +86,8 @@ function setup(): void {
     refreshViews();
     void reportingErrors(ensureJournals);
   });
+  // Buttons say who will see their roll.
+  Hooks.on("clientSettingChanged", refreshViews);
   // A draft changed in another tab.
   addEventListener("storage", refreshViews);
 }

@@ -34,8 +34,9 @@ export class Runtime<Actor extends object> {
     this.logs.follow((change) => {
       const touched = this.dues.follow(change);
       // A move that raced another finds that one's author settling already.
-      const isUnopposed = change.extended || change.before === "missing";
-      const isMine = isUnopposed && this.mover.wrote(change.id, change.added);
+      const { before, extended } = change;
+      const wasEmpty = typeof before === "string" ? before === "missing" : before.position.seq === 1;
+      const isMine = (extended || wasEmpty) && this.mover.wrote(change.id, change.added);
       for (const ref of isLoaded ? touched : []) {
         if (isMine) void this.settler.settleNow(ref);
         else this.settler.settleInTurn(ref);

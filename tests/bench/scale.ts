@@ -18,8 +18,8 @@ async function sitAt(browser, seated, scenes: number, posts: number, figures: nu
   addPosts(table.world, posts);
   const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
   for (const page of [ann, bob]) await openPanel(page);
-  const say = () =>
-    ann.evaluate(() => game.system.api.logs("edges.scene").running()[0].play({ kind: "say" }, { text: "A move." }));
+  const say = (words = "A move.") =>
+    ann.evaluate((text) => game.system.api.logs("edges.scene").running()[0].play({ kind: "say" }, { text }), words);
   const box = control(panelOf(ann), "scene-narration");
   const jobs = {
     "A move, for its author": () => cpuOf(ann, say),
@@ -56,6 +56,7 @@ async function sitAt(browser, seated, scenes: number, posts: number, figures: nu
     table,
     jobs,
     reopen,
+    hear: (words: string) => () => cpuOf(bob, () => say(words)),
     book: () => cpuOf(ann, () => ann.evaluate(() => game.system.api.book().then(Boolean))),
   };
 }
@@ -78,6 +79,13 @@ export function scaleBenches(browser, seated) {
   });
   return {
     posts: () => against("3,000 posts against 50", sizes(20, 3000)),
+    async word() {
+      const { table, hear } = await sitAt(browser, seated, 20, 50, 6);
+      const name = "A post that is one word of 20,000 capitals, against as much prose";
+      const figure = await compare(name, hear("Fog rolls. ".repeat(1818)), hear("W".repeat(20_000)), "near 1", 3);
+      await table.close();
+      return [figure];
+    },
     figures: () => against("360 figures against 6", sizes(20, 50, 360)),
     scenes: () =>
       against("2,000 scenes against 20", sizes(2000, 50), async (small, large) => {

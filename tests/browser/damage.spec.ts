@@ -11,6 +11,8 @@ import {
 } from "./support/edges-scene.ts";
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
+import { award, expectExperience, seatPlayers } from "./support/pool.ts";
+import { factionNames, openSetting, worldCopies } from "./support/setting.ts";
 import { logPages } from "./support/stored-logs.ts";
 import { desk } from "./support/controls.ts";
 
@@ -159,4 +161,61 @@ test("players who have lost their right to the journal are told what a GM must d
   await expect(panelOf(ann)).toContainText("set its ownership to Owner");
   await setOwnership(3);
   await frame(ann);
+});
+
+test("a browser that blocks storage can play, and is not told that its drafts are kept", async ({ table }) => {
+  const { ann } = await seatTwo(table);
+  await frame(ann);
+  await ann.evaluate(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  await declareGoal(ann, "Seize the map");
+  await control(desk(ann), "scene-narration").fill("She waits.");
+  await table.disconnect(ann);
+  await expect(panelOf(ann)).toContainText("This browser cannot keep your drafts");
+});
+
+const cutInHalf = (entries, words: string) => {
+  const key = Object.keys(entries).find((each) => entries[each].includes(words));
+  entries[key] = entries[key].slice(0, entries[key].length / 2);
+};
+
+test("a damaged early move rewrites no sheet, a damaged ledger entry is named, and the GM is told", async ({
+  table,
+}) => {
+  const { host } = await seatPlayers(table);
+  for (const amount of [18, 4]) await award(host, amount, "Anna");
+  await expect.poll(() => Object.keys(table.world.actors[0].system.ledger)).toHaveLength(2);
+  cutInHalf(logPages(table, "pool.table")[0].flags.grani.entries, '"amount":18');
+  await table.reload(host);
+  await expectExperience(host, "Anna", 22);
+  await expect(await openPanel(host)).toContainText("Every sheet keeps what was settled on it");
+  await award(host, 1, "Anna");
+  await expectExperience(host, "Anna", 23);
+
+  cutInHalf(table.world.actors[0].system.ledger, '"by":18');
+  await table.reload(host);
+  await expect(await openPanel(host)).toContainText("A record of one change to Anna is damaged");
+  await control(panelOf(host), "damaged-dismiss-").click();
+  await expect(panelOf(host)).not.toContainText("one change to Anna");
+});
+
+test("a damaged setting is reported, and can be picked again", async ({ table }) => {
+  const host = await hostWorld(table);
+  await control(host, "setting-slow-light.en").click();
+  await expect.poll(() => factionNames(host)).toHaveLength(5);
+  await expect.poll(async () => (await worldCopies(host)).tables).not.toEqual([]);
+  await table.leave(host);
+  cutInHalf(logPages(table, "edges.setting")[0].flags.grani.entries, '"put"');
+  const back = await table.join("Host");
+  await expect(await openPanel(back)).toContainText("edges.setting");
+  await control(panelOf(back), "setting-slow-light.en").click();
+  await expect(lastCard(back)).toContainText("Slow Light");
+  await expect(control(await openSetting(back), "faction-").last()).toBeVisible();
+  await expect(back.locator("#grani-setting").getByText("in play", { exact: true })).toHaveCount(5);
+  expect(await factionNames(back)).toHaveLength(5);
 });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { forfeit, AGATA, BORIS, cardAsking, confirm, control, expectSheet, frame } from "./support/edges-scene.ts";
 import { posting, press, seatTwo } from "./support/edges-scene.ts";
 import { closeWindow, direct, make, openPanel, panelOf, readyTable } from "./support/edges-table.ts";
-import { expect, lastCard, openSheet, test, type Table } from "./support/fixtures.ts";
+import { expect, lastCard, openSheet, test, toasts, type Table } from "./support/fixtures.ts";
 import { backToStory, desk } from "./support/controls.ts";
 
 /** Agata wins her fourth tick and brings Boris down to 1, in a world whose game ends at two exits. */
@@ -53,17 +53,21 @@ test("a winner returns to a new game with a new goal, and the defeated with no p
   await control(panelOf(ann), "new-game").click();
   await posting(ann, () => confirm(ann));
 
+  for (const page of [ann, bob]) {
+    await control(panelOf(page), "manage").click();
+    await control(panelOf(page), `recall-${agata}`).click();
+    await control(page, "answer").fill(page === ann ? "Find the sea" : "Stay at home");
+  }
+  // The second to answer is refused, and changes nothing.
+  await posting(ann, () => control(ann, "confirm").click());
+  await control(bob, "confirm").click();
+  await expect(toasts(bob)).toHaveCount(1);
+  await control(panelOf(bob), `recall-${boris}`).click();
   for (const [page, actor] of [
     [ann, agata],
     [bob, boris],
   ] as const) {
-    await control(panelOf(page), "manage").click();
     const manage = panelOf(page).locator("[data-region=story]");
-    await control(manage, `recall-${actor}`).click();
-    if (page === ann) {
-      await control(ann, "answer").fill("Find the sea");
-      await control(ann, "confirm").click();
-    }
     await posting(page, async () => {
       await control(manage, `take-${actor}`).click();
       await expect(control(manage, `take-${actor}`)).toBeHidden();

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { read } from "../importer/support.ts";
 import { control, hostWorld } from "./support/edges-table.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
@@ -93,4 +95,45 @@ test("factions that find no blank wait in the setting's window, and the message 
     .toBeGreaterThan(12);
   await (await openSetting(ann)).getByRole("button", { name: "Bring in: West house 5" }).click();
   await expect(ann.locator("#grani-story")).toContainText("West house 5");
+});
+
+const factionsInPlay = (page: Page) =>
+  page.evaluate(() =>
+    Object.values(game.system.api.logs("edges.table").get("edgesTable").state.members)
+      .filter(({ status }) => status === "playing")
+      .map(({ id }) => game.actors.get(id).name)
+      .sort((a, b) => a.localeCompare(b)),
+  );
+
+test("quick changes of mind under lag leave one setting, whole", async ({ table }) => {
+  await table.leave(await hostWorld(table));
+  const ann = await table.join("Ann");
+  for (const title of ["East", "West"]) await tryOn(ann, title);
+  await expect.poll(() => factionsInPlay(ann)).toEqual(housesOf("West"));
+  const window = await openSetting(ann);
+  await control(window, "change-setting").locator("summary").click();
+  table.setLatency(100);
+  for (const title of ["East", "West", "East"]) {
+    await window.getByRole("button", { name: title, exact: true }).click();
+    await ann.waitForTimeout(500);
+  }
+  table.setLatency(0);
+  await expect(window.getByRole("heading", { name: "East" })).toBeVisible({ timeout: 30_000 });
+  await expect.poll(() => factionsInPlay(ann), { timeout: 30_000 }).toEqual(housesOf("East"));
+  await table.reload(ann);
+  expect(await factionsInPlay(ann)).toEqual(housesOf("East"));
+});
+
+test("a setting whose picker reloads half-way arrives whole at their next login", async ({ table }) => {
+  const host = await hostWorld(table);
+  table.setLatency(300);
+  await control(host, "setting-slow-light.en").click();
+  await expect.poll(() => factionsInPlay(host), { intervals: [20] }).not.toEqual([]);
+  await table.disconnect(host);
+  table.setLatency(0);
+  await table.reload(host);
+  await expect.poll(() => factionNames(host)).toHaveLength(5);
+  expect(new Set(await factionsInPlay(host)).size).toBe(5);
+  const { tables } = read(readFileSync("packs/settings/slow-light.en.md", "utf8")).module;
+  await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(tables.length);
 });

@@ -10,19 +10,19 @@ import { World, type Client } from "./memory-world.ts";
 
 /** Five tabs of three players play Edges at once, each acting on whatever it has heard so far. */
 
-const TABLE = { id: "table", kind: "edges.table" };
-const sceneId = (id) => ({ id, kind: sceneProcedure.kind });
+export const TABLE = { id: "table", kind: "edges.table" };
+export const sceneId = (id) => ({ id, kind: sceneProcedure.kind });
 const PLAYERS = ["ann", "bob", "cat"];
 const BASE = 5;
 
-function read({ runtime }, log) {
+export function read({ runtime }, log) {
   const replay = runtime.logs.read(log);
   return typeof replay === "string" ? null : replay;
 }
 
 const lookupIn = (client) => (id) => read(client, sceneId(id))?.state.result ?? null;
 
-function tableOf(client) {
+export function tableOf(client) {
   const logged = read(client, TABLE).state;
   const scene = logged.scene && read(client, sceneId(logged.scene.id))?.state;
   const table = rules.present(logged, lookupIn(client));
@@ -48,7 +48,7 @@ function figureOf(client: Client, id) {
 }
 
 /** As the game does it: a scene is secured before the table builds on its result. */
-async function playTable(client: Client, action) {
+export async function playTable(client: Client, action) {
   const { scene } = read(client, TABLE).state;
   if (scene && !tableOf(client).scene && (await client.runtime.mover.secure(sceneId(scene.id)))) return true;
   return client.runtime.mover.play(TABLE, rules.moveAt(tableOf(client), action));
@@ -214,6 +214,11 @@ export class Race {
     const last = rules.revertible(table);
     if (luck < 0.04 && last) return playTable(client, { type: "revert", scene: last.id });
     if (luck < 0.08) return playTable(client, { type: "award", player: client.user, by: 1 });
+    return this.openScene(client);
+  }
+
+  async openScene(client: Client): Promise<unknown> {
+    const table = tableOf(client);
     const cast = table.seats
       .flatMap(({ player, character }) => (character ? { figure: character, player } : []))
       .slice(0, 2);

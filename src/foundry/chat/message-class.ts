@@ -3,23 +3,13 @@ import { offerFocus } from "../view/focus.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
 import { redrawFocused, type Need } from "../view/refresh.ts";
+import { CardElement } from "./card-element.ts";
 import { isNewestShown, noteShown, readCard, type Card, type Message } from "./cards.ts";
 
 const plainText = (html: string) =>
   [...new DOMParser().parseFromString(html.replace(/<br\s*\/?>/g, "\n"), "text/html").body.children]
     .map(({ textContent }) => textContent)
     .join("\n\n");
-
-/** Foundry never says when it puts a card on the page, but a custom element is told. */
-class CardElement extends HTMLElement {
-  onShown?: () => void;
-
-  connectedCallback(): void {
-    this.onShown?.();
-  }
-}
-
-export const defineCardElement = (): void => customElements.define("grani-card", CardElement);
 
 function showCard(message: Message, { spec, data, thread }: Card): HTMLElement {
   const root = new CardElement();

@@ -4,18 +4,23 @@ import type { SheetContext } from "../game.ts";
 import { t } from "../i18n.ts";
 import { emblem, portraitOf } from "../look/emblem.ts";
 import { actorLookPicker } from "../look/picker.ts";
-import { refuse } from "../notify.ts";
-import { textInput } from "../view/fields.ts";
+import { textInput, whyBlank } from "../view/fields.ts";
 import { button, part, type Part } from "../view/parts.ts";
 
-/** A name cannot be blank, and a token that had the actor's name takes the new one. */
+/** A token that had the actor's name takes the new one. */
 export const rename = async (document: GameActor | GameItem, typed: string): Promise<boolean> => {
   const name = typed.trim();
-  if (!name) return refuse(t("core.field.empty"));
   if ("token" in document && document.token) return update(document.token, { name });
   const follows = "prototypeToken" in document && document.prototypeToken.name === document.name;
   return update(document, follows ? { name, prototypeToken: { name } } : { name });
 };
+
+/** Spread it into a text input. */
+export const nameField = (document: GameActor | GameItem) => ({
+  value: document.name,
+  problem: whyBlank,
+  onChange: (typed: string) => rename(document, typed),
+});
 
 function pickImage(document: GameActor | GameItem): Promise<unknown> {
   const options = { type: "image", current: document.img, callback: (img: string) => update(document, { img }) };
@@ -28,7 +33,6 @@ export function identity(
   subtitle: string,
 ): Part {
   const { name, img } = document;
-  const onChange = (typed: string) => rename(document, typed);
   const isActor = "prototypeToken" in document;
   const [initial] = new Intl.Segmenter().segment(name.replace(/^[^\p{L}\p{N}]+/u, ""));
   return part("parts/identity", {
@@ -48,7 +52,7 @@ export function identity(
     },
     nameField:
       editing &&
-      textInput({ key: "name", label: t("core.sheet.name"), value: name, onChange, hideLabel: true, large: true }),
+      textInput({ key: "name", label: t("core.sheet.name"), ...nameField(document), hideLabel: true, large: true }),
     mode:
       editable &&
       button({

@@ -37,6 +37,9 @@ const input = (template: string, field: { onChange?: unknown }, commit: Input["c
 export const textInput = (field: TextField & Pick<Input, "onEnter" | "problem"> & { large?: boolean }): Part =>
   input("input", field, (raw) => field.onChange?.(raw));
 
+/** A `problem` for a field that must hold something. */
+export const whyBlank = (raw: string): string | null => (raw.trim() ? null : t("core.field.empty"));
+
 export const textArea = (field: TextField & { rows?: number }): Part =>
   input("textarea", field, (raw) => field.onChange?.(raw), { rows: field.rows ?? 2 });
 

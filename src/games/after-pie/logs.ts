@@ -84,6 +84,8 @@ const awardSchema = v.object({
   amount: v.number(),
   die: v.optional(v.number()),
   reason: v.string(),
+  /** A hidden roll would show on their sheets, so these actors have yet to be given it, under this ledger key. */
+  withheld: v.optional(v.object({ key: v.string(), actors: v.array(v.string()) })),
 });
 /** `key` and `stamp` are the receipt of a spend. Format 1 stored the news as a sentence. */
 const changeSchema = v.object({

@@ -53,13 +53,13 @@ const edges: StoryGame = {
   onTableDrop: async (document) => (await import("./table/cast.ts")).dropOnStory(document),
   firstRun: lazyView<void>(async () => (await import("./table/first-run.ts")).firstRun),
   async ready() {
-    startSettings();
     watchHandEdits();
     watchTable({
       playFate: async () => (await import("./table/fate.ts")).playFate(),
       writeUp: async (scene) => (await views()).writeUpScene(scene),
     });
     await watchClaims();
+    startSettings();
     await watchStrayScenes();
     if (amGM()) await (await import("./play/reserve-keeper.ts")).keepReserve();
   },

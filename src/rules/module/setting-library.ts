@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { nameKey } from "../common/names.ts";
-import { Refusal, type Origin, type Procedure } from "../log/index.ts";
+import { Refusal, Versions, type Origin, type Procedure } from "../log/index.ts";
 import { splitEntry } from "./contents.ts";
 import { moduleSchema, type SettingModule } from "./model.ts";
 import { revised, revisionSchema } from "./revision.ts";
@@ -40,6 +40,9 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("copy"), setting: id, timesPut: v.optional(v.number()) }),
   /** Its copies have been cleared away, and are to be made again if the table returns to it. */
   v.object({ type: v.literal("uncopy"), setting: id }),
+  v.object({ type: v.literal("copied"), setting: id }),
+  /** The table's factions have followed every change of setting up to that move. */
+  v.object({ type: v.literal("followed"), through: id }),
 ]);
 
 export type Setting = v.InferOutput<typeof settingSchema>;
@@ -55,6 +58,15 @@ export interface Shelved extends Setting {
   timesCopied: number;
   /** The id of the move that last put it. */
   putBy: string;
+  /** A GM's client has begun to copy it, and has not said that it is done. */
+  isCopying?: boolean;
+}
+
+/** A move that changed the table's setting, or its text. */
+export interface SettingChange {
+  id: string;
+  by: string;
+  from: Setting | undefined;
 }
 
 export interface Shelf {
@@ -70,9 +82,22 @@ export interface Shelf {
   actors: Readonly<Record<string, readonly string[]>>;
   /** By faction id; absent for one whose setting has never been left. */
   parked?: Readonly<Record<string, boolean>>;
+  /** Changes that the table's factions have yet to follow, oldest first. That takes many writes, and may be cut off. */
+  unfollowed: readonly SettingChange[];
 }
 
-export const EMPTY_SHELF: Shelf = { current: null, isChosen: false, settings: [], texts: {}, invented: [], actors: {} };
+/** The first version never said when work was done, so none of its work counts as unfinished. */
+const versions = new Versions([{ reportsWork: false }, { reportsWork: true }]);
+
+export const EMPTY_SHELF: Shelf = {
+  current: null,
+  isChosen: false,
+  settings: [],
+  texts: {},
+  invented: [],
+  actors: {},
+  unfollowed: [],
+};
 
 const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
@@ -96,7 +121,12 @@ function link({ actors }: Shelf, faction: string, actor: string): Shelf["actors"
   return { ...Object.fromEntries(others), [faction]: [...(actors[faction] ?? []), actor] };
 }
 
-function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
+function amend(shelf: Shelf, settingId: string, changes: Partial<Shelved>): Shelf {
+  const settings = shelf.settings.map((setting) => (setting.id === settingId ? { ...setting, ...changes } : setting));
+  return { ...shelf, settings };
+}
+
+function act(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
   switch (move.type) {
     case "put":
       return put(shelf, move.setting, origin.id, move.aside);
@@ -107,15 +137,19 @@ function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<S
       return put(shelf, { id, version, module: revised(earlier, revision) }, origin.id, aside);
     }
     case "copy": {
+      const setting = shelved(shelf, move.setting);
       // A late claim to an earlier put would make the first to claim this one think that it came second.
-      const isClaimed = ({ id, timesPut }: Shelved) => id === move.setting && timesPut === (move.timesPut ?? timesPut);
-      const count = (setting: Shelved) =>
-        isClaimed(setting) ? { ...setting, timesCopied: setting.timesCopied + 1 } : setting;
-      return { ...shelf, settings: shelf.settings.map(count) };
+      if (!setting || setting.timesPut !== (move.timesPut ?? setting.timesPut)) return shelf;
+      const isCopying = setting.timesCopied === 0 ? versions.of(origin.rules).reportsWork : setting.isCopying;
+      return amend(shelf, setting.id, { timesCopied: setting.timesCopied + 1, isCopying });
     }
-    case "uncopy": {
-      const reset = (setting: Shelved) => (setting.id === move.setting ? { ...setting, timesCopied: 0 } : setting);
-      return { ...shelf, settings: shelf.settings.map(reset) };
+    case "copied":
+      return amend(shelf, move.setting, { isCopying: false });
+    case "uncopy":
+      return amend(shelf, move.setting, { timesCopied: 0, isCopying: false });
+    case "followed": {
+      const done = shelf.unfollowed.findIndex((change) => change.id === move.through) + 1;
+      return { ...shelf, unfollowed: shelf.unfollowed.slice(done) };
     }
     case "choose": {
       const isKnown = move.setting === null || shelved(shelf, move.setting);
@@ -133,10 +167,19 @@ function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<S
   }
 }
 
+function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
+  const next = act(shelf, move, origin);
+  if (next instanceof Refusal || !versions.of(origin.rules).reportsWork) return next;
+  const from = currentOf(shelf);
+  if (from?.putBy === currentOf(next)?.putBy) return next;
+  return { ...next, unfollowed: [...next.unfollowed, { id: origin.id, by: origin.by, from }] };
+}
+
 export const settingProcedure: Procedure<object, ShelfMove, Shelf, ShelfRefusalCode> = {
   kind: "edges.setting",
   opening: v.object({}),
   move: moveSchema,
+  versions,
   open: () => EMPTY_SHELF,
   apply,
   // Of two settings put at once, both are shelved and every client plays in the same one.

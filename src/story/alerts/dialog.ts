@@ -8,7 +8,7 @@ import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { isMirrored, mirror, type Mirror } from "./mirror.ts";
 import { alert, copy } from "./send.ts";
-import { setServer, subscribe, unsubscribe } from "./subscribing.ts";
+import { setServer, subscribe, unsubscribe, whyNotServer } from "./subscribing.ts";
 import { server, subscription, type Subscription } from "./subscription.ts";
 
 const PUBLIC_SERVER = "https://ntfy.sh";
@@ -20,6 +20,7 @@ const serverField = (): Content =>
       label: t("story.alerts.server"),
       hint: t("story.alerts.serverHint"),
       value: server(),
+      problem: (typed) => whyNotServer(typed.trim()),
       onChange: (typed) => setServer(typed.trim()),
     }),
     !server() &&

@@ -5,12 +5,17 @@ import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { SERVER_SETTING, subscription } from "./subscription.ts";
 /** An empty address turns alerts off. Resolves to whether it was stored. */
+export function whyNotServer(url: string): string | null {
+  const address = safeAddress(url);
+  return url === "" || (address && !address.search) ? null : t("story.alerts.badAddress");
+}
+
 export async function setServer(url: string): Promise<boolean> {
   if (!amGM()) return refuse(t("story.alerts.onlyGM"));
-  if (url === "") return writeSetting(SERVER_SETTING, "");
+  const problem = whyNotServer(url);
+  if (problem) return refuse(problem);
   const address = safeAddress(url);
-  if (!address || address.search) return refuse(t("story.alerts.badAddress"));
-  return writeSetting(SERVER_SETTING, `${address.origin}${address.pathname}`.replace(/\/+$/, ""));
+  return writeSetting(SERVER_SETTING, address ? `${address.origin}${address.pathname}`.replace(/\/+$/, "") : "");
 }
 
 /** Gives this user a new topic in place of any old one. Resolves to it, or to null if it could not be stored. */

@@ -113,3 +113,21 @@ export async function declare(page: Page, name: string, staked = 0): Promise<voi
 }
 
 export const lendButton = (within: Locator): Locator => within.getByRole("button", { name: /lend a die/ });
+
+/** The GM awards experience to the named characters, as a macro would. */
+export const award = (host: Page, amount: number, ...names: string[]): Promise<boolean> =>
+  host.evaluate(
+    ([size, wanted]) => {
+      const actors = wanted.map((name) => ({ id: game.actors.getName(name).id, name }));
+      return game.system.api
+        .logs("pool.table")
+        .get("pool-table")
+        .play({ type: "award", actors, amount: size, reason: "" });
+    },
+    [amount, names] as const,
+  );
+
+export const expectExperience = (page: Page, name: string, experience: number): Promise<void> =>
+  expect
+    .poll(() => page.evaluate((actor) => game.actors.getName(actor)?.getRollData().pool.experience, name))
+    .toBe(experience);

@@ -71,3 +71,13 @@ export async function dropData(target: Locator, data: object): Promise<void> {
   }, JSON.stringify(data));
   await target.dispatchEvent("drop", { dataTransfer });
 }
+
+/** A compendium document's drag data. */
+export const fromPack = (page: Page, pack: string, name: string): Promise<{ type: string; uuid: string }> =>
+  page.evaluate(
+    async ([id, wanted]) => {
+      const { documentName, uuid } = (await game.packs.get(id).getDocuments()).find((each) => each.name === wanted);
+      return { type: documentName, uuid };
+    },
+    [`grani.${pack}`, name],
+  );

@@ -162,6 +162,16 @@ describe("scenes", () => {
     expect(held()).toEqual(["X", "B", "C"]);
   });
 
+  test("a scene that was abandoned does not stand in the way of reverting the one before", () => {
+    const { now, play, open, close } = seated();
+    open("a", "1");
+    close("1", { tokens: { a: -2 } });
+    open("b", "2");
+    close("2", { ending: "abandoned" });
+    expect(play("b", { type: "revert", scene: "1" })).toBe("ok");
+    expect(now().tokens.a).toBe(2);
+  });
+
   test("a scene that cannot be read is written off, and losing an old one changes nothing", () => {
     const { now, play, open, close, results } = seated();
     open("a", "1");
@@ -190,6 +200,15 @@ describe("the end", () => {
     expect(open("b", "2", "faceOff", ["Sb", "Cc"])).toBe("gameOver");
     play("a", { type: "playOn" });
     expect(open("b", "2", "faceOff", ["Sb", "Cc"])).toBe("ok");
+  });
+
+  test("playing on is undone with the scene that ended the game, so the game can end again", () => {
+    const { play, open, close } = ended();
+    play("a", { type: "playOn" });
+    play("a", { type: "revert", scene: "1" });
+    open("b", "2");
+    close("2", { exits: ["A", "B"].map((figure) => ({ figure, how: "won" as const })) });
+    expect(open("c", "3", "faceOff", ["Sb", "Cc"])).toBe("gameOver");
   });
 
   test("a new game begins once, renews tokens and lets those who left return", () => {

@@ -33,3 +33,20 @@ test("a claim that names no put is for the latest", () => {
   const ann = write("ann", put);
   expect(claimsIn(ann, write("a1", claim(), ann))).toBe(1);
 });
+
+test("work on a setting stays unfinished until it is reported done, except in the first version", () => {
+  const ann = write("ann", put);
+  const none = write("none", { type: "choose", setting: null }, ann);
+  const followed = write("done", { type: "followed", through: "ann" }, ann, none);
+  expect(replayed(ann, none, followed).state.unfollowed).toMatchObject([{ id: "none", from: { id: "fen" } }]);
+  const copying = write("a1", claim(1), ann);
+  const copied = write("a2", { type: "copied", setting: "fen" }, ann, copying);
+  expect(currentOf(replayed(ann, copying).state)?.isCopying).toBe(true);
+  expect(currentOf(replayed(ann, copying, copied).state)?.isCopying).toBe(false);
+
+  const old = [put, claim(1)].reduce(
+    (shelf, move) => settingProcedure.apply(shelf, move, { id: move.type, by: "gm" }) as Shelf,
+    settingProcedure.open({}, { id: "shelf", by: "" }),
+  );
+  expect(old).toMatchObject({ unfollowed: [], settings: [{ timesCopied: 1, isCopying: false }] });
+});

@@ -36,9 +36,11 @@ function configOf(id: string): SettingConfig {
   return config;
 }
 
+const clientStorage = localStorage;
+
 function read(id: string): unknown {
   const { scope, type, default: initial } = configOf(id);
-  const stored: unknown = scope === "world" ? worldSettings[id] : JSON.parse(localStorage.getItem(id) ?? "null");
+  const stored: unknown = scope === "world" ? worldSettings[id] : JSON.parse(clientStorage.getItem(id) ?? "null");
   const value = deepClone(stored ?? initial);
   if (type instanceof DataField) return type.clean(value);
   const cast = [String, Number, Boolean].find((primitive) => primitive === type);
@@ -53,7 +55,7 @@ async function set(namespace: string, key: string, value: unknown): Promise<unkn
     if (!session.ready) throw new Error("A world setting cannot be set before the game is ready.");
     await request({ kind: "setting", key: id, value });
   } else {
-    localStorage.setItem(id, JSON.stringify(value));
+    clientStorage.setItem(id, JSON.stringify(value));
     config.onChange?.(read(id));
     Hooks.callAll("clientSettingChanged", id, value, {});
   }

@@ -1,4 +1,5 @@
 import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
 import { actorByRef } from "../../../foundry/documents.ts";
 import { myCharacters } from "../../../foundry/game.ts";
 import { listOf } from "../../../foundry/i18n.ts";
@@ -118,6 +119,7 @@ export function liveBlows(log: Exchange): Content {
         button({
           key: "strike",
           label: t("afterPie.blows.strike"),
+          hint: log.state.blows.some(({ aim }) => aim) ? publicRollHint() : "",
           style: waiting.length === 0 ? "primary" : "wide",
           disabled: log.whyNot({ type: "strike", byGM: amGM() }),
           run: () => strike(log),

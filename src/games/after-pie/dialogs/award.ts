@@ -2,7 +2,6 @@ import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
 import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
 import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
-import { recordEffects } from "../../../foundry/ledger/settle.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { textDraft } from "../../../foundry/view/drafts.ts";
@@ -10,12 +9,11 @@ import { choice, multiChoice, numberInput, textInput } from "../../../foundry/vi
 import { button, columns, section } from "../../../foundry/view/parts.ts";
 import { AWARDS, type Award } from "../../../rules/after-pie/counters.ts";
 import { award } from "../../../rules/after-pie/growth.ts";
-import { Refusal } from "../../../rules/log/index.ts";
-import { awardTitle } from "../award-card.ts";
+import { awardTitle, give } from "../award-card.ts";
 import { isPublic } from "../character.ts";
 import { awardCard, evening } from "../logs.ts";
 import { t } from "../strings.ts";
-import { explain, whyNot } from "../wording.ts";
+import { whyNot } from "../wording.ts";
 
 interface Form {
   who: string[];
@@ -89,20 +87,15 @@ export async function askAward(actors: GameActor[]): Promise<unknown> {
   const rolls = roll ? [roll] : [];
   const [die] = rolls.flatMap(facesOf);
   const amount = die === undefined ? form.amount : chosen === "good" ? die : -die;
-  const effects = award(form.who, form.what, amount);
-  if (effects instanceof Refusal) return refuse(explain(effects));
-
-  const names: string[] = [];
-  for (const actor of actors) {
-    const own = effects.filter((effect) => effect.actor === refOf(actor));
-    const given = own.length > 0 && (await recordEffects(actor, `afterPie-award-${newId()}`, own));
-    if (given && isPublic(actor)) names.push(actor.name);
-  }
-  if (names.length === 0) return false;
-  const data = { names: listOf(names), what: form.what, amount, die, reason: reason().value.trim() };
-  reason().clear();
-  const plain = `${data.names}: ${awardTitle(data)}\n\n${data.reason}`;
+  const [key, receivers] = [`afterPie-award-${newId()}`, actors.filter((actor) => form.who.includes(refOf(actor)))];
+  const names = listOf(receivers.filter(isPublic).map(({ name }) => name));
   const isOpen = !roll || isChosenVisibilityPublic();
+  const withheld = !isOpen && names ? { key, actors: receivers.map(refOf) } : undefined;
+  const data = { names, what: form.what, amount, die, reason: reason().value.trim(), withheld };
+  if (!withheld && !(await give(receivers, key, data))) return false;
+  reason().clear();
+  if (!names) return true;
+  const plain = `${names}: ${awardTitle(data)}\n\n${data.reason}`;
   const posted = await awardCard.post(data, { plain, rolls, visibility: isOpen ? "public" : "chosen" });
   return posted && isOpen && evening.record({ key: newId(), data: { is: "award", award: data } });
 }

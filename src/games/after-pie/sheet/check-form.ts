@@ -1,6 +1,5 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import { percent } from "../../../foundry/i18n.ts";
-import { refuse } from "../../../foundry/notify.ts";
 import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { check, numberInput, select, textInput } from "../../../foundry/view/fields.ts";
 import { focusNextField } from "../../../foundry/view/focus.ts";
@@ -27,10 +26,6 @@ export function checkForm(actor: GameActor): Content {
   const skill = skillNamed(actor, action.value);
   const next = nextCheck(actor, skill);
   const run = () => rollCheck(actor, action.value);
-  const setTarget = (typed: string) =>
-    /^\s*\d{0,3}\s*$/.test(typed)
-      ? target.onChange(typed.trim() ? Number(typed) : null)
-      : refuse(t("afterPie.check.badTarget"));
   return section(
     textInput({
       key: "action",
@@ -52,7 +47,8 @@ export function checkForm(actor: GameActor): Content {
         label: t("afterPie.check.target"),
         placeholder: t("afterPie.check.noTarget"),
         value: String(target.value ?? ""),
-        onChange: setTarget,
+        problem: (typed) => (/^\d{0,3}$/.test(typed.trim()) ? null : t("afterPie.check.badTarget")),
+        onChange: (typed) => target.onChange(typed.trim() ? Number(typed) : null),
         onEnter: run,
       }),
     ),

@@ -1,7 +1,7 @@
 import type { GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { t as core } from "../../../foundry/i18n.ts";
-import { rename } from "../../../foundry/sheets/identity.ts";
+import { nameField } from "../../../foundry/sheets/identity.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, header, notice, section, text, type Content } from "../../../foundry/view/parts.ts";
@@ -68,13 +68,7 @@ function firstStep({ actor, editing }: SheetContext, character: Character): Cont
       run: () => setMonster(actor, key === "monster", { stage: "done" }),
     });
   return [
-    !editing &&
-      textInput({
-        key: "name",
-        label: core("core.sheet.name"),
-        value: actor.name,
-        onChange: (name) => rename(actor, name),
-      }),
+    !editing && textInput({ key: "name", label: core("core.sheet.name"), ...nameField(actor) }),
     looksFields(actor, character),
     button({
       key: "roll-stats",

@@ -56,7 +56,7 @@ function finishing(work: Work, close: () => Promise<unknown>): Content {
   const run = async () => {
     // Noted before the move, so that a reload in the middle cannot bring the draft back for a twin.
     const note = (became: string) => draftOf(type).onChange({ ...work, became });
-    if (await bringToTable(blueprint, role === "personal", note)) await close();
+    if (await bringToTable({ blueprint, personal: role === "personal" }, note)) await close();
   };
   const about =
     type === "faction"

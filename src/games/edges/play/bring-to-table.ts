@@ -20,12 +20,12 @@ export const noRoomText = (): string =>
 
 /** Resolves to the new actor's id, or to null if the reserve is empty or the move was refused. */
 export async function bringToTable(
-  blueprint: Blueprint,
-  personal: boolean,
+  wanted: Pick<Action<"create">, "blueprint" | "personal" | "source">,
   onPicked?: (id: string) => void,
 ): Promise<string | null> {
-  const free = blanks(blueprint.type);
-  if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(blueprint.type)])));
+  const { type } = wanted.blueprint;
+  const free = blanks(type);
+  if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(type)])));
   // At random, so that two players seldom reach for the same one.
   const figure = free[Math.floor(Math.random() * free.length)]?.id;
   if (!figure) {
@@ -33,7 +33,7 @@ export async function bringToTable(
     return null;
   }
   onPicked?.(figure);
-  return claim({ type: "create", figure, blueprint, personal });
+  return claim({ ...wanted, type: "create", figure });
 }
 
 /** Makes an actor what the action's blueprint says. */
@@ -47,5 +47,3 @@ export async function claim(action: Action<"create">): Promise<string | null> {
   await leaveReserveFolder(figure).catch(console.warn);
   return figure;
 }
-
-export const addFaction = (blueprint: Blueprint): Promise<string | null> => bringToTable(blueprint, false);

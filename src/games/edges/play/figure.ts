@@ -3,7 +3,7 @@ import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
 import type { Figure } from "../../../rules/edges/model.ts";
 import { partOf, type Participant } from "../../../rules/edges/scene/state.ts";
 import { characterData, goalOf, isFaction, parametersOf } from "./data.ts";
-import { currentSetting } from "./setting.ts";
+import { storedParameterNames } from "./setting.ts";
 import { t } from "./strings.ts";
 import { openScene } from "./table-log.ts";
 
@@ -16,7 +16,7 @@ export function figureOf(actor: GameActor, kind: Figure["kind"] = isFaction(acto
     name: actor.name,
     kind,
     parameters: parametersOf(actor),
-    parameterNames: currentSetting().parameters.map((name) => (isFaction(actor) ? t("edges.sheet.influence") : name)),
+    parameterNames: storedParameterNames().map((name) => (isFaction(actor) ? t("edges.sheet.influence") : name)),
     aspects: ASPECTS.flatMap((aspect) => aspectsOf(actor, aspect).map(({ id, name }) => ({ id, name, kind: aspect }))),
     states: heldStates(actor).map(({ id, name, polarity, description }) => ({
       id,

@@ -51,6 +51,12 @@ export interface CurrentSetting extends Pick<SettingModule, Fact> {
 const defaults = (list: "parameters" | "motivations" | `${Polarity}States`) =>
   t(`edges.setting.default.${list}`).split(", ");
 
+/** For storing with a roll or a scene: the default names are left blank, so that each reader gets their own. */
+export const storedParameterNames = (): string[] => currentOf(shelf())?.module.parameters ?? ["", "", "", ""];
+
+export const shownParameterName = (stored: readonly string[], box: number): string =>
+  stored[box] || (defaults("parameters")[box] ?? "");
+
 /** The module with the states that were invented while playing in it. */
 export function asPlayed(id: string | null, module: SettingModule): SettingModule {
   return POLARITIES.reduce((sofar, polarity) => {

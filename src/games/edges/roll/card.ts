@@ -3,15 +3,18 @@ import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../../foundry/documents.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { button, header, section, text, verdict, type Content } from "../../../foundry/view/parts.ts";
+import { shownParameterName } from "../play/setting.ts";
 import { diceBoard } from "./board.ts";
 import { EdgesRoll, rollCard, type RollSheet } from "./edges-roll.ts";
 import { t, tn } from "./strings.ts";
 
 /** A roll outside any scene. */
 
+const namesOf = ({ sheet: { names } }: EdgesRoll) => names.map((_, box) => shownParameterName(names, box));
+
 function plainOf(roll: EdgesRoll): string {
   const { faces, hits } = roll.placed;
-  const dice = roll.sheet.names.map((name, box) => `${name} ${faces[box]} ${hits[box] ? "✓" : "✕"}`);
+  const dice = namesOf(roll).map((name, box) => `${name} ${faces[box]} ${hits[box] ? "✓" : "✕"}`);
   return `${t("edges.roll.title")}: ${dice.join(", ")}. ${tn("edges.roll.successes", roll.successes)}.`;
 }
 
@@ -27,6 +30,7 @@ function present(name: string, message: Message, roll: EdgesRoll): Content {
     section(
       diceBoard({
         ...sheet,
+        names: namesOf(roll),
         id: `roll.${message.id}`,
         dice: facesOf(roll),
         placing,

@@ -13,6 +13,7 @@ import type {
 } from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { nameOfPlayer } from "../play/fate-player.ts";
+import { shownParameterName } from "../play/setting.ts";
 import { t, tn } from "../play/scene-strings.ts";
 
 /** A scene in words. Cards, plain messages and the chronicle all tell it through here. */
@@ -33,7 +34,8 @@ export const castOf = (scene: Scene): string =>
 
 export function parameterName(scene: Scene, part: string, box: number): string {
   const figure = rules.partOf(scene, part)?.figure;
-  return figure?.kind === "faction" ? t("edges.scene.influence") : (figure?.parameterNames[box] ?? "");
+  if (!figure) return "";
+  return figure.kind === "faction" ? t("edges.scene.influence") : shownParameterName(figure.parameterNames, box);
 }
 
 /** `label` stands in for what the outcome does. */
@@ -90,7 +92,8 @@ function effectText(scene: Scene, { id, figure }: Participant, effect: Effect): 
     figure.kind === "faction" ? [counters.influence] : figure.parameters.map((_, box) => counters.parameter(box));
   const box = boxes.indexOf(effect.counter);
   if (box >= 0) return [`${parameterName(scene, id, box)} ${signed(effect.by)}`];
-  return figure.parameterNames
+  return figure.parameters
+    .map((_, index) => parameterName(scene, id, index))
     .filter((_, index) => figure.goal && counters.tick(figure.goal.id, index) === effect.counter)
     .map((parameter) => t(`edges.scene.outcome.${effect.by > 0 ? "ticked" : "unticked"}`, { parameter }));
 }

@@ -10,7 +10,7 @@ import { changesBetween, factionsOf, putMove, shelved } from "../../../rules/mod
 import type { Setting, SettingFlag } from "../../../rules/module/index.ts";
 import { currentTable } from "../play/table-log.ts";
 import { currentSetting, playShelf, shelf } from "../play/setting.ts";
-import { followSetting, unplayedLeaving } from "./factions.ts";
+import { unplayedLeaving } from "./following.ts";
 import { describe, t } from "../play/setting-strings.ts";
 import { postNews } from "./news.ts";
 import { loadReader } from "./reader.ts";
@@ -72,10 +72,9 @@ export async function putSetting(setting: Setting): Promise<boolean> {
   const before = shelf();
   if (!(await playShelf(putMove(before, setting)))) return false;
   const isFirst = shelved(shelf(), setting.id)?.timesPut === (shelved(before, setting.id)?.timesPut ?? 0) + 1;
-  // Someone put the same setting a moment earlier, and their client is bringing its factions in.
+  // Someone put the same setting a moment earlier, and has told the table.
   if (!isFirst) return true;
   await announce(before.current);
-  await followSetting(before);
   if (!isGMOnline() && before.current !== setting.id) inform(t("edges.setting.adopt.copiesLater"));
   return true;
 }
@@ -88,10 +87,9 @@ export async function shelve(setting: Setting): Promise<boolean> {
 }
 
 async function choose(id: string | null): Promise<boolean> {
-  const before = shelf();
+  const previous = shelf().current;
   if (!(await playShelf({ type: "choose", setting: id }))) return false;
-  await announce(before.current);
-  await followSetting(before);
+  await announce(previous);
   return true;
 }
 

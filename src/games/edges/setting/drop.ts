@@ -20,7 +20,7 @@ import {
 } from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
-import { bringIn } from "./factions.ts";
+import { bringIn, memberOf } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
 import { loadReader } from "./reader.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
@@ -132,7 +132,10 @@ function handlerFor(dropped: Dropped | null): (() => Promise<unknown>) | false {
   if (isA(dropped, "Folder")) return dropped.type === "JournalEntry" && (() => dropFolder(dropped));
   if (isA(dropped, "RollTable")) return () => dropRollTable(dropped);
   if (isA(dropped, "Item")) return dropped.type === "state" && (() => dropState(dropped));
-  return isA(dropped, "Actor") && !!dropped.pack && dropped.type === "faction" && (() => bringIn(factionFrom(dropped)));
+  if (!isA(dropped, "Actor") || dropped.type !== "faction") return false;
+  // An imported copy of a faction that the table has already stands for that faction.
+  const faction = factionFrom(dropped);
+  return (!!dropped.pack || memberOf(faction) !== undefined) && (() => bringIn(faction));
 }
 
 export async function dropOnTable(document: Dropped): Promise<boolean> {
@@ -140,3 +143,6 @@ export async function dropOnTable(document: Dropped): Promise<boolean> {
   if (handle) await handle();
   return handle !== false;
 }
+
+export const dropOnSetting = async (document: Dropped): Promise<boolean> =>
+  (await dropOnTable(document)) || refuse(t("edges.setting.drop.wrong"));

@@ -5,9 +5,9 @@ import { refuse } from "../../../foundry/notify.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
-import { currentOf, factionsOf, type Faction, type SettingModule, type Shelf } from "../../../rules/module/index.ts";
+import { currentOf, factionsOf, type Faction, type SettingModule } from "../../../rules/module/index.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
-import { addFaction, hasRoomFor, claim } from "../play/bring-to-table.ts";
+import { bringToTable, claim, hasRoomFor } from "../play/bring-to-table.ts";
 import { factionData, influenceOf } from "../play/data.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { playShelf, shelf } from "../play/setting.ts";
@@ -19,21 +19,28 @@ import { withStockLines } from "./stock-lines.ts";
 
 /** A setting's factions become actors at the table, each of them once. */
 
-/** More would crowd the cast. The rest wait in the setting's window. */
-const BROUGHT_UNASKED = 6;
 const LINES = ["name", "motivation", "concept", "flaw", "virtue", "positive", "negative"] as const;
 
-export function factionsIn(state: Shelf): Faction[] {
-  const setting = currentOf(state);
-  return setting ? factionsOf(setting.id, setting.module) : [];
-}
+export const factionsBy = (setting: Setting | undefined): Faction[] =>
+  setting ? factionsOf(setting.id, setting.module) : [];
+
+export const tableFactions = (): Faction[] => factionsBy(currentOf(shelf()));
 
 const linkedTo = ({ id }: Faction): GameActor[] =>
   shelf().actors[id]?.flatMap((actor) => actorByRef(actor) ?? []) ?? [];
 
-/** The actor it became, or the copy that a GM imported from the compendium. */
+/** A copy that a GM imported from the compendium serves only if it is at the table, or this user may bring it there. */
+function importedCopy({ id }: Faction): GameActor | undefined {
+  const copies = allActors().filter((actor) => originOf(actor)?.key === id);
+  return copies.find((actor) => currentTable().members[actor.id]) ?? copies.find(({ isOwner }) => isOwner);
+}
+
+/** One whose maker was cut off before linking it. */
+const unlinked = ({ id }: Faction): GameActor | undefined =>
+  actorByRef(Object.values(currentTable().members).findLast(({ claim: made }) => made?.source === id)?.id ?? "");
+
 export const actorOf = (faction: Faction): GameActor | undefined =>
-  linkedTo(faction).at(-1) ?? allActors().find((actor) => originOf(actor)?.key === faction.id);
+  linkedTo(faction).at(-1) ?? unlinked(faction) ?? importedCopy(faction);
 
 export const memberOf = (faction: Faction): Member | undefined => currentTable().members[actorOf(faction)?.id ?? ""];
 
@@ -51,12 +58,12 @@ async function blueprintOf(faction: Faction): Promise<Blueprint> {
 }
 
 async function makeActor(faction: Faction): Promise<boolean> {
-  const blueprint = await blueprintOf(faction);
-  const spare = spareMember(factionsIn(shelf()));
+  const wanted = { blueprint: await blueprintOf(faction), personal: false, source: faction.id };
+  const spare = spareMember(tableFactions());
   if (!spare && !hasRoomFor("faction")) return refuse(t("edges.setting.faction.noBlanks"));
   const made = await (spare
-    ? claim({ type: "create", figure: spare.id, over: spare.claim?.id, blueprint, personal: false })
-    : addFaction(blueprint));
+    ? claim({ ...wanted, type: "create", figure: spare.id, over: spare.claim?.id })
+    : bringToTable(wanted));
   if (!made) return false;
   if (!(await playShelf({ type: "link", faction: faction.id, actor: made }))) return false;
   // If two players brought it in at once, the later one sees both actors, and sets the spare one aside.
@@ -72,11 +79,13 @@ export async function bringIn(faction: Faction): Promise<boolean> {
   if (member?.status === "playing")
     return refuse(t("edges.setting.faction.already", { name: actor?.name ?? faction.name }));
   if (member) return playTable({ type: "recall", figure: member.id });
-  if (actor) return playTable({ type: "adopt", figure: actor.id, kind: "faction" });
-  return makeActor(faction);
+  if (!actor) return makeActor(faction);
+  const isAdopted = await playTable({ type: "adopt", figure: actor.id, kind: "faction" });
+  if (isAdopted) await giveStartingInfluence(faction);
+  return isAdopted;
 }
 
-function isUnplayed({ id, status }: Member): boolean {
+export function isUnplayed({ id, status }: Member): boolean {
   const table = currentTable();
   return (
     status === "playing" &&
@@ -85,43 +94,12 @@ function isUnplayed({ id, status }: Member): boolean {
   );
 }
 
-const isParkedNow = ({ id }: Faction) => shelf().parked?.[id] ?? true;
-
-const missingFrom = (list: Faction[]) => {
-  const ids = new Set(list.map(({ id }) => id));
-  return ({ id }: Faction) => !ids.has(id);
-};
-
-/** Those that a change from one text to another sets aside. */
-export const unplayedLeaving = (old: Faction[], wanted: Faction[]): Faction[] =>
-  old.filter(missingFrom(wanted)).filter((faction) => [memberOf(faction)].some((one) => one && isUnplayed(one)));
-
-/** After the shelf has changed: sets aside the old text's unplayed factions, and brings in the new one's. */
-export async function followSetting(before: Shelf): Promise<void> {
-  const [old, wanted] = [factionsIn(before), factionsIn(shelf())];
-  const leaving = unplayedLeaving(old, wanted);
-  for (const faction of old.filter(missingFrom(wanted))) {
-    const [member, isParked] = [memberOf(faction), leaving.includes(faction)];
-    if (!member) continue;
-    if (isParked !== isParkedNow(faction)) await playShelf({ type: "park", faction: faction.id, isParked });
-    if (isParked) await playTable({ type: "retire", figure: member.id });
-  }
-  // One that the old text had too stays as the players left it, even if they set it aside or deleted it.
-  for (const faction of wanted.filter(missingFrom(old)).slice(0, BROUGHT_UNASKED)) {
-    const status = memberOf(faction)?.status;
-    const isDue = status === undefined || (status === "retired" && isParkedNow(faction));
-    if (isDue && !(await bringIn(faction))) return;
-  }
-}
-
-/** Gives the table's starting influence to the setting's factions whose own nobody has chosen or played for. */
-export async function followInfluence(): Promise<void> {
-  const influence = options.get().factionInfluence;
-  for (const faction of factionsIn(shelf()).filter((each) => each.influence === null)) {
-    const [actor, member] = [actorOf(faction), memberOf(faction)];
-    if (!actor || !member || !isUnplayed(member) || Object.keys(actorData(actor).epochs).length > 0) continue;
-    if (influenceOf(actor) !== influence) await factionData.update(actor, { influence });
-  }
+/** The table's option holds for a faction whose own influence nobody has chosen or played for. */
+export async function giveStartingInfluence(faction: Faction): Promise<unknown> {
+  const [actor, member, influence] = [actorOf(faction), memberOf(faction), options.get().factionInfluence];
+  if (faction.influence !== null || !actor || !member || !isUnplayed(member)) return false;
+  const isSetByHand = Object.keys(actorData(actor).epochs).length > 0;
+  return !isSetByHand && influenceOf(actor) !== influence && factionData.update(actor, { influence });
 }
 
 /** The factions at the table whose lines this text changes. */

@@ -1,8 +1,8 @@
 import { currentGame } from "../../../foundry/game.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
-import { amActiveGM, amGM, myId } from "../../../foundry/users.ts";
+import { amActiveGM, amGM, myId, people } from "../../../foundry/users.ts";
 import { currentOf } from "../../../rules/module/setting-library.ts";
-import { SHELF_ID, shelf } from "../play/setting.ts";
+import { playShelf, SHELF_ID, shelf } from "../play/setting.ts";
 import { loadShipped, settingFlagOf, worldJournalOf } from "./sources.ts";
 
 /** All that start-up needs of setting modules. The rest is fetched on first use. */
@@ -13,6 +13,29 @@ const dropOnTable = async (document: foundry.abstract.Document.Any): Promise<boo
 function copyIfDue(): void {
   if (!amActiveGM() || currentOf(shelf())?.timesCopied !== 0) return;
   void reportingErrors(async () => (await import("./world-copies.ts")).copyToWorld());
+}
+
+/** One client does it: the tab that made the oldest change, or in its user's absence the first of those online. */
+function followIfDue(isOwnWork: boolean): void {
+  const by = shelf().unfollowed[0]?.by;
+  const isMyTurn = () => people().every(({ id, online }) => !online || (id !== by && id >= myId()));
+  if (by && (by === myId() ? isOwnWork : isMyTurn()))
+    void reportingErrors(async () => (await import("./following.ts")).followSetting());
+}
+
+function watchShelf(): void {
+  let hasWritten = false;
+  const catchUp = (isOwnWork: boolean) => {
+    followIfDue(isOwnWork);
+    copyIfDue();
+  };
+  Hooks.on("grani.logChanged", ({ id, wroteHere }) => id === SHELF_ID && catchUp((hasWritten ||= wroteHere)));
+  Hooks.on("userConnected", () => catchUp(false));
+  catchUp(true);
+  const setting = currentOf(shelf());
+  // The copying was cut off, and begins again.
+  if (setting?.isCopying && amActiveGM())
+    void reportingErrors(() => playShelf({ type: "uncopy", setting: setting.id }));
 }
 
 /** A setting imported to the world, in Foundry's usual way, becomes the table's. */
@@ -35,13 +58,11 @@ function watchImports(): void {
 /** Call once the world has loaded. */
 export function startSettings(): void {
   watchImports();
-  Hooks.on("grani.logChanged", ({ id }) => id === SHELF_ID && copyIfDue());
+  watchShelf();
   Hooks.on("grani.settingChanged", (key) => {
     if (key !== "edges.factionInfluence" || !amActiveGM()) return;
-    void reportingErrors(async () => (await import("./factions.ts")).followInfluence());
+    void reportingErrors(async () => (await import("./following.ts")).followInfluence());
   });
-  Hooks.on("userConnected", copyIfDue);
-  copyIfDue();
   // For the picker, which a GM can open again at any time.
   if (!shelf().isChosen || amGM()) void reportingErrors(loadShipped);
 }

@@ -6,8 +6,8 @@ import { openWindow } from "../../../foundry/view/window.ts";
 import { currentOf } from "../../../rules/module/index.ts";
 import type { Faction, Setting, Table } from "../../../rules/module/index.ts";
 import { asPlayed, currentSetting, playShelf, rememberState, shelf } from "../play/setting.ts";
-import { dropOnTable } from "./drop.ts";
-import { actorOf, bringIn, factionsIn, memberOf } from "./factions.ts";
+import { dropOnSetting } from "./drop.ts";
+import { actorOf, bringIn, memberOf, tableFactions } from "./factions.ts";
 import { openImporter } from "./importer.ts";
 import { capped, parameterTags, tableLine, worldText } from "./module-parts.ts";
 import { settingChoices } from "./picker.ts";
@@ -95,7 +95,7 @@ const otherSettings = (): Content => [
 function present(): Content {
   const { title, description, parameters } = currentSetting();
   const setting = currentOf(shelf());
-  const factions = factionsIn(shelf());
+  const factions = tableFactions();
   const tables = setting ? asPlayed(setting.id, setting.module).tables : [];
   const [forPlay, forCreation] = [
     tables.filter(({ role }) => role === "other"),
@@ -132,5 +132,5 @@ function present(): Content {
 
 export async function openSettingWindow(): Promise<void> {
   await loadShipped();
-  await openWindow({ id: "setting", title: t("edges.setting.title"), width: 440, present, onDrop: dropOnTable });
+  await openWindow({ id: "setting", title: t("edges.setting.title"), width: 440, present, onDrop: dropOnSetting });
 }

@@ -82,6 +82,7 @@ async function copyOnce(): Promise<void> {
   await clearTriedCopies();
   await copyJournal(claimed);
   await copyTables(claimed);
+  await playShelf({ type: "copied", setting: id });
 }
 
 const inTurn = pLimit(1);

@@ -2,7 +2,7 @@ import { createItems, type GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { aspectsOf, heldStates, type HeldState } from "../../../foundry/ledger/items.ts";
 import { rollDrag } from "../../../foundry/roll-drag.ts";
-import { identity, rename } from "../../../foundry/sheets/identity.ts";
+import { identity, nameField } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { myId } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
@@ -51,12 +51,7 @@ function aspects({ actor, editing }: SheetContext, kind: (typeof ASPECTS)[number
     return textInput({ ...field, key: `aspect-${kind}`, value: "", onChange: add });
   }
   return items.map((item) => {
-    const name = textInput({
-      ...field,
-      key: `aspect-${item.id}`,
-      value: item.name,
-      onChange: (to) => rename(item, to),
-    });
+    const name = textInput({ ...field, key: `aspect-${item.id}`, ...nameField(item) });
     return fieldLine(name, deleteItemButton(actor, item));
   });
 }

@@ -8,6 +8,7 @@ import { holderOf, inPlay, seatOf, sharedCharacters, type Seat, type Table } fro
 import type { CastGroup, CastMember } from "../../../story/model.ts";
 import { mapped } from "../../../story/sequence.ts";
 import { openCreation } from "../creation/open.ts";
+import { shownParameterName } from "../play/setting.ts";
 import { toMove } from "../play/attention.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
@@ -62,7 +63,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
     ...seated,
     goal: isFaction(actor) ? undefined : characterData.read(actor).goal.text,
     numbers: boxes.map((value, box) => ({
-      label: figure.parameterNames[box] ?? "",
+      label: shownParameterName(figure.parameterNames, box),
       value,
       ticked: figure.goal?.ticks[box],
       low: isLow(value),

@@ -30,7 +30,8 @@ export async function beginGuided(): Promise<unknown> {
   if (!isSeated) return false;
   await takeSetting();
   const blueprint = () => rollMissing(anyOf(Math.random, readyBlueprints()) ?? newBlueprint("character"));
-  const hasCharacter = seatOf(currentTable(), myId())?.character || (await bringToTable(blueprint(), true));
+  const hasCharacter =
+    seatOf(currentTable(), myId())?.character || (await bringToTable({ blueprint: blueprint(), personal: true }));
   if (!hasCharacter || !(await seatFate())) return false;
   isGuided().onChange(true);
   return playTable({ type: "pass", player: myId() });

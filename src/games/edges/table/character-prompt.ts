@@ -18,7 +18,7 @@ export function characterPrompt(table: Table): Content {
     key: `ready-${at}`,
     label: blueprint.name,
     price: blueprint.concept,
-    run: () => bringToTable(rollMissing(blueprint), true),
+    run: () => bringToTable({ blueprint: rollMissing(blueprint), personal: true }),
   }));
   const spare = sharedCharacters(table)
     .filter(({ id }) => !isDeleted(id))

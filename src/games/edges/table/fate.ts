@@ -63,7 +63,8 @@ const opposition = (table: Table) => inPlay(table).filter(({ id }) => !holderOf(
 
 /** Brings in a faction if Fate has nobody left to play. */
 export const findOpposition = async (): Promise<unknown> =>
-  opposition(currentTable()).length > 0 || bringToTable(rollMissing(newBlueprint("faction")), false);
+  opposition(currentTable()).length > 0 ||
+  bringToTable({ blueprint: rollMissing(newBlueprint("faction")), personal: false });
 
 async function frameScene(): Promise<boolean> {
   await findOpposition();

@@ -2,7 +2,7 @@ import type { GameActor, GameItem } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { rollDrag } from "../../../foundry/roll-drag.ts";
 import { announced } from "../../../foundry/sheets/hand-edits.ts";
-import { identity, rename } from "../../../foundry/sheets/identity.ts";
+import { identity, nameField } from "../../../foundry/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
 import { numberInput, textInput } from "../../../foundry/view/fields.ts";
 import {
@@ -117,8 +117,7 @@ function qualityBlock({ actor, editable, editing, setEditing }: SheetContext, it
       key: `name-${item.id}`,
       label: t("pool.build.quality"),
       hideLabel: true,
-      value: item.name,
-      onChange: (typed) => rename(item, typed),
+      ...nameField(item),
     });
     const about = button({ ...openItem(item), label: "…", title: t("pool.quality.about"), style: "small" });
     return box(

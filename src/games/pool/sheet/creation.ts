@@ -1,5 +1,5 @@
 import type { GameActor } from "../../../foundry/documents.ts";
-import { rename } from "../../../foundry/sheets/identity.ts";
+import { nameField } from "../../../foundry/sheets/identity.ts";
 import { isUnnamed } from "../../../foundry/table/characters.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, type Content, notice, row, section, tag, text } from "../../../foundry/view/parts.ts";
@@ -30,9 +30,9 @@ export function creationSection(actor: GameActor, editing: boolean): Content {
       textInput({
         key: "creation-name",
         label: t("pool.creation.name"),
+        ...nameField(actor),
         value: isUnnamed(actor) ? "" : actor.name,
         maxLength: 100,
-        onChange: (typed) => rename(actor, typed),
       }),
     advice.length > 0 && notice(advice.join(" "), "warning"),
     button({

@@ -1,9 +1,8 @@
 import pLimit from "p-limit";
 import type { GameItem } from "../../../foundry/documents.ts";
 import { t as core } from "../../../foundry/i18n.ts";
-import { refuse } from "../../../foundry/notify.ts";
 import { askText } from "../../../foundry/view/dialogs.ts";
-import { select, textInput } from "../../../foundry/view/fields.ts";
+import { select, textInput, whyBlank } from "../../../foundry/view/fields.ts";
 import { button, cluster, type Content, tag } from "../../../foundry/view/parts.ts";
 import type { Aspect } from "../../../rules/pool/index.ts";
 import { qualityData, qualityOf, shownTier } from "../data/character.ts";
@@ -36,7 +35,8 @@ export function aspectFields(item: GameItem, rebuild: boolean): Content {
         label: t("pool.quality.aspect", { number: index + 1 }),
         hideLabel: true,
         value: name,
-        onChange: (typed) => (typed.trim() ? set({ name: typed.trim() }) : refuse(core("core.field.empty"))),
+        problem: whyBlank,
+        onChange: (typed) => set({ name: typed.trim() }),
       }),
       rebuild && [
         options.get().tiers &&

@@ -43,14 +43,14 @@ export const isSpare = (table: Table, { id, kind, status }: Member): boolean =>
 
 export function create(
   table: Table,
-  { figure, blueprint, personal, over }: Action<"create">,
+  { figure, blueprint, personal, over, source }: Action<"create">,
   { id, by }: Origin,
 ): TableOrRefusal {
   const member = table.members[figure];
   const isFree = !member || (isSpare(table, member) && over !== undefined && member.claim?.id === over);
   if (!isFree) return refusal("claimed");
   if (missingSteps(blueprint).length > 0) return refusal("unfinished");
-  const entered = enter(table, figure, blueprint.type, { id, by, blueprint });
+  const entered = enter(table, figure, blueprint.type, { id, by, blueprint, source });
   return personal ? take(entered, figure, by) : entered;
 }
 

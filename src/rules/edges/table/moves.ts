@@ -41,6 +41,8 @@ const actionSchema = v.variant("type", [
     personal: v.boolean(),
     /** The claim that it takes the place of: that of a faction which was set aside unplayed. */
     over: v.optional(id),
+    /** The setting's faction that it is made from. */
+    source: v.optional(id),
   }),
   v.object({ type: v.literal("adopt"), figure: id, kind: v.picklist(["character", "faction"]) }),
   v.object({ type: v.literal("take"), figure: id }),

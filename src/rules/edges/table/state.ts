@@ -24,7 +24,7 @@ export interface Member {
   since: number;
   introductions: number;
   /** The move that made it from a blank actor. Null if it was adopted. */
-  claim: { id: string; by: string; blueprint: Blueprint } | null;
+  claim: { id: string; by: string; blueprint: Blueprint; source?: string } | null;
 }
 
 export interface OpenScene extends Frame {
