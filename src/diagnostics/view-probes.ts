@@ -18,7 +18,7 @@ const NEWEST_CARDS = 200;
 /** Draws a view outside `View`, which would catch its error and show a notice. */
 function draw(what: string, present: () => Content): void {
   try {
-    const untranslated = /GRANI\.[\w.]+/.exec(render(present()).html);
+    const untranslated = /GRANI\.[\w.]+/.exec(render(present()).html.join(""));
     ensure(!untranslated, `no string for ${untranslated?.[0]}`);
   } catch (error) {
     throw new Error(`${what}: ${String(error)}`, { cause: error });

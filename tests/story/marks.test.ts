@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mayHaveMarks, plainBlocks } from "../../src/story/marks/blocks.ts";
 import { parseMarks } from "../../src/story/marks/parse.ts";
-import { BBCODE, FOUNDRY_HTML, HTML, MARKDOWN, write } from "../../src/story/marks/write.ts";
+import { BBCODE, MARKDOWN } from "../../src/story/marks/text-markups.ts";
+import { FOUNDRY_HTML, HTML, write } from "../../src/story/marks/write.ts";
 
 const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML);
 const link = (words: string) =>

@@ -6,26 +6,21 @@ import type { Content, Control, Part } from "./parts.ts";
 /** Turns parts into HTML, and notes the closures behind their buttons and fields. */
 
 export interface Rendered {
-  html: string;
+  /** Of each top-level part. */
+  html: string[];
   controls: Map<string, Control>;
   inputs: Map<string, Input>;
 }
 
-const templates = new Map<string, (data: object) => string>();
+let drawPart: (part: Part) => string = () => "";
 let loading: Promise<unknown> = Promise.resolve();
 let current: Omit<Rendered, "html"> = { controls: new Map(), inputs: new Map() };
 
 const isList = (content: Content): content is readonly Content[] => Array.isArray(content);
 
-function draw(content: Content): string {
-  if (!content) return "";
-  return isList(content) ? content.map(draw).join("") : drawPart(content);
-}
-
-function drawPart(part: Part): string {
-  const template = templates.get(part.template);
-  if (!template) throw new Error(`No template is named ${part.template}.`);
-  return template(part).trim();
+function drawEach(content: Content): string[] {
+  if (!content) return [];
+  return isList(content) ? content.flatMap(drawEach) : [drawPart(content).trim()].filter(Boolean);
 }
 
 const attributes = (values: Record<string, string | boolean | undefined | null>) =>
@@ -38,9 +33,20 @@ const attributes = (values: Record<string, string | boolean | undefined | null>)
 /** Foundry reads a tooltip as HTML, and ours may hold a player's words. */
 const tooltip = (words?: string) => ({ "data-tooltip": words ? escapeHtml(words) : null });
 
+const partialName = (template: string) => `${SYSTEM}/${template}`;
+
+/** A template sets every helper up anew at each call, and a partial does not. So one block draws all parts. */
+async function loadPartials(): Promise<void> {
+  const paths = TEMPLATE_NAMES.map((name) => [partialName(name), `systems/${SYSTEM}/templates/${name}.hbs`] as const);
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+  Handlebars.registerHelper("graniDrawer", ({ fn }: Handlebars.HelperOptions) => void (drawPart = fn));
+  Handlebars.registerHelper("graniPartial", partialName);
+  Handlebars.compile("{{#graniDrawer}}{{> (graniPartial template)}}{{/graniDrawer}}")({});
+}
+
 export function loadTemplates(): void {
   Handlebars.registerHelper("graniTooltip", (words: string) => attributes(tooltip(words)));
-  Handlebars.registerHelper("graniParts", (content: Content) => new Handlebars.SafeString(draw(content)));
+  Handlebars.registerHelper("graniParts", (content: Content) => new Handlebars.SafeString(drawEach(content).join("")));
   Handlebars.registerHelper("graniControl", (control: Control) => {
     current.controls.set(control.key, control);
     return attributes({
@@ -60,17 +66,12 @@ export function loadTemplates(): void {
     return attributes({ "data-control": input.key });
   });
 
-  loading = Promise.all(
-    TEMPLATE_NAMES.map(async (name) => {
-      const path = `systems/${SYSTEM}/templates/${name}.hbs`;
-      templates.set(name, await foundry.applications.handlebars.getTemplate(path));
-    }),
-  );
+  loading = loadPartials();
 }
 
 export const templatesLoaded = (): Promise<unknown> => loading;
 
 export function render(content: Content): Rendered {
   current = { controls: new Map(), inputs: new Map() };
-  return { html: draw(content), ...current };
+  return { html: drawEach(content), ...current };
 }

@@ -1,9 +1,8 @@
-import morphdom from "morphdom";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
-import { keepingFocus } from "./focus.ts";
 import { notice, section, type Content, type Control } from "./parts.ts";
 import { paint } from "./palette.ts";
+import { isElement, keyOf, patch } from "./patch.ts";
 import {
   areViewsHeld,
   awaitPause,
@@ -16,17 +15,12 @@ import {
 } from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
 
-const FIELD = "input, textarea, select, option";
-
-// Not `instanceof`, which fails in a window that Foundry 14 has detached.
-const isElement = (node: EventTarget): node is HTMLInputElement => "dataset" in node;
-const keyOf = (node?: EventTarget) => (node && isElement(node) && node.dataset.control) || "";
 const controlAt = (event: Event) => event.composedPath().filter(isElement).find(keyOf);
 const isTextField = (field?: HTMLInputElement) => field?.type === "text" || field?.type === "textarea";
 
 /** Keeps an element showing what `present` returns, changing only what differs. */
 export class View {
-  private shown: Rendered = { html: "", controls: new Map(), inputs: new Map() };
+  private shown: Rendered = { html: [], controls: new Map(), inputs: new Map() };
   /** Text typed into fields that save on leaving, which no redraw may touch. */
   private readonly typed = new Map<string, string>();
   private readonly running = new Set<string>();
@@ -69,26 +63,10 @@ export class View {
   refresh({ quietly = false } = {}): void {
     const next = notingDrafts(this.drafts, () => this.draw());
     paint(this.root);
-    const unchanged = next.html === this.shown.html && !this.stale;
+    const [shown, wanted] = [this.stale ? null : this.shown.html, next.html];
     [this.shown, this.stale] = [next, false];
-    if (unchanged) return;
-
-    const target = this.root.ownerDocument.createElement("div");
-    target.innerHTML = next.html;
-    for (const field of target.querySelectorAll<HTMLInputElement>("input, textarea")) {
-      field.value = this.typed.get(keyOf(field)) ?? field.value;
-    }
-    for (const folded of target.querySelectorAll("details")) {
-      folded.open = this.root.querySelector(`details[open][data-control="${CSS.escape(keyOf(folded))}"]`) !== null;
-    }
-    keepingFocus(this.root, () =>
-      morphdom(this.root, target, {
-        childrenOnly: true,
-        getNodeKey: (node) => keyOf(node) || undefined,
-        // What a field holds is not in its markup.
-        onBeforeElUpdated: (from, to) => !from.isEqualNode(to) || from.matches(`${FIELD}, :has(${FIELD})`),
-      }),
-    );
+    if (shown?.length === wanted.length && shown.every((html, place) => html === wanted[place])) return;
+    patch(this.root, { shown: shown ?? [], wanted, typed: this.typed });
     if (!quietly) this.onDrawn?.();
     Hooks.callAll("grani.render", this.root);
   }

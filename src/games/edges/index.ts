@@ -1,6 +1,7 @@
 import { amGM } from "../../foundry/users.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import { isPalette } from "../../rules/common/look.ts";
+import { currentOf } from "../../rules/module/setting-library.ts";
 import type { StoryGame } from "../../story/game.ts";
 import { mayPlay, whyNotChange } from "./play/access.ts";
 import { attention, awaited } from "./play/attention.ts";
@@ -11,7 +12,7 @@ import { ASPECTS, rollData } from "./play/figure.ts";
 import { watchStrayScenes } from "./play/opening.ts";
 import { options } from "./play/options.ts";
 import { sceneLog } from "./play/scene-log.ts";
-import { currentSetting, shelfLog } from "./play/setting.ts";
+import { shelf, shelfLog } from "./play/shelf.ts";
 import { t } from "./play/strings.ts";
 import { tableLogs } from "./play/table-log.ts";
 import { watchTable } from "./play/upkeep.ts";
@@ -47,7 +48,7 @@ const edges: StoryGame = {
   mayReadSecrets: mayPlay,
   whyNotChange,
   story: async () => (await views()).story,
-  palette: () => [currentSetting().palette].find(isPalette) ?? "ink",
+  palette: () => [currentOf(shelf())?.module.palette].find(isPalette) ?? "ink",
   attention,
   awaited,
   onTableDrop: async (document) => (await import("./table/cast.ts")).dropOnStory(document),

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { nameKey } from "../common/names.ts";
 import { Refusal, Versions, type Origin, type Procedure } from "../log/index.ts";
-import { splitEntry } from "./contents.ts";
 import { moduleSchema, type SettingModule } from "./model.ts";
 import { revised, revisionSchema } from "./revision.ts";
 
@@ -99,10 +98,8 @@ export const EMPTY_SHELF: Shelf = {
   unfollowed: [],
 };
 
-const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
-
 const isSameState = (a: InventedState, b: InventedState) =>
-  a.setting === b.setting && a.polarity === b.polarity && isSameName(a.name, b.name);
+  a.setting === b.setting && a.polarity === b.polarity && nameKey(a.name) === nameKey(b.name);
 
 function put(shelf: Shelf, setting: Setting, putBy: string, aside = false): Shelf {
   const others = shelf.settings.filter(({ id }) => id !== setting.id);
@@ -190,29 +187,3 @@ export const shelved = (shelf: Shelf, settingId: string | null): Shelved | undef
   shelf.settings.find(({ id }) => id === settingId);
 
 export const currentOf = (shelf: Shelf): Shelved | undefined => shelved(shelf, shelf.current);
-
-/**
- * The module with more states at the end of its list for that role. Without such a list it gains `fallback`, which
- * holds the default states, so that adding a state never takes those away.
- */
-export function withInvented(
-  module: SettingModule,
-  role: "positiveStates" | "negativeStates",
-  names: readonly string[],
-  fallback: { name: string; texts: readonly string[] },
-): SettingModule {
-  const own = module.tables.filter((table) => table.role === role);
-  const known = own.length > 0 ? own.flatMap(({ entries }) => entries.map(({ text }) => text)) : fallback.texts;
-  const added = names.filter(
-    (name) => !known.some((text) => isSameName(text, name) || isSameName(splitEntry(text).name, name)),
-  );
-  if (added.length === 0) return module;
-  const table = own.at(-1) ?? { role, name: fallback.name, entries: [] };
-  const last = table.entries.reduce((highest, { range }) => Math.max(highest, range[1]), 0);
-  const entries = [...table.entries];
-  for (const [index, text] of (own.length > 0 ? added : [...known, ...added]).entries()) {
-    entries.push({ text, range: [last + index + 1, last + index + 1] });
-  }
-  const tables = own.length > 0 ? module.tables : [...module.tables, table];
-  return { ...module, tables: tables.map((other) => (other === table ? { ...table, entries } : other)) };
-}

@@ -1,5 +1,6 @@
 import type { Block } from "../marks/blocks.ts";
-import { BBCODE, FOUNDRY_HTML, MARKDOWN, write, type Markup } from "../marks/write.ts";
+import { BBCODE, MARKDOWN } from "../marks/text-markups.ts";
+import { FOUNDRY_HTML, write, type Markup } from "../marks/write.ts";
 import { dotted } from "../strings.ts";
 import type { Passage } from "./model.ts";
 

@@ -59,7 +59,7 @@ export class StoryWindow extends foundry.applications.api.ApplicationV2 {
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (this.views.length > 0) return refreshViews();
     const labels = { scenes: t("story.tab.scenes"), story: t("story.tab.story"), cast: t("story.tab.cast") };
-    content.innerHTML = render(part("story/window", labels)).html;
+    content.innerHTML = render(part("story/window", labels)).html.join("");
     onDrop(content, handToGame);
     const region = (name: string) => content.querySelector<HTMLElement>(`[data-region="${name}"]`) ?? content;
     const composer = region("composer");

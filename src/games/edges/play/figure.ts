@@ -3,7 +3,7 @@ import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
 import type { Figure } from "../../../rules/edges/model.ts";
 import { partOf, type Participant } from "../../../rules/edges/scene/state.ts";
 import { characterData, goalOf, isFaction, parametersOf } from "./data.ts";
-import { storedParameterNames } from "./setting.ts";
+import { storedParameterNames } from "./shelf.ts";
 import { t } from "./strings.ts";
 import { openScene } from "./table-log.ts";
 

@@ -1,8 +1,7 @@
-import { defineLog } from "../../../foundry/log/define-log.ts";
-import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { choicesFor, choiceOf, choicesServing } from "../../../rules/module/contents.ts";
-import { currentOf, EMPTY_SHELF, settingProcedure, withInvented } from "../../../rules/module/setting-library.ts";
+import { withInvented } from "../../../rules/module/invented.ts";
+import { currentOf } from "../../../rules/module/setting-library.ts";
 import type {
   Choice,
   Fact,
@@ -11,24 +10,12 @@ import type {
   Role,
   SettingModule,
   Shelf,
-  ShelfMove,
   Table,
 } from "../../../rules/module/index.ts";
 import { t } from "./setting-strings.ts";
+import { playShelf, shelf } from "./shelf.ts";
 
-export const SHELF_ID = "edges-setting";
 export const POLARITIES = ["positive", "negative"] as const;
-
-export const shelfLog = defineLog(settingProcedure, {
-  singleton: SHELF_ID,
-  explain: ({ code }) => t(`edges.setting.refusal.${code}`),
-});
-
-export const shelf = (): Shelf => shelfLog.get(SHELF_ID)?.state ?? EMPTY_SHELF;
-
-export async function playShelf(move: ShelfMove): Promise<boolean> {
-  return shelfLog.get(SHELF_ID)?.play(move) ?? refuse(shelfLog.problem(SHELF_ID) ?? "");
-}
 
 export type ListName = Exclude<Role, "aspects" | "factions" | "other"> | Exclude<Purpose, "characters">;
 
@@ -50,9 +37,6 @@ export interface CurrentSetting extends Pick<SettingModule, Fact> {
 
 const defaults = (list: "parameters" | "motivations" | `${Polarity}States`) =>
   t(`edges.setting.default.${list}`).split(", ");
-
-/** For storing with a roll or a scene: the default names are left blank, so that each reader gets their own. */
-export const storedParameterNames = (): string[] => currentOf(shelf())?.module.parameters ?? ["", "", "", ""];
 
 export const shownParameterName = (stored: readonly string[], box: number): string =>
   stored[box] || (defaults("parameters")[box] ?? "");

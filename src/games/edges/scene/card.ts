@@ -28,13 +28,13 @@ function sceneHeader(scene: Scene): Content {
 function participant(scene: Scene, part: Participant): Content {
   const { placed, figure } = part;
   const goals = (["goal", "raise"] as const).map((kind) => part[kind] && goalText(scene, part.id, kind, part[kind]));
-  const { sides, faces } = placed ? placedDice(placed) : looseDice(part.dice, figure.parameters);
+  const thrown = placed ? placedDice(placed) : part.dice.length > 0 && looseDice(part.dice, figure.parameters);
   return stack(
     row({
       label: figure.name,
       note: playerIn(scene, part.player),
       current: rules.waitingFor(scene)?.part === part.id,
-      aside: faces.length > 0 && dice(sides, faces, placed ? `= ${rules.partScore(part)}` : undefined),
+      aside: thrown && dice(thrown.sides, thrown.faces, placed ? `= ${rules.partScore(part)}` : undefined),
     }),
     text(joined(...goals, ...modifierTexts(part)), "muted"),
   );

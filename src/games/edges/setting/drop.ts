@@ -19,7 +19,8 @@ import {
   type Used,
 } from "../../../rules/module/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
-import { blankModule, currentSetting, rememberState, shelf } from "../play/setting.ts";
+import { blankModule, currentSetting, rememberState } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { bringIn, memberOf } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
 import { loadReader } from "./reader.ts";

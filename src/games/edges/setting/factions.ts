@@ -10,7 +10,7 @@ import { newBlueprint, rollMissing } from "../creation/lists.ts";
 import { bringToTable, claim, hasRoomFor } from "../play/bring-to-table.ts";
 import { factionData, influenceOf } from "../play/data.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
-import { playShelf, shelf } from "../play/setting.ts";
+import { playShelf, shelf } from "../play/shelf.ts";
 import { originOf } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
 import { options } from "../play/options.ts";

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { Faction } from "../../../rules/module/index.ts";
-import { playShelf, shelf } from "../play/setting.ts";
+import { playShelf, shelf } from "../play/shelf.ts";
 import { playTable } from "../play/table-log.ts";
 import { bringIn, factionsBy, giveStartingInfluence, isUnplayed, memberOf, tableFactions } from "./factions.ts";
 

@@ -12,7 +12,7 @@ import { openWindow } from "../../../foundry/view/window.ts";
 import { LIMITS, shelved } from "../../../rules/module/index.ts";
 import type { Reading, SettingModule, Warning } from "../../../rules/module/index.ts";
 import { adopt, putSetting, shelve } from "./adopt.ts";
-import { shelf } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { reworded } from "./factions.ts";
 import { preview } from "./importer-preview.ts";
 import { describe, t } from "../play/setting-strings.ts";

@@ -1,7 +1,7 @@
 import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { shelved } from "../../../rules/module/index.ts";
 import { factNamed } from "../../../rules/module/vocabulary.ts";
-import { shelf } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { shippedSettings } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";
 

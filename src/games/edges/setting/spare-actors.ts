@@ -5,7 +5,7 @@ import { paragraphs } from "../../../rules/common/html.ts";
 import type { Member } from "../../../rules/edges/table/index.ts";
 import { isSpare, startingItems } from "../../../rules/edges/table/members.ts";
 import { factionData } from "../play/data.ts";
-import { shelf } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
 
 /** Whether it is still just what its blueprint made, so that nobody's words are lost with it. */

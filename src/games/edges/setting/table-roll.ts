@@ -4,7 +4,7 @@ import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/module/index.ts";
 import type { Table } from "../../../rules/module/index.ts";
-import { shelf } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { t } from "../play/setting-strings.ts";
 
 export async function rollOn(table: Table): Promise<unknown> {

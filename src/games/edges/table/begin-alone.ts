@@ -5,7 +5,7 @@ import { seatOf } from "../../../rules/edges/table/index.ts";
 import { newBlueprint, readyBlueprints, rollMissing } from "../creation/lists.ts";
 import { bringToTable } from "../play/bring-to-table.ts";
 import { asPlayer } from "../play/fate-player.ts";
-import { shelf } from "../play/setting.ts";
+import { shelf } from "../play/shelf.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { isGuided } from "../scene/guidance.ts";
 import { loadShipped, shippedSettings } from "../setting/sources.ts";

@@ -1,0 +1,23 @@
+import { defineLog } from "../../../foundry/log/define-log.ts";
+import { refuse } from "../../../foundry/notify.ts";
+import { currentOf, EMPTY_SHELF, settingProcedure } from "../../../rules/module/setting-library.ts";
+import type { Shelf, ShelfMove } from "../../../rules/module/setting-library.ts";
+import { t } from "./setting-strings.ts";
+
+/** The log of the table's settings. */
+
+export const SHELF_ID = "edges-setting";
+
+export const shelfLog = defineLog(settingProcedure, {
+  singleton: SHELF_ID,
+  explain: ({ code }) => t(`edges.setting.refusal.${code}`),
+});
+
+export const shelf = (): Shelf => shelfLog.get(SHELF_ID)?.state ?? EMPTY_SHELF;
+
+export async function playShelf(move: ShelfMove): Promise<boolean> {
+  return shelfLog.get(SHELF_ID)?.play(move) ?? refuse(shelfLog.problem(SHELF_ID) ?? "");
+}
+
+/** For storing with a roll or a scene: the default names are left blank, so that each reader gets their own. */
+export const storedParameterNames = (): string[] => currentOf(shelf())?.module.parameters ?? ["", "", "", ""];
