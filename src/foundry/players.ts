@@ -27,9 +27,14 @@ export function isPlayedByMe(actor: GameActor): boolean {
   return amGM() || flagsOf(actor).ready ? (playerOf(actor) ?? myId()) === myId() : true;
 }
 
-/** A player's character is known to the whole table. Any other only if every player may see it. */
-export const isKnownToAll = (actor: GameActor): boolean =>
-  playerOf(actor) !== undefined || (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
+const isSharedAt = (actor: GameActor, level: "LIMITED" | "OBSERVER") =>
+  playerOf(actor) !== undefined || (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS[level];
+
+/** Whether the table may hear its name: a player's character, or a figure that every player may see. */
+export const isKnownToAll = (actor: GameActor): boolean => isSharedAt(actor, "LIMITED");
+
+/** Whether the table may hear what is on its sheet too. */
+export const isOpenToAll = (actor: GameActor): boolean => isSharedAt(actor, "OBSERVER");
 
 export const maySeeSheet = (actor: GameActor): boolean => actor.testUserPermission(game.user, "OBSERVER");
 

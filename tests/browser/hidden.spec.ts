@@ -1,9 +1,10 @@
 import { createHero, hostAfterPie } from "./support/after-pie.ts";
-import { castOf, desk, panelOf } from "./support/controls.ts";
+import { castOf, desk, hostGame, panelOf } from "./support/controls.ts";
 import { control, fillIn, frame, seatTwo } from "./support/edges-scene.ts";
 import {
   cards,
   clearChat,
+  createActor,
   expect,
   inBothGenerations,
   lastCard,
@@ -128,11 +129,17 @@ test("an After P.I.E character that players may not see is on no panel and in no
   const sheet = await openSheet(host, "Mole");
   await control(sheet, "spend").click();
   await expect(castOf(host)).toContainText("9/10");
-  await control(await openSheet(host, "Moth"), "roll-stats").click();
+  await setRollMode(host, "gm");
+  const unfinished = await openSheet(host, "Moth");
+  await expect(control(unfinished, "roll-stats")).not.toContainText("will see");
+  await control(unfinished, "roll-stats").click();
   await expect(lastCard(host)).toContainText("Moth");
   await ann.waitForFunction(() => game.messages.size > 0);
   await expect(castOf(ann)).toContainText("Ada");
   expect(await ann.locator("body").innerHTML()).not.toMatch(/Mole|Moth/);
+
+  await createHero(host, "Bo", ["Bob"], { stage: "stats" });
+  await expect(control(await openSheet(host, "Bo"), "roll-stats")).toContainText("The whole table will see this roll");
 });
 
 test("a hidden Heroes check says truly what it does to the clock", async ({ table }) => {
@@ -152,3 +159,32 @@ test("a hidden Heroes check says truly what it does to the clock", async ({ tabl
     await expect(lastCard(ann)).toContainText(words);
   }
 });
+
+const FIGURES = {
+  pool: { system: { dice: 5 }, keys: ["finish-creation"] },
+  afterPie: { system: { stage: "done" }, keys: ["spend"] },
+  heroes: { system: { created: true, milestones: 3 }, keys: ["advance-", "buy-body", "spend"] },
+};
+
+for (const [game, { system, keys }] of Object.entries(FIGURES)) {
+  test(`${game}: a GM's figure shows nothing, its name or its numbers, by its ownership`, async ({ table }) => {
+    const host = await hostGame(table, game);
+    const names = ["Mole", "Moth", "Lark"];
+    for (const [level, name] of names.entries()) {
+      const items = [{ type: "state", name: `Cursed${level}` }];
+      const data = { name, items, ownership: { default: level }, system: { ruleset: game, [game]: system } };
+      const sheet = await openSheet(host, await createActor(host, data));
+      for (const key of keys) await control(key === keys[0] ? sheet : host, key).click();
+      await expect.poll(() => Object.keys(table.world.actors.at(-1).system.ledger)).not.toEqual([]);
+      await closeWindow(sheet);
+    }
+    const ann = await table.join("Ann");
+    await openPanel(ann);
+    await expect(castOf(ann)).toContainText(/Moth[^]*Lark|Lark[^]*Moth/);
+    await expect(cards(ann)).toHaveText([/Lark/]);
+    const sheet = await openSheet(ann, "Moth");
+    await expect(sheet.locator(".grani").first()).toHaveText("Moth");
+    expect(await ann.locator("body").innerHTML()).not.toMatch(/Mole|Cursed[01]/);
+    await expect(await openSheet(ann, "Lark")).toContainText("Cursed2");
+  });
+}

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { panelOf } from "./support/controls.ts";
 import { hostWorld } from "./support/edges-table.ts";
@@ -38,6 +39,19 @@ const opened = (within: Locator, key: string) => new Tour(within.page()).open(wi
 
 test.describe("remake", () => {
   test.skip(!process.env.REMAKE, "Writes to the repository, so it runs only on request");
+
+  // Other systems show that Foundry takes WebP there, and none that it takes SVG.
+  test("the manifest's background", async ({ page }) => {
+    const source = `data:image/svg+xml;base64,${readFileSync("art/background.svg", "base64")}`;
+    const picture = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+      canvas.getContext("2d")!.drawImage(image, 0, 0);
+      return canvas.toDataURL("image/webp", 0.95);
+    }, source);
+    writeFileSync("art/background.webp", picture.split(",")[1]!, "base64");
+  });
 
   for (const lang of ["en", "ru"] as const) {
     const options = { lang, viewport: { width: 1600, height: 1100 }, theme: "light" } as const;

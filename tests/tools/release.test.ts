@@ -16,14 +16,15 @@ test("the zip has every path that its manifest, styles and scripts name, in the 
   const files = unzipSync(zip);
   expect(strFromU8(files["system.json"])).toBe(manifest);
 
-  const { esmodules, styles, languages, packs, license } = JSON.parse(manifest);
+  const { esmodules, styles, languages, packs, license, background, media } = JSON.parse(manifest);
   const referredTo = (file: string, pattern: RegExp) =>
     [...strFromU8(files[file]).matchAll(pattern)].map(([, path]) => posix.join(posix.dirname(file), path));
   const scripts = Object.keys(files).filter((name) => name.endsWith(".mjs"));
   const fonts = styles.flatMap((file) => referredTo(file, /url\("?([\w./-]+)"?\)/g));
   const chunks = scripts.flatMap((file) => referredTo(file, /["`](\.[\w./-]+\.mjs)["`]/g));
   const named = [esmodules, styles, languages.map(({ path }) => path), packs.map(({ path }) => `${path}/CURRENT`)];
-  for (const paths of [...named, fonts, chunks, [license]]) {
+  const art = [background, ...media.map(({ url }) => url)].map((url) => url.replace("systems/grani/", ""));
+  for (const paths of [...named, art, fonts, chunks, [license]]) {
     expect(paths).not.toHaveLength(0);
     expect(paths.filter((path) => !(path in files))).toEqual([]);
   }

@@ -5,16 +5,14 @@ import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { mayGainState } from "../ledger/items.ts";
 import { reportingErrors } from "../notify.ts";
-import { isKnownToAll } from "../players.ts";
+import { isOpenToAll } from "../players.ts";
 import { amGM, myId, userName } from "../users.ts";
 import { nameKey } from "../../rules/common/names.ts";
 
 /** The table hears of what a player changes by hand. */
 
 const tell = async (actor: GameActor, change: string): Promise<boolean> =>
-  !amGM() &&
-  isKnownToAll(actor) &&
-  say(t("core.edit.line", { who: userName(myId()), name: actor.name, change }), actor);
+  !amGM() && isOpenToAll(actor) && say(t("core.edit.line", { who: userName(myId()), name: actor.name, change }), actor);
 
 /** Makes a hand edit of a number, and announces it. */
 export async function announced(

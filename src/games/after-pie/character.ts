@@ -2,7 +2,7 @@ import { trusted, type Data } from "../../foundry/casts.ts";
 import { itemsOf, refOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
-import { isKnownToAll } from "../../foundry/players.ts";
+import { isOpenToAll } from "../../foundry/players.ts";
 import { tokenDefaults } from "../../foundry/tokens.ts";
 import { hasOutgrown } from "../../rules/after-pie/builds.ts";
 import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
@@ -48,7 +48,7 @@ export const setMonster = (actor: GameActor, monster: boolean, more: Data = {}):
   update(actor, { system: { afterPie: { monster, ...more } }, prototypeToken: tokenDefaults(monster) });
 
 /** Whether the table hears of its changes. A monster's numbers stay the GM's secret. */
-export const isPublic = (actor: GameActor): boolean => isKnownToAll(actor) && !isMonster(actor);
+export const isPublic = (actor: GameActor): boolean => isOpenToAll(actor) && !isMonster(actor);
 
 export type Chapter = Character["chapters"][string] & { age: number };
 

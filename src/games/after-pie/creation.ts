@@ -1,6 +1,6 @@
 import { evaluate, facesOf } from "../../foundry/chat/rolls.ts";
 import type { GameActor } from "../../foundry/documents.ts";
-import { isKnownToAll } from "../../foundry/players.ts";
+import { isOpenToAll } from "../../foundry/players.ts";
 import { myId } from "../../foundry/users.ts";
 import { dice, header, row, section, text, type Content } from "../../foundry/view/parts.ts";
 import { weightOf, type Build } from "../../rules/after-pie/builds.ts";
@@ -31,7 +31,7 @@ async function rollNumbers(actor: GameActor, names: readonly Rolled[], stage: "b
   const roll = await evaluate(new Roll(`${names.length}d20`), {
     kind: "afterPie.creation",
     actor,
-    isPublic: isKnownToAll(actor),
+    isPublic: isOpenToAll(actor),
   });
   // Dice typed in by hand can take long enough for another tab to have rolled.
   if (!roll || characterData.read(actor).stage !== before) return false;
@@ -42,7 +42,7 @@ async function rollNumbers(actor: GameActor, names: readonly Rolled[], stage: "b
   return (
     (await creationCard.post(
       { name: actor.name, rolled },
-      { plain, actor, rolls: [roll], whisper: isKnownToAll(actor) ? undefined : [myId()] },
+      { plain, actor, rolls: [roll], whisper: isOpenToAll(actor) ? undefined : [myId()] },
     )) && characterData.update(actor, { ...Object.fromEntries(values), stage })
   );
 }

@@ -3,7 +3,7 @@ import { signed } from "../../foundry/i18n.ts";
 import { aspectsOf } from "../../foundry/ledger/items.ts";
 import { counter, lifeOf } from "../../foundry/ledger/ledger.ts";
 import type { LogCard } from "../../foundry/log/log-card.ts";
-import { isKnownToAll } from "../../foundry/players.ts";
+import { isOpenToAll } from "../../foundry/players.ts";
 import { pips, row, section, stack, text, verdict, type Content } from "../../foundry/view/parts.ts";
 import { nameKey } from "../../rules/common/names.ts";
 import { ADVANCE_COST, fills, STARTING_FACETS, type AdvanceState } from "../../rules/heroes/index.ts";
@@ -23,7 +23,7 @@ function describe({ purchase, facets, actor }: AdvanceMove): string {
   return t("heroes.advance.got.raise", { name, value: signed((facets[facet] ?? 0) + 1) });
 }
 
-const isPublic = (id: string) => [actorByRef(id)].some((actor) => actor && isKnownToAll(actor));
+const isPublic = (id: string) => [actorByRef(id)].some((actor) => actor && isOpenToAll(actor));
 
 export const advanceCard: LogCard<AdvanceMove, AdvanceState> = {
   summary: (_log, { move }) => (move && isPublic(move.actor) ? `${move.name}. ${describe(move)}` : null),

@@ -4,7 +4,7 @@ import { createItems, refOf, type GameActor } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { setByHand } from "../../foundry/ledger/ledger.ts";
 import { refuse } from "../../foundry/notify.ts";
-import { isKnownToAll } from "../../foundry/players.ts";
+import { isOpenToAll } from "../../foundry/players.ts";
 import { rename } from "../../foundry/sheets/identity.ts";
 import { isUnnamed } from "../../foundry/table/characters.ts";
 import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
@@ -41,7 +41,7 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
     (items.length === 0 || (await createItems(actor, items))) &&
     (await rename(actor, name)) &&
     (await setByHand(actor, STARTING_FACETS.map(counter), { heroes: { ...facets, created: true } })) &&
-    isKnownToAll(actor) &&
+    isOpenToAll(actor) &&
     say(t("heroes.creation.announce", { name, facets: spread, traits: traits.join("; ") }), actor)
   );
 }

@@ -2,6 +2,8 @@ import type { GameActor } from "../../../foundry/documents.ts";
 import type { SheetContext } from "../../../foundry/game.ts";
 import { t as core } from "../../../foundry/i18n.ts";
 import { nameField } from "../../../foundry/sheets/identity.ts";
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
+import { isOpenToAll } from "../../../foundry/players.ts";
 import { amGM } from "../../../foundry/users.ts";
 import { textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, header, notice, section, text, type Content } from "../../../foundry/view/parts.ts";
@@ -59,6 +61,8 @@ export function buildButtons(actor: GameActor, character: Character, marked: boo
 export const growingUp = (actor: GameActor): Content =>
   mustPickBuild(actor) && section(notice(t("afterPie.build.outgrown")), buildButtons(actor, characterOf(actor), false));
 
+const whoSees = (actor: GameActor) => (isOpenToAll(actor) ? publicRollHint() : "");
+
 function firstStep({ actor, editing }: SheetContext, character: Character): Content {
   const skip = (key: "monster" | "ready") =>
     button({
@@ -73,7 +77,7 @@ function firstStep({ actor, editing }: SheetContext, character: Character): Cont
     button({
       key: "roll-stats",
       label: t("afterPie.creation.rollStats"),
-      hint: t("afterPie.creation.formula"),
+      hint: dotted(t("afterPie.creation.formula"), whoSees(actor)),
       style: "primary",
       run: () => rollStats(actor),
     }),
@@ -102,6 +106,7 @@ export function creation(context: SheetContext, character: Character): Content {
         button({
           key: "roll-stamina",
           label: t("afterPie.creation.rollStamina"),
+          hint: whoSees(actor),
           style: "primary",
           run: () => rollBaseStamina(actor),
         }),

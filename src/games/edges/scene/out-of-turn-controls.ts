@@ -1,3 +1,4 @@
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { amGM, myId } from "../../../foundry/users.ts";
 import { ask, confirm } from "../../../foundry/view/dialogs.ts";
@@ -38,7 +39,7 @@ function skipButton(log: SceneLog, player: string): Content {
   const run = async () =>
     (await confirm(label, t("edges.scene.more.skipAsk", name), label)) &&
     rollAndPlay(log, rules.diceForSkip(log.state), move);
-  return button({ key: "scene-skip", label, run });
+  return button({ key: "scene-skip", label, hint: rules.diceForSkip(log.state) > 0 ? publicRollHint() : "", run });
 }
 
 async function handOver(log: SceneLog): Promise<unknown> {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { publicRollHint } from "../../../foundry/chat/visibility.ts";
 import { ask } from "../../../foundry/view/dialogs.ts";
 import { draft, textDraft } from "../../../foundry/view/drafts.ts";
 import { choice, textInput } from "../../../foundry/view/fields.ts";
@@ -28,6 +29,7 @@ export function openQuestion(): Promise<unknown> {
         button({
           key: "confirm",
           label: t("edges.fate.askRoll"),
+          hint: publicRollHint(),
           style: "primary",
           disabled: !question.value.trim() && t("edges.table.needsWords"),
           run,

@@ -4,7 +4,7 @@ import type { Step } from "../../../rules/log/index.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
 import { t } from "../data/strings.ts";
 import { offerButtons } from "../parts/offers.ts";
-import type { TableLog } from "../play/table-log.ts";
+import { isPrivate, type TableLog } from "../play/table-log.ts";
 import { describeStep } from "../play/table-text.ts";
 import { whyNotTakeBack } from "../play/take-back.ts";
 
@@ -28,7 +28,7 @@ function record(log: TableLog, step: Step<TableMove, TableState>): Content {
 }
 
 export const tableCard: LogCard<TableMove, TableState> = {
-  summary: (_log, step) => describeStep(step),
+  summary: (_log, step) => (isPrivate(step.move) ? null : describeStep(step)),
   record,
   live: () => null,
 };

@@ -1,7 +1,8 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
+import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import type { Log } from "../../../foundry/log/log.ts";
 import { refuse } from "../../../foundry/notify.ts";
+import { isOpenToAll } from "../../../foundry/players.ts";
 import { myId } from "../../../foundry/users.ts";
 import type { Career } from "../../../rules/pool/career.ts";
 import type { CharacterAction } from "../../../rules/pool/character-actions.ts";
@@ -25,6 +26,11 @@ export const tableProblem = (): string | null => tableLog.problem(TABLE_ID);
 export const tableState = (): TableState => table()?.state ?? tableProcedure.open();
 export const career = (actor: GameActor): Career => careerOf(tableState(), refOf(actor));
 
+/** What the GM does on the sheet of a figure of their own is no news. */
+export const isPrivate = (move: TableMove | null): boolean =>
+  move?.type === "act" &&
+  move.deeds.flatMap(({ actor }) => actorByRef(actor.id) ?? []).some((actor) => !isOpenToAll(actor));
+
 /** Moves that are part of the tale, and not only of its accounts, stand in the story too. */
 function isTold(move: TableMove): boolean {
   return (
@@ -35,7 +41,7 @@ function isTold(move: TableMove): boolean {
 
 export async function playAtTable(move: TableMove): Promise<boolean> {
   const counts = (await table()?.play(move)) ?? refuse(tableProblem() ?? "");
-  const step = counts && isTold(move) && table()?.steps.findLast(({ by }) => by === myId());
+  const step = counts && isTold(move) && !isPrivate(move) && table()?.steps.findLast(({ by }) => by === myId());
   if (step) await evening.record({ key: step.id, data: { is: "table", step: step.id } });
   return counts;
 }
