@@ -202,7 +202,7 @@ for (const [lang, theme] of [
     expect(await violations("grani-importer")).toEqual([]);
     await control(importer, "import-setting").click();
     await expect(importer).toHaveCount(0);
-    expect(await factionNames(ann)).toHaveLength(2);
+    await expect.poll(() => factionNames(ann)).toHaveLength(2);
     await expect(await openSetting(ann)).toBeVisible();
     expect(await violations("grani-setting")).toEqual([]);
   });
