@@ -7,9 +7,20 @@ export interface Translator<Strings> {
   tn: (key: PluralKey<keyof Strings>, count: number, values?: Values) => string;
 }
 
+/** Foundry walks a tree for each key, and a card asks for dozens at each drawing. The language is fixed until a reload. */
+const found = new Map<string, string>();
+
+function lookUp(key: string): string {
+  const path = `GRANI.${key}`;
+  const text = found.get(key) ?? game.i18n.localize(path);
+  // Until the strings have loaded, every key gives itself.
+  if (text !== path) found.set(key, text);
+  return text;
+}
+
 // Filled here in one pass, so that braces in a player's text are never taken for a placeholder.
-const translate = (key: string, values: Values = {}) =>
-  game.i18n.localize(`GRANI.${key}`).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+const translate = (key: string, values?: Values) =>
+  values ? lookUp(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole)) : lookUp(key);
 
 /** The language that our strings come in: Foundry falls back to English for any other. */
 export const language = (): "ru" | "en" => (game.i18n.lang === "ru" ? "ru" : "en");

@@ -20,8 +20,9 @@ export const narrationDraft = (logId: string): Draft<string> => textDraft(`narra
 /** Takes sent text off the start of the draft, and leaves what was typed after it. Gives what it took. */
 export function takeFromDraft(logId: string, text: string): string {
   const narration = narrationDraft(logId);
-  if (!text.trim() || !narration.value.startsWith(text)) return "";
-  const rest = narration.value.slice(text.length).trimStart();
+  const typed = narration.value;
+  if (!text.trim() || !typed.startsWith(text)) return "";
+  const rest = typed.slice(text.length).trimStart();
   if (rest) narration.onChange(rest);
   else narration.clear();
   return text;

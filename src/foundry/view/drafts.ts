@@ -46,7 +46,9 @@ export function draft<Value>(name: string, schema: v.GenericSchema<unknown, Valu
   return {
     get value() {
       noteDraftRead(key);
-      const stored = v.safeParse(schema, parseJson(overflow.get(key) ?? storage()?.getItem(key)));
+      const json = overflow.get(key) ?? storage()?.getItem(key);
+      if (!json) return initial;
+      const stored = v.safeParse(schema, parseJson(json));
       return stored.success ? stored.output : initial;
     },
     onChange: (value) => store(key, JSON.stringify(value)),

@@ -64,7 +64,8 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
   const own = forms.length > 0 ? forms.map(({ part }) => part) : scene.parts.filter(({ player }) => player === myId());
   const names = [...new Set(own.map(({ figure }) => figure.name))];
   const extra = more(log);
-  const say = log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.sayOnly"));
+  const say =
+    extra.link && extra.link.pressed && log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.sayOnly"));
   return composer({
     title: names.length > 0 ? t("edges.scene.yourMoveAs", { names: listOf(names) }) : t("edges.scene.yourMove"),
     prompt,
@@ -84,7 +85,7 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
     links: [
       ...(last.alternatives ?? []),
       odds && { ...odds, run: () => showsOdds.onChange(!showsOdds.value) },
-      !!say && !!extra.link && extra.link.pressed && say,
+      !!say && say,
       takeBack(log),
       extra.link,
     ],
