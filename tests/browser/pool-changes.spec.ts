@@ -69,6 +69,15 @@ test("a level is sold, the quality is reworded, and its hotbar macro follows it"
   await expect(sheet.locator(".grani-pool-quality .grani-link")).toHaveText(["O'Hara's <mate>", "Smuggler"]);
   await expect(aspects("O'Hara")).toHaveText(["Squalls", "Dives"]);
   await expect(total(sheet, "Experience")).toHaveText("21");
+
+  // The same holds for a new name given under Edit.
+  await control(sheet, "mode").click();
+  const name = sheet.locator(`[data-control^="name-"][value^="O'Hara"]`);
+  await name.fill("Helm");
+  await ann.keyboard.press("Enter");
+  await ann.waitForFunction(() => game.actors.getName("Anna").items.getName("Helm"));
+  await slot.click();
+  await expect(dialog(ann, "roll").getByRole("button", { name: "Helm" })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("other stakes are proposed before and after accepting, and both sides must agree to the last", async ({

@@ -4,6 +4,7 @@ import { read } from "../importer/support.ts";
 import { control, hostWorld } from "./support/edges-table.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
+import { logPages } from "./support/stored-logs.ts";
 import { castOf } from "./support/controls.ts";
 
 const actorData = (page: Page, name: string) => page.evaluate((wanted) => game.actors.getName(wanted).toObject(), name);
@@ -136,4 +137,19 @@ test("a setting whose picker reloads half-way arrives whole at their next login"
   expect(new Set(await factionsInPlay(host)).size).toBe(5);
   const { tables } = read(readFileSync("packs/settings/slow-light.en.md", "utf8")).module;
   await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(tables.length);
+});
+
+test("another player finishes a setting whose picker has gone, and a GM their own copying", async ({ table }) => {
+  const host = await hostWorld(table);
+  const bob = await table.join("Bob");
+  table.setLatency(500);
+  await control(host, "setting-slow-light.en").click();
+  await expect.poll(() => JSON.stringify(logPages(table)), { intervals: [20] }).toMatch(/type\\":\\"copy/);
+  await table.disconnect(host);
+  table.setLatency(0);
+  await expect.poll(() => factionNames(bob)).toHaveLength(5);
+  expect(await factionsInPlay(bob)).toHaveLength(5);
+  expect((await worldCopies(bob)).tables).toEqual([]);
+  await table.reload(host);
+  await expect.poll(async () => (await worldCopies(bob)).tables).toContain("Slow Light: Places");
 });
