@@ -7,6 +7,7 @@ import {
   cards,
   dropData,
   expect,
+  fromPack,
   inBothGenerations,
   lastCard,
   openPack,
@@ -261,11 +262,7 @@ test("a setting can be dropped on the host's welcome", async ({ table }) => {
   const host = await table.join("Host");
   const welcome = host.locator("#grani-setup");
   await expect(welcome).toContainText("drop one here");
-  const uuid = await host.evaluate(async (title) => {
-    const entries = await game.packs.get("grani.settings-en").getDocuments();
-    return entries.find(({ name }) => name === title).uuid;
-  }, SHIPPED.title);
-  await dropData(welcome.getByText("Choose a setting"), { type: "JournalEntry", uuid });
+  await dropData(welcome.getByText("Choose a setting"), await fromPack(host, "settings-en", SHIPPED.title));
   await expect(control(welcome, "setting-slow-light.en")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => factionNames(host)).toEqual(FACTIONS);
 });

@@ -4,12 +4,12 @@ import { amGM } from "../../foundry/users.ts";
 import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { SERVER_SETTING, subscription } from "./subscription.ts";
-/** An empty address turns alerts off. Resolves to whether it was stored. */
 export function whyNotServer(url: string): string | null {
   const address = safeAddress(url);
   return url === "" || (address && !address.search) ? null : t("story.alerts.badAddress");
 }
 
+/** An empty address turns alerts off. Resolves to whether it was stored. */
 export async function setServer(url: string): Promise<boolean> {
   if (!amGM()) return refuse(t("story.alerts.onlyGM"));
   const problem = whyNotServer(url);
