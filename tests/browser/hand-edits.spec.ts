@@ -29,6 +29,12 @@ inBothGenerations(() => {
     await control(sheet, "target").fill("15");
     await control(sheet, "roll").click();
     await expect(cards(host)).toHaveText([/Climb[^]*15/]);
+
+    await control(sheet, "mode").click();
+    await control(sheet, "name").fill(" ");
+    await control(sheet, "mode").click();
+    await expect.poll(() => table.notifications(host)).toHaveLength(4);
+    await expect(control(sheet, "name")).toHaveValue("Ada");
   });
 });
 

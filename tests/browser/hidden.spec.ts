@@ -1,6 +1,6 @@
 import { createHero, hostAfterPie } from "./support/after-pie.ts";
 import { castOf, desk, hostGame, panelOf } from "./support/controls.ts";
-import { control, fillIn, frame, seatTwo } from "./support/edges-scene.ts";
+import { control, fillIn, frame, more, press, seatTwo } from "./support/edges-scene.ts";
 import {
   cards,
   clearChat,
@@ -95,6 +95,11 @@ test("in a hidden mode a setting's table rolls unseen, and a scene says that its
   await expect(control(desk(ann), "scene-go")).toContainText("then Bob");
   await setRollMode(ann, "gm");
   await expect(control(desk(ann), "scene-go")).toContainText("The whole table will see this roll");
+  await press(ann, "roll 2d10");
+  await expect(await more(desk(ann), "scene-skip")).toContainText("The whole table will see this roll");
+  await control(panelOf(ann), "ask-fate").click();
+  await control(ann, "question").fill("Is the sluice open?");
+  await expect(control(ann, "confirm")).toContainText("The whole table will see this roll");
 });
 
 test("a secret block shows to a character's holder and the GM, and a Limited item only its name and description", async ({
