@@ -1,6 +1,6 @@
 import { createItems, create, actorByRef, itemsOf, refOf, type GameActor } from "../foundry/documents.ts";
 import { games } from "../foundry/game.ts";
-import { ensure, ensureSame, type Probes } from "./probe.ts";
+import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { scratchActor, scratchData, stored } from "./scratch.ts";
 
 const namesOfItems = (actor?: GameActor) => actor && itemsOf(actor).map(({ name }) => name);
@@ -17,10 +17,10 @@ export const tokenProbes: Probes = {
     const data = ["first", "second"].map((name) => ({ name, actorId: actor.id, actorLink: false }));
     const [first, second] = (await create("Token", data, { parent: scene })).map((token) => token.actor);
     ensure(first && second, "an unlinked token has no actor");
+    await eventually(() => actorByRef(refOf(second))?.name === "second", "a token's actor did not take its name");
     await createItems(first, [{ type: "state", name: "lame" }]);
     const found = [first, second, actor].map((each) => actorByRef(refOf(each)));
     ensureSame("states of two tokens and their actor", found.map(namesOfItems), [["lame"], [], []]);
-    ensureSame("the name of a token's actor", found[0]?.name, "first");
   },
 
   async statusEffects() {

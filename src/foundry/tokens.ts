@@ -1,8 +1,10 @@
-import type { GameActor } from "./documents.ts";
+import pLimit from "p-limit";
+import { update, type GameActor } from "./documents.ts";
 import { actorsOf, gameOf } from "./game.ts";
 import { onDocumentChange } from "./hooks.ts";
+import { reportingErrors } from "./notify.ts";
 import { playerOf } from "./players.ts";
-import { amGM } from "./users.ts";
+import { amGM, myId } from "./users.ts";
 import { refreshViews } from "./view/refresh.ts";
 
 /** A hero's tokens are linked to the actor. Each token of a monster is an actor of its own. */
@@ -23,11 +25,24 @@ export function figuresOf(gameId: string): GameActor[] {
 /** How an actor's new tokens are made. Foundry numbers a monster's, which tells them apart on cards. */
 export const tokenDefaults = (isMonster: boolean) => ({ actorLink: !isMonster, appendNumber: isMonster });
 
-export function watchTokens(): void {
-  onDocumentChange("Scene", refreshViews);
-  onDocumentChange("Token", (token, action) => {
-    if (action !== "delete" && token.actor?.isToken && token.name !== token.actor.name) token.actor.reset();
-    refreshViews();
+const inTurn = pLimit(1);
+
+/** Three wolves differ only in their tokens' names, which Foundry does not pass on to their actors. */
+function nameActorOf(token: TokenDocument, userId: string): void {
+  if (userId !== myId()) return;
+  void inTurn(reportingErrors, () => {
+    const { actor, name } = token;
+    return actor?.isToken && name.trim() && name !== actor.name && update(actor, { name });
   });
+}
+
+export function watchTokens(): void {
+  Hooks.on("createScene", ({ tokens }, _options, userId) => tokens.forEach((token) => nameActorOf(token, userId)));
+  Hooks.on("createToken", (token, _options, userId) => nameActorOf(token, userId));
+  Hooks.on("updateToken", (token, changes, _options, userId) => {
+    if ("name" in changes || "actorLink" in changes) nameActorOf(token, userId);
+  });
+  onDocumentChange("Scene", refreshViews);
+  onDocumentChange("Token", refreshViews);
   Hooks.on("canvasReady", refreshViews);
 }

@@ -93,6 +93,44 @@ inBothGenerations(() => {
     expect([await icons(cohost, wolves[0]), await icons(cohost, wolves[1])]).toEqual([[], ["Lame"]]);
   });
 
+  test("a token's actor is stored under the token's name, however the token came by it", async ({ table }) => {
+    const host = await hostAfterPie(table);
+    const wolf = await createHero(host, "Wolf", [], { monster: true });
+    const cohost = await table.join("Cohost");
+    const names = () =>
+      cohost.evaluate(() => game.scenes.getName("The den")?.tokens.map(({ actor }) => actor.toObject().name));
+    const change = (at, changes) =>
+      host.evaluate(
+        ([index, data]) =>
+          game.scenes
+            .getName("The den")
+            .tokens.contents[index].update(data)
+            .then(() => {}),
+        [at, changes],
+      );
+    const tokens = [{ name: "Greymuzzle" }, { name: "" }, { name: "Fang", actorLink: true }];
+    await host.evaluate((data) => Scene.create(data).then(() => {}), {
+      name: "The den",
+      tokens: tokens.map((token) => ({ actorId: wolf, actorLink: false, ...token })),
+    });
+    await expect.poll(names).toEqual(["Greymuzzle", "Wolf", "Wolf"]);
+    await change(1, { name: "Cub" });
+    await change(2, { actorLink: false });
+    await expect.poll(names).toEqual(["Greymuzzle", "Cub", "Fang"]);
+    expect(await cohost.evaluate((id) => game.actors.get(id).name, wolf)).toBe("Wolf");
+
+    await host.evaluate(async () => {
+      const { actor } = game.scenes.getName("The den").tokens.getName("Fang");
+      await actor.update({ name: "Stray" });
+      await actor.sheet.render({ force: true });
+    });
+    const sheet = host.locator(".grani-sheet");
+    await control(sheet, "mode").click();
+    await expect.poll(names).toEqual(["Greymuzzle", "Cub", "Stray"]);
+    await enter(sheet, "name", "Fang");
+    await expect.poll(names).toEqual(["Greymuzzle", "Cub", "Fang"]);
+  });
+
   test("a player can aim at the tokens of a known monster, but not at a hidden one", async ({ table }) => {
     const host = await hostAfterPie(table);
     await createHero(host, "Ada", ["Ann"]);

@@ -30,8 +30,6 @@ export class GraniActor extends Actor {
   override prepareBaseData(): void {
     super.prepareBaseData();
     runtime.accounts.changed(this);
-    // Three wolves differ only in their tokens' names.
-    if (this.token?.name) this.name = this.token.name;
   }
 
   /** States show on tokens as status effects. They are never stored: the items stay the only record. */

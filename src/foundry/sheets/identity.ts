@@ -7,10 +7,11 @@ import { actorLookPicker } from "../look/picker.ts";
 import { textInput, whyBlank } from "../view/fields.ts";
 import { button, part, type Part } from "../view/parts.ts";
 
-/** A token that had the actor's name takes the new one. */
+/** A token's actor renames its token. A prototype token that had the actor's name takes the new one. */
 export const rename = async (document: GameActor | GameItem, typed: string): Promise<boolean> => {
   const name = typed.trim();
-  if ("token" in document && document.token) return update(document.token, { name });
+  if ("token" in document && document.token)
+    return (await update(document, { name })) && update(document.token, { name });
   const follows = "prototypeToken" in document && document.prototypeToken.name === document.name;
   return update(document, follows ? { name, prototypeToken: { name } } : { name });
 };
