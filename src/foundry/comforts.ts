@@ -11,7 +11,7 @@ export function registerComforts(openStory: () => Promise<unknown>): void {
     editable: [{ key: "KeyB", modifiers: ["SHIFT"] }],
     onDown: () => (void reportingErrors(openStory), true),
   });
-  Hooks.once("i18nInit", listOptions);
+  listOptions();
   Hooks.on("grani.settingChanged", (key) => {
     if (key === "ruleset") listOptions();
   });
@@ -19,7 +19,7 @@ export function registerComforts(openStory: () => Promise<unknown>): void {
 
 /** Foundry's settings window lists the options of the game being played, and of no other. */
 function listOptions(): void {
-  for (const each of games()) each.options?.register(each === currentGame());
+  for (const each of games()) each.options?.setListed(each === currentGame());
 }
 
 /** A world launches paused, and only a GM can unpause it for everyone. */

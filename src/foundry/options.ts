@@ -1,5 +1,5 @@
 import { trusted } from "./casts.ts";
-import { readSetting, registerSetting } from "./settings.ts";
+import { readSetting, registerSetting, setListed } from "./settings.ts";
 
 type OptionSpec = boolean | { initial: number; min: number; max: number };
 type Values<Specs> = { [Name in keyof Specs]: Specs[Name] extends boolean ? boolean : number };
@@ -12,8 +12,9 @@ export interface Option {
 }
 
 export interface OptionSet {
-  /** `isListed` puts them in Foundry's settings window, and needs the strings loaded. */
-  register: (isListed?: boolean) => void;
+  register: () => void;
+  /** Whether Foundry's settings window shows them. */
+  setListed: (isListed: boolean) => void;
   list: () => Option[];
 }
 
@@ -26,14 +27,15 @@ export function defineOptions<Specs extends Record<string, OptionSpec>>(
   const options = Object.entries(specs).map(([name, spec]) => ({ name, spec, key: `${gameId}.${name}` }));
   return {
     get: () => trusted(Object.fromEntries(options.map(({ name, key }) => [name, readSetting(key)]))),
-    register(isListed = false) {
+    register() {
       for (const { name, key, spec } of options) {
-        const words = isListed && describe(name);
+        // No strings have loaded yet, so these are their keys, which Foundry translates.
+        const { label, hint } = describe(name);
         const range = typeof spec === "boolean" ? undefined : { min: spec.min, max: spec.max, step: 1 };
-        const listing = words ? { name: words.label, hint: words.hint, range } : undefined;
-        registerSetting(key, typeof spec === "boolean" ? spec : spec.initial, listing);
+        registerSetting(key, typeof spec === "boolean" ? spec : spec.initial, { name: label, hint, range });
       }
     },
+    setListed: (isListed) => options.forEach(({ key }) => setListed(key, isListed)),
     list: () => options.map(({ name, key, spec }) => ({ key, spec, ...describe(name) })),
   };
 }

@@ -3,21 +3,26 @@ import { whileConnected } from "./connection.ts";
 import { SYSTEM } from "./system-id.ts";
 import { refreshViews } from "./view/refresh.ts";
 
-export interface Listing {
+interface Listing {
   name: string;
   hint?: string;
   range?: { min: number; max: number; step: number };
 }
 
-/** A world setting. With a `listing` it shows in Foundry's settings window. */
+/** A world setting. `listing` is how it looks in Foundry's settings window, once `setListed` puts it there. */
 export function registerSetting(key: string, initial: string | number | boolean, listing?: Listing): void {
   const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
   const onChange = () => {
     Hooks.callAll("grani.settingChanged", key);
     refreshViews();
   };
-  const config = { scope: "world", config: !!listing, ...listing, type, default: initial, onChange };
+  const config = { scope: "world", config: false, ...listing, type, default: initial, onChange };
   game.settings.register(SYSTEM, untyped(key), untyped(config));
+}
+
+export function setListed(key: string, isListed: boolean): void {
+  const setting = game.settings.settings.get(untyped(`${SYSTEM}.${key}`));
+  if (setting) setting.config = isListed;
 }
 
 export const readSetting = (key: string): unknown => game.settings.get(SYSTEM, untyped(key));

@@ -78,6 +78,8 @@ export const settings = strict("game.settings", {
     if (![undefined, "world", "client"].includes(config.scope)) {
       throw new Error(`The preview has no settings of scope "${config.scope}".`);
     }
+    // No public source says what Foundry does then.
+    if (registered.has(`${namespace}.${key}`)) throw new Error(`The setting ${namespace}.${key} is registered twice.`);
     registered.set(`${namespace}.${key}`, { ...config, namespace, key });
   },
   registerMenu: (namespace: string, key: string, menu: MenuConfig) => void menus.set(`${namespace}.${key}`, menu),
