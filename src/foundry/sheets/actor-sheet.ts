@@ -5,7 +5,7 @@ import { t } from "../i18n.ts";
 import { refuse } from "../notify.ts";
 import { paint } from "../view/palette.ts";
 import type { SheetBody } from "./sheet-body.ts";
-import { SHEET_PARTS, withParts } from "./sheet-parts.ts";
+import { renderingOnly, SHEET_PARTS, withParts } from "./sheet-parts.ts";
 
 const drops = () => import("./item-drop.ts");
 
@@ -32,7 +32,8 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    super._replaceHTML(this.body?.take(parts) ?? parts, content, options);
+    const placed = this.body?.take(parts) ?? parts;
+    super._replaceHTML(placed, content, renderingOnly(placed, options));
     paint(content);
   }
 

@@ -1,7 +1,7 @@
 import { untyped } from "../casts.ts";
 import { paint } from "../view/palette.ts";
 import type { SheetBody } from "./sheet-body.ts";
-import { SHEET_PARTS, withParts } from "./sheet-parts.ts";
+import { renderingOnly, SHEET_PARTS, withParts } from "./sheet-parts.ts";
 
 export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSheetV2) {
   static PARTS = SHEET_PARTS;
@@ -20,7 +20,8 @@ export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSh
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    super._replaceHTML(this.body?.take(parts) ?? parts, content, options);
+    const placed = this.body?.take(parts) ?? parts;
+    super._replaceHTML(placed, content, renderingOnly(placed, options));
     paint(content);
   }
 

@@ -5,6 +5,10 @@ import { SYSTEM } from "../system-id.ts";
 export const withParts = <Base>(base: Base): Base =>
   trusted(foundry.applications.api.HandlebarsApplicationMixin(untyped(base)));
 
+/** The options of a render that asked for no other parts than these. */
+export const renderingOnly = (parts: object, options: object): never =>
+  untyped({ ...options, parts: Object.keys(parts) });
+
 export const SHEET_PARTS = {
   body: { template: `systems/${SYSTEM}/templates/sheets/body.hbs` },
   description: { template: `systems/${SYSTEM}/templates/sheets/description.hbs` },

@@ -24,8 +24,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return drawn;
     }
 
-    override _replaceHTML(drawn: unknown, content: HTMLElement) {
-      for (const [id, element] of Object.entries(drawn as Record<string, Element>)) {
+    override _replaceHTML(drawn: unknown, content: HTMLElement, { parts }: RenderOptions) {
+      for (const id of parts as string[]) {
+        const element = (drawn as Record<string, Element>)[id];
+        if (!element) throw new Error(`Template part "${id}" is listed, but was not drawn.`);
         const old = content.querySelector(`[data-application-part="${id}"]`);
         if (old) old.replaceWith(element);
         else content.append(element);
