@@ -71,6 +71,11 @@ test("the GM names a server; a nudge reaches a renewed link; a post reaches Tele
     const [agata, boris] = await prepareWorld(table);
     const host = await table.join("Host");
     await control(await openPanel(host), "alerts").click();
+    await control(host, "alert-server").fill("ntfy");
+    await control(host, "alert-public").click();
+    await expect.poll(() => table.notifications(host)).toEqual([expect.stringContaining("must begin with https://")]);
+    await expect(control(host, "alert-server")).toHaveValue("");
+    await expect(control(host, "alert-on")).toHaveCount(0);
     await control(host, "alert-server").fill(ntfy.url);
     await control(host, "alert-server").blur();
     const [ann, bob] = [await sitDown(table, "Ann", agata), await sitDown(table, "Bob", boris)];
