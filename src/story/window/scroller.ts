@@ -14,6 +14,7 @@ const placeOf = (post: HTMLElement) => Number(post.dataset.place);
 export class Scroller {
   isAtEnd = true;
   private seen = { scene: "", places: new Set<number>() };
+  private height = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** A composer that grows must not cover the post that is being answered. */
   private readonly resizing = new ResizeObserver(() => this.settle());
@@ -43,7 +44,7 @@ export class Scroller {
     else if (goal === "start") pane.scrollTop = 0;
     else if (goal !== null || (this.isAtEnd && reading.scene && reading.range.end === null))
       pane.scrollTop = pane.scrollHeight;
-    this.onScroll();
+    this.notePlace();
   }
 
   async close(): Promise<void> {
@@ -57,8 +58,15 @@ export class Scroller {
     return [...this.pane.querySelectorAll<HTMLElement>("[data-place]")];
   }
 
+  /** Browsers report a scroll before a resize, and a pane that has only shrunk must not count as scrolled up. */
   private onScroll(): void {
+    if (this.pane.clientHeight === this.height) this.notePlace();
+    else this.settle();
+  }
+
+  private notePlace(): void {
     const { scrollHeight, scrollTop, clientHeight } = this.pane;
+    this.height = clientHeight;
     this.isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
     this.glanceSoon();
   }
