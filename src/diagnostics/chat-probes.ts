@@ -15,7 +15,7 @@ const quietRoll = (kind: unknown = Roll) =>
     allowInteractive: false,
   });
 
-const describe = (roll: Roll) => [roll.constructor.name, facesOf(roll), trusted<Data>(roll.options).kept];
+const describe = (roll: Roll): unknown[] => [roll.constructor.name, facesOf(roll), Reflect.get(roll.options, "kept")];
 
 export const chatProbes: Probes = {
   async rollClasses() {

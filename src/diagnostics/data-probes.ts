@@ -1,6 +1,6 @@
-import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
+import { flagsOf } from "../foundry/casts.ts";
 import { actorData, commonData } from "../foundry/data/common-data.ts";
-import { createItems, itemsOf, newId, update } from "../foundry/documents.ts";
+import { createItems, documentAt, itemsOf, newId, update } from "../foundry/documents.ts";
 import { journalProblem, sharedJournals } from "../foundry/adapters/journal.ts";
 import { deletion } from "../foundry/version.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
@@ -72,7 +72,7 @@ export const dataProbes: Probes = {
       const [{ size }, documents] = [await pack.getIndex(), await pack.getDocuments()];
       ensure(size > 0 && documents.length === size, `${pack.collection}: ${documents.length} of ${size} entries load`);
       const uuid = documents[0]?.uuid;
-      ensureSame("an entry found by its uuid", trusted<Data | null>(await fromUuid(uuid))?.uuid, uuid);
+      ensureSame("an entry found by its uuid", uuid && (await documentAt(uuid))?.uuid, uuid);
       total += size;
     }
     return `${total} entries in ${packs.length} compendia`;

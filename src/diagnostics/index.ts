@@ -1,6 +1,6 @@
 import { reportingErrors } from "../foundry/notify.ts";
 import { registerMenu } from "../foundry/settings.ts";
-import { flagsOf, trusted } from "../foundry/casts.ts";
+import { flagsOf } from "../foundry/casts.ts";
 import { amActiveGM } from "../foundry/users.ts";
 import { QUERY } from "./query.ts";
 
@@ -14,8 +14,7 @@ async function sweepAfterCutRun(): Promise<void> {
 
 /** Runs at `init` on every client, since any player may be asked to help. All the rest loads on demand. */
 export function registerSelfCheck(): void {
-  trusted<Record<string, unknown>>(CONFIG.queries)[QUERY] = async (errand: unknown) =>
-    (await import("./player-queries.ts")).runErrand(errand);
+  CONFIG.queries[QUERY] = async (errand: unknown) => (await import("./player-queries.ts")).runErrand(errand);
   Hooks.once("ready", () => void reportingErrors(sweepAfterCutRun));
   registerMenu("selfCheck", { name: "GRANI.core.selfCheck.title", hint: "GRANI.core.selfCheck.hint" }, openSelfCheck);
 }

@@ -1,4 +1,3 @@
-import { trusted } from "../foundry/casts.ts";
 import { translator } from "../foundry/i18n.ts";
 import { inform } from "../foundry/notify.ts";
 import { section, text } from "../foundry/view/parts.ts";
@@ -15,12 +14,6 @@ const { t } = translator<typeof import("../../lang/core/self-check.en.json")>();
 const WINDOW = "self-check-growth";
 /** More pages than a journal's window shows at once. */
 const PAGES = 12;
-
-interface JournalSheet {
-  element: HTMLElement;
-  render(options: object): Promise<unknown>;
-  close(options: object): Promise<unknown>;
-}
 
 export const interfaceProbes: Probes = {
   async hotbarDrop() {
@@ -66,8 +59,10 @@ export const interfaceProbes: Probes = {
     for (let sort = 1; sort <= PAGES; sort++) {
       pageId = (await addScratchPage(journal, { sort, text: { content: "<p>…</p>".repeat(3) } })).id;
     }
-    const sheet = trusted<JournalSheet>(journal.sheet);
-    await sheet.render({ force: true, pageId });
+    const { sheet } = journal;
+    ensure(sheet instanceof foundry.applications.api.ApplicationV2, "the journal has no sheet that we can open");
+    const atPage = { force: true, pageId };
+    await sheet.render(atPage);
     try {
       const isShown = () => {
         const page = sheet.element.querySelector(`article[data-page-id="${pageId}"]`);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flagsOf, trusted } from "../foundry/casts.ts";
+import { flagsOf } from "../foundry/casts.ts";
 import { createItems, update } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
 import { deletion } from "../foundry/version.ts";
@@ -24,7 +24,7 @@ export async function runErrand(data: unknown): Promise<unknown> {
       return (await addScratchPage(await scratch(() => game.journal.get(errand.journal)))).id;
     case "write": {
       const page = await scratch(() => game.journal.get(errand.journal)?.pages.get(errand.page));
-      for (const key of errand.keys) await writeEntry(trusted(page), key);
+      for (const key of errand.keys) await writeEntry(page, key);
       return true;
     }
     case "settle": {

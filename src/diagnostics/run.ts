@@ -23,10 +23,6 @@ export interface Finding {
 const QUERY_TIMEOUT_MS = 30_000;
 const PROBE_TIMEOUT_MS = 60_000;
 
-interface Queryable {
-  query(name: string, data: object, options: { timeout: number }): Promise<unknown>;
-}
-
 /** A connected player, of the lowest role there is: what they may do, everyone may. */
 export function findHelper(): (Helper & { name: string; role: number }) | undefined {
   const players = people().flatMap(({ id, isGM, online }) => (!isGM && online && game.users.get(id)) || []);
@@ -37,7 +33,7 @@ export function findHelper(): (Helper & { name: string; role: number }) | undefi
     id,
     name,
     role,
-    ask: (errand) => trusted<Queryable>(user).query(QUERY, errand, { timeout: QUERY_TIMEOUT_MS }),
+    ask: (errand) => user.query(QUERY, errand, { timeout: QUERY_TIMEOUT_MS }),
   };
 }
 

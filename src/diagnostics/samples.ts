@@ -1,6 +1,5 @@
 import { readEntry } from "../rules/log/entry.ts";
 import type { StoredLog } from "../rules/log/index.ts";
-import { trusted } from "../foundry/casts.ts";
 import { loadCards, type Message } from "../foundry/chat/cards.ts";
 import { runtime } from "../foundry/adapters/runtime.ts";
 import { SYSTEM } from "../foundry/system-id.ts";
@@ -25,7 +24,7 @@ function upTo(entries: StoredLog, step: string): StoredLog {
 /** Hands `use` each sample as a message that is never saved, with its log readable meanwhile. Gives their number. */
 export async function forEachSample(use: (message: Message) => void): Promise<number> {
   await loadCards();
-  const samples = Object.entries(trusted<Record<string, Sample>>(stored));
+  const samples = Object.entries<Sample>(stored);
   for (const [kind, { cards, log }] of samples) {
     const isWhole = (id: string) => {
       const state = runtime.logs.read({ id, kind });

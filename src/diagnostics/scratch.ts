@@ -33,27 +33,27 @@ export async function addScratchPage(journal: JournalEntry.Stored, more: Data = 
   return page;
 }
 
-export const writeEntry = (page: JournalEntryPage.Stored, key: string, value = key): Promise<unknown> =>
+export const writeEntry = (page: JournalEntryPage, key: string, value = key): Promise<unknown> =>
   page.update({ flags: { [SYSTEM]: { entries: { [key]: value } } } });
 
-export async function scratchMessage(data: Data, options: Data = {}): Promise<Message> {
-  const flags = { ...scratchFlags(trusted(data.flags)), "dice-so-nice": { skip: true } };
+export async function scratchMessage(data: Data & { flags?: Data }, options: Data = {}): Promise<Message> {
+  const flags = { ...scratchFlags(data.flags), "dice-so-nice": { skip: true } };
   const [message] = await create("ChatMessage", [{ content: `<p>${NAME}</p>`, ...data, flags }], options);
   ensure(message, "no message was created");
   return message;
 }
 
-interface Backend {
-  get(documentClass: unknown, operation: object): Promise<unknown[]>;
+interface Backend<Kind> {
+  get(documentClass: unknown, operation: object): Promise<Kind[]>;
 }
 
 /** The server's copy. A client applies each change to its own, which would look whole even if the server lost one. */
 export async function stored<Kind extends { id: string }>(document: Kind): Promise<Kind> {
-  const [copy] = await trusted<Backend>(CONFIG.DatabaseBackend).get(document.constructor, {
+  const [copy] = await trusted<Backend<Kind>>(CONFIG.DatabaseBackend).get(document.constructor, {
     query: { _id: document.id },
   });
   ensure(copy, "the server does not have the document");
-  return trusted(copy);
+  return copy;
 }
 
 export async function sweep(): Promise<void> {

@@ -1,4 +1,3 @@
-import { trusted } from "../foundry/casts.ts";
 import { commonData } from "../foundry/data/common-data.ts";
 import { createItems, itemsOf } from "../foundry/documents.ts";
 import { games } from "../foundry/game.ts";
@@ -13,11 +12,6 @@ import { scratchActor, stored } from "./scratch.ts";
 const TYPING_MS = 200;
 
 const plainTaker = () => games().find(({ itemTypes, onItemDrop }) => itemTypes.includes("aspect") && !onItemDrop);
-
-interface ItemPack {
-  getIndex(): Promise<unknown>;
-  folders: { contents: { uuid: string; contents: { type: string }[] }[] };
-}
 
 export const sheetProbes: Probes = {
   async sheetDrop() {
@@ -49,9 +43,12 @@ export const sheetProbes: Probes = {
   },
 
   async folderDrop() {
-    const pack = trusted<ItemPack>(game.packs.get(`${SYSTEM}.items-en`));
+    const pack = game.packs.get(`${SYSTEM}.items-en`);
+    ensure(pack, "the compendium of items is missing");
     await pack.getIndex();
-    const folder = pack.folders.contents.find(({ contents }) => contents[0]?.type === "state");
+    const folder = pack.folders.contents.find(({ contents }) =>
+      contents.some((entry) => "type" in entry && entry.type === "state"),
+    );
     ensure(folder, "the compendium has no folder of states");
     const taker = await scratchActor({ system: { ruleset: plainTaker()?.id } });
     await inSheet(taker, async (content) => {

@@ -1,4 +1,4 @@
-import { trusted, type Data } from "../foundry/casts.ts";
+import { type Data } from "../foundry/casts.ts";
 import type { GameActor, GameItem } from "../foundry/documents.ts";
 import { ensure, eventually } from "./probe.ts";
 
@@ -9,8 +9,8 @@ export async function inSheet(
   document: GameActor | GameItem,
   use?: (content: Element, editor: Element) => Promise<unknown>,
 ): Promise<void> {
-  const sheet = trusted<foundry.applications.api.ApplicationV2 | null>(document.sheet);
-  ensure(sheet, `${document.type} has no sheet`);
+  const sheet = document.sheet;
+  ensure(sheet instanceof foundry.applications.api.ApplicationV2, `${document.type} has no sheet`);
   await sheet.render({ force: true });
   try {
     const content = await eventually(

@@ -1,9 +1,9 @@
-import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
+import * as v from "valibot";
+import { flagsOf } from "../foundry/casts.ts";
 import { cardKinds, loadCards, readCard, type Message } from "../foundry/chat/cards.ts";
 import { allActors, createItems, itemsOf, type GameActor } from "../foundry/documents.ts";
 import { gameOf, games } from "../foundry/game.ts";
 import { optionField } from "../foundry/table/setup.ts";
-import type { LazyView } from "../foundry/view/lazy.ts";
 import type { Content } from "../foundry/view/parts.ts";
 import { render, templatesLoaded } from "../foundry/view/render.ts";
 import { loadStory } from "../story/game.ts";
@@ -28,7 +28,7 @@ function draw(what: string, present: () => Content): void {
 /** A lazy view draws nothing until its code has come, and so would pass untried. */
 async function loadLazyViews(): Promise<void> {
   const views = games().flatMap(({ sheet, itemSheet, firstRun }) => [sheet, itemSheet, firstRun]);
-  for (const view of views) await trusted<Partial<LazyView<never>> | undefined>(view)?.load?.();
+  for (const view of views) if (view && "load" in view) await view.load();
   await loadCards();
 }
 
@@ -46,9 +46,8 @@ export const viewProbes: Probes = {
     ensure((await document.fonts.load('16px "Grani Serif"', "Aя")).length > 0, "the font did not load");
     ensure(game.i18n.localize("TYPES.Actor.character") !== "TYPES.Actor.character", "the strings did not load");
     // This file is a lazy chunk. Had it pulled in a second copy of the bundle, that copy's classes would be others.
-    const registered = trusted<unknown[]>(CONFIG.Dice.rolls);
     ensure(
-      games().every(({ rolls }) => rolls.every((kind) => registered.includes(kind))),
+      games().every(({ rolls }) => rolls.every((kind) => CONFIG.Dice.rolls.includes(kind))),
       "the bundle was loaded twice, under different addresses",
     );
   },
@@ -107,10 +106,11 @@ export const viewProbes: Probes = {
     await loadLazyViews();
     const seen = new Set<unknown>([PROBE_CARD]);
     const drawCard = (message: Message) => {
-      const [card, kind] = [readCard(message), trusted<Data>(flagsOf(message).card).kind];
+      const card = readCard(message);
       if (!card) return;
+      const { kind } = v.parse(v.object({ kind: v.string() }), flagsOf(message).card);
       for (const newest of [false, true])
-        draw(String(kind), () => card.spec.present(card.data, { message, newest, plain: () => "" }));
+        draw(kind, () => card.spec.present(card.data, { message, newest, plain: () => "" }));
       seen.add(kind);
     };
     const own = game.messages.contents

@@ -1,4 +1,4 @@
-import { trusted, type Data } from "../foundry/casts.ts";
+import { type Data } from "../foundry/casts.ts";
 import { create, newId } from "../foundry/documents.ts";
 import { paragraphs } from "../rules/common/html.ts";
 import { amGM, myId } from "../foundry/users.ts";
@@ -40,10 +40,10 @@ export const worldProbes: Probes = {
     await create("RollTable", [data], { keepId: true });
     const table = game.tables.get(_id);
     ensure(table, "the table did not keep its id");
-    const results = () => trusted<{ id: string; name: string }[]>(table.results.contents);
+    const results = () => table.results.contents;
     await table.deleteEmbeddedDocuments(
       "TableResult",
-      results().map(({ id }) => id),
+      results().flatMap(({ id }) => id ?? []),
     );
     await create("TableResult", [result("new")], { parent: table, keepId: true });
     ensureSame(
@@ -57,7 +57,8 @@ export const worldProbes: Probes = {
     const command = "game.system.api.openPanel();";
     const [macro] = await create("Macro", [scratchData({ type: "script", command })]);
     ensureSame("the macro's command", macro?.command, command);
-    ensure(isFunction(trusted<{ api: object }>(game.system).api, "roll"), "game.system.api is gone");
+    const api = "api" in game.system && game.system.api;
+    ensure(api && isFunction(api, "roll"), "game.system.api is gone");
   },
 
   members() {

@@ -1,6 +1,6 @@
 /**
- * The one file that may cast. Foundry's types describe documents by a global configuration; our models are put together
- * from each game's sections at run time, and get their types from `data/fields.ts` instead.
+ * The one file that may cast. First try a declaration in `platform.d.ts`, or `isA`. A cast is for a registry that holds
+ * many kinds, for models put together from each game's sections at run time, and for gaps in Foundry's types.
  */
 
 export type Data = Record<string, unknown>;

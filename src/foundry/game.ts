@@ -45,7 +45,7 @@ export interface Game {
   models: Registrable[];
   logs: Registrable[];
   cards: Registrable[];
-  rolls: (abstract new (...args: never[]) => Roll)[];
+  rolls: typeof CONFIG.Dice.rolls;
   options?: OptionSet;
   /** The numbers that the sheet shows, under the paths of their stored bases within `system.<id>`, for formulas. */
   rollData?: (actor: GameActor) => object;

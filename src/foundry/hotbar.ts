@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { untyped } from "./casts.ts";
 import { whileConnected } from "./connection.ts";
 import { actorByRef } from "./documents.ts";
 import { t } from "./i18n.ts";
@@ -12,6 +11,6 @@ export async function assignMacro(drag: v.InferOutput<typeof dragSchema>, slot: 
   return whileConnected(async () => {
     const existing = game.macros.find((macro) => macro.isAuthor && macro.command === command);
     const macro = existing ?? (await Macro.create({ name, type: "script", command, img: "icons/svg/d20.svg" }));
-    await game.user.assignHotbarMacro(untyped(macro), slot);
+    if (macro) await game.user.assignHotbarMacro(macro, slot);
   });
 }

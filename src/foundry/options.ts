@@ -1,11 +1,11 @@
 import { trusted } from "./casts.ts";
-import { readSetting, registerSetting, setListed } from "./settings.ts";
+import { readSetting, registerSetting, setListed, type SettingKey } from "./settings.ts";
 
 type OptionSpec = boolean | { initial: number; min: number; max: number };
 type Values<Specs> = { [Name in keyof Specs]: Specs[Name] extends boolean ? boolean : number };
 
 export interface Option {
-  key: string;
+  key: SettingKey;
   spec: OptionSpec;
   label: string;
   hint?: string;
@@ -24,7 +24,7 @@ export function defineOptions<Specs extends Record<string, OptionSpec>>(
   specs: Specs,
   describe: (name: keyof Specs & string) => { label: string; hint?: string },
 ): OptionSet & { get: () => Values<Specs> } {
-  const options = Object.entries(specs).map(([name, spec]) => ({ name, spec, key: `${gameId}.${name}` }));
+  const options = Object.entries(specs).map(([name, spec]) => ({ name, spec, key: `${gameId}.${name}` as const }));
   return {
     get: () => trusted(Object.fromEntries(options.map(({ name, key }) => [name, readSetting(key)]))),
     register() {

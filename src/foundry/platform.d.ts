@@ -44,6 +44,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
+    /** Foundry 14's name for `core.rollMode`. */
+    "core.messageMode": string;
+    "grani.alertServer": string;
     "grani.ruleset": string;
     "grani.welcomed": boolean;
     [option: `grani.${string}.${string}`]: number | boolean;
@@ -75,6 +78,16 @@ declare module "./chat/message-class.ts" {
 }
 
 declare global {
+  namespace CONFIG {
+    interface Queries {
+      "grani.selfCheck": (errand: object) => Promise<unknown>;
+    }
+  }
+
+  interface HTMLElementTagNameMap {
+    "prose-mirror": HTMLElement & { value: string };
+  }
+
   interface ReadyGame {
     /** Set by Dice So Nice. */
     dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };

@@ -1,4 +1,4 @@
-import { flagsOf, trusted } from "./casts.ts";
+import { flagsOf } from "./casts.ts";
 import { allActors, update, type GameActor } from "./documents.ts";
 import { reportingErrors } from "./notify.ts";
 import { SYSTEM } from "./system-id.ts";
@@ -54,7 +54,7 @@ export function narrowPickedCharacters(): void {
 /** Foundry does not record which owner came first, so it is noted when a second one is added. */
 export function rememberFirstOwners(): void {
   Hooks.on("preUpdateActor", (actor, changes) => {
-    const player = "ownership" in changes && playerOf(trusted(actor));
+    const player = "ownership" in changes && playerOf(actor);
     if (player) foundry.utils.setProperty(changes, `flags.${SYSTEM}.player`, player);
   });
 }

@@ -1,6 +1,5 @@
 import { ensureJournals } from "./adapters/journal.ts";
 import { startRuntime } from "./adapters/runtime.ts";
-import { trusted, untyped } from "./casts.ts";
 import { watchCards } from "./chat/cards.ts";
 import { afterTour, registerComforts, unpauseWithoutGM } from "./comforts.ts";
 import { startGamesInUse } from "./in-use.ts";
@@ -45,8 +44,8 @@ function init({ meeting, api }: Extras): void {
   registerModels();
   CONFIG.Actor.documentClass = GraniActor;
   CONFIG.Item.documentClass = GraniItem;
-  CONFIG.ChatMessage.documentClass = untyped(GraniMessage);
-  CONFIG.Dice.rolls.push(...trusted<typeof CONFIG.Dice.rolls>(games().flatMap(({ rolls }) => rolls)));
+  CONFIG.ChatMessage.documentClass = GraniMessage;
+  CONFIG.Dice.rolls.push(...games().flatMap(({ rolls }) => rolls));
 
   const sheetOptions = { makeDefault: true, label: "GRANI.core.sheet.label" };
   foundry.documents.collections.Actors.registerSheet(SYSTEM, GraniActorSheet, sheetOptions);

@@ -1,7 +1,8 @@
-import { untyped } from "./casts.ts";
 import { whileConnected } from "./connection.ts";
 import { SYSTEM } from "./system-id.ts";
 import { refreshViews } from "./view/refresh.ts";
+
+export type SettingKey = foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM>;
 
 interface Listing {
   name: string;
@@ -10,25 +11,24 @@ interface Listing {
 }
 
 /** A world setting. `listing` is how it looks in Foundry's settings window, once `setListed` puts it there. */
-export function registerSetting(key: string, initial: string | number | boolean, listing?: Listing): void {
+export function registerSetting(key: SettingKey, initial: string | number | boolean, listing?: Listing): void {
   const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
   const onChange = () => {
     Hooks.callAll("grani.settingChanged", key);
     refreshViews();
   };
-  const config = { scope: "world", config: false, ...listing, type, default: initial, onChange };
-  game.settings.register(SYSTEM, untyped(key), untyped(config));
+  game.settings.register(SYSTEM, key, { scope: "world", config: false, ...listing, type, default: initial, onChange });
 }
 
-export function setListed(key: string, isListed: boolean): void {
-  const setting = game.settings.settings.get(untyped(`${SYSTEM}.${key}`));
+export function setListed(key: SettingKey, isListed: boolean): void {
+  const setting = game.settings.settings.get(`${SYSTEM}.${key}`);
   if (setting) setting.config = isListed;
 }
 
-export const readSetting = (key: string): unknown => game.settings.get(SYSTEM, untyped(key));
+export const readSetting = (key: SettingKey): unknown => game.settings.get(SYSTEM, key);
 
-export const writeSetting = (key: string, value: string | number | boolean): Promise<boolean> =>
-  whileConnected(() => game.settings.set(SYSTEM, untyped(key), untyped(value)));
+export const writeSetting = (key: SettingKey, value: string | number | boolean): Promise<boolean> =>
+  whileConnected(() => game.settings.set(SYSTEM, key, value));
 
 /** Adds a button for GMs to Foundry's settings. `name` and `hint` are full string keys. */
 export function registerMenu(key: string, labels: { name: string; hint: string }, open: () => Promise<unknown>): void {

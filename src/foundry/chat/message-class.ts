@@ -1,4 +1,3 @@
-import { trusted } from "../casts.ts";
 import { offerFocus } from "../view/focus.ts";
 import { templatesLoaded } from "../view/render.ts";
 import { View } from "../view/view.ts";
@@ -40,13 +39,12 @@ function showCard(message: Message, { spec, data, thread }: Card): HTMLElement {
 export class GraniMessage extends ChatMessage {
   override async renderHTML(options?: never): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    const message = trusted<Message>(this);
     // A roll that this user may not see keeps Foundry's own mask.
-    const card = message.isContentVisible && readCard(message);
+    const card = this.isContentVisible && readCard(this);
     const content = html.querySelector(".message-content");
     if (!card || !content) return html;
     await Promise.all([templatesLoaded(), card.spec.load?.()]);
-    content.replaceChildren(showCard(message, card));
+    content.replaceChildren(showCard(this, card));
     return html;
   }
 }

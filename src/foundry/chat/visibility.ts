@@ -1,11 +1,11 @@
-import { untyped, type Data } from "../casts.ts";
+import { type Data } from "../casts.ts";
 import { t } from "../i18n.ts";
 import { isV14 } from "../version.ts";
 
 /** The creation option that makes a message as visible as this user has chosen for their rolls. */
 export function chosenVisibility(): Data {
   const name = isV14() ? "messageMode" : "rollMode";
-  const mode: unknown = game.settings.get("core", untyped(name));
+  const mode: unknown = game.settings.get("core", name);
   // In v14's "in character" mode a token would speak the roll's text.
   return { [name]: mode === "ic" ? "public" : mode };
 }

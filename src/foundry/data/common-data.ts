@@ -1,6 +1,6 @@
 import { FORMAT } from "../../rules/log/index.ts";
 import { systemOf, trusted } from "../casts.ts";
-import { html, integer, keyed, oneOf, string, type ValuesOf } from "./fields.ts";
+import { html, integer, keyed, oneOf, string, type Fields, type ValuesOf } from "./fields.ts";
 import { ASPECT_KINDS, POLARITIES } from "./kinds.ts";
 
 export const commonShape = { format: integer(FORMAT), description: html() };
@@ -16,9 +16,12 @@ export const actorShape = {
 export const aspectShape = { ...commonShape, kind: oneOf(ASPECT_KINDS) };
 export const stateShape = { ...commonShape, polarity: oneOf(POLARITIES) };
 
-export const commonData = (document: object): ValuesOf<typeof commonShape> => trusted(systemOf(document));
-export const actorData = (document: object): ValuesOf<typeof actorShape> => trusted(systemOf(document));
-export const aspectData = (document: object): ValuesOf<typeof aspectShape> => trusted(systemOf(document));
-export const stateData = (document: object): ValuesOf<typeof stateShape> => trusted(systemOf(document));
+/** Foundry has validated a document's `system` against its model, which is made of these shapes. */
+const valuesIn = <Shape extends Fields>(document: object): ValuesOf<Shape> => trusted(systemOf(document));
+
+export const commonData = valuesIn<typeof commonShape>;
+export const actorData = valuesIn<typeof actorShape>;
+export const aspectData = valuesIn<typeof aspectShape>;
+export const stateData = valuesIn<typeof stateShape>;
 
 export const isFromNewerVersion = (document: object): boolean => commonData(document).format > FORMAT;

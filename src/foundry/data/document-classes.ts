@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../rules/log/entry.ts";
 import { runtime } from "../adapters/runtime.ts";
-import { systemOf, trusted, untyped, type Data } from "../casts.ts";
+import { systemOf, trusted, untyped } from "../casts.ts";
 import { itemsOf, type GameItem } from "../documents.ts";
 import { currentGame, gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
@@ -55,7 +55,7 @@ export class GraniActor extends Actor {
   override getRollData(): Record<string, unknown> {
     const { id, rollData } = gameOf(this);
     const system = systemOf(this.toObject());
-    return { ...system, [id]: { ...trusted<Data>(system[id]), ...rollData?.(this) } };
+    return { ...system, [id]: Object.assign({}, system[id], rollData?.(this)) };
   }
 
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {

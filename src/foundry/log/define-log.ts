@@ -25,14 +25,17 @@ export interface LogKind<Opening, Move, State> {
   ) => Promise<Log<Move, State> | null>;
 }
 
-const registered = new Map<string, { logs: object; rules: object }>();
+interface AnyKind {
+  logs: LogKind<unknown, unknown, unknown>;
+  rules: LogRules<unknown, unknown>;
+}
+
+const registered = new Map<string, AnyKind>();
 
 /** The logs of a kind such as "edges.scene", for macros. */
-export const logsOfKind = (kind: string): LogKind<unknown, unknown, unknown> | undefined =>
-  trusted(registered.get(kind)?.logs);
+export const logsOfKind = (kind: string): AnyKind["logs"] | undefined => registered.get(kind)?.logs;
 
-export const rulesOfKind = (kind: string): LogRules<unknown, unknown> | undefined =>
-  trusted(registered.get(kind)?.rules);
+export const rulesOfKind = (kind: string): AnyKind["rules"] | undefined => registered.get(kind)?.rules;
 
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */
 export function defineLog<Opening, Move, State, Code extends string>(
@@ -46,8 +49,9 @@ export function defineLog<Opening, Move, State, Code extends string>(
     ids.flatMap((id) => get(id) ?? []).sort((a, b) => (a.steps[0]?.at ?? 0) - (b.steps[0]?.at ?? 0));
 
   function register(source: LogCard<Move, State> | LazyLogCard<Move, State> | undefined): void {
-    runtime.logs.register(trusted(rules));
-    registered.set(kind, { logs, rules });
+    const anyKind = trusted<AnyKind>({ logs, rules });
+    runtime.logs.register(anyKind.rules);
+    registered.set(kind, anyKind);
     if (source) rules.announcer = registerLogCard(source, logs);
   }
 

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { readEntry } from "../../rules/log/entry.ts";
 import { runtime } from "../adapters/runtime.ts";
-import { trusted } from "../casts.ts";
 import { logCardSchema } from "./log-card.ts";
 import { holdViews } from "../view/refresh.ts";
 import { readCard, type Message } from "../chat/cards.ts";
@@ -29,8 +28,7 @@ export function waitForDice(): void {
     }
   });
 
-  Hooks.on("createChatMessage", (created) => {
-    const message = trusted<Message>(created);
+  Hooks.on("createChatMessage", (message) => {
     const card = game.dice3d && message.rolls.length > 0 && readCard(message);
     const step = card && v.is(logCardSchema, card.data) && card.data.step;
     // A roll outside a log changes only the roller's sheet, so only the roller waits.

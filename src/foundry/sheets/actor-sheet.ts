@@ -1,4 +1,3 @@
-import { untyped } from "../casts.ts";
 import type { GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
@@ -25,10 +24,10 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
     return this.isEditable && (gameOf(this.document).mayEdit?.(this.document) ?? true);
   }
 
-  protected override async _prepareContext(options: never): Promise<never> {
+  protected override async _prepareContext(options: never) {
     const [{ actorBody }] = await Promise.all([import("./actor-body.ts"), gameOf(this.document).sheet.load()]);
     this.body ??= actorBody(this, () => this.mayEdit);
-    return untyped({ ...(await super._prepareContext(options)), ...(await this.body.context()) });
+    return { ...(await super._prepareContext(options)), ...(await this.body.context()) };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
@@ -45,12 +44,11 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
     this.body?.close();
   }
 
-  protected override async _onDropDocument(event: DragEvent, dropped: never): Promise<never> {
+  protected override async _onDropDocument(event: DragEvent, dropped: never) {
     const { documentName, name } = dropped;
-    if (documentName === "Item" || documentName === "Folder")
-      return untyped(await super._onDropDocument(event, dropped));
+    if (documentName === "Item" || documentName === "Folder") return super._onDropDocument(event, dropped);
     refuse(t("core.drop.wrongType", { name, game: gameOf(this.document).title() }));
-    return untyped(null);
+    return null;
   }
 
   protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<null> {

@@ -1,4 +1,4 @@
-import { trusted, type Data } from "../casts.ts";
+import { type Data } from "../casts.ts";
 import { commonData } from "../data/common-data.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
@@ -52,8 +52,8 @@ export class Description {
     if (root.outerHTML === this.shown || this.root?.querySelector('[contenteditable="true"]')) return false;
     [this.root, this.shown, this.known] = [root, root.outerHTML, commonData(this.document()).description];
     const fromEditor = (event: Event) => {
-      const editor = trusted<Element & { value: string }>(event.target);
-      if (editor.localName !== "prose-mirror") return;
+      const editor = root.querySelector("prose-mirror");
+      if (!editor || event.target !== editor) return;
       if (event.type === "change") event.stopPropagation();
       void reportingErrors(() => this.save(editor.value));
     };

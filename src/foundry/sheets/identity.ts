@@ -1,9 +1,9 @@
-import { untyped } from "../casts.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import type { SheetContext } from "../game.ts";
 import { t } from "../i18n.ts";
 import { emblem, portraitOf } from "../look/emblem.ts";
 import { actorLookPicker } from "../look/picker.ts";
+import { reportingErrors } from "../notify.ts";
 import { textInput, whyBlank } from "../view/fields.ts";
 import { button, part, type Part } from "../view/parts.ts";
 
@@ -24,8 +24,12 @@ export const nameField = (document: GameActor | GameItem) => ({
 });
 
 function pickImage(document: GameActor | GameItem): Promise<unknown> {
-  const options = { type: "image", current: document.img, callback: (img: string) => update(document, { img }) };
-  return new foundry.applications.apps.FilePicker.implementation(untyped(options)).browse();
+  const callback = (img: string) => void reportingErrors(() => update(document, { img }));
+  return new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: document.img ?? undefined,
+    callback,
+  }).browse();
 }
 
 /** The top of a sheet: portrait, name, a line under it, and the switch between play and edit modes. */

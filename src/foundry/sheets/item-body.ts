@@ -1,7 +1,6 @@
-import { trusted } from "../casts.ts";
 import { aspectData, stateData } from "../data/common-data.ts";
 import { ASPECT_KINDS, POLARITIES } from "../data/kinds.ts";
-import { typeOf, update, type GameItem, type GameActor } from "../documents.ts";
+import { typeOf, update, type GameItem } from "../documents.ts";
 import { currentGame, gameOf, games, type Game } from "../game.ts";
 import { t } from "../i18n.ts";
 import { choice } from "../view/fields.ts";
@@ -46,7 +45,7 @@ function present(item: GameItem, mode: Mode): Content {
 
 export function itemBody(sheet: Sheet<GameItem>): SheetBody {
   const mayEdit = () => {
-    const owner = trusted<GameActor | null>(sheet.document.parent);
+    const owner = sheet.document.parent;
     return sheet.isEditable && (!owner || (gameOf(owner).mayEdit?.(owner) ?? true));
   };
   return new SheetBody(sheet, mayEdit, (mode) => present(sheet.document, mode));

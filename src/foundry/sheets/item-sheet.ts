@@ -1,4 +1,3 @@
-import { untyped } from "../casts.ts";
 import { paint } from "../view/palette.ts";
 import type { SheetBody } from "./sheet-body.ts";
 import { renderingOnly, SHEET_PARTS, withParts } from "./sheet-parts.ts";
@@ -14,9 +13,9 @@ export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSh
 
   private body?: SheetBody;
 
-  protected override async _prepareContext(options: never): Promise<never> {
+  protected override async _prepareContext(options: never) {
     this.body ??= (await import("./item-body.ts")).itemBody(this);
-    return untyped({ ...(await super._prepareContext(options)), ...(await this.body.context()) });
+    return { ...(await super._prepareContext(options)), ...(await this.body.context()) };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

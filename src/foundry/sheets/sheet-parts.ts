@@ -6,8 +6,10 @@ export const withParts = <Base>(base: Base): Base =>
   trusted(foundry.applications.api.HandlebarsApplicationMixin(untyped(base)));
 
 /** The options of a render that asked for no other parts than these. */
-export const renderingOnly = (parts: object, options: object): never =>
-  untyped({ ...options, parts: Object.keys(parts) });
+export const renderingOnly = <Options extends object>(parts: object, options: Options): Options => ({
+  ...options,
+  parts: Object.keys(parts),
+});
 
 export const SHEET_PARTS = {
   body: { template: `systems/${SYSTEM}/templates/sheets/body.hbs` },

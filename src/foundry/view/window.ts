@@ -1,4 +1,3 @@
-import { untyped } from "../casts.ts";
 import { reportingErrors } from "../notify.ts";
 import { onDrop } from "./drop.ts";
 import type { Content } from "./parts.ts";
@@ -35,8 +34,8 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
 
   constructor(private readonly spec: WindowSpec) {
     const { id, title, width = 380, left, top } = spec;
-    const position = { width, height: "auto", ...(left === undefined ? {} : { left, top }) };
-    super(untyped({ id: `grani-${id}`, classes: ["grani-window"], window: { title, resizable: true }, position }));
+    const position = { width, height: "auto" as const, ...(left === undefined ? {} : { left, top }) };
+    super({ id: `grani-${id}`, classes: ["grani-window"], window: { title, resizable: true }, position });
   }
 
   protected override _renderHTML(): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { trusted, type Data } from "../../foundry/casts.ts";
+import { type Data } from "../../foundry/casts.ts";
 import { itemsOf, refOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";
@@ -81,7 +81,7 @@ export function reserveOf(actor: GameActor): Reserve & { value: number } {
 
 export function skillOf(item: GameItem): HeldSkill {
   const base = skillData.read(item);
-  const owner = trusted<GameActor | null>(item.parent);
+  const owner = item.parent;
   const gained = (name: SkillCounter) => (owner ? counter(owner, skillCounterName(item.id, name)) : 0);
   return {
     ...base,

@@ -1,4 +1,3 @@
-import { trusted } from "../../foundry/casts.ts";
 import { commonData } from "../../foundry/data/common-data.ts";
 import { createItems, typeOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { signed } from "../../foundry/i18n.ts";
@@ -54,7 +53,7 @@ export function natureFields(
 
 /** The ledger's share stays as it is, and the base makes up the difference. */
 function setRank(item: GameItem, name: "class" | "step", to: number): Promise<unknown> {
-  const [owner, value] = [trusted<GameActor | null>(item.parent), skillOf(item)[name]];
+  const [owner, value] = [item.parent, skillOf(item)[name]];
   const save = () => skillData.update(item, { [name]: skillData.read(item)[name] + to - value });
   return owner ? announced(owner, { label: `${item.name}, ${t(`afterPie.skill.${name}`)}`, value }, to, save) : save();
 }

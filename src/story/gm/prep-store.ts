@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { flagsOf, trusted } from "../../foundry/casts.ts";
+import { flagsOf } from "../../foundry/casts.ts";
 import { whileConnected } from "../../foundry/connection.ts";
-import { newId, update } from "../../foundry/documents.ts";
+import { isA, newId, update } from "../../foundry/documents.ts";
 import { games } from "../../foundry/game.ts";
 import { t as core } from "../../foundry/i18n.ts";
 import { inform, refuse } from "../../foundry/notify.ts";
@@ -73,7 +73,7 @@ export async function present(evening: Evening, adventure: Adventure): Promise<u
 
 /** Dropping an adventure again keeps the GM's edits and whatever has been played. */
 export function dropAdventure(evening: Evening, document: foundry.abstract.Document.Any): Promise<unknown> {
-  const dropped = adventureIn(document.documentName === "JournalEntryPage" ? trusted(document.parent) : document);
+  const dropped = adventureIn((isA(document, "JournalEntryPage") && document.parent) || document);
   return inTurn(async () => {
     if (!dropped) return refuse(core("core.drop.notHere"));
     if (!amGM()) return refuse(t("evening.prep.onlyGM"));

@@ -1,4 +1,4 @@
-import { trusted } from "../../foundry/casts.ts";
+import * as v from "valibot";
 import { reportingErrors } from "../../foundry/notify.ts";
 import { part, type Content } from "../../foundry/view/parts.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
@@ -23,9 +23,11 @@ export function loadMarks(): Promise<void> {
   return loading;
 }
 
+const shownSchema = v.object({ name: v.string(), visible: v.optional(v.literal(true)) });
+
 const documentName = (uuid: string) => {
-  const document = trusted<{ name?: string; visible?: boolean } | null>(fromUuidSync(uuid, { strict: false }));
-  return document?.visible === false ? undefined : document?.name;
+  const document: unknown = fromUuidSync(uuid, { strict: false });
+  return v.is(shownSchema, document) ? document.name : undefined;
 };
 
 function nameLinks(block: Block): void {

@@ -1,4 +1,3 @@
-import { trusted } from "../../../foundry/casts.ts";
 import { actorByRef, type GameActor } from "../../../foundry/documents.ts";
 import { runChore } from "../../../foundry/log/chores.ts";
 import { myId } from "../../../foundry/users.ts";
@@ -26,12 +25,11 @@ export const catchSceneUp = (actor: GameActor, now = true): Promise<void> =>
   });
 
 export function watchHandEdits(): void {
-  const follow = (document: { parent: unknown }, userId: unknown) => {
-    const actor = trusted<GameActor>(document.parent ?? document);
-    if (userId === myId() && partNow(actor)) void catchSceneUp(actor);
+  const follow = (actor: GameActor | null, userId: string) => {
+    if (actor && userId === myId() && partNow(actor)) void catchSceneUp(actor);
   };
   Hooks.on("updateActor", (actor, _changes, _options, userId) => follow(actor, userId));
-  Hooks.on("updateItem", (item, _changes, _options, userId) => follow(item, userId));
-  Hooks.on("createItem", (item, _options, userId) => follow(item, userId));
-  Hooks.on("deleteItem", (item, _options, userId) => follow(item, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => follow(item.parent, userId));
+  Hooks.on("createItem", (item, _options, userId) => follow(item.parent, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => follow(item.parent, userId));
 }

@@ -42,7 +42,7 @@ export class EdgesRoll extends GraniRoll {
   withPlacing(placing?: number[]): EdgesRoll {
     const stored = trusted<Roll.Data>(JSON.parse(JSON.stringify(this)));
     const data = { ...stored, options: { ...this.sheet, placing } };
-    return trusted(Roll.fromData(data));
+    return EdgesRoll.fromData(data);
   }
 }
 

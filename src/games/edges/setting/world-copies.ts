@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { trusted, type Data } from "../../../foundry/casts.ts";
+import { type Data } from "../../../foundry/casts.ts";
 import { create, remove, update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { deriveId } from "../../../rules/log/index.ts";
@@ -61,7 +61,7 @@ async function copyTables({ id, module }: Setting): Promise<void> {
     if (digestOf(table) === digestOf(fresh)) continue;
     const isRenamed = !table.name.endsWith(fresh.name.slice(module.title.length));
     await update(table, { name: isRenamed ? table.name : fresh.name, formula: fresh.formula, flags: fresh.flags });
-    await replaceChildren(table, trusted(table.results.contents), fresh.results);
+    await replaceChildren(table, table.results.contents, fresh.results);
   }
   if (missing.size === 0) return;
   const folder = deriveId("tables", id);

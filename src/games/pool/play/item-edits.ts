@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { trusted } from "../../../foundry/casts.ts";
 import { aspectData } from "../../../foundry/data/common-data.ts";
 import { type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
 import { gameOf } from "../../../foundry/game.ts";
@@ -47,8 +46,7 @@ function whyNotEdit(item: GameItem, changes: object): string | null {
 }
 
 export function guardItemEdits(): void {
-  Hooks.on("preUpdateItem", (document, changes) => {
-    const item = trusted<GameItem>(document);
+  Hooks.on("preUpdateItem", (item, changes) => {
     const reason = whyNotEdit(item, changes);
     if (reason) return refuse(reason);
     foundry.utils.mergeObject(changes, formerNameChanges(item, changes));
