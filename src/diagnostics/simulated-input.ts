@@ -1,4 +1,4 @@
-import { type Data } from "../foundry/casts.ts";
+import type { Data } from "../foundry/casts.ts";
 import type { GameActor, GameItem } from "../foundry/documents.ts";
 import { ensure, eventually } from "./probe.ts";
 

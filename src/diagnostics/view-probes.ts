@@ -1,5 +1,3 @@
-import * as v from "valibot";
-import { flagsOf } from "../foundry/casts.ts";
 import { cardKinds, loadCards, readCard, type Message } from "../foundry/chat/cards.ts";
 import { allActors, createItems, itemsOf, type GameActor } from "../foundry/documents.ts";
 import { gameOf, games } from "../foundry/game.ts";
@@ -108,10 +106,9 @@ export const viewProbes: Probes = {
     const drawCard = (message: Message) => {
       const card = readCard(message);
       if (!card) return;
-      const { kind } = v.parse(v.object({ kind: v.string() }), flagsOf(message).card);
       for (const newest of [false, true])
-        draw(kind, () => card.spec.present(card.data, { message, newest, plain: () => "" }));
-      seen.add(kind);
+        draw(card.kind, () => card.spec.present(card.data, { message, newest, plain: () => "" }));
+      seen.add(card.kind);
     };
     const own = game.messages.contents
       .filter((message) => message.isContentVisible && readCard(message))

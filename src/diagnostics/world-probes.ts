@@ -1,4 +1,4 @@
-import { type Data } from "../foundry/casts.ts";
+import type { Data } from "../foundry/casts.ts";
 import { create, newId } from "../foundry/documents.ts";
 import { paragraphs } from "../rules/common/html.ts";
 import { amGM, myId } from "../foundry/users.ts";

@@ -59,6 +59,7 @@ export const loadCards = (): Promise<unknown> => Promise.all([...specs.values()]
 export const cardKinds = (): string[] => [...specs.keys()];
 
 export interface Card {
+  kind: string;
   spec: CardSpec<unknown>;
   data: unknown;
   thread?: string;
@@ -67,8 +68,9 @@ export interface Card {
 export function readCard(message: object): Card | null {
   const stored = flagsOf(message).card;
   const spec = v.is(storedSchema, stored) && specs.get(stored.kind);
-  const data = spec && v.safeParse(spec.schema, parseJson(stored.data));
-  return spec && data && data.success ? { spec, data: data.output, thread: spec.thread?.(data.output) } : null;
+  if (!spec) return null;
+  const { success, output: data } = v.safeParse(spec.schema, parseJson(stored.data));
+  return success ? { kind: stored.kind, spec, data, thread: spec.thread?.(data) } : null;
 }
 
 const cardFlags = (kind: string, data: unknown) => ({

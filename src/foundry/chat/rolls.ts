@@ -1,6 +1,6 @@
 import type { Data } from "../casts.ts";
 import type { GameActor } from "../documents.ts";
-import { type RollContext } from "../hooks.ts";
+import type { RollContext } from "../hooks.ts";
 import { isChosenVisibilityBlind, isChosenVisibilityPublic } from "./visibility.ts";
 
 /** Every roll of every game is configured by its game, evaluated here, and then posted as a card or a move. */

@@ -1,4 +1,4 @@
-import { type Data } from "../casts.ts";
+import type { Data } from "../casts.ts";
 import { t } from "../i18n.ts";
 import { isV14 } from "../version.ts";
 

@@ -1,7 +1,7 @@
 import { FORMAT } from "../../rules/log/index.ts";
 import { actorStorage } from "../adapters/actors.ts";
 import { runtime } from "../adapters/runtime.ts";
-import { type Data } from "../casts.ts";
+import type { Data } from "../casts.ts";
 import { newId, typeOf } from "../documents.ts";
 import { gameOf, games } from "../game.ts";
 import { tokenDefaults } from "../tokens.ts";

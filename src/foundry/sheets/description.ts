@@ -1,4 +1,4 @@
-import { type Data } from "../casts.ts";
+import type { Data } from "../casts.ts";
 import { commonData } from "../data/common-data.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";

@@ -1,4 +1,4 @@
-import { type Data } from "../../foundry/casts.ts";
+import type { Data } from "../../foundry/casts.ts";
 import { itemsOf, refOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
 import { heldStates } from "../../foundry/ledger/items.ts";
 import { counter } from "../../foundry/ledger/ledger.ts";

@@ -4,6 +4,7 @@ import { amGM } from "../../foundry/users.ts";
 import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { SERVER_SETTING, subscription } from "./subscription.ts";
+
 export function whyNotServer(url: string): string | null {
   const address = safeAddress(url);
   return url === "" || (address && !address.search) ? null : t("story.alerts.badAddress");

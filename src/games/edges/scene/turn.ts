@@ -1,5 +1,5 @@
 import { myId } from "../../../foundry/users.ts";
-import { type Button } from "../../../foundry/view/parts.ts";
+import type { Button } from "../../../foundry/view/parts.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 import type { Participant, Scene, SceneMove, Decision } from "../../../rules/edges/scene/index.ts";
 import type { SceneLog } from "../play/scene-log.ts";

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { type Data } from "../../../foundry/casts.ts";
+import type { Data } from "../../../foundry/casts.ts";
 import { create, remove, update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { deriveId } from "../../../rules/log/index.ts";

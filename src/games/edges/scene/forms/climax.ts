@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Content } from "../../../../foundry/view/parts.ts";
+import type { Content } from "../../../../foundry/view/parts.ts";
 import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";

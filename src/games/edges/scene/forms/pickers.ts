@@ -1,5 +1,5 @@
 import { select, textInput, type Field } from "../../../../foundry/view/fields.ts";
-import { type Content } from "../../../../foundry/view/parts.ts";
+import type { Content } from "../../../../foundry/view/parts.ts";
 import type { State } from "../../../../rules/edges/model.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { NamedState, Outcome, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
