@@ -162,6 +162,20 @@ inBothGenerations(() => {
 test.describe("in Foundry 14", () => {
   test.use({ generation: 14 });
 
+  test("a roll made in character is posted as public, so that no token speaks it", async ({ table }) => {
+    const host = await hostHeroes(table);
+    const sheet = await openSheet(host, await addHero(host, "Mira", "Ann"));
+    await host.evaluate(async () => {
+      await game.settings.set("core", "messageMode", "ic");
+      globalThis.modes = [];
+      Hooks.on("preCreateChatMessage", ({ rolls }, _data, { messageMode }) => {
+        if (rolls.length > 0) modes.push(messageMode ?? "public");
+      });
+    });
+    await control(sheet, "check-will").click();
+    await expect.poll(() => host.evaluate(() => modes)).toEqual(["public"]);
+  });
+
   test("a detached sheet asks its questions in its own window", async ({ table }) => {
     const host = await hostAfterPie(table);
     const id = await createHero(host, "Ada", ["Ann"]);

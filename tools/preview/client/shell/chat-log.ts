@@ -53,11 +53,21 @@ function showOlderIfAtTop(): void {
   void enqueue(async () => (unshown.length && chatScroll.scrollTop < NEAR_EDGE ? showOlder() : undefined));
 }
 
+/** The log is in the order of the senders' clocks. */
+function lastNotAfter({ timestamp }: ChatMessage): Element | null {
+  const timeOf = (card: Element) => messages().get(card.getAttribute("data-message-id") ?? "")?.timestamp ?? 0;
+  let card = log.lastElementChild;
+  while (card && timeOf(card) > timestamp) card = card.previousElementSibling;
+  return card;
+}
+
 async function post(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
   const cards = await draw(message);
   const follow = isAtBottom() || message.isAuthor;
-  log.append(...cards);
+  const previous = lastNotAfter(message);
+  if (previous) previous.after(...cards);
+  else log.prepend(...cards);
   if (follow) await scrollBottom();
   if (chatScroll.checkVisibility()) return;
   pane.append(...(await draw(message)));
