@@ -25,6 +25,7 @@ describe("a player", () => {
   const refused = {
     "create an actor": ({ write }) => write("Ann", "create", "Actor", {}),
     "create a journal": ({ write }) => write("Ann", "create", "JournalEntry", {}),
+    "give a new page ownership of its own": ({ page }) => page("Ann", "create", { ownership: { default: 3 } }),
     "create a folder": ({ write }) => write("Ann", "create", "Folder", {}),
     "delete their actor": ({ write, actor }) => write("Ann", "delete", "Actor", { _id: actor._id }),
     "edit another's actor": ({ write, actor }) => write("Bob", "update", "Actor", { _id: actor._id, name: "x" }),

@@ -26,7 +26,8 @@ export const holds = (user: Source, permission = ""): boolean =>
 const owns = ({ user, type, source, parent }: Attempt) => levelOf(user, type, source, parent) === LEVELS.OWNER;
 
 function mayCreate({ user, type, source, parent }: Attempt): boolean {
-  if (type === "JournalEntryPage" && !equal(source.ownership, { default: LEVELS.INHERIT })) return false;
+  const hasOwnLevels = Object.values(asData(source.ownership)).some((level) => level !== LEVELS.INHERIT);
+  if (type === "JournalEntryPage" && hasOwnLevels) return false;
   if (parent) return levelOf(user, "JournalEntry", parent) === LEVELS.OWNER;
   if (type === "ChatMessage") return source.author === user._id;
   const shared = Object.entries(asData(source.ownership)).some(([id, level]) => id !== user._id && Number(level) > 0);
