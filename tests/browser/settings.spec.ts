@@ -17,6 +17,7 @@ import {
 } from "./support/fixtures.ts";
 import { closeWindow, factionNames, openSetting, paste, rollCharacter, worldCopies } from "./support/setting.ts";
 import { castOf } from "./support/controls.ts";
+import { storyOf } from "./support/story.ts";
 
 const SOURCE = readFileSync(new URL("../../packs/settings/slow-light.en.md", import.meta.url), "utf8");
 const SHIPPED = read(SOURCE).module;
@@ -230,6 +231,23 @@ test("two players pick one setting at once, under two GM tabs, and it arrives on
   await expect.poll(async () => (await worldCopies(host)).tables.length).toBe(SHIPPED.tables.length);
   expect((await worldCopies(host)).journals).toEqual([SHIPPED.title]);
   await expect(cards(host).filter({ hasText: "sets the table" })).toHaveCount(1);
+});
+
+test("two players drop one faction at once, and it is in play once", async ({ table }) => {
+  await table.leave(await hostWorld(table));
+  const players = [await table.join("Ann"), await table.join("Bob")];
+  const { name } = factionsOf("slow-light.en", SHIPPED)[0]!;
+  for (const page of players) await openPanel(page);
+  const dropped = await fromPack(players[0], "factions-en", name);
+  table.setLatency(600);
+  await Promise.all(players.map((page) => dropData(storyOf(page), dropped)));
+  await expect.poll(() => factionNames(players[0])).toEqual([name]);
+  // Long enough for both to have linked it, and for either to have set it aside.
+  await players[0].waitForTimeout(6000);
+  for (const page of players) {
+    expect(await factionNames(page)).toEqual([name]);
+    await expect(castOf(page).getByText(name, { exact: true })).toBeVisible();
+  }
 });
 
 test("a single faction, state or table can be dropped on the panel, and a stray journal entry is explained", async ({

@@ -1,10 +1,11 @@
-import { createActors, mayCreateActors } from "../../../foundry/documents.ts";
+import { createActors, newId, mayCreateActors } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { settle } from "../../../foundry/ledger/settle.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { amGM, myId, people } from "../../../foundry/users.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import type { Action } from "../../../rules/edges/table/moves.ts";
+import { deriveId } from "../../../rules/log/index.ts";
 import { fillClaims } from "./claim.ts";
 import { blankData, blanks, leaveReserveFolder } from "./reserve.ts";
 import { t } from "./strings.ts";
@@ -18,6 +19,12 @@ export const hasRoomFor = (kind: Blueprint["type"]): boolean => mayMakeBlanks() 
 export const noRoomText = (): string =>
   t("edges.reserve.empty", { names: listOf(people().flatMap(({ name, isGM }) => (isGM ? name : []))) });
 
+/** Two players seldom reach for one blank, unless they bring in the same faction: then only one claim must stand. */
+function pickBlank(free: { id: string }[], source = newId()): string | undefined {
+  const rank = (id: string) => deriveId(source, id);
+  return free.map(({ id }) => id).sort((a, b) => (rank(a) < rank(b) ? -1 : 1))[0];
+}
+
 /** Resolves to the new actor's id, or to null if the reserve is empty or the move was refused. */
 export async function bringToTable(
   wanted: Pick<Action<"create">, "blueprint" | "personal" | "source">,
@@ -26,8 +33,7 @@ export async function bringToTable(
   const { type } = wanted.blueprint;
   const free = blanks(type);
   if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(type)])));
-  // At random, so that two players seldom reach for the same one.
-  const figure = free[Math.floor(Math.random() * free.length)]?.id;
+  const figure = pickBlank(free, wanted.source);
   if (!figure) {
     refuse(noRoomText());
     return null;

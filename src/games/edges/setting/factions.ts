@@ -66,10 +66,11 @@ async function makeActor(faction: Faction): Promise<boolean> {
     : bringToTable(wanted));
   if (!made) return false;
   if (!(await playShelf({ type: "link", faction: faction.id, actor: made }))) return false;
-  // If two players brought it in at once, the later one sees both actors, and sets the spare one aside.
-  const spares = linkedTo(faction)
-    .slice(0, -1)
-    .filter(({ id }) => currentTable().members[id]?.status === "playing");
+  // If two players brought it in at once as two actors, the later one sees both, and sets the spare one aside.
+  const linked = linkedTo(faction);
+  const spares = linked.filter(
+    ({ id }) => id !== linked.at(-1)?.id && currentTable().members[id]?.status === "playing",
+  );
   for (const { id } of spares) await playTable({ type: "retire", figure: id });
   return true;
 }

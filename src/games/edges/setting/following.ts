@@ -21,10 +21,10 @@ export const unplayedLeaving = (old: Faction[], wanted: Faction[]): Faction[] =>
   old.filter(missingFrom(wanted)).filter((faction) => [memberOf(faction)].some((one) => one && isUnplayed(one)));
 
 /** Sets aside the unplayed factions of the earlier texts, and brings in the new one's. */
-async function follow(): Promise<unknown> {
+async function follow(isMyJob: () => boolean): Promise<unknown> {
   const changes = shelf().unfollowed;
   const last = changes.at(-1);
-  if (!last) return false;
+  if (!last || !isMyJob()) return false;
   const [earlier, wanted] = [changes.map(({ from }) => factionsBy(from)), tableFactions()];
   const gone = new Map(
     earlier
@@ -43,17 +43,19 @@ async function follow(): Promise<unknown> {
   const lackedBy = earlier.map(missingFrom);
   const fresh = wanted.filter((faction) => lackedBy.some((lacks) => lacks(faction)));
   for (const faction of fresh.slice(0, BROUGHT_UNASKED)) {
+    // A change that raced ours may turn out to stand first, and its author does the work.
+    if (!isMyJob()) return false;
     const isOutdated = tableFactions().every(({ id }) => id !== faction.id);
     const status = memberOf(faction)?.status;
     const isDue = !isOutdated && (status === undefined || (status === "retired" && isParkedNow(faction)));
     if (isDue && !(await bringIn(faction))) break;
   }
-  return playShelf({ type: "followed", through: last.id });
+  return isMyJob() && playShelf({ type: "followed", through: last.id });
 }
 
 const inTurn = pLimit(1);
 
-export const followSetting = (): Promise<unknown> => inTurn(follow);
+export const followSetting = (isMyJob: () => boolean): Promise<unknown> => inTurn(follow, isMyJob);
 
 export async function followInfluence(): Promise<void> {
   for (const faction of tableFactions()) await giveStartingInfluence(faction);

@@ -17,10 +17,12 @@ function copyIfDue(): void {
 
 /** One client does it: the tab that made the oldest change, or in its user's absence the first of those online. */
 function followIfDue(isOwnWork: boolean): void {
-  const by = shelf().unfollowed[0]?.by;
-  const isMyTurn = () => people().every(({ id, online }) => !online || (id !== by && id >= myId()));
-  if (by && (by === myId() ? isOwnWork : isMyTurn()))
-    void reportingErrors(async () => (await import("./following.ts")).followSetting());
+  const isMyJob = () => {
+    const by = shelf().unfollowed[0]?.by;
+    if (!by) return false;
+    return by === myId() ? isOwnWork : people().every(({ id, online }) => !online || (id !== by && id >= myId()));
+  };
+  if (isMyJob()) void reportingErrors(async () => (await import("./following.ts")).followSetting(isMyJob));
 }
 
 function watchShelf(): void {
