@@ -24,7 +24,10 @@ export async function openImporter(page: Page): Promise<Locator> {
   if (await control(panel, "paste-setting").isVisible()) await control(panel, "paste-setting").click();
   else {
     const window = await openSetting(page);
-    await control(window, "change-setting").locator("summary").click();
+    // The panel's picker may only have been slow to load. Then no setting is chosen, and nothing is folded.
+    await expect(control(window, "paste-setting")).toBeAttached();
+    if (await control(window, "paste-setting").isHidden())
+      await control(window, "change-setting").locator("summary").click();
     await control(window, "paste-setting").click();
     await expect(importer).toBeVisible();
     await closeWindow(window);
