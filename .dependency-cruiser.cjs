@@ -21,7 +21,7 @@ module.exports = {
     forbid(
       "no-game-imports-another",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/", pathNot: "^src/(foundry|story|importer|games/$1|rules/($1|log|common|module|evening))/" },
+      { path: "^src/", pathNot: "^src/(foundry|story|importer|games/$1|rules/($1|log|common|setting|evening))/" },
     ),
     forbid(
       "story-knows-no-game",
@@ -31,7 +31,7 @@ module.exports = {
     forbid(
       "importer-knows-only-settings",
       { path: "^src/importer/" },
-      { path: "^src/", pathNot: "^src/(importer|rules/(module|common))/" },
+      { path: "^src/", pathNot: "^src/(importer|rules/(setting|common))/" },
     ),
     forbid("no-cycles", {}, { circular: true }),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),

@@ -1,7 +1,7 @@
-import { corrected, type Correction } from "../rules/module/corrections.ts";
-import { changesBetween } from "../rules/module/edits.ts";
-import { PURPOSES, ROLES } from "../rules/module/model.ts";
-import type { Reading } from "../rules/module/problems.ts";
+import { corrected, type Correction } from "../rules/setting/corrections.ts";
+import { changesBetween } from "../rules/setting/edits.ts";
+import { PURPOSES, ROLES } from "../rules/setting/model.ts";
+import type { Reading } from "../rules/setting/problems.ts";
 import { readModuleText } from "./read.ts";
 import { toMarkdown } from "./write.ts";
 

@@ -1,5 +1,5 @@
-import type { Fact } from "../rules/module/model.ts";
-import { factNamed } from "../rules/module/vocabulary.ts";
+import type { Fact } from "../rules/setting/model.ts";
+import { factNamed } from "../rules/setting/vocabulary.ts";
 import { plainText } from "./text/inline.ts";
 import type { Line } from "./text/lines.ts";
 

@@ -1,6 +1,6 @@
-import type { LineSpan } from "../rules/module/index.ts";
+import type { LineSpan } from "../rules/setting/index.ts";
 import type { Item } from "./tables/bare-lists.ts";
-import { splitAtDash } from "../rules/module/contents.ts";
+import { splitAtDash } from "../rules/setting/contents.ts";
 import { takeFacts } from "./facts.ts";
 import { bareList, commaList, isSentenceEach, splitInlineHeadings } from "./tables/bare-lists.ts";
 import { unfoldGrids } from "./tables/grids.ts";
@@ -10,9 +10,9 @@ import { plainText } from "./text/inline.ts";
 import { LEVEL, readLines, type Line } from "./text/lines.ts";
 import { readBlocks } from "./tables/marked-lists.ts";
 import { follows } from "./text/markers.ts";
-import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/module/model.ts";
+import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/setting/model.ts";
 import { numberEntries } from "./tables/numbering.ts";
-import { problem, tooManyEntries, Unreadable, type Sources, type Warning } from "../rules/module/problems.ts";
+import { problem, tooManyEntries, Unreadable, type Sources, type Warning } from "../rules/setting/problems.ts";
 import { readSections, type Section } from "./tables/sections.ts";
 
 /** Text wrapped by hand is narrower than this, so a longer line that ends a sentence also ends its paragraph. */

@@ -1,4 +1,4 @@
-import { LIMITS } from "../rules/module/model.ts";
+import { LIMITS } from "../rules/setting/model.ts";
 import {
   failure,
   fileTooLarge,
@@ -6,7 +6,7 @@ import {
   type Failure,
   type Reading,
   type Warning,
-} from "../rules/module/problems.ts";
+} from "../rules/setting/problems.ts";
 import { csvToText } from "./formats/csv.ts";
 import { htmlToText, isHtmlPage } from "./formats/html.ts";
 import { isJson, rollTableToText } from "./formats/roll-table.ts";

@@ -1,13 +1,13 @@
-import { formulaOf } from "../rules/module/dice.ts";
-import { FACTS, languageOf } from "../rules/module/index.ts";
-import { FACT_LABELS } from "../rules/module/vocabulary.ts";
+import { formulaOf } from "../rules/setting/dice.ts";
+import { FACTS, languageOf } from "../rules/setting/index.ts";
+import { FACT_LABELS } from "../rules/setting/vocabulary.ts";
 import { factIn } from "./facts.ts";
 import { splitInlineHeadings } from "./tables/bare-lists.ts";
 import { diceOf } from "./text/dice.ts";
 import { readHeading } from "./text/headings.ts";
 import { escapeText } from "./text/inline.ts";
 import { readLines } from "./text/lines.ts";
-import type { Entry, SettingModule, Table } from "../rules/module/model.ts";
+import type { Entry, SettingModule, Table } from "../rules/setting/model.ts";
 
 /** A paragraph that could be taken for a heading, an entry or a rule is written as a quotation. */
 function paragraph(text: string): string {

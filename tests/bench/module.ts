@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { readModuleFile } from "../../src/importer/index.ts";
-import { LIMITS } from "../../src/rules/module/index.ts";
+import { LIMITS } from "../../src/rules/setting/index.ts";
 import { docx, paragraph } from "../importer/support.ts";
 import { WRITERS } from "../importer/writers.ts";
 import { byTurns, compare, timed, type Figure } from "./figures.ts";

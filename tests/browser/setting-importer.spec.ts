@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import iconv from "iconv-lite";
-import { LIMITS } from "../../src/rules/module/index.ts";
+import { LIMITS } from "../../src/rules/setting/index.ts";
 import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../importer/support.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";

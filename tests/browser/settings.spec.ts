@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { choicesFor, factionsOf, journalData } from "../../src/rules/module/index.ts";
+import { choicesFor, factionsOf, journalData } from "../../src/rules/setting/index.ts";
 import { ORCHARD, orchard, read } from "../importer/support.ts";
 import { control, hostWorld, openPanel, panelOf } from "./support/edges-table.ts";
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { correctText } from "../../src/importer/index.ts";
-import { useOf, usesFor } from "../../src/rules/module/index.ts";
+import { useOf, usesFor } from "../../src/rules/setting/index.ts";
 import { read } from "./support.ts";
 
 const TEXT =

@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { fileToText, readModuleFile, readModuleText, toMarkdown } from "../../src/importer/index.ts";
-import { rollTableData, weightsOf } from "../../src/rules/module/index.ts";
+import { rollTableData, weightsOf } from "../../src/rules/setting/index.ts";
 import { docx, paragraph, read } from "./support.ts";
 
 /** The ways in which people publish their tables. A table is shown as "role: entry, entry×weight". */

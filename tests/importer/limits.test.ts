@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, Zip, ZipPassThrough, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { LIMITS } from "../../src/rules/module/index.ts";
+import { LIMITS } from "../../src/rules/setting/index.ts";
 import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
 import { accepted, docx, numbered, paragraph, read, refusal } from "./support.ts";
 

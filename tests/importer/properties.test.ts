@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { moduleSchema, ROLES } from "../../src/rules/module/index.ts";
+import { moduleSchema, ROLES } from "../../src/rules/setting/index.ts";
 import { readModuleFile, readModuleText, toMarkdown } from "../../src/importer/index.ts";
 import { docx, orchard, paragraph, read } from "./support.ts";
 

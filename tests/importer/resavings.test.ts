@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Reading } from "../../src/rules/module/index.ts";
+import type { Reading } from "../../src/rules/setting/index.ts";
 import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
 import { accepted, docx, numbered, ORCHARD, ORCHARD_TABLES, orchard, paragraph, read } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import type { Reading } from "../../src/rules/module/index.ts";
+import type { Reading } from "../../src/rules/setting/index.ts";
 import { readModuleText } from "../../src/importer/index.ts";
 
 export function accepted(reading: Reading) {

@@ -1,10 +1,10 @@
 import { EMBLEMS, PALETTES } from "../../src/rules/common/look.ts";
 import { isLegalSpread } from "../../src/rules/edges/creation.ts";
-import { charactersOf, choicesServing, forGender, PURPOSES } from "../../src/rules/module/index.ts";
+import { charactersOf, choicesServing, forGender, PURPOSES } from "../../src/rules/setting/index.ts";
 import { readAdventures } from "../../tools/packs/adventures.ts";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { choicesFor, factionsOf } from "../../src/rules/module/index.ts";
+import { choicesFor, factionsOf } from "../../src/rules/setting/index.ts";
 import { LANGUAGES } from "../../tools/packs/documents.ts";
 import { readPacks } from "../../tools/packs/index.ts";
 import { referenceJournal, rulesReferences } from "../../tools/packs/rules.ts";

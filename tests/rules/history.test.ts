@@ -5,7 +5,7 @@ import { afterPie, edges, heroes, pool } from "../../src/public/rules.ts";
 import { fills as afterPieFills } from "../../src/rules/after-pie/fills.ts";
 import { fills as edgesFills } from "../../src/rules/edges/fills.ts";
 import { replay } from "../../src/rules/log/index.ts";
-import { settingProcedure } from "../../src/rules/module/setting-library.ts";
+import { settingProcedure } from "../../src/rules/setting/setting-library.ts";
 import { fills as poolFills } from "../../src/rules/pool/fills.ts";
 import { Race } from "../runtime/edges-race.ts";
 

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { weightsOf, type Table } from "../../src/rules/module/index.ts";
+import { weightsOf, type Table } from "../../src/rules/setting/index.ts";
 import english from "../../lang/edges/module.en.json" with { type: "json" };
-import { LIMITS, type Problem, type SettingModule } from "../../src/rules/module/index.ts";
+import { LIMITS, type Problem, type SettingModule } from "../../src/rules/setting/index.ts";
 import { readModuleFile } from "../../src/importer/index.ts";
 
 const USAGE = "Usage: grani module check FILE [--json]";

@@ -1,4 +1,4 @@
-import { choicesFor, forGender, factionsOf, paragraphsToHtml } from "../../src/rules/module/index.ts";
+import { choicesFor, forGender, factionsOf, paragraphsToHtml } from "../../src/rules/setting/index.ts";
 import { type DocumentData, type PackDocument, packDocument, packFolder, sortAt } from "./documents.ts";
 import { idIn, type Setting, settingFolder } from "./settings.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { deriveId } from "../../src/rules/log/ids.ts";
-import { journalData, rollTableData, type SettingFlag, type SettingModule } from "../../src/rules/module/index.ts";
+import { journalData, rollTableData, type SettingFlag, type SettingModule } from "../../src/rules/setting/index.ts";
 import { readModuleText } from "../../src/importer/index.ts";
 import {
   type DocumentData,

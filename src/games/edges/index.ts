@@ -1,7 +1,7 @@
 import { amGM } from "../../foundry/users.ts";
 import { lazyView } from "../../foundry/view/lazy.ts";
 import { isPalette } from "../../rules/common/look.ts";
-import { currentOf } from "../../rules/module/setting-library.ts";
+import { currentOf } from "../../rules/setting/setting-library.ts";
 import type { StoryGame } from "../../story/game.ts";
 import { mayPlay, whyNotChange } from "./play/access.ts";
 import { attention, awaited } from "./play/attention.ts";

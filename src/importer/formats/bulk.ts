@@ -1,4 +1,4 @@
-import { Unreadable } from "../../rules/module/problems.ts";
+import { Unreadable } from "../../rules/setting/problems.ts";
 
 /**
  * A line, a cell or a tag takes a byte or two in a file and hundreds once parsed, so they are counted first. Each limit

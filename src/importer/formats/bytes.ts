@@ -1,7 +1,7 @@
 import { Buffer } from "buffer";
 import iconv from "iconv-lite";
 import { detect } from "jschardet";
-import { Unreadable } from "../../rules/module/problems.ts";
+import { Unreadable } from "../../rules/setting/problems.ts";
 
 const SAMPLE = 65_536;
 

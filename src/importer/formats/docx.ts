@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isHeadingLike } from "../text/headings.ts";
 import { oneLine } from "../text/inline.ts";
 import { readMarker } from "../text/markers.ts";
-import { problem, Unreadable, type Warning } from "../../rules/module/problems.ts";
+import { problem, Unreadable, type Warning } from "../../rules/setting/problems.ts";
 import { repackWithinLimit } from "./unpack.ts";
 
 /** The little that we use of mammoth's document tree. */

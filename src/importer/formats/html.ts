@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { Unreadable } from "../../rules/module/problems.ts";
+import { Unreadable } from "../../rules/setting/problems.ts";
 import { escapeText, MARKUP, oneLine } from "../text/inline.ts";
 import { checkBulk, MOST } from "./bulk.ts";
 

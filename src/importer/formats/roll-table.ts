@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { diceOfFormula } from "../../rules/module/dice.ts";
-import { Unreadable } from "../../rules/module/problems.ts";
+import { diceOfFormula } from "../../rules/setting/dice.ts";
+import { Unreadable } from "../../rules/setting/problems.ts";
 import { escapeText, MARKUP, oneLine, plainText } from "../text/inline.ts";
 import { checkBulk, MOST } from "./bulk.ts";
 import { htmlToText } from "./html.ts";

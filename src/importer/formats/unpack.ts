@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import JSZip from "jszip";
-import { HOPELESS_COUNT, LIMITS, MEGABYTE } from "../../rules/module/model.ts";
-import { fileTooLarge, tooManyEntries, Unreadable } from "../../rules/module/problems.ts";
+import { HOPELESS_COUNT, LIMITS, MEGABYTE } from "../../rules/setting/model.ts";
+import { fileTooLarge, tooManyEntries, Unreadable } from "../../rules/setting/problems.ts";
 import { checkBulk, excessOf, MOST } from "./bulk.ts";
 
 declare module "jszip" {

@@ -1,8 +1,8 @@
-import { startsWithDetail } from "../../rules/module/factions.ts";
+import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
-import { HOPELESS_COUNT } from "../../rules/module/model.ts";
+import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 
 /** An entry as written, before it is numbered. */
 export interface Item extends Marker {

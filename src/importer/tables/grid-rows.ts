@@ -1,4 +1,4 @@
-import { problem, type Warning } from "../../rules/module/problems.ts";
+import { problem, type Warning } from "../../rules/setting/problems.ts";
 import { LEVEL, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 

@@ -1,4 +1,4 @@
-import type { Warning } from "../../rules/module/problems.ts";
+import type { Warning } from "../../rules/setting/problems.ts";
 import { isHeadingLike, readHeading } from "../text/headings.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { follows, readMarker, type Marker } from "../text/markers.ts";

@@ -1,5 +1,5 @@
 import type { Item } from "./bare-lists.ts";
-import { startsWithDetail } from "../../rules/module/factions.ts";
+import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isEmphatic, isHeadingLike, readHeading } from "../text/headings.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { follows, innerMarkers, readMarker, type Marker } from "../text/markers.ts";

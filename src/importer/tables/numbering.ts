@@ -1,10 +1,10 @@
-import { waysOf } from "../../rules/module/dice.ts";
+import { waysOf } from "../../rules/setting/dice.ts";
 import { diceOf } from "../text/dice.ts";
 import type { Item } from "./bare-lists.ts";
 import { plainText } from "../text/inline.ts";
 import { follows, HIGHEST_FACE, innerMarkers } from "../text/markers.ts";
-import type { Entry } from "../../rules/module/model.ts";
-import { problem, type Warning } from "../../rules/module/problems.ts";
+import type { Entry } from "../../rules/setting/model.ts";
+import { problem, type Warning } from "../../rules/setting/problems.ts";
 
 type Placed = Entry & { line: number };
 

@@ -1,5 +1,5 @@
-import { isDice, waysOf } from "../../rules/module/dice.ts";
-import type { Entry } from "../../rules/module/model.ts";
+import { isDice, waysOf } from "../../rules/setting/dice.ts";
+import type { Entry } from "../../rules/setting/model.ts";
 
 /** Which dice a table is rolled with. */
 

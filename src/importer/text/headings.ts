@@ -1,6 +1,6 @@
 import { diceIn } from "./dice.ts";
 import { plainText } from "./inline.ts";
-import { PURPOSES, ROLES, type Purpose, type Role } from "../../rules/module/model.ts";
+import { PURPOSES, ROLES, type Purpose, type Role } from "../../rules/setting/model.ts";
 
 export type HeadingRole = Role | "parameters";
 

@@ -5,8 +5,8 @@ import { plainMarkdown } from "../formats/markdown.ts";
 import { isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
 import { readMarker, type Marker } from "./markers.ts";
-import { HOPELESS_COUNT } from "../../rules/module/model.ts";
-import { tooManyEntries, Unreadable } from "../../rules/module/problems.ts";
+import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
+import { tooManyEntries, Unreadable } from "../../rules/setting/problems.ts";
 
 /** Below every Markdown heading come bold lines, then plain ones. */
 export const LEVEL = { bold: 7, plain: 8 };

@@ -1,4 +1,4 @@
-import { tooManyEntries } from "../../rules/module/problems.ts";
+import { tooManyEntries } from "../../rules/setting/problems.ts";
 import { excessOf, MOST } from "../formats/bulk.ts";
 
 export const HIGHEST_FACE = 999_999;

@@ -9,10 +9,10 @@ import {
   type Blueprint,
 } from "../../../rules/edges/creation.ts";
 import type { Line } from "../../../rules/edges/creation.ts";
-import { choiceOf } from "../../../rules/module/contents.ts";
-import { charactersOf } from "../../../rules/module/factions.ts";
-import { forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/module/index.ts";
-import { currentOf } from "../../../rules/module/setting-library.ts";
+import { choiceOf } from "../../../rules/setting/contents.ts";
+import { charactersOf } from "../../../rules/setting/factions.ts";
+import { forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/setting/index.ts";
+import { currentOf } from "../../../rules/setting/setting-library.ts";
 import { options } from "../play/options.ts";
 import { currentSetting } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";

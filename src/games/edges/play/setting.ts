@@ -1,7 +1,7 @@
 import { nameKey } from "../../../rules/common/names.ts";
-import { choicesFor, choiceOf, choicesServing } from "../../../rules/module/contents.ts";
-import { withInvented } from "../../../rules/module/invented.ts";
-import { currentOf } from "../../../rules/module/setting-library.ts";
+import { choicesFor, choiceOf, choicesServing } from "../../../rules/setting/contents.ts";
+import { withInvented } from "../../../rules/setting/invented.ts";
+import { currentOf } from "../../../rules/setting/setting-library.ts";
 import type {
   Choice,
   Fact,
@@ -11,7 +11,7 @@ import type {
   SettingModule,
   Shelf,
   Table,
-} from "../../../rules/module/index.ts";
+} from "../../../rules/setting/index.ts";
 import { t } from "./setting-strings.ts";
 import { playShelf, shelf } from "./shelf.ts";
 

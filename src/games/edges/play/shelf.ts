@@ -1,7 +1,7 @@
 import { defineLog } from "../../../foundry/log/define-log.ts";
 import { refuse } from "../../../foundry/notify.ts";
-import { currentOf, EMPTY_SHELF, settingProcedure } from "../../../rules/module/setting-library.ts";
-import type { Shelf, ShelfMove } from "../../../rules/module/setting-library.ts";
+import { currentOf, EMPTY_SHELF, settingProcedure } from "../../../rules/setting/setting-library.ts";
+import type { Shelf, ShelfMove } from "../../../rules/setting/setting-library.ts";
 import { t } from "./setting-strings.ts";
 
 /** The log of the table's settings. */

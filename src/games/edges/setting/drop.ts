@@ -17,7 +17,7 @@ import {
   type Faction,
   type Use,
   type Used,
-} from "../../../rules/module/index.ts";
+} from "../../../rules/setting/index.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { blankModule, currentSetting, rememberState } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";

@@ -1,11 +1,11 @@
 import { actorData } from "../../../foundry/data/common-data.ts";
-import type { Setting } from "../../../rules/module/index.ts";
+import type { Setting } from "../../../rules/setting/index.ts";
 import { actorByRef, allActors, type GameActor } from "../../../foundry/documents.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
-import { currentOf, factionsOf, type Faction, type SettingModule } from "../../../rules/module/index.ts";
+import { currentOf, factionsOf, type Faction, type SettingModule } from "../../../rules/setting/index.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
 import { bringToTable, claim, hasRoomFor } from "../play/bring-to-table.ts";
 import { factionData, influenceOf } from "../play/data.ts";

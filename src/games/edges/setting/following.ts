@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Faction } from "../../../rules/module/index.ts";
+import type { Faction } from "../../../rules/setting/index.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { playTable } from "../play/table-log.ts";
 import { bringIn, factionsBy, giveStartingInfluence, isUnplayed, memberOf, tableFactions } from "./factions.ts";

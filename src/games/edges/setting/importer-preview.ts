@@ -1,5 +1,5 @@
 import { button, cluster, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
-import type { Correction, LineSpan, Problem, Reading, Table, Warning } from "../../../rules/module/index.ts";
+import type { Correction, LineSpan, Problem, Reading, Table, Warning } from "../../../rules/setting/index.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
 import { describe, t } from "../play/setting-strings.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Correction } from "../../../rules/module/index.ts";
+import type { Correction } from "../../../rules/setting/index.ts";
 import { newId } from "../../../foundry/documents.ts";
 import { listOf } from "../../../foundry/i18n.ts";
 import { refuse, reportingErrors } from "../../../foundry/notify.ts";
@@ -9,8 +9,8 @@ import { select, textArea } from "../../../foundry/view/fields.ts";
 import { button, cluster, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { openWindow } from "../../../foundry/view/window.ts";
-import { LIMITS, shelved } from "../../../rules/module/index.ts";
-import type { Reading, SettingModule, Warning } from "../../../rules/module/index.ts";
+import { LIMITS, shelved } from "../../../rules/setting/index.ts";
+import type { Reading, SettingModule, Warning } from "../../../rules/setting/index.ts";
 import { adopt, putSetting, shelve } from "./adopt.ts";
 import { shelf } from "../play/shelf.ts";
 import { reworded } from "./factions.ts";

@@ -1,6 +1,6 @@
 import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { shelved } from "../../../rules/module/index.ts";
-import { factNamed } from "../../../rules/module/vocabulary.ts";
+import { shelved } from "../../../rules/setting/index.ts";
+import { factNamed } from "../../../rules/setting/vocabulary.ts";
 import { shelf } from "../play/shelf.ts";
 import { shippedSettings } from "./sources.ts";
 import { t } from "../play/setting-strings.ts";

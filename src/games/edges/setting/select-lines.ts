@@ -1,4 +1,4 @@
-import type { LineSpan } from "../../../rules/module/index.ts";
+import type { LineSpan } from "../../../rules/setting/index.ts";
 
 /** Selects lines of the text area within `root`, and scrolls to them. */
 export function selectLines(root: HTMLElement, [first, last]: LineSpan): void {

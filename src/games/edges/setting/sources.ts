@@ -3,7 +3,7 @@ import { flagsOf } from "../../../foundry/casts.ts";
 import { language } from "../../../foundry/i18n.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import { refreshViews } from "../../../foundry/view/refresh.ts";
-import { ROLES, settingFlagSchema, type SettingFlag } from "../../../rules/module/model.ts";
+import { ROLES, settingFlagSchema, type SettingFlag } from "../../../rules/setting/model.ts";
 
 /** Finds settings, and their parts, among documents. */
 

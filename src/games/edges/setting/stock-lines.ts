@@ -3,7 +3,7 @@ import { silentDie } from "../../../foundry/chat/rolls.ts";
 import { language } from "../../../foundry/i18n.ts";
 import { SYSTEM } from "../../../foundry/system-id.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
-import { choiceOf, choicesFor, pick, type SettingModule } from "../../../rules/module/index.ts";
+import { choiceOf, choicesFor, pick, type SettingModule } from "../../../rules/setting/index.ts";
 
 /** For each line of a faction: the setting's list that would give it, and our own words for it. */
 const STOCK = [

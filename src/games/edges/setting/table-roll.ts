@@ -2,8 +2,8 @@ import { say } from "../../../foundry/chat/cards.ts";
 import { evaluate } from "../../../foundry/chat/rolls.ts";
 import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/module/index.ts";
-import type { Table } from "../../../rules/module/index.ts";
+import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/setting/index.ts";
+import type { Table } from "../../../rules/setting/index.ts";
 import { shelf } from "../play/shelf.ts";
 import { t } from "../play/setting-strings.ts";
 

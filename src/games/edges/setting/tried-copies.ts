@@ -1,7 +1,7 @@
 import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { remove } from "../../../foundry/documents.ts";
 import { deriveId } from "../../../rules/log/index.ts";
-import { journalData, rollTableData, type Setting } from "../../../rules/module/index.ts";
+import { journalData, rollTableData, type Setting } from "../../../rules/setting/index.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
 import { worldJournalOf } from "./sources.ts";

@@ -1,7 +1,7 @@
 import { currentGame } from "../../../foundry/game.ts";
 import { reportingErrors } from "../../../foundry/notify.ts";
 import { amActiveGM, amGM, myId, people } from "../../../foundry/users.ts";
-import { currentOf } from "../../../rules/module/setting-library.ts";
+import { currentOf } from "../../../rules/setting/setting-library.ts";
 import { playShelf, SHELF_ID, shelf } from "../play/shelf.ts";
 import { loadShipped, settingFlagOf, worldJournalOf } from "./sources.ts";
 

@@ -3,7 +3,7 @@ import type { Data } from "../../../foundry/casts.ts";
 import { create, remove, update } from "../../../foundry/documents.ts";
 import { pagesOf } from "../../../foundry/adapters/journal.ts";
 import { deriveId } from "../../../rules/log/index.ts";
-import { currentOf, journalData, rollTableData, shelved, type Setting } from "../../../rules/module/index.ts";
+import { currentOf, journalData, rollTableData, shelved, type Setting } from "../../../rules/setting/index.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { loadReader } from "./reader.ts";
 import { originOf, worldJournalOf } from "./sources.ts";

@@ -4,7 +4,7 @@ import { nameKey } from "../../../rules/common/names.ts";
 import { seeded } from "../../../rules/common/random.ts";
 import { inPlay, seatOf, type Table } from "../../../rules/edges/table/index.ts";
 import { deriveId } from "../../../rules/log/index.ts";
-import { choiceOf, pick, type Choice } from "../../../rules/module/index.ts";
+import { choiceOf, pick, type Choice } from "../../../rules/setting/index.ts";
 import { FRAME_DRAFTS } from "../play/opening.ts";
 import { sceneLog } from "../play/scene-log.ts";
 import { currentSetting } from "../play/setting.ts";

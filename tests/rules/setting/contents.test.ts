@@ -10,8 +10,8 @@ import {
   settingProcedure,
   totalWeight,
   withInvented,
-} from "../../../src/rules/module/index.ts";
-import type { Shelf, ShelfMove } from "../../../src/rules/module/index.ts";
+} from "../../../src/rules/setting/index.ts";
+import type { Shelf, ShelfMove } from "../../../src/rules/setting/index.ts";
 import { read } from "../../importer/support.ts";
 
 const moduleOf = (body: string) => read(`# Fen\n\n${body}`).module;

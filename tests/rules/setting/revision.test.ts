@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EMPTY_SHELF, settingProcedure } from "../../../src/rules/module/setting-library.ts";
-import { putMove, shelved } from "../../../src/rules/module/index.ts";
+import { EMPTY_SHELF, settingProcedure } from "../../../src/rules/setting/setting-library.ts";
+import { putMove, shelved } from "../../../src/rules/setting/index.ts";
 import * as v from "valibot";
 
 const stored = (move) => v.parse(settingProcedure.move, JSON.parse(JSON.stringify(move)));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { composeMove, composeOpening, OPENING, replay, type Replay } from "../../../src/rules/log/index.ts";
-import { currentOf, settingProcedure, type Shelf, type ShelfMove } from "../../../src/rules/module/index.ts";
+import { currentOf, settingProcedure, type Shelf, type ShelfMove } from "../../../src/rules/setting/index.ts";
 import { read } from "../../importer/support.ts";
 
 const put: ShelfMove = {
