@@ -5,14 +5,30 @@ export interface Run {
   text: string;
   bold?: boolean;
   italic?: boolean;
+  underline?: boolean;
+  strike?: boolean;
+  /** Closed until pressed. Neighbours that have it are one spoiler. */
+  spoiler?: boolean;
   /** A web address. */
   href?: string;
   /** A Foundry document. The text is empty if the author gave no label. */
   uuid?: string;
 }
 
+export interface Picture {
+  /** A path among Foundry's files, or a web address. One from another site is not fetched until its reader asks. */
+  src: string;
+  /** Plain text, and also the alt text. It may be empty. */
+  caption: string;
+}
+
 export type Block =
   | { kind: "paragraph"; runs: Run[] }
+  /** A break between passages. */
+  | { kind: "break" }
+  | ({ kind: "picture" } & Picture)
+  /** Whole paragraphs that are closed until their title is pressed. */
+  | { kind: "spoiler"; title: string; blocks: Block[] }
   | { kind: "quote"; blocks: Block[] }
   | { kind: "list"; start: number | null; items: Block[][] };
 
@@ -28,3 +44,11 @@ export const mayHaveMarks = (text: string): boolean =>
   /[*_[\\]|https?:\/\/|^[ \t]*(?:>|[-+]\s|\d{1,9}[.)]\s)/im.test(text);
 
 export const isWebAddress = (address: string): boolean => /^https?:\/\/[^\s<>]+$/i.test(address);
+
+/** Every block, with those inside quotes, spoilers and lists, in the order of reading. */
+export function allBlocks(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    if (block.kind === "list") return [block, ...allBlocks(block.items.flat())];
+    return "blocks" in block ? [block, ...allBlocks(block.blocks)] : block;
+  });
+}

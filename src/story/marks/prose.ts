@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { reportingErrors } from "../../foundry/notify.ts";
 import { part, type Content } from "../../foundry/view/parts.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
-import { mayHaveMarks, plainBlocks, type Block } from "./blocks.ts";
+import { allBlocks, mayHaveMarks, plainBlocks, type Block } from "./blocks.ts";
 import { FOUNDRY_HTML, write } from "./write.ts";
 
 /** What a player wrote. `marked` is false for narration from before marks, which reads as it was typed. */
@@ -31,9 +31,8 @@ const documentName = (uuid: string) => {
 };
 
 function nameLinks(block: Block): void {
-  if (block.kind === "quote") block.blocks.forEach(nameLinks);
-  else if (block.kind === "list") block.items.flat().forEach(nameLinks);
-  else for (const run of block.runs) if (run.uuid) run.text ||= documentName(run.uuid) ?? "";
+  if (block.kind !== "paragraph") return;
+  for (const run of block.runs) if (run.uuid) run.text ||= documentName(run.uuid) ?? "";
 }
 
 /** Reads as typed until the parser has come: an export awaits `loadMarks` first. */
@@ -41,7 +40,7 @@ export function blocksOf({ text, marked }: Narration): Block[] {
   if (!marked || !mayHaveMarks(text)) return plainBlocks(text);
   void loadMarks();
   const blocks = parseMarks?.(text) ?? plainBlocks(text);
-  blocks.forEach(nameLinks);
+  allBlocks(blocks).forEach(nameLinks);
   return blocks;
 }
 

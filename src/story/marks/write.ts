@@ -1,6 +1,6 @@
 import { escape as escapeHtml } from "html-escaper";
 import { textToHtml } from "../../rules/common/html.ts";
-import type { Block, Run } from "./blocks.ts";
+import { isWebAddress, type Block, type Picture, type Run } from "./blocks.ts";
 
 /** Narration in a markup. Whatever is no mark comes out as the text that was typed. */
 
@@ -9,6 +9,15 @@ export interface Markup {
   text: (text: string) => string;
   bold: (inner: string) => string;
   italic: (inner: string) => string;
+  underline: (inner: string) => string;
+  strike: (inner: string) => string;
+  /** A spoiler within a paragraph. */
+  spoiler: (inner: string) => string;
+  /** A spoiler of whole blocks. Its title is plain text. */
+  fold: (inner: string, title: string) => string;
+  picture: (picture: Picture) => string;
+  /** What stands between two passages. */
+  break: string;
   link: (inner: string, href: string) => string;
   /** Without it, a link to a Foundry document is only its label. */
   document?: (inner: string, uuid: string) => string;
@@ -21,12 +30,25 @@ export interface Markup {
 
 const element = (name: string) => (inner: string) => `<${name}>${inner}</${name}>`;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDCF\uFE70-\uFEFC]/;
+
 export const HTML: Markup = {
   text: textToHtml,
   bold: element("strong"),
   italic: element("em"),
   link: (inner, href) => `<a href="${escapeHtml(href)}" target="_blank" rel="noopener noreferrer">${inner}</a>`,
-  paragraph: element("p"),
+  underline: element("u"),
+  strike: element("s"),
+  // A page with no script opens it while it has the focus.
+  spoiler: (inner) => `<span class="spoiler" tabindex="0">${inner}</span>`,
+  fold: (inner, title) => `<details><summary>${textToHtml(title)}</summary>${inner}</details>`,
+  picture({ src, caption }) {
+    if (isWebAddress(src)) return `<p class="picture">${HTML.link(textToHtml(caption || src), src)}</p>`;
+    const under = caption && `<figcaption>${textToHtml(caption)}</figcaption>`;
+    return `<figure><img src="${escapeHtml(src)}" alt="${escapeHtml(caption)}" loading="lazy">${under}</figure>`;
+  },
+  break: "<hr>",
+  paragraph: (inner) => `<p${RIGHT_TO_LEFT.test(inner) ? ' dir="auto"' : ""}>${inner}</p>`,
   quote: element("blockquote"),
   list(items, start) {
     const inner = items.map(element("li")).join("");
@@ -41,18 +63,39 @@ export const FOUNDRY_HTML: Markup = {
   document: (inner, uuid) => `<a class="content-link" data-link data-uuid="${escapeHtml(uuid)}">${inner}</a>`,
 };
 
-function writeRun({ text, bold, italic, href, uuid }: Run, markup: Markup): string {
-  let written = markup.text(text || (uuid ?? ""));
-  if (href) written = markup.link(written, href);
-  if (uuid && markup.document) written = markup.document(written, uuid);
-  if (italic) written = markup.italic(written);
-  return bold ? markup.bold(written) : written;
+/** Outermost first. */
+const MARKS = ["spoiler", "href", "bold", "italic", "underline", "strike"] as const;
+
+function writeWords({ text, uuid }: Run, markup: Markup): string {
+  const written = markup.text(text || (uuid ?? ""));
+  return uuid && markup.document ? markup.document(written, uuid) : written;
+}
+
+/** Neighbours that share a mark are written inside one, so a link's address is written once whatever its words hold. */
+function writeRuns(runs: readonly Run[], markup: Markup, depth = 0): string {
+  const mark = MARKS[depth];
+  if (!mark) return runs.map((run) => writeWords(run, markup)).join("");
+  let written = "";
+  for (let start = 0, end = 0; start < runs.length; start = end) {
+    const value = runs[start]?.[mark] || false;
+    while (end < runs.length && (runs[end]?.[mark] || false) === value) end++;
+    const inner = writeRuns(runs.slice(start, end), markup, depth + 1);
+    if (!value) written += inner;
+    else written += mark === "href" ? markup.link(inner, String(value)) : markup[mark](inner);
+  }
+  return written;
 }
 
 function writeBlock(block: Block, markup: Markup): string {
   switch (block.kind) {
     case "paragraph":
-      return markup.paragraph(block.runs.map((run) => writeRun(run, markup)).join(""));
+      return markup.paragraph(writeRuns(block.runs, markup));
+    case "break":
+      return markup.break;
+    case "picture":
+      return markup.picture(block);
+    case "spoiler":
+      return markup.fold(write(block.blocks, markup), block.title);
     case "quote":
       return markup.quote(write(block.blocks, markup));
     case "list":
