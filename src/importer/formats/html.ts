@@ -18,12 +18,15 @@ class Writer {
   private prefix = "";
   private depth = 0;
   private unseen = 0;
+  /** The depth of the open secret block, as Foundry marks what only the GM reads. */
+  private secretAt = Infinity;
   private cells: string[] | null = null;
   /** The next number of each open list; null for bullets. */
   private readonly lists: (number | null)[] = [];
 
   open(name: string, attributes: Record<string, string>): void {
     if (++this.depth > DEEPEST) throw new Unreadable("tooIntricate");
+    if (attributes.class?.split(/\s+/).includes("secret")) this.secretAt = Math.min(this.secretAt, this.depth);
     if (UNSEEN.has(name)) this.unseen++;
     if (name === "tr") this.beginRow();
     else if (name === "td" || name === "th") this.pieces = [];
@@ -37,13 +40,13 @@ class Writer {
   }
 
   text(text: string): void {
-    if (this.unseen > 0) return;
+    if (this.unseen > 0 || this.depth >= this.secretAt) return;
     checkBulk(text, MARKUP, MOST.tags);
     this.pieces.push(escapeText(text));
   }
 
   close(name: string): void {
-    this.depth--;
+    if (--this.depth < this.secretAt) this.secretAt = Infinity;
     if (UNSEEN.has(name)) this.unseen--;
     if (name === "ul" || name === "ol") this.lists.pop();
     if (name === "td" || name === "th") this.cells?.push(this.take());
