@@ -67,7 +67,7 @@ test("actors made by hand join by a drop or from the list", async ({ table }) =>
   await drop(guild);
   await expect(control(panel, `sheet-${guild}`)).toBeVisible();
   await drop(guild);
-  await expect(toasts(ann).last()).toContainText("The guild has been brought to this table already.");
+  await expect(toasts(ann).last()).toContainText("Already at this table: The guild.");
   await drop(spy);
   await expect(toasts(ann).last()).toContainText("Edges character or faction of yours");
 

@@ -38,15 +38,15 @@ test("mending a goal keeps its ticks; changing it warns, and clears them", async
   const sheet = await edit(ann, "Agatha");
   await control(sheet, "tick-0").click();
   await control(sheet, "tick-2").click();
-  await expect(lastCard(ann)).toContainText("ticks Wits");
+  await expect(lastCard(ann)).toContainText("marks a step to the goal (Wits)");
   await enter(control(sheet, "goal"), "Reach the sea");
-  await expect(lastCard(ann)).toContainText("keeps its ticks");
+  await expect(lastCard(ann)).toContainText("keeps its steps");
 
   const dialog = ann.locator("#grani-edges-goal");
   const dismissals = [() => control(dialog, "cancel").click(), () => closeWindow(dialog)];
   for (const dismiss of dismissals) {
     await control(sheet, "change-goal").click();
-    await expect(dialog).toContainText("You will lose 2 ticks.");
+    await expect(dialog).toContainText("You will lose 2 steps to the goal.");
     await control(dialog, "new-goal").fill("Go home");
     await dismiss();
     await expect(sheet).toContainText("Goal · 2 of 4");

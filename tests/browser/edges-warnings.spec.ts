@@ -16,7 +16,7 @@ test("skipping someone who is here, or playing every side, is called what it is"
   await control(bob.locator("#grani-confirm"), "cancel").click();
   await frame(ann);
   await (await more(composerOf(ann), "scene-hand-over")).click();
-  await expect(control(ann.locator("#grani-hand-over"), "hand-")).toContainText("no ticks or extra outcomes");
+  await expect(control(ann.locator("#grani-hand-over"), "hand-")).toContainText("no steps to a goal or extra outcomes");
 });
 
 test("a new game needs the others' consent, and each game keeps its own scenes", async ({ table }) => {

@@ -134,10 +134,10 @@ test("After P.I.E: a chapter teaches a skill and ages the child; a blow fells; a
   await move(ann, control(storyOf(ann), "declare"));
   await table.queueDice(ann, [19]);
   await move(ann, control(storyOf(ann), "strike"));
-  await expect(storyOf(bob)).toContainText("Tansy falls");
+  await expect(storyOf(bob)).toContainText("The blow fells Tansy");
   await control(storyOf(host), "force-").fill("1");
   await control(storyOf(host), "force-").blur();
-  await expect(storyOf(bob)).toContainText("Tansy stays standing");
+  await expect(storyOf(bob)).toContainText("The blow does not fell Tansy");
   await move(host, control(storyOf(host), "finish-blows"));
 
   await setRollMode(ann, "gm");

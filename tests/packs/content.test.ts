@@ -13,6 +13,10 @@ import { readSettings } from "../../tools/packs/settings.ts";
 describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, module }) => {
   const names = (role) => choicesFor(module, role).map(({ name }) => name);
   const asSaidOfAMan = (role) => forGender(choicesFor(module, role), "male").map(({ name }) => name);
+  const asSaidOfEither = (role) => [
+    ...asSaidOfAMan(role),
+    ...forGender(choicesFor(module, role), "female").map(({ name }) => name),
+  ];
 
   it("has a page of world, four parameters and full lists without repeats", () => {
     expect(module.description.split(/\s+/).length).toBeGreaterThan(250);
@@ -41,6 +45,8 @@ describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, 
     for (const character of characters) {
       expect(Object.values(character)).not.toContain("");
       expect(isLegalSpread(character.parameters)).toBe(true);
+      expect(asSaidOfEither("positiveStates")).toContain(character.positive);
+      expect(asSaidOfEither("negativeStates")).toContain(character.negative);
     }
     for (const { emblem } of [module, ...characters, ...factionsOf(flag.id, module)]) expect(EMBLEMS).toContain(emblem);
   });

@@ -29,7 +29,16 @@ export const personSchema = v.object({
 });
 
 /** A roll that the GM expects to call for. `terms` are the game's own. */
-export const preparedCallSchema = v.object({ key, what: v.string(), price: words, notes: words, terms: fields });
+export const preparedCallSchema = v.object({
+  key,
+  what: v.string(),
+  /** What failure costs. The player is told it with the call. */
+  price: words,
+  /** What success reveals. Only the GM reads it. */
+  reveals: words,
+  notes: words,
+  terms: fields,
+});
 
 /** Something of the game's own that is played in one click, such as a conflict with its clock. */
 export const setPieceSchema = v.object({ key, name: v.string(), notes: words, data: fields });

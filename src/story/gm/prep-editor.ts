@@ -28,7 +28,7 @@ interface Lens<Value> {
 }
 
 type Line = "title" | "place" | "question" | "what" | "price" | "name" | "note";
-type Passage = "premise" | "notes" | "text" | "secret";
+type Passage = "premise" | "notes" | "text" | "secret" | "reveals";
 
 const fieldOf = <Name extends Line | Passage, Value extends Record<Name, string>>(
   { key, value, edit }: Lens<Value>,
@@ -112,6 +112,7 @@ function sceneFields({ terms, piece }: EveningViews, scene: Lens<PreparedScene>)
       fields: (call) => [
         columns(line(call, "what"), line(call, "price")),
         gameFields(terms, call, "terms"),
+        passage(call, "reveals"),
         passage(call, "notes"),
       ],
     }),

@@ -32,7 +32,8 @@ const item = (data: {
     played: t("evening.prep.played"),
   });
 
-function callItem(views: EveningViews, prepared: string, { what, price, notes, terms: stored }: PreparedCall): Content {
+function callItem(views: EveningViews, prepared: string, call: PreparedCall): Content {
+  const { what, price, reveals, terms: stored } = call;
   const { evening } = views;
   const terms = valueOf(views.terms, stored);
   const callFrom = views.party().map((actor) => {
@@ -42,6 +43,7 @@ function callItem(views: EveningViews, prepared: string, { what, price, notes, t
     return button({ key: `prep-call-${prepared}-${figure.id}`, label: `→ ${actor.name}`, style: "small", run });
   });
   const line = dotted(views.terms.summary(terms), price && t("evening.call.price", { price }));
+  const notes = [reveals && t("evening.prep.reveals", { reveals }), call.notes].filter(Boolean).join("\n\n");
   return what && item({ title: what, line, notes, isPlayed: isPlayed(evening, prepared), buttons: cluster(callFrom) });
 }
 

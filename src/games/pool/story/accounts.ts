@@ -46,7 +46,7 @@ function rolledAccount(rolled: told.Rolled): Account {
     ],
     words: {
       from,
-      prompt: `${told.resultName(rolled, true)} ${narration ? t(`pool.how.${narration}`) : t("pool.story.tell")}`,
+      prompt: dotted(told.resultName(rolled, true), t(narration ? `pool.how.${narration}` : "pool.story.tell")),
       ...(narration === "yesAnd" && factWords()),
     },
   };
@@ -75,7 +75,7 @@ function contestAccount(id: string): Account | undefined {
     text: dotted(contestTitle(state), ending),
     details: [state.stakes],
     extra: liveContest(log),
-    words: isRolled ? { from: "gm", prompt: `${told.contestResult(state)} ${t("pool.story.tell")}` } : undefined,
+    words: isRolled ? { from: "gm", prompt: dotted(told.contestResult(state), t("pool.story.tell")) } : undefined,
   };
 }
 
