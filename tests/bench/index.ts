@@ -7,6 +7,7 @@ import { seatTwo } from "../browser/support/edges-scene.ts";
 import { Table } from "../browser/support/table.ts";
 import { benchJoining } from "./joining.ts";
 import { ledgerBenches } from "./ledgers.ts";
+import { benchMarks } from "./marks.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
@@ -27,6 +28,7 @@ await fresh.close();
 const groups = {
   odds: benchOdds,
   replay: benchReplay,
+  marks: benchMarks,
   importer: benchModule,
   sizes: () => benchSizes(browser, seated, played),
   moves: () => benchMoves(browser, seated),

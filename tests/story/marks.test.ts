@@ -1,29 +1,106 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { mayHaveMarks, plainBlocks } from "../../src/story/marks/blocks.ts";
+import { unescape } from "html-escaper";
+import { describe, expect, test, vi } from "vitest";
+import { plainBlocks } from "../../src/story/marks/blocks.ts";
 import { parseMarks } from "../../src/story/marks/parse.ts";
-import { BBCODE, MARKDOWN } from "../../src/story/marks/text-markups.ts";
+import { plainText } from "../../src/story/marks/plain.ts";
+import { BBCODE, MARKDOWN, PLAIN } from "../../src/story/marks/text-markups.ts";
 import { FOUNDRY_HTML, HTML, write } from "../../src/story/marks/write.ts";
+import { HOSTILE_POSTS, LONGEST, PROSE } from "./marks-posts.ts";
 
-const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML);
+const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML).replaceAll("\u00A0", " ");
+const plain = (text: string) => plainText(parseMarks(text)).replaceAll("\u00A0", " ");
 const link = (words: string) =>
   `<a href="https://example.org/a_b" target="_blank" rel="noopener noreferrer">${words}</a>`;
+const spoiler = (words: string) => `<span class="spoiler" tabindex="0">${words}</span>`;
 
 test.each([
   ["*тихо* и **громко**", "[i]тихо[/i] и [B]громко[/B]", "<p><em>тихо</em> и <strong>громко</strong></p>"],
-  ["> Said\n\nDone", "[quote]Said[/quote]Done", "<blockquote><p>Said</p></blockquote><p>Done</p>"],
-  ["- a\n- b", "[list][*]a[*]b[/list]", "<ul><li><p>a</p></li><li><p>b</p></li></ul>"],
-  ["1. a\n2. b", "[list=1]\n[*]a\n[*]b\n[/list]", '<ol start="1"><li><p>a</p></li><li><p>b</p></li></ol>'],
+  ["***both***", "[b][i]both[/i][/b]", "<p><strong><em>both</em></strong></p>"],
+  ["_a_ __b__ ~~c~~", "[em]a[/em] [strong]b[/strong] [s]c[/s]", "<p><em>a</em> <strong>b</strong> <s>c</s></p>"],
+  ["> Said\nDone", "[quote]Said[/quote]Done", "<blockquote><p>Said</p></blockquote><p>Done</p>"],
+  ["> Ann:\n>\n> Hi", '[quote="Ann"]Hi[/quote]', "<blockquote><p>Ann:</p><p>Hi</p></blockquote>"],
+  ["* a\n* b", "[list][*]a[*]b[/list]", "<ul><li><p>a</p></li><li><p>b</p></li></ul>"],
+  ["* a\n  * b", "[ul][li]a[list][*]b[/list][/li][/ul]", "<ul><li><p>a</p><ul><li><p>b</p></li></ul></li></ul>"],
+  ["1. a\n\n2. b", "[list=1]\n[*]a\n[*]b\n[/list]", '<ol start="1"><li><p>a</p></li><li><p>b</p></li></ol>'],
   ["[map](https://example.org/a_b)", "[url=https://example.org/a_b]map[/url]", `<p>${link("map")}</p>`],
-  ["https://example.org/a_b", "[url]https://example.org/a_b[/url]", `<p>${link("https://example.org/a_b")}</p>`],
   [
-    "**$& a**\n\n**b** *c*",
-    "[b]$& a\n\nb[/b] *c*",
-    "<p><strong>$&amp; a</strong></p><p><strong>b</strong> <em>c</em></p>",
+    "(https://example.org/a_b).",
+    "([url]https://example.org/a_b[/url]).",
+    `<p>(${link("https://example.org/a_b")}).</p>`,
   ],
-])("Markdown and BBCode give the same marks, and exports keep them: %j", (markdown, bbcode, expected) => {
-  expect([html(markdown), html(bbcode)]).toEqual([expected, expected]);
-  for (const markup of [MARKDOWN, BBCODE]) expect(html(write(parseMarks(markdown), markup))).toBe(expected);
+  [
+    "It was ||the *cook*||",
+    "It was [spoiler]the [i]cook[/i][/spoiler]",
+    `<p>It was ${spoiler("the <em>cook</em>")}</p>`,
+  ],
+  ["a\n***\nb", "a[hr]b", "<p>a</p><hr><p>b</p>"],
+  ["*One.\n\nTwo.*", "[i]One.\n\nTwo.[/i]", "<p><em>One.</em></p><p><em>Two.</em></p>"],
+  ["**№ 5**", "[b]№ 5[/b]", "<p><strong>№ 5</strong></p>"],
+])("stars and forum tags give the same marks, and exports keep them: %j", (stars, tags, expected) => {
+  expect([html(stars), html(tags)]).toEqual([expected, expected]);
+  for (const markup of [MARKDOWN, BBCODE]) expect(html(write(parseMarks(stars), markup))).toBe(expected);
+});
+
+test.each([
+  ["[u]a[/u] за[b]мо[/b]к", "<p><u>a</u> за<strong>мо</strong>к</p>"],
+  ["[color=#f00]a[/color] [size=150]b[/size] [sic]", "<p>a b [sic]</p>"],
+  ["[center]Title[/center]Text", "<p>Title</p><p>Text</p>"],
+  ["[table][tr][td]a[/td][td]b[/td][/tr][/table]", "<p>a  b</p>"],
+  ["[spoiler=The end]All die.[/spoiler]", "<details><summary>The end</summary><p>All die.</p></details>"],
+  ["* * *\n---", "<hr><hr>"],
+  ["*Oh, f*** it*", "<p><em>Oh, f*** it</em></p>"],
+  ["**a *b***, ***c* d**", "<p><strong>a <em>b</em></strong>, <strong><em>c</em> d</strong></p>"],
+  ["\\*not italic\\*", "<p>*not italic*</p>"],
+  ["1812\\. Winter", "<p>1812. Winter</p>"],
+  ["他*慢慢*走", "<p>他<em>慢慢</em>走</p>"],
+  ["שלום Ann, מה נשמע?", '<p dir="auto">שלום Ann, מה נשמע?</p>'],
+  ["1. a\n2. b\n7. c", '<ol start="1"><li><p>a</p></li><li><p>b</p></li></ol><p>7. c</p>'],
+  ["[*map*](https://example.org/a_b)", `<p>${link("<em>map</em>")}</p>`],
+])("%j", (text, expected) => expect(html(text)).toBe(expected));
+
+describe("speech and typography", () => {
+  test.each([
+    ["- Кто там?\n- Это я.\nДверь открылась.", "— Кто там?\n\n— Это я.\n\nДверь открылась."],
+    ["-Кто там? - спросил кто-то.", "— Кто там? — спросил кто-то."],
+    ["Он ждал.\n*- Кто там?*", "Он ждал.\n\n— Кто там?"],
+    ['Трактир "У *трёх* сосен" -- закрыт.', "Трактир «У трёх сосен» — закрыт."],
+    ['"Он сказал "да", и всё".', "«Он сказал „да“, и всё»."],
+    ['"Don\'t," she said - "wait"--and left.', "“Don’t,” she said — “wait”--and left."],
+    ['"One.\n\n"Two."', "“One.\n\n“Two.”"],
+    ['She read «Вий» and "Nose".', "She read «Вий» and “Nose”."],
+    ['"See https://example.org/it\'s-a now"', "“See https://example.org/it's-a now”"],
+    ['Д\'Артаньян <b>"да"</b> &amp; "нет"', 'Д’Артаньян <b>"да"</b> &amp; «нет»'],
+  ])("%j", (text, expected) => expect(plain(text)).toBe(expected));
+});
+
+test.each([
+  "<img src=x onerror=alert(1)> <b>no</b> &amp;",
+  "[[1d6]] and [[/r 2d10]] and @Macro[x]",
+  "[run](javascript:alert(1))",
+  "[url=javascript:alert(1)]run[/url]",
+  "![a](data:image/png;base64,AAAA) [img]javascript:a.png[/img] ![a](//example.org/a.png) ![a](/logout?a.png)",
+  "# No heading, `no code`, [b]never closed, [s]he said [sic]",
+  "1812. The winter came early.\n1813. So did the next.",
+  "1. One line is no list.",
+  "12.05.1812, 3) a third\n2. b\n3. c",
+  "d**n it, and bl**t it",
+  "f*** you, s*** head, б**ть",
+  "2*3*4 = 24, 2 * 3 * 4, (a+b)*(c+d)*(e+f), 5 - 3 = 2, x - y = z",
+  "-5 градусов\n+ ветер",
+  "*_* wow *_* and ^_^ or ^_^ and -_- so -_- (*^_^*) :* :*",
+  "¯\\_(ツ)_/¯ \\o/ C:\\games\\_old",
+  ">_< ouch\n>:( no\n>5 men",
+  "А. С. Пушкин\nJ. R. R. Tolkien",
+  "* вздыхает *",
+  "(aside) [He exits.] {softly} ~waves~ a || b || c",
+  "snake_case_name, Mr ____ of ____shire",
+  "A 5* inn*\n\n*A footnote\n\nand a star* here",
+  'He is 6\'2" tall :-"',
+  "    Indented, as on a typewriter...",
+])("stays as typed: %j", (text) => {
+  expect(html(text)).toBe(write(plainBlocks(text), HTML));
+  expect(html(text)).not.toMatch(/<(?!\/?(?:p|span|br)>)|\[\[|@\w+\[/);
 });
 
 test("a document link is live in Foundry, and only its label elsewhere", () => {
@@ -32,61 +109,115 @@ test("a document link is live in Foundry, and only its label elsewhere", () => {
   expect(write(parseMarks(text), HTML)).toBe("<p>Ask the &lt;cook&gt;</p>");
 });
 
-test.each([
-  "<img src=x onerror=alert(1)> <b>no</b> &amp;",
-  "[[1d6]] and [[/r 2d10]] and @Macro[x]",
-  "[run](javascript:alert(1))",
-  "[url=javascript:alert(1)]run[/url]",
-  "# No heading, `no code`, [b]never closed",
-  "* * *",
-])("stays as typed: %j", (text) => {
-  expect(html(text)).toBe(write(plainBlocks(text), HTML));
-  expect(html(text)).not.toMatch(/<(?!\/?(?:p|span)>)|\[\[|@\w+\[/);
+describe("pictures", () => {
+  test("have a caption, and stand between paragraphs", () => {
+    expect(parseMarks("Look ![The mill](worlds/a/mill.webp) there").map(({ kind }) => kind)).toEqual([
+      "paragraph",
+      "picture",
+      "paragraph",
+    ]);
+    expect(html("![The mill](worlds/a/mill.webp)")).toContain('<img src="worlds/a/mill.webp" alt="The mill"');
+  });
+
+  test("from another site are fetched by no markup", () => {
+    const blocks = parseMarks("[img]https://example.org/a.png[/img] ![b](https://example.org/b.png)");
+    expect(blocks).toHaveLength(2);
+    for (const markup of [HTML, MARKDOWN, BBCODE]) expect(write(blocks, markup)).not.toMatch(/<img|!\[|\[img/);
+  });
+
+  test("in a spoiler are closed with it", () => {
+    expect(parseMarks("[spoiler][img]a.png[/img][/spoiler]")).toMatchObject([{ kind: "spoiler" }]);
+  });
 });
 
-test("unknown tags beside known ones stay as typed", () => {
-  expect(html("[b]a[/b] [color=red]b[/color] [sic]").replace(/<\/?span>/g, "")).toBe(
-    "<p><strong>a</strong> [color=red]b[/color] [sic]</p>",
+test("an alert or a copy has no marks, keeps addresses and gives no spoiler away", () => {
+  expect(plain("**Go** [here](https://example.org/a_b). ||He dies.||\n[spoiler=End]All do.[/spoiler]")).toBe(
+    "Go here (https://example.org/a_b). ▒▒▒\n\nEnd ▒▒▒",
   );
 });
 
+const TAGS = ["b", "i", "u", "s", "quote", "list", "spoiler", "center", "color", "url", "img", "li"];
 const PIECES = [
-  "*",
-  "**",
-  "_",
-  "\n",
-  "\n\n",
-  " ",
-  "> ",
-  "- ",
-  "1. ",
-  "[b]",
-  "[/b]",
-  "[i]",
-  "[/i]",
-  "[quote]",
-  "[/quote]",
-];
-const MORE = ["[list]", "[*]", "[/list]", "[url]", "[/url]", "[", "]", "<", "\\", "Ж", "Ж", "Ж"];
+  ...TAGS.flatMap((tag) => [`[${tag}]`, `[/${tag}]`]),
+  ["*", "**", "***", "_", "~~", "||", "\\", "\n", "\n\n", " ", " ", "  ", "> ", "- ", "--", "* ", "1. ", "2. "],
+  ["[*]", "[", "]", "(", ")", "](", "![", "<", ">", "&", '"', "'", "[quote=", "[spoiler=", "[url=http://a.b]"],
+  ["http://a.b/", "](http://a.b)", "](a.png)", "\uF000", "\uFDD0", "\r"],
+].flat();
+/** Letters and digits that no mark above holds. Each is a word of the writer's. */
+const WORDS = ["Ж", "я", "Q", "7", "1987. ", "ש", "語"];
+const wordsIn = (text: string) => (text.match(/[ЖяQ7ש語]|198/g) ?? []).join("");
+const mangled = fc
+  .array(fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...PIECES) }, fc.constantFrom(...WORDS)), {
+    maxLength: 40,
+    size: "max",
+  })
+  .map((pieces) => pieces.join(""));
 
-test("no mix of marks loses a letter or lets HTML in", () => {
-  const texts = fc.array(fc.constantFrom(...PIECES, ...MORE), { maxLength: 30, size: "max" });
+test("no mix of marks loses a letter or a digit in any markup, throws, or lets HTML in", () => {
+  const failed = vi.spyOn(console, "error");
   fc.assert(
-    fc.property(texts, (pieces) => {
-      const text = pieces.join("");
-      expect(html(text).split("Ж").length).toBe(text.split("Ж").length);
-      expect(html(text)).not.toMatch(/<(?!\/?(?:p|span|br|em|strong|ul|ol|li|blockquote)\b)/);
+    fc.property(mangled, (text) => {
+      const blocks = parseMarks(text);
+      for (const markup of [FOUNDRY_HTML, MARKDOWN, BBCODE, { ...PLAIN, link: (words, href) => words + href }]) {
+        // An address or a caption may be written twice, so more than was typed is no fault.
+        const written = wordsIn(unescape(write(blocks, markup)));
+        for (const word of new Set(wordsIn(text))) {
+          expect(written.split(word).length).toBeGreaterThanOrEqual(wordsIn(text).split(word).length);
+        }
+      }
+      expect(html(text)).not.toMatch(
+        /<(?!\/?(?:p|span|br|em|strong|u|s|ul|ol|li|blockquote|a|hr|details|summary|figure|figcaption|img)\b)/,
+      );
+    }),
+    { numRuns: 3000 },
+  );
+  expect(failed).not.toHaveBeenCalled();
+});
+
+test("a reader sees every letter and digit once, in the order typed", () => {
+  const withoutAddresses = mangled.filter((text) => !/http|png/.test(text));
+  fc.assert(
+    fc.property(withoutAddresses, (text) => {
+      expect(wordsIn(html(text).replace(/<[^>]*>/g, ""))).toBe(wordsIn(text));
     }),
     { numRuns: 2000 },
   );
 });
 
-test("the longest post of nothing but marks is read", () => {
-  for (const unit of ["*a ", "[b]", "[b]x[/b]", "[quote]", "> ", "[", "A"]) {
-    expect(html(`${unit.repeat(19_000 / unit.length)}Ж[/b][/quote]`), unit).toContain("Ж");
-  }
+test("any text without marks keeps all its letters and digits", () => {
+  const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "");
+  fc.assert(
+    fc.property(fc.string({ unit: fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.string()) }), (text) => {
+      expect(letters(write(parseMarks(text), PLAIN))).toBe(letters(text));
+    }),
+    { numRuns: 500 },
+  );
 });
 
-test("plain prose needs no parser", () => {
-  expect(mayHaveMarks("— Ужин для узника, — говорит Олёна.\n\nГоршок звякает (тихо).")).toBe(false);
+const sizeOf = (text: string) => write(parseMarks(text), HTML).length;
+
+test.each(Object.entries(HOSTILE_POSTS))("a post of %s is at most three times the size of prose", (_name, text) => {
+  expect(text.length).toBeLessThanOrEqual(LONGEST);
+  expect(sizeOf(text)).toBeLessThanOrEqual(3 * sizeOf(PROSE));
+});
+
+test("mangled marks, repeated, grow no faster than their length", () => {
+  fc.assert(
+    fc.property(mangled, fc.constantFrom(500, 5000, LONGEST), (unit, length) => {
+      const text = unit.repeat(length / (unit.length || 1));
+      // Escaping alone makes `"` six characters, and the marks of one post may add only so much.
+      expect(sizeOf(text)).toBeLessThanOrEqual(8 * text.length + 40_000);
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("a post with more marks than can be read shows as it was typed", () => {
+  const text = `${"[b]".repeat(2850)}Ж${"[/b]".repeat(2850)}`;
+  expect(parseMarks(text)).toEqual([{ kind: "paragraph", runs: [{ text }] }]);
+});
+
+test("the longest post of lively dialogue is still read", () => {
+  const line = "- Кто *там*? - спросила она у двери.\n\n";
+  expect(parseMarks(line.repeat(LONGEST / line.length)).length).toBe(Math.floor(LONGEST / line.length));
 });

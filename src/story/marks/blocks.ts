@@ -15,6 +15,8 @@ export interface Run {
   uuid?: string;
 }
 
+export type Style = "bold" | "italic" | "underline" | "strike" | "spoiler";
+
 export interface Picture {
   /** A path among Foundry's files, or a web address. One from another site is not fetched until its reader asks. */
   src: string;
@@ -39,11 +41,11 @@ export const plainBlocks = (text: string): Block[] =>
     .filter((paragraph) => paragraph.trim())
     .map((paragraph) => ({ kind: "paragraph", runs: [{ text: paragraph.trim() }] }));
 
-/** False only where parsing would change nothing, so that plain prose never fetches the parser. */
-export const mayHaveMarks = (text: string): boolean =>
-  /[*_[\\]|https?:\/\/|^[ \t]*(?:>|[-+]\s|\d{1,9}[.)]\s)/im.test(text);
+export const isWebAddress = (address: string): boolean => /^https?:\/\/[^\s<>/\\][^\s<>]{0,2000}$/i.test(address);
 
-export const isWebAddress = (address: string): boolean => /^https?:\/\/[^\s<>]+$/i.test(address);
+/** A path has no scheme, no host and no query, so it can only name one of this server's pictures. */
+export const isPictureAddress = (address: string): boolean =>
+  isWebAddress(address) || /^(?!\/\/)[^\s\p{C}:\\?#<>"]{1,2000}\.(?:a?png|jpe?g|gif|webp|avif|svg)$/iu.test(address);
 
 /** Every block, with those inside quotes, spoilers and lists, in the order of reading. */
 export function allBlocks(blocks: readonly Block[]): Block[] {
@@ -52,3 +54,6 @@ export function allBlocks(blocks: readonly Block[]): Block[] {
     return "blocks" in block ? [block, ...allBlocks(block.blocks)] : block;
   });
 }
+
+/** False only where parsing would change nothing, so that plain prose never fetches the parser. */
+export const mayHaveMarks = (text: string): boolean => /[*_[\\"'~|>—–-]|https?:\/\/|^ *\d+[.)] /im.test(text);

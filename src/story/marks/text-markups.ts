@@ -26,13 +26,13 @@ export const MARKDOWN: Markup = {
   // A link, since a viewer would fetch a picture from another site unasked.
   picture: ({ src, caption }) => `${isWebAddress(src) ? "" : "!"}[${MARKDOWN.text(caption || src)}](<${src}>)`,
   break: "* * *",
-  link: (inner, href) => `[${inner}](<${href}>)`,
+  link: (inner, href) => (inner === MARKDOWN.text(href) ? `<${href}>` : `[${inner}](<${href}>)`),
   paragraph: (inner) => inner,
   quote: (inner) => inner.replace(/^/gm, "> "),
   list: (items, start) =>
     items
       .map((item, index) => {
-        const marker = start === null ? "- " : `${start + index}. `;
+        const marker = start === null ? "* " : `${start + index}. `;
         return marker + item.replaceAll("\n", `\n${" ".repeat(marker.length)}`);
       })
       .join("\n"),
@@ -47,7 +47,7 @@ export const BBCODE: Markup = {
   underline: (inner) => `[u]${inner}[/u]`,
   strike: (inner) => `[s]${inner}[/s]`,
   spoiler: (inner) => `[spoiler]${inner}[/spoiler]`,
-  fold: (inner, title) => `[spoiler=${title}]${inner}[/spoiler]`,
+  fold: (inner, title) => `[spoiler${title && `=${title}`}]\n${inner}\n[/spoiler]`,
   // A forum cannot reach the world's own files.
   picture: ({ src, caption }) =>
     isWebAddress(src) ? BBCODE.link(BBCODE.text(caption || src), src) : BBCODE.italic(BBCODE.text(caption || src)),

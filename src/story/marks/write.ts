@@ -33,7 +33,8 @@ const element = (name: string) => (inner: string) => `<${name}>${inner}</${name}
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDCF\uFE70-\uFEFC]/;
 
 export const HTML: Markup = {
-  text: textToHtml,
+  // Quotes need escaping only in an attribute, and would take six times the room.
+  text: (text) => textToHtml(text).replaceAll("&quot;", '"').replaceAll("&#39;", "'"),
   bold: element("strong"),
   italic: element("em"),
   link: (inner, href) => `<a href="${escapeHtml(href)}" target="_blank" rel="noopener noreferrer">${inner}</a>`,
