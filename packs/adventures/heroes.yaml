@@ -5,35 +5,106 @@ title:
   ru: Колокол под водой
 cover: ringing-bell
 premise:
-  en: Forty years ago the Duke dammed the valley, and Old Aldersey went under the lake. Now its bell has begun to ring
+  en: >-
+    Forty years ago the Duke dammed the valley, and Old Aldersey went under the lake. Now its bell has begun to ring
     at midnight, and each time another child of New Aldersey walks into the water asleep. Six have gone. Their mothers
-    have seen them through the ice, sitting in the drowned schoolroom, alive. The thaw comes tomorrow.
-  ru: "Сорок лет назад герцог запрудил долину, и Старые Ольхи ушли на дно озера. Теперь их колокол звонит в полночь, и
-    каждый раз ещё один ребёнок из Новых Ольх во сне уходит в воду. Ушли шестеро. Матери видели их сквозь лёд: сидят в
-    затопленной школе, живые. Завтра оттепель."
+    have seen them through the ice, at the window of the drowned belfry, alive. Tomorrow the thaw will break the ice,
+    and the ice will bring the belfry down.
+  ru: >-
+    Сорок лет назад герцог запрудил долину, и Старые Ольхи ушли на дно озера. Теперь их колокол звонит в полночь, и
+    каждый раз ещё один ребёнок из Новых Ольх во сне уходит в воду. Ушли шестеро. Матери видели их сквозь лёд: сидят у
+    окна затопленной колокольни, живые. Завтра оттепель: лёд тронется и снесёт колокольню.
 notes:
   en: >-
-    The bell-ringer, Agnes, was to ring when the last family was out. The reeve, paid by the day saved, opened the
-    sluices early and told everyone that she had left. She still waits in the tower, and believes that the flood is
-    yet to come: she is calling the children to the highest place she knows.
+    **What happened.** Agnes, the bell-ringer, was to keep watch in the belfry until the reeve brought her the silver
+    church key, as a sign that everyone was out. The Duke paid him for each day saved, so he had the sluices shut a
+    night early. He locked the church without looking, and left the key in the door. At dawn he was one head short,
+    and he said that she had run off.
 
 
-    She will stop if the reeve tells her the truth, or if the bell is broken. The first costs him his life or his
-    name; the second leaves her there in silence for ever.
+    Last autumn Minnow drew the key out, and Agnes woke. She thinks that it is still that night, and that the water is
+    only now coming. At each new moon she rings, and calls the children to the highest place she knows.
 
 
-    Give every 9 or less a price in cold, breath or trust.
+    **How it ends.** She will stop if she is given the key and told the truth, or if the bell is broken. The first
+    costs the reeve his name or his life; the second leaves her there in silence for ever. Play the first four scenes
+    in order, then the ending that the heroes choose. They have until the next sunset.
+
+
+    **What they will ask.**
+
+
+    * Why only children? Only they sleep soundly enough to hear the words.
+
+    * How are they alive? The belfry is dry because Agnes believes it is. For them, too, it has been one night.
+
+    * Has nobody dived? Three fathers did. The catfish sent them back.
+
+    * How do we breathe? In the old village, whoever holds the key breathes as Agnes does, and so does anyone roped to
+    them.
+
+    * And if nobody plays Minnow? She sold the key to the reeve, and it hangs on a nail in his kitchen.
+
+
+    **Rolls.** Let each 9 or less cost warmth, breath or the village's trust. As a guide, the heroes reach their goal
+    with three checks of 7 or more on a clock of four, and with five on a clock of six.
+
+
+    **Going on.**
+
+
+    * The Duke sends an assessor to find out who meddled with his lake. Brannoch knows him: he gave the order that
+    Brannoch will not repeat.
+
+    * The sluice book lists two more drowned villages. Beside one of them the count is nine short.
+
+    * One of the children came back a day older than the rest, and knows what tomorrow will bring.
+
+    * The Alderman has found the lake too quiet after all. He has swum up to the mill race to ask a favour.
   ru: >-
-    Звонарка Агния должна была ударить в колокол, когда выйдет последняя семья. Староста, которому платили за каждый
-    сбережённый день, открыл шлюзы раньше и сказал всем, что она уехала. Она до сих пор ждёт на колокольне и думает,
-    что вода ещё не пришла: зовёт детей на самое высокое место, какое знает.
+    **Что случилось.** Звонарка Агния должна была дежурить на колокольне, пока староста не принесёт ей серебряный
+    церковный ключ — знак, что вышли все. Герцог платил ему за каждый сбережённый день, и он велел закрыть шлюзы на
+    ночь раньше. Церковь он запер не глядя, а ключ оставил в двери. На рассвете недосчитался одного человека и сказал,
+    что Агния сбежала.
 
 
-    Она умолкнет, если староста скажет ей правду или если разбить колокол. Первое будет стоить ему жизни или имени;
-    второе оставит её там в тишине навсегда.
+    Прошлой осенью Плотва вынула ключ, и Агния очнулась. Она думает, что идёт всё та же ночь и вода только подступает.
+    Каждое новолуние она звонит и зовёт детей на самое высокое место, какое знает.
 
 
-    За каждые 9 и меньше берите цену холодом, дыханием или доверием.
+    **Чем это кончится.** Она умолкнет, если отдать ей ключ и сказать правду или если разбить колокол. Первое будет
+    стоить старосте доброго имени или жизни; второе оставит её там в тишине навсегда. Сыграйте первые четыре сцены по
+    порядку, а затем тот финал, который выберут герои. Время у них есть до следующего заката.
+
+
+    **О чём спросят игроки.**
+
+
+    * Почему уходят только дети? Только они спят так крепко, что различают в звоне слова.
+
+    * Почему они живы? На колокольне сухо, потому что Агния в это верит. Для детей тоже прошла одна ночь.
+
+    * Неужели никто не нырял? Ныряли трое отцов. Сом их не пустил.
+
+    * Как там дышать? В старой деревне тот, у кого ключ, дышит, как Агния, а с ним и все, кто в одной связке.
+
+    * А если Плотву никто не взял? Она продала ключ старосте, и тот висит на гвозде у него в кухне.
+
+
+    **Броски.** Пусть каждый бросок на 9 и меньше отнимает у героев тепло, воздух или доверие деревни. Ориентир: на
+    часах из четырёх делений для победы нужны три проверки на 7 и больше, из шести — пять.
+
+
+    **Что дальше.**
+
+
+    * Герцог шлёт дознавателя: кто трогал его озеро? Бранко знает этого человека: тот самый приказ отдал он.
+
+    * В шлюзовой книге значатся ещё две затопленные деревни. В одной недосчитались девятерых.
+
+    * Один из детей вернулся на день старше прочих и знает, что будет завтра.
+
+    * Сому в озере стало слишком тихо. Он приплыл к мельничному лотку просить об услуге.
 characters:
   - key: knight
     name:
@@ -169,8 +240,12 @@ people:
       en: Built the new village, and is loved for it
       ru: Построил новую деревню, и его за это любят
     secret:
-      en: Spent every coin of the bribe on the school. His granddaughter is the seventh child.
-      ru: Всю взятку до гроша потратил на школу. Седьмой ребёнок — его внучка.
+      en: >-
+        Spent every coin of the Duke's money on the school. Wren is his granddaughter. He will go down to Agnes if he
+        is shown the sluice book, or if Wren is lost.
+      ru: >-
+        Герцогские деньги до гроша потратил на школу. Синичка — его внучка. Он спустится к Агнии, если показать ему
+        шлюзовую книгу или если Синичка уйдёт под лёд.
   - key: wren
     name:
       en: Wren
@@ -191,9 +266,12 @@ people:
       en: Guards the Duke's sluices
       ru: Стережёт герцогские шлюзы
     secret:
-      en: Holds the sluice book, with the true date and the reeve's mark. He will do anything that he is ordered to in
-        writing.
-      ru: Хранит шлюзовую книгу с настоящей датой и подписью старосты. По письменному приказу сделает что угодно.
+      en: >-
+        Holds the sluice book, with the true date and the reeve's mark. He will do anything that he is ordered to in
+        writing, and never checks a signature.
+      ru: >-
+        Хранит шлюзовую книгу с настоящей датой и подписью старосты. По письменному приказу сделает что угодно, а
+        подписей не сверяет.
   - key: pike
     name:
       en: The Alderman
@@ -203,8 +281,12 @@ people:
       en: A catfish as long as a barge
       ru: Сом длиной с баржу
     secret:
-      en: Lives in the nave, and hates the noise. He would gladly lead anyone to the bell who promised to stop it.
-      ru: Живёт в церкви и ненавидит шум. Охотно проводит к колоколу любого, кто пообещает тишину.
+      en: >-
+        Speaks, slowly. He lives in the nave, and hates the noise. He would gladly lead anyone to the bell who
+        promised to stop it.
+      ru: >-
+        Умеет говорить, хоть и медленно. Живёт в церкви и ненавидит шум. Охотно проводит к колоколу любого, кто
+        пообещает тишину.
   - key: agnes
     name:
       en: Agnes
@@ -214,11 +296,12 @@ people:
       en: The ringer of Old Aldersey
       ru: Звонарка Старых Ольх
     secret:
-      en: Twenty-three, cheerful and tired. She thinks that it has been one long night. Her belief is all that keeps the
+      en: >-
+        Twenty-three, cheerful and tired. She thinks that it has been one long night. Her belief is all that keeps the
         children breathing.
-      ru:
-        Ей двадцать три, она весёлая и усталая. Думает, что прошла одна длинная ночь. Дети дышат только потому, что она в
-        это верит.
+      ru: >-
+        Ей двадцать три, она весёлая и усталая. Думает, что прошла одна длинная ночь. Дети дышат только потому, что
+        она в это верит.
 scenes:
   - key: seventh
     title:
@@ -231,13 +314,19 @@ scenes:
       en: Can they keep Wren out of the water?
       ru: Удержат ли они Синичку?
     text:
-      en: You feel the first stroke in your teeth. All along the street, doors that were nailed shut swing open. A small
+      en: >-
+        You feel the first stroke in your teeth. All along the street, doors that were nailed shut swing open. A small
         girl in a nightshirt is walking out across the ice, with the bedpost still tied to her ankle.
-      ru: Первый удар отдаётся в зубах. По всей улице распахиваются заколоченные двери. По льду идёт девочка в ночной
+      ru: >-
+        Первый удар отдаётся в зубах. По всей улице распахиваются заколоченные двери. По льду идёт девочка в ночной
         рубашке, и за ней на верёвке волочится ножка кровати.
     notes:
-      en: Saved, Wren repeats what the bell says. Lost, she gives the reeve a reason to talk.
-      ru: Спасённая Синичка перескажет, что говорит колокол. Если она уйдёт, у старосты появится причина заговорить.
+      en: >-
+        Ask each hero who sent for them, or what brought them here. Everyone in the street is holding a child of their
+        own, and cannot help. Afterwards the reeve asks the heroes in to get dry.
+      ru: >-
+        Спросите каждого героя, кто его позвал или что его сюда привело. Соседи не помогут: каждый держит своего
+        ребёнка. Потом староста позовёт героев обсохнуть.
     people:
       - wren
       - reeve
@@ -246,6 +335,14 @@ scenes:
         name:
           en: Thin ice
           ru: Тонкий лёд
+        notes:
+          en: >-
+            Saved, Wren repeats what the bell says, and that it is a kind lady who says it. Lost, she is alive in the
+            belfry with the others, and the reeve has a reason to talk. Either way, Minnow's key hums at every stroke.
+          ru: >-
+            Спасённая Синичка перескажет слова колокола и добавит, что зовёт добрая тётя. Если она уйдёт, то окажется
+            на колокольне, живая, а у старосты появится причина заговорить. В любом случае ключ Плотвы гудит при
+            каждом ударе.
         data:
           opponent:
             en: The bell's call
@@ -274,17 +371,24 @@ scenes:
       en: The reeve's kitchen
       ru: Кухня старосты
     question:
-      en: Who will say Agnes's name?
-      ru: Кто назовёт имя Агнии?
+      en: What is the reeve not saying?
+      ru: О чём молчит староста?
     text:
-      en: The reeve pours for everyone and spills none. On the wall hangs the list of those who left Old Aldersey, two
+      en: >-
+        The reeve pours for everyone and spills none. On the wall hangs the list of those who left Old Aldersey, two
         hundred and six names in his own fine hand. The last is in a different ink.
-      ru:
-        "Староста наливает всем и не проливает ни капли. На стене висит список вышедших из Старых Ольх: двести шесть имён
-        его красивым почерком. Последнее вписано другими чернилами."
+      ru: >-
+        Староста наливает всем и не проливает ни капли. На стене висит список вышедших из Старых Ольх: двести шесть
+        имён его красивым почерком. Последнее вписано другими чернилами.
     notes:
-      en: He admits nothing without the sluice book, but it is plain that he is afraid of the dam.
-      ru: Без шлюзовой книги он ни в чём не признается, но видно, что разговоров о плотине боится.
+      en: >-
+        Anyone who looks can read the last name: Agnes, the ringer. The reeve says that she ran off with a carter, and
+        Tobit has always believed him. With no roll, any villager can tell them that the sluice at the dam would lower
+        the lake, and that a book is kept there.
+      ru: >-
+        Последнее имя прочтёт любой, кто подойдёт: Агния, звонарка. Староста говорит, что она сбежала с возчиком, и
+        Товий всегда ему верил. Любой житель без броска расскажет, что озеро можно спустить через шлюз на плотине и
+        что там ведут книгу.
     people:
       - reeve
     calls:
@@ -295,6 +399,13 @@ scenes:
         price:
           en: The village closes its doors to you
           ru: Деревня закроет перед вами двери
+        reveals:
+          en: >-
+            Nobody saw Agnes leave. Her name was added a day later, and her trunk is still in the reeve's loft,
+            unopened.
+          ru: >-
+            Никто не видел, как Агния уезжала. Её имя вписали днём позже, а её сундук до сих пор стоит у старосты на
+            чердаке.
         terms:
           facet: cunning
       - key: press
@@ -304,6 +415,13 @@ scenes:
         price:
           en: He sends word to the dam
           ru: Он предупредит стражу на плотине
+        reveals:
+          en: >-
+            He cannot look at the silver key. He was to carry it up to her as a sign that all were out, he says, “and
+            I did not”. Whoever holds it can breathe down there: he has dreamt so for years.
+          ru: >-
+            Он не может смотреть на серебряный ключ. Ключ надо было отнести ей наверх — в знак, что все вышли, «а я не
+            отнёс». С этим ключом там, внизу, можно дышать: ему это снится много лет.
         terms:
           facet: will
   - key: dam
@@ -317,16 +435,20 @@ scenes:
       en: Will the lake be lowered?
       ru: Спустят ли озеро?
     text:
-      en:
-        The dam hums like a hive. Twelve halberds guard a wheel that has not turned in forty years, and a man with a cold
-        explains that every inch of this water belongs to the Duke.
-      ru: Плотина гудит, как улей. Двенадцать алебард стерегут колесо, которое сорок лет не поворачивали, а простуженный
+      en: >-
+        The dam hums like a hive. Twelve halberds guard a wheel that has not turned in forty years, and a man with a
+        cold explains that every inch of this water belongs to the Duke.
+      ru: >-
+        Плотина гудит, как улей. Двенадцать алебард стерегут колесо, которое сорок лет не поворачивали, а простуженный
         человек объясняет, что каждый вершок этой воды принадлежит герцогу.
     notes:
-      en: With the sluice open they can wade to the church. Otherwise they must dive, and start the next conflict with a
-        segment filled. Either way they see the book.
-      ru: Если шлюз открыт, до церкви можно дойти вброд. Иначе придётся нырять, и следующий конфликт начнётся с одним
-        закрашенным делением. Книгу они увидят в любом случае.
+      en: >-
+        Force, a forged order or Brannoch's old comrades may all turn the wheel. The river below is an empty gorge, so
+        nobody is flooded. Win or lose, they see the book: the sluices were shut a night early, over the reeve's mark.
+      ru: >-
+        Колесо можно повернуть силой, поддельным приказом или с помощью старых сослуживцев Бранко. Ниже плотины пустое
+        ущелье, так что никого не затопит. Книгу герои увидят при любом исходе: шлюзы закрыли на ночь раньше, и под
+        этим стоит подпись старосты.
     people:
       - warden
     pieces:
@@ -334,6 +456,13 @@ scenes:
         name:
           en: The sluice wheel
           ru: Шлюзовое колесо
+        notes:
+          en: >-
+            If they open it, by afternoon the water in the old village is chest-deep, and they can wade. Otherwise
+            they go under the ice with the key, and the next conflict starts with a segment filled.
+          ru: >-
+            Если шлюз открыт, после полудня воды в старой деревне будет по грудь и до церкви можно дойти вброд. Иначе
+            придётся идти под лёд с ключом, и следующий конфликт начнётся с одним заполненным делением.
         data:
           opponent:
             en: Crake and his guard
@@ -365,17 +494,22 @@ scenes:
       en: What will the way cost them?
       ru: Чего будет стоить дорога?
     text:
-      en:
-        Weed hangs on the washing lines. Every gate has been carefully latched. At the end of the lane there is lamplight
-        in the tower, and across the church door lies something that you took for a fallen oak, until it opened an
-        eye.
-      ru: На бельевых верёвках висит тина. Каждая калитка заботливо закрыта на щеколду. В конце переулка светится окно
+      en: >-
+        Weed hangs on the washing lines. Every gate has been carefully latched. At the end of the lane there is
+        lamplight in the tower, and across the church door lies something that you took for a fallen oak, until it
+        opened an eye.
+      ru: >-
+        На бельевых верёвках висит тина. Каждая калитка заботливо закрыта на щеколду. В конце переулка светится окно
         колокольни, а поперёк церковной двери лежит что-то, что вы считали упавшим дубом, пока оно не открыло глаз.
     notes:
-      en:
-        "The Alderman can be fought, fooled or bargained with. A promise of silence binds: he will be waiting when they
-        come out."
-      ru: С Сомом можно биться, хитрить или торговаться. Обещание тишины он запомнит и будет ждать у выхода.
+      en: >-
+        The Alderman can be fought, fooled or bargained with. A promise of silence binds: he will be waiting when they
+        come out. Behind him the church door is locked. The silver key opens it; without the key, breaking in fills a
+        segment. The children swam in at the belfry window, which is too narrow for anyone else.
+      ru: >-
+        С Сомом можно биться, хитрить или торговаться. Обещание тишины он запомнит и будет ждать у выхода. Церковная
+        дверь за ним заперта. Её откроет серебряный ключ, а взлом заполнит одно деление. Дети заплывали в окно
+        колокольни, но взрослому в него не пролезть.
     people:
       - pike
     pieces:
@@ -383,6 +517,14 @@ scenes:
         name:
           en: The Alderman's door
           ru: Дверь Сома
+        notes:
+          en: >-
+            If they win, he tells them that the bell has a flaw in its lip, and that the girl keeps asking whether
+            anyone has brought the key. They reach the stair either way. Ask whether they go to her, or climb on to
+            the bell.
+          ru: >-
+            Если герои победят, он скажет, что на краю колокола есть трещина, а девушка всё спрашивает, не принесли ли
+            ключ. До лестницы они доберутся в любом случае. Спросите, пойдут они к ней или полезут выше, к колоколу.
         data:
           opponent:
             en: The Alderman
@@ -418,17 +560,21 @@ scenes:
       en: Can Agnes bear the truth?
       ru: Вынесет ли Агния правду?
     text:
-      en:
-        It is dry up here, and smells of apples. The children are playing cat's cradle. A young woman lets go of the rope
-        and smiles at you. “At last,” she says. “Is that everyone? Can I come down now?”
-      ru: Наверху сухо и пахнет яблоками. Дети играют в верёвочку. Молодая женщина отпускает канат и улыбается вам. «Ну
+      en: >-
+        It is dry up here, and smells of apples. The children are playing cat's cradle. A young woman lets go of the
+        rope and smiles at you. “At last,” she says. “Is that everyone? Can I come down now?”
+      ru: >-
+        Наверху сухо и пахнет яблоками. Дети играют в верёвочку. Молодая женщина отпускает канат и улыбается вам. «Ну
         наконец-то, — говорит она. — Все вышли? Можно спускаться?»
     notes:
-      en:
-        "The children must be out before she fully understands. The reeve, if he is here, offers to stay with her. End on
-        the shore: what does each hero tell the village?"
-      ru: "Детей надо вывести раньше, чем она поймёт всё до конца. Староста, если он здесь, предложит остаться с ней.
-        Закончите на берегу: что каждый герой расскажет деревне?"
+      en: >-
+        The children must be out before she fully understands. Handing her the key counts as one success, and so does
+        a true word from Tobit or the reeve. The reeve, if he is here, offers to stay with her. End on the shore: what
+        does each hero tell the village?
+      ru: >-
+        Детей надо вывести раньше, чем она поймёт всё до конца. Отданный ей ключ считается одним успехом, честное
+        слово Товия или старосты — тоже. Староста, если он здесь, предложит остаться с ней. Закончите на берегу: что
+        каждый герой расскажет деревне?
     ending: true
     people:
       - agnes
@@ -438,6 +584,13 @@ scenes:
         name:
           en: Forty years
           ru: Сорок лет
+        notes:
+          en: >-
+            If they win, she counts the children down the stair, rings once for all out, and is gone. The children get
+            out even if the clock fills, but only while someone holds the rope.
+          ru: >-
+            Если герои победят, она пересчитает детей на лестнице, ударит один раз — «все вышли» — и исчезнет. Дети
+            выберутся и при заполненных часах, но только пока кто-то держит канат.
         data:
           opponent:
             en: Agnes's grief
@@ -450,14 +603,14 @@ scenes:
             ru: Кто-то живой должен остаться у каната
           size: 4
           segments:
-            - en: She sees how old you are
-              ru: Она замечает, как все постарели
+            - en: She notices how strangely you are dressed
+              ru: Она замечает, как странно вы одеты
             - en: Water beads on the walls
               ru: На стенах выступает вода
-            - en: She asks who opened the sluice
-              ru: Она спрашивает, кто открыл шлюз
-            - en: The lake comes in
-              ru: Озеро входит внутрь
+            - en: She asks who shut the sluices
+              ru: Она спрашивает, кто закрыл шлюзы
+            - en: The lake bursts in
+              ru: Вода врывается на колокольню
   - key: crack
     title:
       en: The last stroke
@@ -469,18 +622,19 @@ scenes:
       en: Who is still inside when it falls?
       ru: Кто останется внутри, когда он упадёт?
     text:
-      en: The bell is green, and taller than a man. Close to, you can see the flaw in its lip, fine as a hair. Below you
+      en: >-
+        The bell is green, and taller than a man. Close to, you can see the flaw in its lip, fine as a hair. Below you
         Agnes is telling the children not to be frightened, and reaching for the rope.
-      ru:
-        Колокол зелёный, выше человеческого роста. Вблизи видна трещинка на краю, тонкая, как волос. Внизу Агния просит
-        детей не бояться и тянется к канату.
+      ru: >-
+        Колокол зелёный, выше человеческого роста. Вблизи видна трещинка на краю, тонкая, как волос. Внизу Агния
+        просит детей не бояться и тянется к канату.
     notes:
-      en:
-        The quick way, and it works. Afterwards the lake is silent, but on still nights there is a light in the tower. Ask
-        who comes back to look at it.
-      ru:
-        Это быстрый путь, и он сработает. Озеро замолчит, но в тихие ночи на колокольне будет виден свет. Спросите, кто
-        приходит на него смотреть.
+      en: >-
+        The quick way, and it works. Afterwards the lake is silent, but on still nights there is a light in the tower.
+        Ask who comes back to look at it.
+      ru: >-
+        Это быстрый путь, и он сработает. Озеро замолчит, но в тихие ночи на колокольне будет виден свет. Спросите,
+        кто приходит на него смотреть.
     ending: true
     people:
       - agnes
@@ -492,7 +646,14 @@ scenes:
           ru: Разбить колокол
         price:
           en: It takes your hearing with it
-          ru: Вместе с ним пропадёт твой слух
+          ru: Вместе с ним вы лишитесь слуха
+        reveals:
+          en: >-
+            One blow on the flaw is enough. In the hush they hear Agnes ask, “Is that everyone?” The belfry stays dry
+            for a hundred heartbeats.
+          ru: >-
+            Хватает одного удара по трещине. В тишине слышно, как Агния спрашивает: «Все вышли?» На колокольне будет
+            сухо ещё сто ударов сердца.
         terms:
           facet: body
       - key: count
@@ -502,5 +663,11 @@ scenes:
         price:
           en: You must go back for the last one
           ru: За последним придётся вернуться
+        reveals:
+          en: >-
+            All of them wake on the shore, and remember only apples. The smallest is holding Agnes's ribbon, and it is
+            dry.
+          ru: >-
+            Все дети просыпаются на берегу и помнят только яблоки. У младшего в кулаке лента Агнии, совсем сухая.
         terms:
           facet: will

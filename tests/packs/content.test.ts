@@ -1,7 +1,6 @@
 import { EMBLEMS, PALETTES } from "../../src/rules/common/look.ts";
 import { isLegalSpread } from "../../src/rules/edges/creation.ts";
 import { charactersOf, choicesServing, forGender, PURPOSES } from "../../src/rules/setting/index.ts";
-import { readAdventures } from "../../tools/packs/adventures.ts";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { choicesFor, factionsOf } from "../../src/rules/setting/index.ts";
@@ -51,18 +50,6 @@ describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, 
     for (const { emblem } of [module, ...characters, ...factionsOf(flag.id, module)]) expect(EMBLEMS).toContain(emblem);
   });
 });
-
-it.each(LANGUAGES.flatMap(readAdventures))(
-  "the adventure $title is a whole evening",
-  ({ scenes, characters, people }) => {
-    expect([scenes.length, characters.length, scenes.filter(({ ending }) => ending).length]).toEqual([6, 4, 2]);
-    expect(people.length).toBeGreaterThanOrEqual(5);
-    for (const scene of scenes) {
-      expect(people.map(({ key }) => key)).toEqual(expect.arrayContaining(scene.people));
-      expect([...scene.calls, ...scene.pieces]).not.toEqual([]);
-    }
-  },
-);
 
 describe("the rules references", () => {
   const read = (file) => readFileSync(`docs/rules/${file}.md`, "utf8");

@@ -9,13 +9,33 @@ import { inLanguage } from "./translated.ts";
 
 const SOURCES = join(ROOT, "packs/adventures");
 
-export function readAdventures(language: Language): Adventure[] {
-  return readdirSync(SOURCES).map((file) => {
-    const result = v.safeParse(adventureSchema, inLanguage(parse(readFileSync(join(SOURCES, file), "utf8")), language));
-    if (!result.success) throw new Error(`packs/adventures/${file}:\n${v.summarize(result.issues)}`);
-    return result.output;
-  });
+const keysOf = (pieces: { key: string }[]) => pieces.map(({ key }) => key);
+
+/** Actors' ids and the marks of what was played are derived from keys, so two things with one key become one. */
+function keyFaults({ characters, people, scenes }: Adventure): string[] {
+  const groups = [
+    [...characters, ...people],
+    [...people, ...scenes],
+    ...scenes.map(({ calls, pieces }) => [...calls, ...pieces]),
+  ];
+  const repeated = groups.map(keysOf).flatMap((keys) => keys.filter((key, place) => keys.indexOf(key) < place));
+  const unknown = scenes.flatMap((scene) => scene.people).filter((key) => !keysOf(people).includes(key));
+  return [
+    ...repeated.map((key) => `The key "${key}" is used twice.`),
+    ...unknown.map((key) => `A scene names "${key}", who is not among the people.`),
+  ];
 }
+
+export function readAdventure(file: string, source: string, language: Language): Adventure {
+  const result = v.safeParse(adventureSchema, inLanguage(parse(source), language));
+  if (!result.success) throw new Error(`packs/adventures/${file}:\n${v.summarize(result.issues)}`);
+  const faults = keyFaults(result.output);
+  if (faults.length > 0) throw new Error(`packs/adventures/${file}:\n${faults.join("\n")}`);
+  return result.output;
+}
+
+export const readAdventures = (language: Language): Adventure[] =>
+  readdirSync(SOURCES).map((file) => readAdventure(file, readFileSync(join(SOURCES, file), "utf8"), language));
 
 /** The story window reads the flag. The page is for a GM who is browsing the compendium. */
 export function adventureJournals(language: Language): PackDocument[] {

@@ -81,3 +81,17 @@ export type PreparedPerson = v.InferOutput<typeof personSchema>;
 export type PreparedScene = v.InferOutput<typeof preparedSceneSchema>;
 export type PreparedCall = v.InferOutput<typeof preparedCallSchema>;
 export type SetPiece = v.InferOutput<typeof setPieceSchema>;
+
+/**
+ * Gives a key of their own to a person who has a ready character's, since one key makes one actor. Worlds hold copies
+ * of the Mill in which the miller and his daughter are both `miller`.
+ */
+export function withDistinctFigures(adventure: Adventure): Adventure {
+  const taken = new Set(adventure.characters.map((character) => character.key));
+  const distinct = (own: string) => (taken.has(own) ? `${own}-person` : own);
+  return {
+    ...adventure,
+    people: adventure.people.map((person) => ({ ...person, key: distinct(person.key) })),
+    scenes: adventure.scenes.map((scene) => ({ ...scene, people: scene.people.map(distinct) })),
+  };
+}

@@ -9,7 +9,7 @@ import { inform, refuse } from "../../foundry/notify.ts";
 import { SYSTEM } from "../../foundry/system-id.ts";
 import { amGM } from "../../foundry/users.ts";
 import { textDraft, type Draft } from "../../foundry/view/drafts.ts";
-import { adventureSchema, type Adventure } from "../../rules/evening/adventure.ts";
+import { adventureSchema, withDistinctFigures, type Adventure } from "../../rules/evening/adventure.ts";
 import { parseJson } from "../../rules/log/entry.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import type { Evening } from "./evening.ts";
@@ -21,7 +21,7 @@ import { t } from "./strings.ts";
 
 function adventureIn(document: object): Adventure | null {
   const parsed = v.safeParse(adventureSchema, parseJson(flagsOf(document).adventure));
-  return parsed.success ? parsed.output : null;
+  return parsed.success ? withDistinctFigures(parsed.output) : null;
 }
 
 const entryOf = ({ id }: Adventure) =>
