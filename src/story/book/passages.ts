@@ -57,7 +57,7 @@ function* titlePage(volume: Volume): Generator<Passage> {
   yield { is: "prose", blocks: plainBlocks(premise) };
   for (const { name, meaning } of terms) yield { is: "term", name, blocks: plainBlocks(meaning) };
   for (const question of questions) {
-    const blocks = answersTo(volume.id, question).flatMap(blocksOf);
+    const blocks = answersTo(volume.id, question).flatMap((answer) => blocksOf(answer));
     if (blocks.length > 0) yield { is: "term", name: question, blocks };
   }
 }

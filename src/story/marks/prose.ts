@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { nameOfLink, type Readers } from "../../foundry/link-names.ts";
 import { reportingErrors } from "../../foundry/notify.ts";
 import { part, type Content } from "../../foundry/view/parts.ts";
 import { refreshViews } from "../../foundry/view/refresh.ts";
@@ -23,24 +23,17 @@ export function loadMarks(): Promise<void> {
   return loading;
 }
 
-const shownSchema = v.object({ name: v.string(), visible: v.optional(v.literal(true)) });
-
-const documentName = (uuid: string) => {
-  const document: unknown = fromUuidSync(uuid, { strict: false });
-  return v.is(shownSchema, document) ? document.name : undefined;
-};
-
-function nameLinks(block: Block): void {
+function nameLinks(block: Block, readers: Readers): void {
   if (block.kind !== "paragraph") return;
-  for (const run of block.runs) if (run.uuid) run.text ||= documentName(run.uuid) ?? "";
+  for (const run of block.runs) if (run.uuid) run.text ||= nameOfLink(run.uuid, readers) ?? "";
 }
 
 /** Reads as typed until the parser has come: an export awaits `loadMarks` first. */
-export function blocksOf({ text, marked }: Narration): Block[] {
+export function blocksOf({ text, marked }: Narration, readers: Readers = "table"): Block[] {
   if (!marked || !mayHaveMarks(text)) return plainBlocks(text);
   void loadMarks();
   const blocks = parseMarks?.(text) ?? plainBlocks(text);
-  allBlocks(blocks).forEach(nameLinks);
+  for (const block of allBlocks(blocks)) nameLinks(block, readers);
   return blocks;
 }
 
@@ -51,7 +44,7 @@ const MOST_REMEMBERED = 300;
 /** Narration in the window or on a card. */
 export function prose(narration: Narration): Content {
   const key = `${narration.marked && parseMarks !== undefined} ${narration.text}`;
-  const html = written.get(key) ?? write(blocksOf(narration), FOUNDRY_HTML);
+  const html = written.get(key) ?? write(blocksOf(narration, "me"), FOUNDRY_HTML);
   if (written.size >= MOST_REMEMBERED) written.clear();
   written.set(key, html);
   return html && part("story/prose", { html });

@@ -31,7 +31,12 @@ export class Pack {
     return this.metadata.label;
   }
   get visible() {
-    return me().isGM || this.metadata.ownership?.PLAYER !== "NONE";
+    return this.testUserPermission(me());
+  }
+
+  /** Answers for the level of Observer, the only one that is asked about. */
+  testUserPermission(user: { isGM: boolean }): boolean {
+    return user.isGM || this.metadata.ownership?.PLAYER !== "NONE";
   }
 
   getUuid(id: string) {
