@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import * as v from "valibot";
+import { hasChatCommand } from "../rules/common/chat-command.ts";
 import { commutes } from "../rules/log/compose.ts";
 import { composeEdit, composeMove, composeOpening, composeSeal, composeTakeBack } from "../rules/log/index.ts";
 import { MAX_NARRATION, OPENING, Refusal, type Signature, type StoredLog } from "../rules/log/index.ts";
@@ -8,7 +9,7 @@ import type { Absent, AnyReplay, LogId, LogStore } from "./log-store.ts";
 import { SINGLETON_OPENING } from "./paged-log.ts";
 import type { Ports } from "./ports.ts";
 
-type WriteCode = "behind" | "stale" | "tooLong" | "malformed" | "cannotTakeBack" | "notYours";
+type WriteCode = "behind" | "stale" | "tooLong" | "chatCommand" | "malformed" | "cannotTakeBack" | "notYours";
 
 /** `unconfirmed` is a write whose answer never came. `lost` was stored, and lost its race. */
 export class WriteRefusal extends Refusal<Absent | WriteCode | "unconfirmed" | "lost"> {}
@@ -136,6 +137,7 @@ export class Mover {
 
   private sign({ text = "", as }: Words): Signature | Refusal {
     if (text.length > MAX_NARRATION) return new WriteRefusal("tooLong", { max: MAX_NARRATION });
+    if (hasChatCommand(text)) return new WriteRefusal("chatCommand");
     const user = this.ports.user();
     const { id: by, name } = as ?? user;
     const via = as && !as.isAnonymous ? user.id : undefined;

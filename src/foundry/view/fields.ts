@@ -24,6 +24,8 @@ export interface Input {
   /** Why what was typed cannot be taken. */
   problem?: (raw: string) => string | null;
   onEnter?: () => unknown;
+  /** For pasted documents, in which a line such as `/r 1d6` is nobody's attempt to whisper. */
+  allowsChatCommands?: boolean;
 }
 
 interface TextField extends Field<string> {
@@ -40,7 +42,7 @@ export const textInput = (field: TextField & Pick<Input, "onEnter" | "problem"> 
 /** A `problem` for a field that must hold something. */
 export const whyBlank = (raw: string): string | null => (raw.trim() ? null : t("core.field.empty"));
 
-export const textArea = (field: TextField & { rows?: number }): Part =>
+export const textArea = (field: TextField & Pick<Input, "allowsChatCommands"> & { rows?: number }): Part =>
   input("textarea", field, (raw) => field.onChange?.(raw), { rows: field.rows ?? 2 });
 
 /** Whole numbers only. Anything else gets a message, and the old value stays. */

@@ -1,3 +1,4 @@
+import { hasChatCommand } from "../../rules/common/chat-command.ts";
 import { t } from "../i18n.ts";
 import { refuse, reportingErrors } from "../notify.ts";
 import { notice, section, type Content, type Control } from "./parts.ts";
@@ -99,8 +100,19 @@ export class View {
     // The rest of a double click would land on whichever button has taken this one's place.
     if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
     if (control.disabled) refuse(control.disabled);
+    else if (key !== "cancel" && this.wouldSendChatCommand(target)) refuse(t("core.log.chatCommand"));
     // A button that has taken on a new label offers the next step, which need not wait for the last one's card.
     else void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` });
+  }
+
+  /** Looks in the drafts that a control may send: its composer's, the whole view's for a main button, or else its neighbours'. */
+  private wouldSendChatCommand(control?: HTMLElement): boolean {
+    const isMain = control?.matches(".grani-button--primary");
+    const form = control?.closest(".grani-composer") ?? (isMain ? this.root : control?.parentElement);
+    return [...(form?.querySelectorAll<HTMLInputElement>("input, textarea") ?? [])].some((field) => {
+      const input = this.shown.inputs.get(keyOf(field));
+      return input?.live && !input.allowsChatCommands && hasChatCommand(field.value);
+    });
   }
 
   private async run({ key, run, repeatable }: Control): Promise<void> {
@@ -150,6 +162,7 @@ export class View {
     void this.commitTyped().then(() => {
       catchUpWithDrafts();
       const run = this.hasRefused ? undefined : this.shown.inputs.get(keyOf(field))?.onEnter;
+      if (run && this.wouldSendChatCommand(field)) return void refuse(t("core.log.chatCommand"));
       return run && this.run({ key: keyOf(field), run });
     });
   }

@@ -65,6 +65,7 @@ class Importer {
         hideLabel: true,
         placeholder: t("edges.setting.importer.placeholder"),
         rows: 20,
+        allowsChatCommands: true,
         live: true,
         value: source,
         onChange: (typed) => this.work.onChange({ ...this.work.value, text: typed }),
