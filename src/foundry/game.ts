@@ -73,6 +73,8 @@ export interface Game {
   whyNotChange?: (actor: GameActor, changes: object) => string | null;
   /** Whether this user may read the secret blocks of the actor's description. By default, an owner may. */
   mayReadSecrets?: (actor: GameActor) => boolean;
+  /** Whether the GM brought the actor on from their preparation. */
+  wasBroughtOn?: (actor: GameActor) => boolean;
 
   palette: () => Palette;
   /** A few words for the story's button when the table is waiting for this user. */

@@ -1,15 +1,32 @@
-import type { Data } from "../casts.ts";
+import { secretBlock } from "../../rules/common/html.ts";
+import { flagsOf, type Data } from "../casts.ts";
 import { commonData } from "../data/common-data.ts";
 import { update, type GameActor, type GameItem } from "../documents.ts";
 import { gameOf } from "../game.ts";
 import { t } from "../i18n.ts";
 import { reportingErrors } from "../notify.ts";
+import { isPlayedByMe } from "../players.ts";
+import { SYSTEM } from "../system-id.ts";
+import { amGM } from "../users.ts";
 import { ask } from "../view/dialogs.ts";
 import { button, section, text } from "../view/parts.ts";
 
 function mayReadSecrets(document: GameActor | GameItem): boolean {
   const actor = document.documentName === "Actor" ? document : document.parent;
+  // Everyone owns a ready character until it has been picked and a GM has logged in.
+  if (actor && flagsOf(actor).ready && !amGM() && !isPlayedByMe(actor)) return false;
   return document.isOwner && (!actor || (gameOf(actor).mayReadSecrets?.(actor) ?? true));
+}
+
+/** Version 0.2.0 stored the secret of an adventure's figure as its whole description, in no secret block. */
+function hasUnmarkedSecret(document: GameActor | GameItem): boolean {
+  if (document.documentName !== "Actor" || flagsOf(document).secretsMarked) return false;
+  return "ready" in flagsOf(document) || (gameOf(document).wasBroughtOn?.(document) ?? false);
+}
+
+function descriptionOf(document: GameActor | GameItem): string {
+  const { description } = commonData(document);
+  return hasUnmarkedSecret(document) ? secretBlock(description, document.id) : description;
 }
 
 /** The editor would show them. */
@@ -18,7 +35,7 @@ const hasSecrets = (html: string) =>
 
 /** What `sheets/description.hbs` shows, if anything. */
 export async function describe(document: GameActor | GameItem, editable: boolean): Promise<Data | null> {
-  const value = commonData(document).description;
+  const value = descriptionOf(document);
   const secrets = mayReadSecrets(document);
   const options = { secrets, relativeTo: document };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
@@ -50,7 +67,7 @@ export class Description {
   /** Whether a freshly drawn part should take the place of the one shown. If so, it is looked after from now on. */
   adopt(root: HTMLElement): boolean {
     if (root.outerHTML === this.shown || this.root?.querySelector('[contenteditable="true"]')) return false;
-    [this.root, this.shown, this.known] = [root, root.outerHTML, commonData(this.document()).description];
+    [this.root, this.shown, this.known] = [root, root.outerHTML, descriptionOf(this.document())];
     const fromEditor = (event: Event) => {
       const editor = root.querySelector("prose-mirror");
       if (!editor || event.target !== editor) return;
@@ -85,13 +102,14 @@ export class Description {
   private async save(description: string): Promise<void> {
     // Once the editor has closed, it can show what others wrote meanwhile.
     if (description === this.known) return void setTimeout(this.redraw);
-    const stored = commonData(this.document()).description;
+    const stored = descriptionOf(this.document());
     const isOvertaken = this.known !== null && stored !== this.known && stored !== description;
     this.known = description;
     if (isOvertaken) description = await this.reconcile(stored, description);
+    const marked = hasUnmarkedSecret(this.document()) && { flags: { [SYSTEM]: { secretsMarked: true } } };
     let isStored = false;
     try {
-      isStored = await update(this.document(), { system: { description } });
+      isStored = await update(this.document(), { system: { description }, ...marked });
     } finally {
       if (!isStored) this.known = null;
     }

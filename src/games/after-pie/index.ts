@@ -82,6 +82,7 @@ const afterPie: StoryGame = {
   palette: () => "forest",
   attention,
   awaited,
+  wasBroughtOn: (actor) => evening.hasMet(actor),
   onTableDrop: takesAdventures(evening),
 };
 

@@ -46,6 +46,7 @@ const heroes: StoryGame = {
   palette: () => "ember",
   attention,
   awaited,
+  wasBroughtOn: (actor) => evening.hasMet(actor),
   onTableDrop: takesAdventures(evening),
 };
 

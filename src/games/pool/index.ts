@@ -69,6 +69,7 @@ const pool: StoryGame = {
   palette: () => "dusk",
   attention,
   awaited: () => [...evening.awaited(), ...allPending().flatMap(({ waits }) => waits)],
+  wasBroughtOn: (actor) => evening.hasMet(actor),
   onTableDrop: takesAdventures(evening),
   whenInUse: async () => (await import("./play/item-edits.ts")).guardItemEdits(),
 };

@@ -6,6 +6,10 @@ export const textToHtml = (text: string): string =>
     .replace(/(?<=[[\w])\[/g, "<span></span>[")
     .replaceAll("\n", "<br>");
 
+/** Foundry shows a secret block to owners alone. */
+export const secretBlock = (html: string, id: string): string =>
+  html && `<section class="secret" id="secret-${id}">${html}</section>`;
+
 /** Plain text as HTML that reads the same: blank lines part paragraphs, and nothing in it is markup. */
 export const paragraphs = (text: string): string =>
   text

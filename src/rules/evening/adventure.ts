@@ -19,7 +19,12 @@ const figureSchema = v.object({
   emblem: v.optional(v.picklist(EMBLEMS)),
 });
 
-export const readyCharacterSchema = v.object({ ...figureSchema.entries, description: words, sheet: sheetSchema });
+export const readyCharacterSchema = v.object({
+  ...figureSchema.entries,
+  /** Only its player and the GM read it. */
+  description: words,
+  sheet: sheetSchema,
+});
 
 export const personSchema = v.object({
   ...figureSchema.entries,

@@ -63,6 +63,10 @@ export class Evening<Data = unknown> {
     );
   }
 
+  hasMet({ id }: GameActor): boolean {
+    return this.log?.steps.some(({ move }) => move?.type === "meet" && move.person.id === id) ?? false;
+  }
+
   myCalls(): Call[] {
     return this.state.calls.filter((call) => {
       const actor = actorByRef(call.actor.id);

@@ -4,7 +4,7 @@ import { lookChanges } from "../../foundry/look/emblem.ts";
 import { SYSTEM } from "../../foundry/system-id.ts";
 import { myId } from "../../foundry/users.ts";
 import type { Content } from "../../foundry/view/parts.ts";
-import { paragraphs } from "../../rules/common/html.ts";
+import { paragraphs, secretBlock } from "../../rules/common/html.ts";
 import { lookFrom } from "../../rules/common/look.ts";
 import type { Adventure, PreparedPerson, ReadyCharacter } from "../../rules/evening/adventure.ts";
 import { deriveId } from "../../rules/log/index.ts";
@@ -16,11 +16,12 @@ import { t } from "./strings.ts";
 
 export const figureId = ({ id }: Adventure, { key }: { key: string }): string => deriveId("adventure", id, key);
 
-function actorData(adventure: Adventure, figure: ReadyCharacter | PreparedPerson, description: string, more: object) {
+function actorData(adventure: Adventure, figure: ReadyCharacter | PreparedPerson, secret: string, more: object) {
   const _id = figureId(adventure, figure);
-  const { name, sheet, emblem } = figure;
+  const { name, note, sheet, emblem } = figure;
   const items = (sheet?.items ?? []).map((item, place) => ({ ...item, _id: deriveId(_id, place), sort: place }));
-  const system = { ...sheet?.system, ruleset: adventure.game, description: paragraphs(description) };
+  const description = paragraphs(note) + secretBlock(paragraphs(secret), _id);
+  const system = { ...sheet?.system, ruleset: adventure.game, description };
   const look = lookChanges({ ...lookFrom(_id), ...(emblem && { emblem }) });
   return { ...foundry.utils.mergeObject({ type: "character", name, system, items, ...more }, look), _id };
 }
@@ -37,7 +38,7 @@ export function offerReadyCharacters(adventure: Adventure): Promise<boolean> {
     adventure.characters.map((character) =>
       actorData(adventure, character, character.description, {
         ownership,
-        flags: { [SYSTEM]: { ready: character.note || character.name } },
+        flags: { [SYSTEM]: { ready: character.note || character.name, secretsMarked: true } },
       }),
     ),
   );
@@ -47,7 +48,10 @@ export function offerReadyCharacters(adventure: Adventure): Promise<boolean> {
 export const bringOn = async (adventure: Adventure, person: PreparedPerson): Promise<boolean> =>
   !person.sheet ||
   createMissing([
-    actorData(adventure, person, person.secret, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } }),
+    actorData(adventure, person, person.secret, {
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+      flags: { [SYSTEM]: { secretsMarked: true } },
+    }),
   ]);
 
 async function pick(evening: Evening, actor: GameActor): Promise<unknown> {
