@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readAdventures } from "../../tools/packs/adventures.ts";
+import { mockService } from "../story/mock-service.ts";
 import { hostGame, openPanel, panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { closeWindow } from "./support/edges-table.ts";
@@ -144,4 +145,24 @@ test("a bare link names in the GM's book only what every player may see", async 
   await openLatest(ann);
   await expect(storyOf(ann)).toContainText("Moth Minnow");
   await expect(panelOf(ann)).not.toContainText("Mole");
+});
+
+test("a bare link to a hidden actor is not named in the GM's copy of the post", async ({ table }) => {
+  const discord = await mockService([{ status: 200 }]);
+  try {
+    await table.restart({ world: savedWorld("heroes") });
+    const host = await table.join("Host");
+    const mole = await createActor(host, { name: "Mole" });
+    await openLatest(host);
+    await control(panelOf(host), "alerts").click();
+    await control(host, "mirror").locator("summary").click();
+    await control(host, "mirror-discord").fill(`${discord.url}/api/webhooks/1/secret`);
+    await control(host, "mirror-discord").blur();
+    await closeWindow(host.locator("#grani-alerts"));
+    await write(host, `@UUID[Actor.${mole}] is listening under the floor.`, "post");
+    await expect.poll(() => JSON.stringify(discord.requests)).toContain("under the floor");
+    expect(JSON.stringify(discord.requests)).not.toContain("Mole");
+  } finally {
+    discord.close();
+  }
 });
