@@ -79,7 +79,7 @@ export class Mover {
           this.stampOf,
         );
         if (entry === null) return new WriteRefusal("malformed");
-        const isStale = seen && seen.position.after !== now.position.after && !commutes(procedure, move);
+        const isStale = seen && seen.position.after !== now.position.after && !commutes(procedure, move, now.state);
         return isStale ? new WriteRefusal("stale") : (objection?.(log.id, move) ?? entry);
       });
     });
@@ -102,7 +102,7 @@ export class Mover {
     return this.inTurn(log, () =>
       this.write(log, this.ports.newId(), { text }, (now, signature) => {
         const entry = now.steps.findLast(({ id }) => id === stepId)?.entry;
-        const isTheirs = entry && (entry.via ?? entry.by) === signature.by;
+        const isTheirs = entry && [entry.by, entry.via].includes(signature.by);
         return isTheirs ? composeEdit(now, stepId, signature) : new WriteRefusal("notYours");
       }),
     );

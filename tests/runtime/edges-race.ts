@@ -66,7 +66,10 @@ export class Race {
   private readonly copies = new Map<string, number[]>();
   private readonly witness: Client;
 
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    private readonly pace = "inOrder",
+  ) {
     this.world = new World(seed, (runtime) => {
       runtime.logs.register({ procedure: sceneProcedure } as never);
       runtime.logs.register({ procedure: rules.tableProcedure(lookupIn({ runtime })), singleton: TABLE.id } as never);
@@ -92,6 +95,8 @@ export class Race {
         await Promise.all([playTable(client, action), world.calm()]);
       }
     }
+    if (this.pace === "byPost")
+      await Promise.all([playTable(this.witness, { type: "pace", pace: this.pace, deadline: 1 }), world.calm()]);
     for (let turn = 0; turn < turns; turn++) {
       const client = anyOf(world.random, world.clients)!;
       if (world.random() < (client.isStalled ? 0.15 : 0.02)) client.isStalled = !client.isStalled;
@@ -230,6 +235,7 @@ export class Race {
       question: "",
       director: client.user,
       cast: figures,
+      announced: table.past.length % 2 === 0,
       options: defaultOptions,
     };
     const scene = this.world.newId();

@@ -10,12 +10,12 @@ const TURNS = 250;
 afterEach(() => vi.restoreAllMocks());
 
 test(
-  "five clients on stalling links end agreed, with history final and no word lost",
+  "five clients on stalling links end agreed at either pace, with history final and no word lost",
   { timeout: SEEDS * 2000 },
   async () => {
     const totals = {};
     for (let seed = 0; seed < SEEDS; seed++) {
-      const race = await new Race(seed).run(TURNS);
+      const race = await new Race(seed, seed % 2 ? "byPost" : "inOrder").run(TURNS);
       for (const [name, count] of Object.entries(race.counts)) totals[name] = (totals[name] ?? 0) + count;
       expect(await race.faults(), `seed ${seed}: ${race.world.errors.join()}`).toEqual([]);
     }

@@ -101,6 +101,12 @@ const V1 = {
   newGameNeedsAgreement: false,
   /** "Play on" is refused once the scene that ended the game has been reverted, or the game could never end. */
   playOnNeedsEnding: false,
+  /** The table may choose to play by post, and not in the author's order of turns. */
+  playsByPost: false,
+  /** A hostile outcome takes a character's parameter to 1 only if an earlier scene has lowered that character. */
+  firstBlowSpares: false,
+  /** The answer to a yes-or-no question may have an "and" or a "but". */
+  answersHaveShades: false,
 };
 
 export type Fills = typeof V1;
@@ -124,4 +130,6 @@ const V2: Fills = {
   playOnNeedsEnding: true,
 };
 
-export const fills = new Versions([V1, V2]);
+const V3: Fills = { ...V2, playsByPost: true, firstBlowSpares: true, answersHaveShades: true };
+
+export const fills = new Versions([V1, V2, V3]);

@@ -9,6 +9,9 @@ export const FATE = "fate";
 export const SCENE_KINDS = ["faceOff", "introduction", "deal"] as const;
 export type SceneKind = (typeof SCENE_KINDS)[number];
 
+export const PACES = ["inOrder", "byPost"] as const;
+export type Pace = (typeof PACES)[number];
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const stateSchema = v.object({
@@ -56,6 +59,12 @@ export const sceneOpeningSchema = v.object({
   /** Who is in the scene and who plays them. In a deal: the director's character, then the faction. */
   cast: v.pipe(v.array(v.object({ player: v.string(), figure: figureSchema })), v.minLength(1)),
   options: sceneOptionsSchema,
+  /** Absent for the author's order of turns. */
+  pace: v.optional(v.picklist(PACES)),
+  /** By post, the director has announced the conflict with the framing: each opening move carries its goal. */
+  announced: v.optional(v.boolean()),
+  /** Those of the cast whom an earlier scene of this game has lowered. */
+  lowered: v.optional(v.array(v.string())),
 });
 
 export type State = v.InferOutput<typeof stateSchema>;
@@ -76,6 +85,8 @@ export const sealSchema = v.object({
   exits: v.array(exitSchema),
   /** What earned each tick. */
   deeds: v.optional(v.array(v.object({ figure: v.string(), goal: v.string(), box: count, text: v.string() }))),
+  /** The characters who lost a point of a parameter. */
+  lowered: v.optional(v.array(v.string())),
 });
 
 export type Exit = v.InferOutput<typeof exitSchema>;

@@ -1,4 +1,5 @@
 import { BOXES } from "./dice.ts";
+import type { Fills } from "./fills.ts";
 import { counters, type Figure } from "./model.ts";
 
 /** A figure's numbers: the base on its sheet plus what scenes have added. */
@@ -22,3 +23,14 @@ export const goalNow = (id: string, base: readonly number[], sums: Sums): NonNul
   ticks: BOXES.map((box) => (base[box] ?? 0) + sums(counters.tick(id, box)) > 0),
   dealTickUsed: sums(counters.dealTick(id)) > 0,
 });
+
+/** Whether no hostile outcome can defeat this figure yet. `lowered` are those whom earlier scenes have lowered. */
+export const isSpared = ({ firstBlowSpares }: Fills, { id, kind }: Figure, lowered: readonly string[] = []): boolean =>
+  firstBlowSpares && kind !== "faction" && !lowered.includes(id);
+
+/** Whether one lost face-off can defeat this figure, even if its player risks nothing. */
+export function isOneBlowFromDefeat(fills: Fills, figure: Figure, lowered: readonly string[]): boolean {
+  const lowest = Math.min(...figure.parameters);
+  if (figure.kind === "faction") return lowest - Math.max(1, fills.factionLoss) <= fills.factionExit.defeated;
+  return lowest <= LOWEST_IN_PLAY + 1 && !isSpared(fills, figure, lowered);
+}

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FORMAT, type StoredEntry } from "./entry.ts";
 import { Refusal, type Procedure } from "./procedure.ts";
 import type { Replay } from "./replay.ts";
-import { newStamps, stamped, type StampOf } from "./stamps.ts";
+import { newStamps, stamped, subjectsOf, type StampOf } from "./stamps.ts";
 
 /** The next entry for a log, as the text to store. */
 
@@ -27,10 +27,11 @@ export const composeOpening = (opening: unknown, signature: Signature & { rules?
   serialize({ v: FORMAT, is: "opening", seq: 0, ...signature, opening });
 
 /** Whether a move and another made at the same moment can both count. */
-export const commutes = <Move>(
-  procedure: Pick<Procedure<never, Move, never>, "commutes" | "isClosed">,
+export const commutes = <Move, State>(
+  procedure: Pick<Procedure<never, Move, State>, "commutes" | "isClosed">,
   move: Move,
-): boolean => procedure.commutes?.(move) ?? !procedure.isClosed;
+  before: State,
+): boolean => procedure.commutes?.(move, before) ?? !procedure.isClosed;
 
 /** Refuses an illegal move, and gives null for one that no client could read back. */
 export function composeMove<Opening, Move, State, Code extends string>(
@@ -54,11 +55,11 @@ export function composeMove<Opening, Move, State, Code extends string>(
     is: "move",
     ...placed(log, signature),
     move,
-    after: (isClosed && !log.closed) || !commutes(procedure, move) ? log.position.after : undefined,
+    after: (isClosed && !log.closed) || !commutes(procedure, move, log.state) ? log.position.after : undefined,
     rules: procedure.isClosed || log.rules === 1 ? undefined : log.rules,
     effects: own.length > 0 ? own.map((effect) => stamped(effect, stampOf)) : undefined,
     frozen: isClosed ? overall : undefined,
-    stamps: newStamps(log.effects, overall, stampOf),
+    stamps: newStamps(log.effects, [...subjectsOf(overall), ...(procedure.mayAffect?.(state) ?? [])], stampOf),
   });
 }
 

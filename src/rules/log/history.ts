@@ -70,7 +70,8 @@ export class History<Move, State> {
   /** The one player who may take back the last step. */
   get takeBackBy(): string | null {
     const { entry } = this.last;
-    const isFinal = this.steps.length <= this.sealed || this.referee.isClosed(this.state);
+    const { referee, state } = this;
+    const isFinal = this.steps.length <= this.sealed || referee.isClosed(state) || referee.hasRevealed(state);
     return entry.is === "move" && !entry.rolled && !isFinal ? entry.by : null;
   }
 
@@ -95,7 +96,7 @@ export class History<Move, State> {
   editNarration({ target, by, text = "", v }: Mend): void {
     const place = this.places.get(target) ?? -1;
     const step = this.steps[place];
-    if (step?.id !== target || (step.entry.via ?? step.by) !== by) return;
+    if (step?.id !== target || ![step.by, step.entry.via].includes(by)) return;
     this.steps[place] = { ...step, text, marked: v > 1 };
   }
 

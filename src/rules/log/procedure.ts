@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Effect } from "./effects.ts";
+import type { Subject } from "./stamps.ts";
 
 /** Why a move is illegal. The interface translates the code, filling in the details. */
 export class Refusal<Code extends string = string> {
@@ -35,7 +36,14 @@ export interface Procedure<Opening, Move, State, Code extends string = string> {
    * Simultaneous moves that commute all count, while they stay legal; of the others, one does. Left out, all commute in
    * a log that never closes and none in one that does. The move that closes a log never commutes.
    */
-  commutes?: (move: Move) => boolean;
+  commutes?: (move: Move, before: State) => boolean;
+  /**
+   * Two moves that commute can close a log between them, though neither author saw it close. This names every actor and
+   * counter that its effects could then touch, so that each of those moves stores their lives and epochs.
+   */
+  mayAffect?: (state: State) => Subject[];
+  /** Whether the move that led to this state showed what was hidden. Like a roll, it cannot be taken back. */
+  hasRevealed?: (state: State) => boolean;
   isClosed?: (state: State) => boolean;
   /** What the log does to actors as it stands. A scene lists nothing until it closes. */
   effects?: (state: State) => Effect[];

@@ -29,6 +29,10 @@ export class Referee<Move, State> {
     return this.procedure.isClosed?.(state) ?? false;
   }
 
+  hasRevealed(state: State): boolean {
+    return this.procedure.hasRevealed?.(state) ?? false;
+  }
+
   effects(state: State): Effect[] {
     return this.procedure.effects?.(state) ?? [];
   }

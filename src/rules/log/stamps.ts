@@ -21,15 +21,17 @@ export function stamped(effect: Effect, stampOf: StampOf): Effect {
   return life || epoch ? { ...effect, ...(life && { life }), ...(epoch && { epoch }) } : effect;
 }
 
-const subjectsOf = (effects: readonly Effect[]): [actor: string, counter?: string][] =>
+export type Subject = [actor: string, counter?: string];
+
+export const subjectsOf = (effects: readonly Effect[]): Subject[] =>
   effects.flatMap((effect) =>
     effect.kind === "add" ? [[effect.actor], [effect.actor, effect.counter]] : [[effect.actor]],
   );
 
 /** The stamps for whatever a log touches `after` a move and did not touch `before` it. */
-export function newStamps(before: readonly Effect[], after: readonly Effect[], stampOf: StampOf): Stamps | undefined {
+export function newStamps(before: readonly Effect[], after: readonly Subject[], stampOf: StampOf): Stamps | undefined {
   const known = new Set(subjectsOf(before).map((subject) => keyOf(...subject)));
-  const fresh = subjectsOf(after)
+  const fresh = after
     .map((subject) => [keyOf(...subject), stampOf(...subject)] as const)
     .filter(([key, stamp]) => stamp && !known.has(key));
   return fresh.length > 0 ? Object.fromEntries(fresh) : undefined;

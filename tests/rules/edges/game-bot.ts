@@ -1,17 +1,23 @@
 import * as v from "valibot";
 import { blankBlueprint, complete, type Blueprint } from "../../../src/rules/edges/creation.ts";
 import { defaultOptions, fills } from "../../../src/rules/edges/fills.ts";
-import type { Figure, SceneResult, State } from "../../../src/rules/edges/model.ts";
+import type { Figure, Pace, SceneResult, State } from "../../../src/rules/edges/model.ts";
 import { FATE, sceneOpeningSchema, stateSchema } from "../../../src/rules/edges/model.ts";
-import type { Scene } from "../../../src/rules/edges/scene/index.ts";
+import {
+  awaitedPlayers,
+  sceneProcedure,
+  waitingFor,
+  type Scene,
+  type SceneMove,
+} from "../../../src/rules/edges/scene/index.ts";
 import { goalNow, influenceNow, parametersNow } from "../../../src/rules/edges/numbers.ts";
 import * as rules from "../../../src/rules/edges/table/index.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 import { seeded, type Random } from "../../../src/rules/common/random.ts";
 import { STYLES } from "../../../src/rules/edges/bots/styles.ts";
-import { playScene, type Style } from "./scene-bot.ts";
+import { botMove, skipOf, type Style } from "./scene-bot.ts";
 
-/** Bots that play whole games through the same moves as people. */
+/** Bots that play whole games through the same moves as people. Each looks in once a day, and does all that it can. */
 
 export type Kind = rules.Frame["kind"];
 
@@ -24,6 +30,15 @@ export interface Plan {
   /** How keen a player is on each kind of scene, when it is open to them, if not as their style is. */
   taste?: (player: string) => Record<Kind, number> | undefined;
   version?: number;
+  pace?: Pace;
+  /** In days. */
+  deadline?: number;
+  /** The chance that a player does not look in on a given day. */
+  absence?: number;
+  /** The chance that a director by post announces the conflict with the framing. */
+  announces?: number;
+  /** Sees each move of a scene. */
+  watch?: (before: Scene, by: string, move: SceneMove) => void;
 }
 
 interface Sheet {
@@ -33,6 +48,7 @@ interface Sheet {
 }
 
 const SCENE_LIMIT = 1000;
+const DAY = 24 * 60 * 60 * 1000;
 
 export class BotGame {
   readonly sheets = new Map<string, Sheet>();
@@ -43,11 +59,22 @@ export class BotGame {
   private readonly random: Random;
   private readonly styles = new Map<string, Style>([[FATE, "keen"]]);
   private logged = rules.EMPTY_TABLE;
+  /** In days since the table was set up. */
+  now = 0;
+  private day = 0;
+  private visits: { player: string; at: number }[] = [];
+  private visitor = "p0";
+  private scene: Scene | null = null;
+  private sceneMoves = 0;
+  /** When each wait began. */
+  private since = new Map<string, number>();
 
   constructor(private readonly plan: Plan) {
     this.random = seeded(plan.seed);
     for (let seat = 0; seat < plan.players; seat++) this.play(`p${seat}`, { type: "join", name: `p${seat}` });
     if (plan.players === 1) this.play(FATE, { type: "join", name: "Fate" });
+    if (plan.pace) this.play("p0", { type: "pace", pace: plan.pace, deadline: plan.deadline ?? 0 });
+    for (const player of rules.people(this.table)) this.make(player, "character", true);
   }
 
   get table(): rules.Table {
@@ -64,27 +91,79 @@ export class BotGame {
     return this;
   }
 
+  /** Goes on until the next scene has closed. */
   turn(): Scene {
     if (this.plan.style === "random" && this.random() < 0.3) this.fidget();
-    for (const { player, character } of this.table.seats)
-      if (!character && player !== FATE) this.make(player, "character", true);
-    while (rules.inPlay(this.table, "faction").length < 2) this.make("p0", "faction", false);
-
-    const { table } = this;
-    const director = table.director!;
-    const frame = this.frame(table, director);
-    const cast = frame.cast.map(({ figure, player }) => ({ player, figure: this.figure(figure, table) }));
-    const framing = { kind: frame.kind, title: "", question: "", director, cast, options: defaultOptions };
-    const id = `scene${this.results.size}`;
-    this.play(director, { type: "open", scene: id, ...frame, exitsToEnd: defaultOptions.exitsToEnd });
-    const opening = v.parse(sceneOpeningSchema, rules.sceneOpening(table, framing));
-    const scene = playScene(opening, id, this.random, {
-      styleOf: (player) => this.styleOf(player),
-      version: this.plan.version,
-    });
-    this.results.set(id, scene.result!);
+    for (let steps = 0; !this.scene?.result; steps++) {
+      if (steps > 5000) throw new Error(`A scene of game ${this.plan.seed} does not end`);
+      if (!this.act(this.visitor) && !this.act(FATE) && !this.enforceDeadline()) this.nextVisit();
+    }
+    const { scene } = this;
+    this.scene = null;
+    this.since.clear();
+    this.results.set(scene.id, scene.result!);
     this.settle(scene.result!);
     return scene;
+  }
+
+  private nextVisit(): void {
+    while (this.visits.length === 0) {
+      const present = rules.people(this.table).filter(() => this.random() >= (this.plan.absence ?? 0));
+      this.visits = present.map((player) => ({ player, at: this.day + this.random() })).sort((a, b) => a.at - b.at);
+      this.day++;
+    }
+    ({ player: this.visitor, at: this.now } = this.visits.shift()!);
+  }
+
+  /** Does one thing that this player can do now, and gives whether there was one. */
+  private act(player: string): boolean {
+    const { table, scene } = this;
+    const seat = rules.seatOf(table, player);
+    if (!seat) return false;
+    const due = rules.duePlan(table, defaultOptions.exitsToEnd);
+    if (!seat.character && player !== FATE) this.make(player, "character", true);
+    else if (!scene && rules.inPlay(table, "faction").length < 2) this.make(player, "faction", false);
+    else if (due) this.open(due, due.director, due.id);
+    else if (!scene && table.director === player) this.open(this.frame(table, player), player);
+    else if (scene && waitingFor(scene, player)) this.move(botMove(scene, this.random, this.styleOf(player), player));
+    else if (rules.nextDirector(table) === player && !rules.planOf(table, player)) {
+      this.play(player, { type: "frameAhead", plan: this.frame(table, player) });
+    } else return false;
+    return true;
+  }
+
+  private enforceDeadline(): boolean {
+    const { table, scene, visitor } = this;
+    if (!table.deadline || !rules.seatOf(table, visitor)) return false;
+    const late = (scene ? awaitedPlayers(scene) : [table.director!]).find((player) => {
+      const wait = `${player} ${scene?.round}`;
+      if (!this.since.has(wait)) this.since.set(wait, this.now);
+      return this.now * DAY >= (rules.deadlineFor(table, this.since.get(wait)! * DAY, null) ?? Infinity);
+    });
+    if (!late) return false;
+    this.since.delete(`${late} ${scene?.round}`);
+    if (scene) this.move({ by: visitor, move: skipOf(scene, late, this.random, true) });
+    else this.play(visitor, { type: "pass", player: late, late: true });
+    return true;
+  }
+
+  private open({ kind, cast: parts, announced, opening: first }: rules.Plan, director: string, plan?: string): void {
+    const { table } = this;
+    const cast = parts.map(({ figure, player }) => ({ player, figure: this.figure(figure, table) }));
+    const framing = { kind, title: "", question: "", director, cast, announced, options: defaultOptions };
+    const id = `scene${this.results.size}`;
+    this.play(director, { type: "open", scene: id, kind, cast: parts, exitsToEnd: defaultOptions.exitsToEnd, plan });
+    const opening = v.parse(sceneOpeningSchema, rules.sceneOpening(table, framing));
+    this.scene = sceneProcedure.open(opening, { id, by: director, rules: this.plan.version ?? fills.latest });
+    if (plan && first) this.move(botMove(this.scene, this.random, "keen", director));
+  }
+
+  private move({ by, move }: { by: string; move: SceneMove }): void {
+    const scene = this.scene!;
+    const next = sceneProcedure.apply(scene, move, { id: `s${this.sceneMoves++}`, by, rules: scene.rules });
+    if (next instanceof Refusal) throw new Error(`Game ${this.plan.seed}: ${next.code} for ${JSON.stringify(move)}`);
+    this.plan.watch?.(scene, by, move);
+    this.scene = next;
   }
 
   figure(id: string, table = this.table): Figure {
@@ -150,7 +229,15 @@ export class BotGame {
     }
   }
 
-  private frame(table: rules.Table, director: string): rules.Frame {
+  private frame(table: rules.Table, director: string): rules.Plan {
+    const { kind, cast } = this.cast(table, director);
+    const announced =
+      kind === "faceOff" && rules.paceOf(table) === "byPost" && this.random() < (this.plan.announces ?? 1);
+    const opening = announced ? { part: cast[0]!.figure, text: "", goal: "Win" } : undefined;
+    return { kind, cast, title: "", place: "", question: "", stage: "", announced, opening };
+  }
+
+  private cast(table: rules.Table, director: string): rules.Frame {
     const style = this.styleOf(director);
     const taste = this.plan.taste?.(director) ?? STYLES[style === "random" ? "careful" : style].directs;
     const faction = { figure: this.pick(rules.inPlay(table, "faction")).id, player: director };
@@ -159,7 +246,11 @@ export class BotGame {
     );
     if (director === FATE) return { kind: "faceOff", cast: [faction, this.pick(rivals)] };
     const own = { figure: rules.seatOf(table, director)!.character!, player: director };
-    const rival = this.pick(rivals) ?? { ...faction, player: FATE };
+    const voice = {
+      ...faction,
+      player: rules.seatOf(table, FATE) ? FATE : rules.playerFor(table, faction.figure, director, [own]),
+    };
+    const rival = this.pick(rivals) ?? voice;
     const crowd = rivals.filter((other) => other !== rival && this.random() < 0.2);
     const side = rivals.length > 0 && this.random() < 0.25 ? faction : own;
     const opponent = side === own && this.random() < 0.25 ? { ...faction, player: rival.player } : rival;

@@ -74,8 +74,8 @@ function claim(scene: Scene, part: Participant, random: Random): Decision {
   return { kind: "claim", part: part.id, takeGoals: goals === named, outcomes };
 }
 
-function nextStep(scene: Scene, random: Random): Decision {
-  const wait = rules.waitingFor(scene)!;
+function nextStep(scene: Scene, player: string, random: Random): Decision {
+  const wait = rules.waitingFor(scene, player)!;
   const part = rules.partOf(scene, wait.part)!;
   switch (wait.step) {
     case "speak":
@@ -106,31 +106,51 @@ function nextStep(scene: Scene, random: Random): Decision {
   }
 }
 
+export const skipOf = (scene: Scene, player: string, random: Random, late = random() < 0.5): SceneMove => ({
+  kind: "skip",
+  player,
+  round: scene.round,
+  late,
+  dice: d10s(random, rules.diceForSkip(scene, player)),
+});
+
 /** Now and then, something other than the awaited step. */
-function interruption(scene: Scene, random: Random): { by: string; move: SceneMove } | undefined {
-  const { player } = rules.waitingFor(scene)!;
+function interruption(scene: Scene, player: string, random: Random): { by: string; move: SceneMove } | undefined {
   const part = pick(random, scene.parts)!;
   const other = pick(random, scene.opening.players)!.id;
   const by = part.player;
   const luck = random();
   if (luck < 0.04 && other !== player) {
-    return { by: other, move: { kind: "skip", player, dice: d10s(random, rules.diceForSkip(scene)) } };
+    return { by: other, move: skipOf(scene, player, random) };
   }
   if (luck < 0.06) return { by, move: { kind: "say" } };
   if (luck < 0.1) {
-    return { by, move: { kind: "orders", part: part.id, noStakes: !part.orders.noStakes, keepBest: random() < 0.5 } };
+    const orders = { noStakes: !part.orders.noStakes, keepBest: random() < 0.5 };
+    const reroll = random() < 0.5 ? { under: 33, state: { name: "shaken" } } : undefined;
+    return { by, move: { kind: "orders", part: part.id, ...orders, reroll } };
   }
   if (luck < 0.11 && other !== by) return { by, move: { kind: "handOver", part: part.id, to: other } };
   if (luck > 0.99) return { by, move: { kind: "abandon", agree: !scene.leaving.includes(by) } };
   return undefined;
 }
 
+function anyAwaited(scene: Scene, random: Random): string {
+  const players = rules.awaitedPlayers(scene);
+  return players.length > 1 ? pick(random, players)! : players[0]!;
+}
+
 /** A legal move in an open scene. */
-export function botMove(scene: Scene, random: Random, style: Style = "random"): { by: string; move: SceneMove } {
-  const by = rules.waitingFor(scene)!.player;
-  if (style === "random")
-    return interruption(scene, random) ?? { by, move: { kind: "play", steps: [nextStep(scene, random)] } };
-  const { dice, step } = intend({ style: STYLES[style], random, states: STATES, goalOf: () => "Win" }, scene)!;
+export function botMove(
+  scene: Scene,
+  random: Random,
+  style: Style = "random",
+  by = anyAwaited(scene, random),
+): { by: string; move: SceneMove } {
+  if (style === "random") {
+    const known = rules.asKnownTo(scene, by);
+    return interruption(scene, by, random) ?? { by, move: { kind: "play", steps: [nextStep(known, by, random)] } };
+  }
+  const { dice, step } = intend({ style: STYLES[style], random, states: STATES, goalOf: () => "Win" }, scene, by)!;
   return { by, move: { kind: "play", steps: [step(d10s(random, dice))] } };
 }
 
@@ -150,7 +170,8 @@ export function playScene(
   let scene = rules.sceneProcedure.open(opening, { id, by: opening.director, rules: version });
   for (let count = 0; !scene.result; count++) {
     if (count > 1000) throw new Error("The scene does not end");
-    const { by, move } = botMove(scene, random, styleOf?.(rules.waitingFor(scene)!.player));
+    const player = anyAwaited(scene, random);
+    const { by, move } = botMove(scene, random, styleOf?.(player), player);
     const next = rules.sceneProcedure.apply(scene, move, { id: `${id}-${count}`, by, rules: version });
     if (next instanceof Refusal) throw new Error(`${next.code}: ${JSON.stringify(move)}`);
     scene = next;

@@ -33,7 +33,7 @@ test("random legal play always ends, within every limit, and never alters an ear
   const property = fc.property(anyOpening, fc.integer(), (start, seed) => {
     freeze(v.parse(sceneProcedure.opening, start) && start);
     const end = playScene(start, "scene", seeded(seed), {
-      version: 1 + (Math.abs(seed) % 2),
+      version: [1, 2][Math.abs(seed) % 5],
       watch(scene) {
         freeze(scene);
         expect(brokenLimits(scene)).toEqual([]);
@@ -71,7 +71,7 @@ test("clients that lag and race reach one state, in any order of delivery", () =
   let lost = 0;
   const property = fc.property(anyOpening, fc.integer(), (start, seed) => {
     const random = seeded(seed);
-    const entries = [[OPENING, composeOpening(start, { by: "A" })] as const] as (readonly [string, string])[];
+    const entries = [[OPENING, composeOpening(start, { by: "A", rules: 3 })] as const] as (readonly [string, string])[];
     const read = (delivered: typeof entries) => {
       const log = replay(sceneProcedure, "scene", Object.fromEntries(delivered));
       if (typeof log === "string") throw new Error(log);

@@ -123,9 +123,11 @@ export const anyOpening: fc.Arbitrary<SceneOpening> = fc
     kind: fc.constantFrom("faceOff", "faceOff", "faceOff", "introduction", "deal"),
     parts: fc.array(anyPart, { minLength: 2, maxLength: 7 }),
     tokens: fc.nat(3),
+    pace: fc.constantFrom("inOrder", "byPost"),
+    announced: fc.boolean(),
     options: fc.record({ tickNeedsSuccess: fc.boolean(), arsenalUses: fc.nat(3) }),
   })
-  .map(({ kind, parts, tokens, options }) => {
+  .map(({ kind, parts, tokens, ...rest }) => {
     const cast = parts.slice(0, { introduction: 1, deal: 2, faceOff: 7 }[kind]).map((part, index) => {
       const { parameters, ticks, dealTickUsed } = part;
       const changes: Partial<Figure> = (kind === "deal" ? index === 1 : part.kind === "faction")
@@ -137,5 +139,5 @@ export const anyOpening: fc.Arbitrary<SceneOpening> = fc
           };
       return { player: kind === "faceOff" ? part.player : "A", figure: figure(`f${index}`, changes) };
     });
-    return opening([], { kind, cast, options, players: "ABC".split("").map((id) => ({ id, name: id, tokens })) });
+    return opening([], { kind, cast, ...rest, players: "ABC".split("").map((id) => ({ id, name: id, tokens })) });
   });

@@ -34,13 +34,16 @@ function checkInvariants(game: BotGame, scene: Scene) {
   }
 }
 
-test("bots finish 1,000 whole games with no dead end or broken invariant", () => {
+test("bots finish 1,000 whole games, at both paces and with deadlines, with no dead end or broken invariant", () => {
   for (let seed = 0; seed < 1000; seed++) {
     const game = new BotGame({
       seed,
       players: 2 + (seed % 5),
       style: seed % 4 ? "mixed" : "random",
-      version: seed % 3 ? undefined : 1,
+      version: [1, 2][seed % 7],
+      pace: seed % 3 ? "byPost" : "inOrder",
+      announces: 0.7,
+      ...(seed % 3 === 2 && { deadline: 1 + (seed % 2), absence: 0.3 }),
     });
     game.finish((scene) => checkInvariants(game, scene));
     expect(personalExits(game.table)).toBeGreaterThanOrEqual(3);

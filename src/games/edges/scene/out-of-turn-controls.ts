@@ -16,9 +16,9 @@ import { playerIn } from "./scene-text.ts";
 const host = () => amGM() || undefined;
 
 function standingOrders(log: SceneLog, { id, figure, orders, placed }: Participant): Content {
-  const { round, turn, parts } = log.state;
-  const hasStaked = round === "stakes" ? parts.findIndex((part) => part.id === id) < turn : round === "climax";
-  const order = (name: keyof Participant["orders"]) =>
+  const { round, moved } = log.state;
+  const hasStaked = round === "stakes" ? moved.includes(id) : round === "climax";
+  const order = (name: "noStakes" | "keepBest") =>
     check({
       key: `${name}-${id}`,
       label: t(`edges.scene.more.${name}`),

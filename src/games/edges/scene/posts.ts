@@ -62,6 +62,9 @@ const TOLD: Record<SceneEvent["kind"], "intent" | "dice" | "mechanics" | "elsewh
   orders: "mechanics",
   skipped: "mechanics",
   handed: "mechanics",
+  question: "mechanics",
+  sealed: "mechanics",
+  unsealed: "mechanics",
   closed: "elsewhere",
 };
 

@@ -159,6 +159,8 @@ export function eventText(scene: Scene, event: SceneEvent): string {
       const orders = given.map((order) => t(`edges.scene.more.${order}`)).join(", ");
       return orders ? t("edges.scene.event.orders", { orders }) : t("edges.scene.event.noOrders");
     }
+    case "question":
+      return t("edges.scene.event.question", { question: event.text });
     case "skipped":
       return t("edges.scene.event.skipped", { player: playerIn(scene, event.player) });
     case "handed":

@@ -52,7 +52,7 @@ function playScene(log: SceneLog): Promise<boolean> | false {
     states: { positive: named(positiveStates), negative: named(negativeStates) },
     goalOf: (part, isRaise) => goalOf(log.state, part, isRaise),
   };
-  const intention = intend(bot, log.state);
+  const intention = intend(bot, log.state, FATE);
   return (
     !!intention &&
     rollAndPlay(log, intention.dice, (faces) => ({ kind: "play", steps: [intention.step(faces)] }), asPlayer(FATE))

@@ -106,9 +106,10 @@ function claim(bot: Bot, scene: Scene, part: Participant): Decision {
   return { kind: "claim", part: part.id, takeGoals: true, outcomes };
 }
 
-/** What the bot would do in the place of whoever the scene is waiting for. */
-export function intend(bot: Bot, scene: Scene): Intention | null {
-  const wait = rules.waitingFor(scene);
+/** What the bot would do in this player's place, knowing only what they may know. */
+export function intend(bot: Bot, whole: Scene, player: string): Intention | null {
+  const scene = rules.asKnownTo(whole, player);
+  const wait = rules.waitingFor(scene, player);
   if (wait?.step === "speak") return plainly(speak(bot, scene, wait.player));
   const part = wait && rules.partOf(scene, wait.part);
   if (!wait || !part) return null;

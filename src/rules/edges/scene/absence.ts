@@ -1,13 +1,16 @@
+import { BOXES } from "../dice.ts";
 import { FATE } from "../model.ts";
-import { addDice, defaultPlacing, GOAL_DICE, missingDice, placeDice } from "./climax.ts";
-import { waitingFor } from "./flow.ts";
+import { addDice, defaultPlacing, GOAL_DICE, mayReroll, missingDice, placeDice, reroll } from "./climax.ts";
+import { orderedReroll, waitingFor } from "./flow.ts";
 import type { MoveOf } from "./moves.ts";
 import { claim } from "./claims.ts";
 import { refusal, type Objection } from "./refusals.ts";
 import { yetToSpeak } from "./opening-round.ts";
 import { annul, close } from "./result.ts";
+import { actFor, asKnownTo, unseal } from "./sealing.ts";
 import { setStakes } from "./stakes.ts";
-import { fillsOf, hasDice, isAtTable, note, partOf, speakers, type Scene } from "./state.ts";
+import { fillsOf, hasDice, isAtTable, markMoved, NO_ORDERS, note, partOf, speakers } from "./state.ts";
+import type { Participant, Scene, Wait } from "./state.ts";
 import { decide } from "./decisions.ts";
 import { answerDraw, concede, paymentChoices } from "./verdict.ts";
 
@@ -20,43 +23,30 @@ export function arrive(draft: Scene, { name, tokens }: MoveOf<"arrive">, id: str
   return undefined;
 }
 
-export function giveOrders(draft: Scene, { part: id, noStakes, keepBest }: MoveOf<"orders">, by: string): Objection {
-  const part = partOf(draft, id);
-  if (part?.player !== by) return refusal("notYourPart");
-  if (part.orders.noStakes === noStakes && part.orders.keepBest === keepBest) return refusal("noChange");
-  part.orders = { noStakes, keepBest };
-  note(draft, { kind: "orders", part: id, orders: part.orders });
-  return undefined;
-}
-
-/** How many dice to roll on behalf of the player who is skipped. */
-export function diceForSkip(scene: Scene): number {
-  const wait = waitingFor(scene);
-  const part = partOf(scene, wait?.part ?? null);
+/** How many dice to roll on behalf of the player who is skipped. Those for an ordered reroll may go unused. */
+export function diceForSkip(scene: Scene, player?: string): number {
+  const wait = waitingFor(scene, player);
+  const part = wait && partOf(asKnownTo(scene, wait.player), wait.part);
   if (wait?.step === "goal") return GOAL_DICE;
-  return part && wait?.step === "roll" ? missingDice(part) : 0;
+  if (!part || scene.round !== "climax") return 0;
+  return missingDice(part) + (part.orders.reroll && mayReroll(scene, part) ? BOXES.length : 0);
 }
 
-/** Passes only the step that is awaited, so a player who comes back simply plays on. */
-export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string): Objection {
-  const wait = waitingFor(draft);
-  if (wait?.player !== player) return refusal("wrongStep");
-  if (player === by) return refusal("skipSelf");
-  const expected = diceForSkip(draft);
-  if (dice.length !== expected) return refusal("wrongDice", { expected });
-  note(draft, { kind: "skipped", player });
+function playClimax(draft: Scene, part: Participant, dice: readonly number[]): Objection {
+  const missing = missingDice(part);
+  if (missing > 0) addDice(draft, part, dice.slice(0, missing), missing);
+  const state = orderedReroll(draft, part);
+  if (state) reroll(draft, part, { kind: "reroll", part: part.id, state, fifth: null, dice: dice.slice(missing) });
+  return placeDice(draft, part, defaultPlacing(draft, part));
+}
 
-  const part = partOf(draft, wait.part);
-  // Without its director, free play would go round for ever.
-  const calls = player === draft.director && yetToSpeak(draft).length === 0;
-  if (!part) return decide(draft, { kind: calls ? "call" : "speak" }, player);
-  if (expected > 0) addDice(draft, part, dice, expected);
-  switch (wait.step) {
+function playAbsent(draft: Scene, part: Participant, step: Wait["step"], dice: readonly number[]): Objection {
+  switch (step) {
     case "stakes":
       return setStakes(draft, part, { uses: [], raise: null });
     case "roll":
     case "place":
-      return placeDice(draft, part, defaultPlacing(draft, part));
+      return playClimax(draft, part, dice);
     case "draw":
       return answerDraw(draft, part, false);
     case "aftermath": {
@@ -67,9 +57,25 @@ export function skip(draft: Scene, { player, dice }: MoveOf<"skip">, by: string)
     case "claim":
       return claim(draft, part, { takeGoals: false, outcomes: [] });
     default:
-      draft.turn++;
-      return undefined;
+      markMoved(draft, part.id);
+      return addDice(draft, part, dice, GOAL_DICE);
   }
+}
+
+/** Passes only the step that is awaited, so a player who comes back simply plays on. */
+export function skip(draft: Scene, { player, dice, round, late = false }: MoveOf<"skip">, by: string): Objection {
+  const wait = waitingFor(draft, player);
+  if (!wait || (round ?? draft.round) !== draft.round) return refusal("wrongStep");
+  if (player === by) return refusal("skipSelf");
+  const expected = diceForSkip(draft, player);
+  if (dice.length !== expected) return refusal("wrongDice", { expected });
+  note(draft, { kind: "skipped", player, late });
+
+  const part = partOf(draft, wait.part);
+  // Without its director, free play would go round for ever.
+  const calls = player === draft.director && yetToSpeak(draft).length === 0;
+  if (!part) return decide(draft, { kind: calls ? "call" : "speak" }, player);
+  return actFor(draft, part, (scene, own) => playAbsent(scene, own, wait.step, dice));
 }
 
 export function handOver(draft: Scene, { part: id, to }: MoveOf<"handOver">): Objection {
@@ -79,7 +85,7 @@ export function handOver(draft: Scene, { part: id, to }: MoveOf<"handOver">): Ob
   const from = part.player;
   if (from === to) return refusal("noChange");
   part.player = to;
-  part.orders = { noStakes: false, keepBest: false };
+  part.orders = NO_ORDERS;
   if (from === draft.director && draft.parts.every(({ player }) => player !== from)) draft.director = to;
   note(draft, { kind: "handed", part: id, to });
   return undefined;
@@ -92,6 +98,7 @@ export const standsIfAbandoned = (scene: Scene): boolean =>
   fillsOf(scene).loneSceneStands && hasDice(scene) && peopleIn(scene).length === 1;
 
 function giveUp(draft: Scene): void {
+  unseal(draft);
   if (!standsIfAbandoned(draft)) return annul(draft, "abandoned");
   note(draft, { kind: "endedEarly" });
   close(draft, "played");

@@ -2,7 +2,7 @@ import { boxesOf, statesOf } from "./figure.ts";
 import type { DecisionOf, NamedState, Outcome } from "./moves.ts";
 import { carryOut, tryOutcomes } from "./outcomes.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
-import { fillsOf, hasLost, kindRules, note, type Participant, type Scene } from "./state.ts";
+import { fillsOf, hasLost, kindRules, markMoved, note, type Participant, type Scene } from "./state.ts";
 
 /** Round 7: what a participant has won, and what they take. */
 
@@ -39,7 +39,7 @@ export function claim(
   });
   const count = named.length + picks - taken.length;
   if (count > 0) note(draft, { kind: "forfeit", part: part.id, count });
-  draft.turn++;
+  markMoved(draft, part.id);
   return objection;
 }
 

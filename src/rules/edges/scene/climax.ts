@@ -4,7 +4,7 @@ import type { Price, DecisionOf } from "./moves.ts";
 import { tickObjection } from "./outcomes.ts";
 import { refusal, type Objection } from "./refusals.ts";
 import { pay } from "./stakes.ts";
-import { fillsOf, kindRules, note, partScore, type Participant, type Scene } from "./state.ts";
+import { fillsOf, kindRules, markMoved, note, partScore, type Participant, type Scene } from "./state.ts";
 
 /** The dice of a scene: two with the goal, the rest in the climax, a reroll, and the placing. */
 
@@ -33,7 +33,7 @@ export function reroll(draft: Scene, part: Participant, { state, fifth, dice }: 
   if (!mayReroll(draft, part)) return refusal(part.rerolled ? "rerollUsed" : "wrongStep");
   part.rerolled = true;
   part.dice = [];
-  note(draft, { kind: "reroll", part: part.id, state: state.name.trim() });
+  note(draft, { kind: "reroll", part: part.id, state: state.name.trim(), description: state.description });
   return gainState(draft, part, state, "negative") ?? roll(draft, part, dice, fifth);
 }
 
@@ -48,7 +48,7 @@ export function placeDice(draft: Scene, part: Participant, placing: Placing): Ob
   if (!isPlacing(placing, part.dice.length)) return refusal("badPlacing");
   part.placed = place(part.dice, part.figure.parameters, placing);
   note(draft, { kind: "placed", part: part.id, placed: part.placed, score: partScore(part) });
-  draft.turn++;
+  markMoved(draft, part.id);
   return undefined;
 }
 

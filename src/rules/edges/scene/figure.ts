@@ -36,13 +36,13 @@ export function gainState(
   { figure }: Participant,
   state: NamedState,
   polarity: State["polarity"],
+  // Every gain is noted as an event, so their number tells apart the states of one move.
+  id = deriveId(draft.id, draft.beat.id, draft.beat.events.length),
 ): Objection {
   const name = state.name.trim();
   if (!name) return refusal("stateNeedsName");
   if (name.length > NAME_LENGTH) return refusal("stateNameTooLong", { limit: NAME_LENGTH });
   if (holds(figure, name)) return refusal("stateHeld", { name: figure.name, state: name });
-  // Every gain is noted as an event, so their number tells apart the states of one move.
-  const id = deriveId(draft.id, draft.beat.id, draft.beat.events.length);
   figure.states = [...figure.states, { ...state, id, name, polarity }];
   return undefined;
 }

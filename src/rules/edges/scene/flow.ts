@@ -1,18 +1,16 @@
-import { defaultPlacing, missingDice, placeDice, placingMatters } from "./climax.ts";
+import { chancesOf } from "./chances.ts";
+import { defaultPlacing, mayReroll, missingDice, placeDice, placingMatters } from "./climax.ts";
 import { dueTo } from "./claims.ts";
+import { holds } from "./figure.ts";
+import type { NamedState } from "./moves.ts";
 import { close } from "./result.ts";
+import { actFor, asKnownTo, unseal } from "./sealing.ts";
 import { setStakes } from "./stakes.ts";
-import { hasLost, kindRules, nextRound, speakers, type Participant, type Scene } from "./state.ts";
+import { hasLost, isByPost, kindRules, markMoved, nextRound, partOf, speakers } from "./state.ts";
+import type { Participant, Scene, Wait } from "./state.ts";
 import { agreeDraw, compareScores, concede, paymentChoices, strikeChoices } from "./verdict.ts";
 
 /** Whom a scene waits for, and how it moves on where nobody has anything to decide. */
-
-export interface Wait {
-  step: "speak" | "goal" | "stakes" | "roll" | "place" | "draw" | "aftermath" | "claim";
-  player: string;
-  /** Null in the opening, which goes round the players rather than their parts. */
-  part: string | null;
-}
 
 const STEP_OF_ROUND = {
   goals: "goal",
@@ -24,20 +22,40 @@ const STEP_OF_ROUND = {
   peace: "claim",
 } as const;
 
-/** An open scene always waits for exactly one player. */
-export function waitingFor(scene: Scene): Wait | null {
-  const { round, turn } = scene;
-  if (round === "opening") {
-    const players = speakers(scene);
-    return { step: "speak", player: players[turn % players.length] ?? scene.director, part: null };
-  }
-  const part = scene.parts[turn];
-  if (round === "closed" || !part) return null;
-  const step = round === "climax" && missingDice(part) > 0 ? "roll" : STEP_OF_ROUND[round];
-  return { step, player: part.player, part: part.id };
+/** By post the others answer the framing in any order, and then the director speaks on or ends the round. */
+function whoHasTheWord(scene: Scene): string[] {
+  const players = speakers(scene);
+  if (!isByPost(scene)) return [players[scene.turn % players.length] ?? scene.director];
+  const silent = players.filter((player) => player !== scene.director && !scene.moved.includes(player));
+  return silent.length > 0 ? silent : [scene.director];
 }
 
+/** The parts that may move now: by post all that have yet to, else the first of them. */
+function partsToMove(scene: Scene): Participant[] {
+  const waiting = scene.parts.filter(({ id }) => !scene.moved.includes(id));
+  return isByPost(scene) ? waiting : waiting.slice(0, 1);
+}
+
+/** An open scene always waits for somebody: for one player, unless it is played by post. */
+export function waitsOf(scene: Scene): Wait[] {
+  const { round } = scene;
+  if (round === "closed") return [];
+  if (round === "opening") return whoHasTheWord(scene).map((player) => ({ step: "speak", player, part: null }));
+  return partsToMove(scene).map((part) => {
+    const known = partOf(asKnownTo(scene, part.player), part.id) ?? part;
+    const step = round === "climax" && missingDice(known) > 0 ? "roll" : STEP_OF_ROUND[round];
+    return { step, player: part.player, part: part.id };
+  });
+}
+
+/** The first wait for this player, or for anybody. */
+export const waitingFor = (scene: Scene, player?: string): Wait | null =>
+  waitsOf(scene).find((wait) => player === undefined || wait.player === player) ?? null;
+
+export const awaitedPlayers = (scene: Scene): string[] => [...new Set(waitsOf(scene).map(({ player }) => player))];
+
 function endRound(draft: Scene): void {
+  unseal(draft);
   switch (draft.round) {
     case "climax":
       return kindRules(draft).isContested ? compareScores(draft) : nextRound(draft);
@@ -56,7 +74,7 @@ function endRound(draft: Scene): void {
 function sitsOut(scene: Scene, part: Participant): boolean {
   switch (scene.round) {
     case "climax":
-      return !kindRules(scene).isContested && scene.turn > 0;
+      return !kindRules(scene).isContested && part !== scene.parts[0];
     case "verdict":
       return hasLost(scene, part);
     case "aftermath":
@@ -70,15 +88,30 @@ function sitsOut(scene: Scene, part: Participant): boolean {
   }
 }
 
+/** The state to take for a reroll, if a standing order calls for one with the dice as they lie. */
+export function orderedReroll(scene: Scene, part: Participant): NamedState | null {
+  const { reroll } = part.orders;
+  if (!reroll || !mayReroll(scene, part) || holds(part.figure, reroll.state.name)) return null;
+  return (chancesOf(scene, part).win ?? 1) * 100 < reroll.under ? reroll.state : null;
+}
+
+function placesUnasked(scene: Scene, { id, player }: Participant): boolean {
+  const known = asKnownTo(scene, player);
+  const part = partOf(known, id);
+  if (!part || missingDice(part) > 0) return false;
+  return (part.orders.keepBest && !orderedReroll(known, part)) || !placingMatters(known, part);
+}
+
 /** Takes a step that offers no choice, or that a standing order has already decided. */
 function passUnasked(draft: Scene, part: Participant): boolean {
-  const step = waitingFor(draft)?.step;
+  const { round } = draft;
   const payments = paymentChoices(part);
-  if (sitsOut(draft, part)) draft.turn++;
-  else if (step === "stakes" && part.orders.noStakes) setStakes(draft, part, { uses: [], raise: null });
-  else if (step === "place" && (part.orders.keepBest || !placingMatters(draft, part))) {
-    placeDice(draft, part, defaultPlacing(draft, part));
-  } else if (step === "aftermath" && payments.length <= 1 && strikeChoices(draft).length === 0) {
+  if (sitsOut(draft, part)) markMoved(draft, part.id);
+  else if (round === "stakes" && part.orders.noStakes) {
+    actFor(draft, part, (scene, own) => setStakes(scene, own, { uses: [], raise: null }));
+  } else if (round === "climax" && placesUnasked(draft, part)) {
+    actFor(draft, part, (scene, own) => placeDice(scene, own, defaultPlacing(scene, own)));
+  } else if (round === "aftermath" && payments.length <= 1 && strikeChoices(draft).length === 0) {
     part.owesAccount = true;
     concede(draft, part, { strikes: [], lower: payments[0] ?? null });
   } else return false;
@@ -88,8 +121,8 @@ function passUnasked(draft: Scene, part: Participant): boolean {
 /** Moves on to the next decision, or to the end. */
 export function advance(draft: Scene): void {
   while (draft.round !== "opening" && draft.round !== "closed") {
-    const part = draft.parts[draft.turn];
-    if (!part) endRound(draft);
-    else if (!passUnasked(draft, part)) return;
+    const parts = partsToMove(draft);
+    if (parts.length === 0) endRound(draft);
+    else if (!parts.some((part) => passUnasked(draft, part))) return;
   }
 }

@@ -10,7 +10,7 @@ type Cast = SceneOpening["cast"];
 /** How one kind of scene is played. */
 export interface KindRules {
   fits: (cast: Cast) => boolean;
-  rounds: (cast: Cast, fills: Fills) => readonly [Round, ...Round[]];
+  rounds: (cast: Cast, fills: Fills, isAnnounced: boolean) => readonly [Round, ...Round[]];
   /** Everybody rolls, in turn order, and a verdict compares them. Otherwise the first of the cast rolls unopposed. */
   isContested: boolean;
   /** Whether a fifth die and a reroll can be bought. */
@@ -25,7 +25,7 @@ const UNOPPOSED = { isContested: false, sellsDice: false, mayEndInPeace: false }
 export const KINDS: Record<SceneKind, KindRules> = {
   faceOff: {
     fits: (cast) => cast.length >= 2,
-    rounds: () => ROUNDS,
+    rounds: (_cast, _fills, isAnnounced) => (isAnnounced ? ["goals", ...ROUNDS.slice(2)] : ROUNDS),
     isContested: true,
     sellsDice: true,
     mayEndInPeace: true,

@@ -48,7 +48,17 @@ const correction = v.variant("kind", [
   kind("aspects", { aspects: aspectsSchema }),
 ]);
 
+/** Reroll, taking this negative state, if the chance to win is under this many percent. */
+const rerollOrder = v.object({ under: whole(1, 100), state: namedState });
+const orders = kind("orders", {
+  part: id,
+  noStakes: v.boolean(),
+  keepBest: v.boolean(),
+  reroll: v.optional(rerollOrder),
+});
+
 const decision = v.variant("kind", [
+  orders,
   // In a Deal, whoever speaks for the faction may ask a negative state as its price.
   kind("speak", { price: v.optional(namedState) }),
   kind("call", {}),
@@ -71,10 +81,13 @@ export const sceneMoveSchema = v.variant("kind", [
   kind("play", { steps: v.pipe(v.array(decision), v.minLength(1)) }),
   // Narration out of turn.
   kind("say", {}),
-  kind("orders", { part: id, noStakes: v.boolean(), keepBest: v.boolean() }),
+  orders,
+  // What the scene is to settle, if its framing did not say.
+  kind("question", { text: v.string() }),
   // A player who took a seat after the scene began.
   kind("arrive", { name: v.string(), tokens: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  kind("skip", { player: id, dice, host }),
+  // By post the round may move on while a skip is on its way, so it names the round. `late` is a missed deadline.
+  kind("skip", { player: id, dice, host, round: v.optional(v.string()), late: v.optional(v.boolean()) }),
   kind("handOver", { part: id, to: id, host }),
   kind("abandon", { agree: v.boolean(), host }),
   kind("gift", { player: id, by: v.picklist([1, -1]) }),
@@ -89,6 +102,7 @@ export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type Goal = v.InferOutput<typeof goalSchema>;
 export type Price = v.InferOutput<typeof priceSchema>;
 export type ArsenalUse = v.InferOutput<typeof arsenalUseSchema>;
+export type Orders = Omit<v.InferOutput<typeof orders>, "kind" | "part">;
 export type Decision = v.InferOutput<typeof decision>;
 export type Correction = v.InferOutput<typeof correction>;
 export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;

@@ -22,6 +22,7 @@ export const mayNamePrice = ({ opening, round, parts }: Scene, player: string): 
 export function speak(draft: Scene, { price }: DecisionOf<"speak">, by: string): Objection {
   hear(draft, by);
   draft.turn++;
+  draft.moved = by === draft.director ? [] : [...draft.moved, by];
   if (!price) return undefined;
   const [dealer] = draft.parts;
   if (!dealer || !mayNamePrice(draft, by)) return refusal("wrongStep");

@@ -1,5 +1,6 @@
 import { Refusal } from "../../log/index.ts";
 import type { SceneKind } from "../model.ts";
+import { isSpared, LOWEST_IN_PLAY } from "../numbers.ts";
 import { gainState, loseState, setTick, shift } from "./figure.ts";
 import { NAME_LENGTH, type Outcome } from "./moves.ts";
 import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
@@ -43,6 +44,9 @@ function tick(draft: Scene, part: Participant, outcome: OutcomeOf<"tick">): Obje
 function weaken(draft: Scene, target: Participant, { parameter }: OutcomeOf<"weaken">): Objection {
   const { name } = target.figure;
   if (target.timesWeakened >= fillsOf(draft).weakeningsPerTarget) return refusal("weakenedAlready", { name });
+  const isLastPoint = target.figure.parameters[parameter] === LOWEST_IN_PLAY + 1;
+  if (isLastPoint && isSpared(fillsOf(draft), target.figure, draft.opening.lowered))
+    return refusal("firstBlow", { name });
   target.timesWeakened++;
   return shift(target, parameter, -1);
 }

@@ -2,15 +2,16 @@ import * as v from "valibot";
 import type { Origin, Procedure } from "../../log/index.ts";
 import { fills } from "../fills.ts";
 import { FATE, sceneOpeningSchema, type SceneOpening, type SceneResult } from "../model.ts";
-import { abandon, arrive, giveOrders, handOver, revert, skip } from "./absence.ts";
+import { abandon, arrive, handOver, revert, skip } from "./absence.ts";
 import { correct, gift } from "./corrections.ts";
 import { decide } from "./decisions.ts";
 import { advance } from "./flow.ts";
 import { KINDS } from "./kinds.ts";
-import { sceneMoveSchema, type SceneMove } from "./moves.ts";
+import { NAME_LENGTH, sceneMoveSchema, type MoveOf, type SceneMove } from "./moves.ts";
 import { hear } from "./opening-round.ts";
 import { eachOf, refusal, type Objection, type SceneCode } from "./refusals.ts";
-import { draftOf, isAtTable, speakers, type Scene } from "./state.ts";
+import { subjectsOf } from "./result.ts";
+import { draftOf, isAtTable, isByPost, NO_ORDERS, note, speakers, type Scene } from "./state.ts";
 
 const isPlayable = ({ kind, cast }: SceneOpening): boolean =>
   new Set(cast.map(({ figure }) => figure.id)).size === cast.length && KINDS[kind].fits(cast);
@@ -19,7 +20,8 @@ function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
   const { isContested, rounds: roundsFor } = KINDS[opening.kind];
   const seat = (player: string) => opening.players.findIndex((seated) => seated.id === player);
   const cast = isContested ? opening.cast.toSorted((a, b) => seat(a.player) - seat(b.player)) : opening.cast;
-  const rounds = roundsFor(cast, fills.of(rules));
+  const byPost = opening.pace === "byPost" && fills.of(rules).playsByPost;
+  const rounds = roundsFor(cast, fills.of(rules), byPost && opening.announced === true);
   return {
     id,
     opening,
@@ -29,6 +31,10 @@ function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
     round: rounds[0],
     // The framing of a Deal is the dealer's offer, so the faction has the first word.
     turn: rounds[0] === "opening" && !isContested ? 1 : 0,
+    moved: [],
+    sealed: [],
+    unsealed: [],
+    lapsed: [],
     parts: cast.map(({ player, figure }) => ({
       id: figure.id,
       player,
@@ -45,7 +51,7 @@ function open(opening: SceneOpening, { id, by, rules = 1 }: Origin): Scene {
       timesWeakened: 0,
       deeds: {},
       owesAccount: false,
-      orders: { noStakes: false, keepBest: false },
+      orders: NO_ORDERS,
     })),
     verdict: null,
     tokens: {},
@@ -65,6 +71,24 @@ function say(draft: Scene, by: string): Objection {
   return undefined;
 }
 
+function putQuestion(draft: Scene, move: MoveOf<"question">): Objection {
+  const text = move.text.trim();
+  if (draft.opening.question) return refusal("questionSet");
+  if (!text) return refusal("noChange");
+  if (text.length > NAME_LENGTH) return refusal("goalTooLong", { limit: NAME_LENGTH });
+  draft.opening = { ...draft.opening, question: text };
+  note(draft, { kind: "question", text });
+  return undefined;
+}
+
+/** By post the moves of one round are no rivals. Ending the opening is: a call and a peace cannot both stand. */
+function commutes(move: SceneMove, scene: Scene): boolean {
+  if (move.kind === "play")
+    return isByPost(scene) && move.steps.every(({ kind }) => kind !== "call" && kind !== "peace");
+  if (move.kind === "skip") return isByPost(scene) && move.round !== undefined && scene.round !== "opening";
+  return move.kind !== "handOver" && move.kind !== "revert";
+}
+
 function perform(draft: Scene, move: SceneMove, origin: Origin): Objection {
   const { by } = origin;
   if (move.kind === "revert" && (origin.rules ?? 1) > 1) return refusal("revertAtTable");
@@ -81,7 +105,9 @@ function perform(draft: Scene, move: SceneMove, origin: Origin): Objection {
     case "say":
       return say(draft, by);
     case "orders":
-      return giveOrders(draft, move, by);
+      return decide(draft, move, by);
+    case "question":
+      return putQuestion(draft, move);
     case "skip":
       return skip(draft, move, by);
     case "handOver":
@@ -107,7 +133,10 @@ export const sceneProcedure: Procedure<SceneOpening, SceneMove, Scene, SceneCode
     advance(draft);
     return draft;
   },
-  commutes: ({ kind }) => ["say", "orders", "abandon", "arrive", "gift", "correct"].includes(kind),
+  commutes,
+  mayAffect: (scene) =>
+    isByPost(scene) && !["opening", "goals", "stakes"].includes(scene.round) ? subjectsOf(scene) : [],
+  hasRevealed: ({ beat }) => beat.events.some(({ kind }) => kind === "unsealed"),
   isClosed: (scene) => scene.result !== null,
   effects: (scene) => scene.result?.effects ?? [],
 };

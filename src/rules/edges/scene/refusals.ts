@@ -42,6 +42,8 @@ export type SceneCode =
   | "notOpponent"
   | "notLoser"
   | "weakenedAlready"
+  | "firstBlow"
+  | "questionSet"
   | "skipSelf"
   | "noChange"
   | "notRevertible";

@@ -1,4 +1,5 @@
 import type { Effect, ItemRecord } from "../../log/index.ts";
+import type { Subject } from "../../log/stamps.ts";
 import { counters, type Exit, type Figure, type SceneKind, type SceneResult, type State } from "../model.ts";
 import { LOWEST_IN_PLAY } from "../numbers.ts";
 import { boxesOf, shift } from "./figure.ts";
@@ -45,6 +46,23 @@ function deedsOf({ id, figure: { goal }, deeds }: Participant): NonNullable<Scen
   });
 }
 
+const wasLowered = ({ start, figure }: Participant) =>
+  figure.kind !== "faction" && figure.parameters.some((value, box) => value < (start.parameters[box] ?? 0));
+
+/** Every actor and counter that the scene's effects could touch. */
+export const subjectsOf = ({ parts }: Scene): Subject[] =>
+  parts.flatMap(({ id, start: { goal, parameters } }) => {
+    const boxes = [...parameters.keys()];
+    const own = goal
+      ? [
+          ...boxes.map(counters.parameter),
+          ...boxes.map((box) => counters.tick(goal.id, box)),
+          counters.dealTick(goal.id),
+        ]
+      : [counters.influence];
+    return [[id], ...own.map((counter): Subject => [id, counter])];
+  });
+
 const withoutZeros = (amounts: Scene["tokens"]) =>
   Object.fromEntries(Object.entries(amounts).filter(([, amount]) => amount !== 0));
 
@@ -72,6 +90,7 @@ export function close(draft: Scene, ending: "played" | "peace"): void {
   CLOSING[draft.opening.kind](draft);
   const cast = draft.opening.cast.flatMap(({ figure }) => partOf(draft, figure.id) ?? []);
   const deeds = draft.parts.flatMap(deedsOf);
+  const lowered = fillsOf(draft).firstBlowSpares ? draft.parts.filter(wasLowered).map(({ id }) => id) : [];
   finish(draft, {
     ending,
     effects: cast.flatMap(({ start, figure }) => difference(start, figure)),
@@ -81,6 +100,7 @@ export function close(draft: Scene, ending: "played" | "peace"): void {
       return how ? { figure: id, how } : [];
     }),
     ...(deeds.length > 0 && { deeds }),
+    ...(lowered.length > 0 && { lowered }),
   });
 }
 

@@ -2,7 +2,17 @@ import { loseState, statesOf } from "./figure.ts";
 import { GOAL_LENGTH, type ArsenalUse, type Goal, type Price, type DecisionOf } from "./moves.ts";
 import { tryOutcomes } from "./outcomes.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
-import { addTokens, draftOf, fillsOf, note, partOf, tokensOf, type Participant, type Scene } from "./state.ts";
+import {
+  addTokens,
+  draftOf,
+  fillsOf,
+  markMoved,
+  note,
+  partOf,
+  tokensOf,
+  type Participant,
+  type Scene,
+} from "./state.ts";
 
 /** Rounds 2 and 3: goals, raises and the arsenal. */
 
@@ -23,10 +33,16 @@ function invoke(draft: Scene, payer: Participant, owner: Participant, aspectId: 
   const uses = owner.usedAspects.filter((id) => id === aspectId).length;
   if (uses >= arsenal.aspectUses) return refusal("aspectUsed", { aspect: aspect.name });
   if (tokensOf(draft, payer.player) < arsenal.tokens) return refusal("noToken");
-  owner.usedAspects = [...owner.usedAspects, aspectId];
-  addTokens(draft, payer.player, -arsenal.tokens);
-  if (owner.player !== payer.player) addTokens(draft, owner.player, arsenal.tokens);
+  chargeForAspect(draft, payer, owner, aspectId);
   return undefined;
+}
+
+/** A sealed move is paid for when it is opened, and by then a token may have been taken away by hand. */
+export function chargeForAspect(draft: Scene, payer: Participant, owner: Participant, aspectId: string): void {
+  const tokens = Math.min(fillsOf(draft).arsenal.tokens, tokensOf(draft, payer.player));
+  owner.usedAspects = [...owner.usedAspects, aspectId];
+  addTokens(draft, payer.player, -tokens);
+  if (owner.player !== payer.player) addTokens(draft, owner.player, tokens);
 }
 
 export const pay = (draft: Scene, part: Participant, price: Price): Objection =>
@@ -53,7 +69,7 @@ export function setStakes(
   const limit = draft.opening.options.arsenalUses;
   if (uses.length > limit) return refusal("arsenalSpent", { limit });
   if (uses.length === 0 && !raise) note(draft, { kind: "noStakes", part: part.id });
-  draft.turn++;
+  markMoved(draft, part.id);
   return (
     eachOf(uses, (use) => useArsenal(draft, part, use)) ?? (raise ? declare(draft, part, "raise", raise) : undefined)
   );

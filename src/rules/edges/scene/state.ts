@@ -3,7 +3,7 @@ import { scoreOf, type Placed } from "../dice.ts";
 import { fills, type Fills } from "../fills.ts";
 import type { Figure, SceneOpening, SceneResult } from "../model.ts";
 import { KINDS, type KindRules, type Round } from "./kinds.ts";
-import type { ArsenalUse, Goal, NamedState, Outcome, Price } from "./moves.ts";
+import type { ArsenalUse, Goal, NamedState, Orders, Outcome, Price } from "./moves.ts";
 
 /** A figure in a scene. Stored moves call it a part. */
 export interface Participant {
@@ -26,7 +26,16 @@ export interface Participant {
   deeds: Readonly<Record<number, string>>;
   /** A loser whom the aftermath did not wait for. Their account may come at any time. */
   owesAccount: boolean;
-  orders: { noStakes: boolean; keepBest: boolean };
+  orders: Orders;
+}
+
+export const NO_ORDERS: Orders = { noStakes: false, keepBest: false };
+
+export interface Wait {
+  step: "speak" | "goal" | "stakes" | "roll" | "place" | "draw" | "aftermath" | "claim";
+  player: string;
+  /** Null in the opening, which goes round the players rather than their parts. */
+  part: string | null;
 }
 
 export interface Verdict {
@@ -40,28 +49,38 @@ export interface Verdict {
 
 /** What a move did, for its record card and the chronicle. */
 export type SceneEvent =
-  | { kind: "called" | "accepted" | "peace" | "endedEarly" | "arrived" | "agreedToAbandon" | "staysOn" }
+  | { kind: "called" | "accepted" | "peace" | "endedEarly" | "arrived" | "agreedToAbandon" | "staysOn" | "unsealed" }
   | { kind: "goal" | "raise"; part: string; goal: Goal }
   | { kind: "dice"; part: string; dice: readonly number[] }
-  | { kind: "noStakes" | "corrected" | "shaken"; part: string }
+  | { kind: "noStakes" | "corrected" | "shaken" | "sealed"; part: string }
   | { kind: "price"; state: string }
   | { kind: "gift"; player: string; by: number }
   | { kind: "arsenal"; part: string; use: ArsenalUse }
   | { kind: "fifth"; part: string; price: Price }
-  | { kind: "reroll" | "struck" | "pricePaid"; part: string; state: string }
+  | { kind: "question"; text: string }
+  | { kind: "reroll"; part: string; state: string; description?: string }
+  | { kind: "struck" | "pricePaid"; part: string; state: string }
   | { kind: "placed"; part: string; placed: Placed; score: number }
   | { kind: "draw"; part: string; agree: boolean }
   | { kind: "verdict"; verdict: Verdict }
   | { kind: "paid"; part: string; parameter: number }
   | { kind: "outcome"; part: string; outcome: Outcome }
   | { kind: "forfeit"; part: string; count: number }
-  | { kind: "orders"; part: string; orders: Participant["orders"] }
-  | { kind: "skipped"; player: string }
+  | { kind: "orders"; part: string; orders: Orders }
+  | { kind: "skipped"; player: string; late: boolean }
   | { kind: "handed"; part: string; to: string }
   | { kind: "closed"; result: SceneResult };
 
 export interface Beat extends Origin {
   events: SceneEvent[];
+}
+
+/** What one decision of a sealed round did, or will do once everybody has moved. */
+export interface SealedMove {
+  /** The id of the move that holds the decision. */
+  move: string;
+  part: string;
+  events: readonly SceneEvent[];
 }
 
 export interface Scene {
@@ -73,8 +92,16 @@ export interface Scene {
   /** Changes only when the director's last part is handed over. */
   director: string;
   round: Round;
-  /** Whose go it is in this round: an index into `speakers` in the opening, into `parts` after it. */
+  /** How often the word has passed in the opening. */
   turn: number;
+  /** Who is done with this round: parts, or in an opening by post the players who have spoken since the director. */
+  moved: readonly string[];
+  /** This round's sealed moves. Nothing else in the scene shows them. */
+  sealed: readonly SealedMove[];
+  /** Those of earlier rounds. */
+  unsealed: readonly SealedMove[];
+  /** By post, the waits that somebody else's move has made needless. An answer that was on its way still counts. */
+  lapsed: readonly Wait[];
   /** In turn order. */
   parts: Participant[];
   verdict: Verdict | null;
@@ -109,6 +136,11 @@ export function note(draft: Scene, event: SceneEvent): void {
 export function begin(draft: Scene, round: Round): void {
   draft.round = round;
   draft.turn = 0;
+  draft.moved = [];
+}
+
+export function markMoved(draft: Scene, id: string): void {
+  draft.moved = [...draft.moved, id];
 }
 
 export function nextRound(draft: Scene): void {
@@ -126,6 +158,8 @@ export const speakers = (scene: Scene): string[] => [
 export const kindRules = (scene: Scene): KindRules => KINDS[scene.opening.kind];
 
 export const fillsOf = (scene: Scene): Fills => fills.of(scene.rules);
+
+export const isByPost = (scene: Scene): boolean => scene.opening.pace === "byPost" && fillsOf(scene).playsByPost;
 
 export const isAtTable = (scene: Scene, player: string): boolean =>
   scene.opening.players.some(({ id }) => id === player);

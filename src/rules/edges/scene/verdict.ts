@@ -1,12 +1,14 @@
 import { rankOf } from "../dice.ts";
-import { loseState, lowerable, shift, statesOf } from "./figure.ts";
+import { holds, loseState, lowerable, shift, statesOf } from "./figure.ts";
 import type { DecisionOf } from "./moves.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
 import {
   begin,
   fillsOf,
   hasLost,
+  isByPost,
   isOpposed,
+  markMoved,
   modifierOf,
   note,
   partScore,
@@ -58,7 +60,7 @@ export const bestByFaces = (scene: Scene): Participant[] =>
 
 export function answerDraw(draft: Scene, part: Participant, agree: boolean): undefined {
   note(draft, { kind: "draw", part: part.id, agree });
-  if (agree) draft.turn++;
+  if (agree) markMoved(draft, part.id);
   else decide(draft, bestByFaces(draft), "tieBreak", "deadlock");
 }
 
@@ -78,6 +80,8 @@ export const paymentChoices = (part: Participant): number[] => (part.raise ? low
 function strike(draft: Scene, part: Participant, state: string): Objection {
   const winner = winnerOf(draft);
   if (!winner || !draft.verdict) return refusal("noStrikes");
+  // By post two losers may strike one state at once. It is gone once, and cancels one outcome.
+  if (isByPost(draft) && draft.moved.length > 1 && !holds(winner.figure, state)) return undefined;
   draft.verdict = { ...draft.verdict, extra: Math.max(0, draft.verdict.extra - 1) };
   note(draft, { kind: "struck", part: part.id, state });
   return loseState(winner, state, "negative");
@@ -95,6 +99,6 @@ export function concede(
   part: Participant,
   { strikes, lower }: Pick<DecisionOf<"aftermath">, "strikes" | "lower">,
 ): Objection {
-  draft.turn++;
+  markMoved(draft, part.id);
   return eachOf(strikes, (state) => strike(draft, part, state)) ?? payForRaise(draft, part, lower);
 }

@@ -6,6 +6,7 @@ import {
   holderOf,
   inPlay,
   mayBeIntroduced,
+  paceOf,
   playerAfter,
   seatOf,
   seatsFrom,
@@ -61,7 +62,10 @@ const SUGGESTIONS: Record<SceneKind, (table: Table, director: string) => Frame["
 export const suggestedCast = (table: Table, kind: SceneKind, director: string): Frame["cast"] =>
   SUGGESTIONS[kind](table, director);
 
-export interface Framing extends Pick<SceneOpening, "kind" | "title" | "question" | "place" | "director" | "cast"> {
+export interface Framing extends Pick<
+  SceneOpening,
+  "kind" | "title" | "question" | "place" | "director" | "cast" | "announced"
+> {
   options: SceneOptions;
 }
 
@@ -76,5 +80,6 @@ export function sceneOpening(table: Table, framing: Framing): SceneOpening {
   const cast = KINDS[framing.kind].isContested
     ? framing.cast.toSorted((a, b) => place(a.player) - place(b.player))
     : framing.cast;
-  return { ...framing, players, cast };
+  const lowered = table.lowered.filter((id) => cast.some(({ figure }) => figure.id === id));
+  return { ...framing, players, cast, pace: paceOf(table), lowered };
 }

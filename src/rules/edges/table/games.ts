@@ -34,6 +34,8 @@ export function newGame(table: Table, { after, exitsToEnd }: Action<"newGame">, 
     rules: null,
     tokens: Object.fromEntries(table.seats.map((seat) => [seat.player, STARTING_TOKENS])),
     exits: [],
+    plans: [],
+    lowered: [],
     playingOn: false,
     wantNewGame: [],
   };

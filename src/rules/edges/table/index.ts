@@ -3,9 +3,12 @@ export { newcomers, playerFor, roleOf, sceneOpening, suggestedCast, voiceFor } f
 export { agreementLacking } from "./games.ts";
 export { swapRefusal } from "./members.ts";
 export { aboutSchema, frameSchema, type About, type Frame, type TableAction, type TableMove } from "./moves.ts";
+export { MOST_DEADLINE_DAYS, type Plan } from "./moves.ts";
+export { deadlineFor, duePlan, nextDirector, planOf } from "./pace.ts";
 export { during, moveAt, present, tableProcedure, type SceneLookup } from "./procedure.ts";
 export { revertible, sharedByRevert } from "./results.ts";
 export { castRefusal } from "./scenes.ts";
 export { EMPTY_TABLE, gameFills, holderOf, inPlay, isCast, isOver, people, personalExits, seatOf } from "./state.ts";
-export { nextSceneNumber, sharedCharacters } from "./state.ts";
+export { mayPlayByPost, nextSceneNumber, paceOf, sharedCharacters } from "./state.ts";
+export type { PlannedScene } from "./state.ts";
 export type { Deed, Member, OpenScene, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { blueprintSchema } from "../creation.ts";
+import { MAX_NARRATION } from "../../log/index.ts";
+import { blueprintSchema, LINE_LIMIT } from "../creation.ts";
 import { SIDES } from "../dice.ts";
-import { SCENE_KINDS, sealSchema } from "../model.ts";
+import { PACES, SCENE_KINDS, sealSchema } from "../model.ts";
+import { GOAL_LENGTH } from "../scene/moves.ts";
 
 const id = v.pipe(v.string(), v.nonEmpty());
 const whole = v.pipe(v.number(), v.integer());
@@ -10,6 +12,22 @@ export const frameSchema = v.object({
   kind: v.picklist(SCENE_KINDS),
   /** In a deal: the director's character, then the faction. */
   cast: v.array(v.object({ figure: id, player: id })),
+});
+
+const words = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
+
+export const MOST_DEADLINE_DAYS = 3;
+
+/** A scene that the next director has written while another is being played. */
+const planSchema = v.object({
+  ...frameSchema.entries,
+  title: words(LINE_LIMIT),
+  place: words(LINE_LIMIT),
+  question: words(LINE_LIMIT),
+  stage: words(MAX_NARRATION),
+  announced: v.boolean(),
+  /** The director's own opening move, if the conflict is announced. Its dice are rolled when the scene opens. */
+  opening: v.optional(v.object({ part: id, text: words(MAX_NARRATION), goal: words(GOAL_LENGTH) })),
 });
 
 /** What the narration of a `write` move tells. */
@@ -31,7 +49,7 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("leave"), player: id }),
   v.object({ type: v.literal("reorder"), order: v.array(id) }),
   /** A pass by the director, or a skip by someone else. */
-  v.object({ type: v.literal("pass"), player: id }),
+  v.object({ type: v.literal("pass"), player: id, late: v.optional(v.boolean()) }),
   v.object({ type: v.literal("award"), player: id, by: v.picklist([1, -1]) }),
   /** Claims a blank actor. The move holds the whole blueprint, so any client can fill the actor in from it. */
   v.object({
@@ -48,7 +66,16 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("take"), figure: id }),
   v.object({ type: v.literal("retire"), figure: id }),
   v.object({ type: v.literal("recall"), figure: id }),
-  v.object({ type: v.literal("open"), scene: id, ...frameSchema.entries, exitsToEnd: whole }),
+  /** `plan` is the id of the plan that the scene was made from. */
+  v.object({ type: v.literal("open"), scene: id, ...frameSchema.entries, exitsToEnd: whole, plan: v.optional(id) }),
+  /** `deadline` is in days, and 0 is none. */
+  v.object({
+    type: v.literal("pace"),
+    pace: v.picklist(PACES),
+    deadline: v.pipe(whole, v.minValue(0), v.maxValue(MOST_DEADLINE_DAYS)),
+  }),
+  /** Null withdraws the player's plan. */
+  v.object({ type: v.literal("frameAhead"), plan: v.nullable(planSchema) }),
   /** Does nothing but name a scene as closed: the way past one whose log cannot be read. */
   v.object({ type: v.literal("writeOff") }),
   /** The rules cannot tell who hosts the world, so the move says it. */
@@ -79,6 +106,7 @@ export const tableMoveSchema = v.object({
 });
 
 export type Frame = v.InferOutput<typeof frameSchema>;
+export type Plan = v.InferOutput<typeof planSchema>;
 export type About = v.InferOutput<typeof aboutSchema>;
 export type TableAction = v.InferOutput<typeof actionSchema>;
 export type TableMove = v.InferOutput<typeof tableMoveSchema>;

@@ -6,6 +6,7 @@ import { speakers, tokensOf, type Scene } from "../scene/state.ts";
 import { keepGame, newGame, playOn } from "./games.ts";
 import { adopt, create, recall, retire, startingItems, take } from "./members.ts";
 import { tableMoveSchema, type TableAction, type TableMove } from "./moves.ts";
+import { frameAhead, setPace } from "./pace.ts";
 import { fold, revert } from "./results.ts";
 import { open } from "./scenes.ts";
 import { award, join, leave, pass, reorder } from "./seats.ts";
@@ -39,6 +40,10 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
       return recall(table, action);
     case "open":
       return open(table, action, move, origin);
+    case "pace":
+      return setPace(table, action, origin.by);
+    case "frameAhead":
+      return frameAhead(table, action, origin);
     case "writeOff":
       return table;
     case "revert":

@@ -35,7 +35,7 @@ function markUndone({ undone }: Table, { cast }: OpenScene, isNow: boolean): str
 
 /** Ends the open scene: the turn passes, tokens change hands and figures leave. */
 export function fold(table: Table, result: Seal): Table {
-  const { scene, game, playingOn } = table;
+  const { scene, game, playingOn, lowered } = table;
   if (!scene) return table;
   const { ending } = result;
   const deeds = withDeeds(table, scene.id, result);
@@ -48,11 +48,12 @@ export function fold(table: Table, result: Seal): Table {
   const next: Table = {
     ...table,
     scene: null,
-    past: table.past.and({ ...scene, game, ending, result, exits, before: { playingOn, deeds: table.deeds } }),
+    past: table.past.and({ ...scene, game, ending, result, exits, before: { playingOn, deeds: table.deeds, lowered } }),
     // A scene that never took place does not use up its director's turn.
     director: ending === "abandoned" ? scene.director : playerAfter(table, scene.director),
     tokens: addTokens(table, (player) => (result.tokens[player] ?? 0) + (result.gifts?.[player] ?? 0)),
     deeds,
+    lowered: [...new Set([...lowered, ...(result.lowered ?? [])])],
     undone: markUndone(table, scene, isUndone(result)),
   };
   return dismissFate(exits.reduce(takeOut, countIntroduction(next, scene, result, 1)));

@@ -51,9 +51,12 @@ export function open(table: Table, action: Action<"open">, move: TableMove, orig
   if (Object.entries(move.tokens ?? {}).some(([player, held]) => table.tokens[player] !== held)) {
     return refusal("tokensChanged");
   }
+  const plan = table.plans.find((planned) => planned.director === director && planned.id === action.plan);
+  if (action.plan !== undefined && !plan) return refusal("planChanged");
+  const plans = table.plans.filter((planned) => planned.director !== director);
   const playing = { ...table, rules: table.rules ?? origin.rules ?? 1 };
   const players = [director, ...cast.map(({ player }) => player)];
   const seated = table.seats.map(({ player }) => player);
-  const scene = { id, number: nextSceneNumber(table), kind, cast, director, players, seated };
-  return castRefusal(playing, action, director) ?? { ...playing, director, exitsToEnd, wantNewGame: [], scene };
+  const scene = { id, number: nextSceneNumber(table), kind, cast, director, players, seated, ...(plan && { plan }) };
+  return castRefusal(playing, action, director) ?? { ...playing, director, exitsToEnd, wantNewGame: [], plans, scene };
 }

@@ -1,9 +1,9 @@
 import { Refusal } from "../../log/index.ts";
 import type { Blueprint } from "../creation.ts";
 import { defaultOptions, fills, type Fills } from "../fills.ts";
-import { FATE, type Exit, type Seal } from "../model.ts";
+import { FATE, type Exit, type Pace, type Seal } from "../model.ts";
 import { Chain } from "./chain.ts";
-import type { Frame } from "./moves.ts";
+import type { Frame, Plan } from "./moves.ts";
 
 export const STARTING_TOKENS = 2;
 
@@ -27,6 +27,12 @@ export interface Member {
   claim: { id: string; by: string; blueprint: Blueprint; source?: string } | null;
 }
 
+/** A scene framed ahead. Its id is that of the move which stored it. */
+export interface PlannedScene extends Plan {
+  id: string;
+  director: string;
+}
+
 export interface OpenScene extends Frame {
   id: string;
   /** Its place in its game. An abandoned scene shares it with the next. */
@@ -36,6 +42,8 @@ export interface OpenScene extends Frame {
   players: readonly string[];
   /** Whose fate tokens it keeps count of. */
   seated: readonly string[];
+  /** Set if it was framed ahead. */
+  plan?: PlannedScene;
 }
 
 export interface PastScene extends OpenScene {
@@ -45,7 +53,7 @@ export interface PastScene extends OpenScene {
   result: Seal;
   exits: readonly TableExit[];
   /** What a revert restores. */
-  before: Pick<Table, "playingOn" | "deeds">;
+  before: Pick<Table, "playingOn" | "deeds" | "lowered">;
 }
 
 /** What earned a tick. */
@@ -88,6 +96,14 @@ export interface Table {
   playingOn: boolean;
   /** The players who have asked to break this game off for a new one. */
   wantNewGame: readonly string[];
+  /** Null until the table has chosen. Read it with `paceOf`. */
+  pace: Pace | null;
+  /** In days; 0 is none. */
+  deadline: number;
+  /** At most one for each player. */
+  plans: readonly PlannedScene[];
+  /** The characters whom a scene of this game has lowered. */
+  lowered: readonly string[];
 }
 
 export type TableRefusalCode =
@@ -114,7 +130,10 @@ export type TableRefusalCode =
   | "castRepeats"
   | "introduced"
   | "introductionCast"
-  | "dealCast";
+  | "dealCast"
+  | "notByPost"
+  | "notNext"
+  | "planChanged";
 
 export type TableRefusal = Refusal<TableRefusalCode>;
 export type TableOrRefusal = Table | TableRefusal;
@@ -137,6 +156,10 @@ export const EMPTY_TABLE: Table = {
   exitsToEnd: defaultOptions.exitsToEnd,
   playingOn: false,
   wantNewGame: [],
+  pace: null,
+  deadline: 0,
+  plans: [],
+  lowered: [],
 };
 
 export function nextSceneNumber({ past, game }: Table): number {
@@ -152,6 +175,11 @@ export const isUndone = (scene?: Pick<Seal, "ending">): boolean =>
 
 /** The seated players, without Fate. */
 export const people = (table: Table): string[] => table.seats.flatMap(({ player }) => (player === FATE ? [] : player));
+
+/** A game that began before there was a choice keeps the author's order, and Fate answers at once anyway. */
+export const mayPlayByPost = (table: Table): boolean => gameFills(table).playsByPost && !seatOf(table, FATE);
+
+export const paceOf = (table: Table): Pace => (mayPlayByPost(table) && table.pace) || "inOrder";
 
 export const mayBeIntroduced = (table: Table, figure: string): boolean =>
   (table.members[figure]?.introductions ?? 0) < gameFills(table).introductionsPerFigure;
