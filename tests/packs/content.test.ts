@@ -1,5 +1,6 @@
 import { EMBLEMS, PALETTES } from "../../src/rules/common/look.ts";
 import { isLegalSpread } from "../../src/rules/edges/creation.ts";
+import { readHook } from "../../src/rules/edges/ideas.ts";
 import { charactersOf, choicesServing, forGender, PURPOSES } from "../../src/rules/setting/index.ts";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
@@ -26,7 +27,7 @@ describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, 
     for (const role of ["concepts", "flaws", "virtues", "positiveStates", "negativeStates"]) {
       expect(names(role)).toHaveLength(10);
     }
-    expect(PURPOSES.map((purpose) => choicesServing(module, purpose).length)).toEqual([6, 10, 10, 3, 4]);
+    expect(PURPOSES.map((purpose) => choicesServing(module, purpose).length)).toEqual([6, 10, 24, 3, 4]);
   });
 
   it("has factions that are ready to play, with states from its own lists", () => {
@@ -39,11 +40,20 @@ describe.each(LANGUAGES.flatMap(readSettings))("the setting $flag.id", ({ flag, 
     }
   });
 
+  it("has hooks that each name a place and a question, and no opponent but its own factions", () => {
+    const opponents = ["", ...factionsOf(flag.id, module).map(({ name }) => name)];
+    for (const { opponent, ...rest } of choicesServing(module, "hooks").map(({ text }) => readHook(text))) {
+      expect(Object.values(rest)).not.toContain("");
+      expect(opponents).toContain(opponent);
+    }
+  });
+
   it("has whole, legal characters, and emblems that exist", () => {
     const characters = charactersOf(flag.id, module);
     for (const character of characters) {
       expect(Object.values(character)).not.toContain("");
       expect(isLegalSpread(character.parameters)).toBe(true);
+      expect(Math.min(...character.parameters), "a first lost raise must not end their story").toBeGreaterThan(2);
       expect(asSaidOfEither("positiveStates")).toContain(character.positive);
       expect(asSaidOfEither("negativeStates")).toContain(character.negative);
     }

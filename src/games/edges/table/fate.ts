@@ -73,8 +73,8 @@ async function frameScene(): Promise<boolean> {
     Math.random,
     table.seats.filter(({ character }) => character && !isDeleted(character)),
   );
-  const foe = anyOf(Math.random, opposition(table));
   const [idea] = suggestions(table, 1, FATE);
+  const foe = table.members[idea?.opponent ?? ""];
   if (!hero?.character || !foe || !idea) return playTable({ type: "pass", player: FATE }, asPlayer(FATE));
   const cast = [
     { figure: foe.id, player: FATE },
@@ -84,7 +84,7 @@ async function frameScene(): Promise<boolean> {
   const title = idea.place || t("edges.frame.untitled", { number: nextSceneNumber(table) });
   return direct(
     { kind: "faceOff", cast },
-    { title, place: "", question: t("edges.fate.question", names), stage: idea.hook },
+    { title, place: "", question: idea.question || t("edges.fate.question", names), stage: idea.text },
     FATE,
   );
 }

@@ -5,6 +5,7 @@ import { clearDrafts, draft } from "../../../foundry/view/drafts.ts";
 import { choice, multiChoice, select, textInput } from "../../../foundry/view/fields.ts";
 import { button, cluster, columns, part, section, type Content } from "../../../foundry/view/parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import type { Idea } from "../../../rules/edges/ideas.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 import type { Frame, Member, Table } from "../../../rules/edges/table/index.ts";
 import type { Composer } from "../../../story/composer.ts";
@@ -13,7 +14,6 @@ import { t } from "../play/strings.ts";
 import { explain, isDeleted } from "../play/table-log.ts";
 import { direct, FRAME_DRAFTS, frameDraft, whyNotOpen, type Framed } from "../play/opening.ts";
 import { figureName, playerName } from "../play/table-text.ts";
-import type { Suggestion } from "./suggestions.ts";
 import { suggestionRound, suggestions } from "./suggestions.ts";
 
 /** The director's form. Everything has a default, so a scene can open in one click. */
@@ -121,12 +121,14 @@ const soloCast = (table: Table, kind: "deal" | "introduction", cast: Cast) =>
 
 const kindDraft = () => draft(`${FRAME_DRAFTS}kind`, v.picklist(KINDS), "faceOff");
 
-function take(table: Table, { place, hook, opponent }: Suggestion, all: readonly Suggestion[]): void {
+function take(table: Table, { place, text: hook, opponent, question }: Idea, all: readonly Idea[]): void {
   const stage = frameDraft("stage");
   const own = rules.seatOf(table, myId())?.character;
   // What the director has written stays; an earlier suggestion's hook gives way.
-  const written = all.reduce((text, idea) => text.replace(idea.hook, ""), stage.value).trim();
+  const written = all.reduce((text, idea) => text.replace(idea.text, ""), stage.value).trim();
   frameDraft("place").onChange(place.slice(0, LINE_LIMIT));
+  const asked = frameDraft("question");
+  if (!asked.value || all.some((idea) => idea.question === asked.value)) asked.onChange(question.slice(0, LINE_LIMIT));
   stage.onChange([hook, written].filter(Boolean).join("\n\n"));
   if (!own || !opponent) return;
   const cast = [{ figure: own, player: myId() }];
@@ -141,7 +143,7 @@ function ideas(table: Table): Content {
   const all = suggestions(table, IDEAS);
   const offered = all.map((idea, at) => ({
     key: `idea-${at}`,
-    label: idea.hook,
+    label: idea.text,
     price: [idea.place, idea.opponent && figureName(table, idea.opponent)].filter(Boolean).join(" · "),
     run: () => take(table, idea, all),
   }));
