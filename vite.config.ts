@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { filesIn } from "./tools/build/files.ts";
+import { compileTemplates } from "./tools/build/templates.ts";
 
 // Foundry stores rolls and sheet choices under the names of their classes.
 const keepNames = { class: true, function: false };
@@ -9,12 +9,13 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   publicDir: false,
-  define: { TEMPLATE_NAMES: JSON.stringify(filesIn("templates", ".hbs").map((file) => file.slice(0, -".hbs".length))) },
+  plugins: [compileTemplates()],
   build: {
     emptyOutDir: true,
     license: { fileName: "THIRD-PARTY.md" },
     modulePreload: false,
     sourcemap: true,
+    chunkSizeWarningLimit: 700,
     target: "es2023",
     rolldownOptions: {
       input: "src/main.ts",
@@ -29,9 +30,11 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "system", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
-            // Each takes in all that its file imports: a few large chunks are smaller than many shared ones.
-            { name: "story", test: /src.story.window.index/ },
-            { name: "edges", test: /src.games.edges.views/ },
+            // A game's own file takes in its rules and all else that only it needs.
+            ...["edges", "pool", "after-pie", "heroes"].map((name) => ({
+              name,
+              test: new RegExp(`src.games.${name}.`),
+            })),
           ],
         },
       },

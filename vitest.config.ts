@@ -1,5 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+const shared = { setupFiles: ["tests/seed.ts"], testTimeout: 120_000 };
+
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], setupFiles: ["tests/seed.ts"], testTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { ...shared, name: "units", include: ["tests/**/*.test.ts"], exclude: ["tests/play/**"] } },
+      { test: { ...shared, name: "play", include: ["tests/play/**/*.test.ts"], globalSetup: "tests/world/build.ts" } },
+    ],
+  },
 });

@@ -1,10 +1,8 @@
-import { trusted, type Data } from "../foundry/casts.ts";
-import { facesOf } from "../foundry/chat/rolls.ts";
-import { games } from "../foundry/game.ts";
-import { myId } from "../foundry/users.ts";
-import { chosenVisibility } from "../foundry/chat/visibility.ts";
-import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
+import { chosenVisibility, facesOf, ourRollClasses } from "../foundry/world/dice.ts";
+import { myId } from "../play/people.ts";
+import { trusted, type Data } from "../world/casts.ts";
 import { probeCard } from "./probe-card.ts";
+import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { scratchMessage, stored } from "./scratch.ts";
 
 export const visibilityOption = (audience: "public" | "gm" | "blind" | "self"): Data =>
@@ -20,7 +18,7 @@ const describe = (roll: Roll): unknown[] => [roll.constructor.name, facesOf(roll
 export const chatProbes: Probes = {
   async rollClasses() {
     const rolls: Roll[] = [];
-    for (const kind of games().flatMap((each) => each.rolls)) rolls.push(await quietRoll(kind));
+    for (const kind of ourRollClasses()) rolls.push(await quietRoll(kind));
     const message = await scratchMessage({ rolls }, visibilityOption("self"));
     ensureSame("rolls read back", (await stored(message)).rolls.map(describe), rolls.map(describe));
     return rolls.map((roll) => roll.constructor.name).join(", ");

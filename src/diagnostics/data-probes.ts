@@ -1,8 +1,9 @@
-import { flagsOf } from "../foundry/casts.ts";
-import { actorData, commonData } from "../foundry/data/common-data.ts";
-import { createItems, documentAt, itemsOf, newId, update } from "../foundry/documents.ts";
-import { journalProblem, sharedJournals } from "../foundry/adapters/journal.ts";
+import { documentAt } from "../foundry/documents.ts";
+import { journalProblem, sharedJournals } from "../foundry/journal/journal.ts";
 import { deletion } from "../foundry/version.ts";
+import { createItems, itemsOf, newId, update } from "../play/actors.ts";
+import { actorData, commonData } from "../play/data/common-data.ts";
+import { flagsOf } from "../world/casts.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { addScratchPage, scratchActor, scratchJournal, stored, writeEntry } from "./scratch.ts";
 

@@ -1,7 +1,7 @@
-import { reportingErrors } from "../foundry/notify.ts";
 import { registerMenu } from "../foundry/settings.ts";
-import { flagsOf } from "../foundry/casts.ts";
-import { amActiveGM } from "../foundry/users.ts";
+import { amActiveGM } from "../play/people.ts";
+import { reportingErrors } from "../ui/notify.ts";
+import { flagsOf } from "../world/casts.ts";
 import { QUERY } from "./query.ts";
 
 export const openSelfCheck = async (): Promise<void> => (await import("./window.ts")).openSelfCheckWindow();

@@ -1,11 +1,11 @@
-import { translator } from "../foundry/i18n.ts";
-import { inform } from "../foundry/notify.ts";
-import { section, text } from "../foundry/view/parts.ts";
-import { refreshViews } from "../foundry/view/refresh.ts";
-import { closeWindow, openWindow } from "../foundry/view/window.ts";
-import { dropOn } from "./simulated-input.ts";
+import { closeWindow, openWindow } from "../foundry/windows/window.ts";
+import { translator } from "../ui/i18n.ts";
+import { inform } from "../ui/notify.ts";
+import { section, text } from "../ui/parts.ts";
+import { refreshViews } from "../ui/refresh.ts";
 import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { addScratchPage, scratchJournal } from "./scratch.ts";
+import { dropOn } from "./simulated-input.ts";
 
 /** Foundry's own interface, where we reach into it. */
 

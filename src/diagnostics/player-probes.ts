@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { flagsOf } from "../foundry/casts.ts";
-import { actorData } from "../foundry/data/common-data.ts";
-import { create, itemsOf } from "../foundry/documents.ts";
+import { create } from "../foundry/documents.ts";
+import { itemsOf } from "../play/actors.ts";
+import { actorData } from "../play/data/common-data.ts";
+import { flagsOf } from "../world/casts.ts";
 import { visibilityOption } from "./chat-probes.ts";
 import { probeCard } from "./probe-card.ts";
 import { ensure, ensureSame, eventually, type PlayerProbe, type Probes } from "./probe.ts";

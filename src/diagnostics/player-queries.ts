@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { flagsOf } from "../foundry/casts.ts";
-import { createItems, update } from "../foundry/documents.ts";
-import { SYSTEM } from "../foundry/system-id.ts";
+import { updateDocument } from "../foundry/documents.ts";
 import { deletion } from "../foundry/version.ts";
-import { ensure, errandSchema, eventually } from "./probe.ts";
+import { createItems, update } from "../play/actors.ts";
+import { flagsOf } from "../world/casts.ts";
+import { SYSTEM } from "../world/system-id.ts";
 import { registerProbeCard } from "./probe-card.ts";
+import { ensure, errandSchema, eventually } from "./probe.ts";
 import { addScratchPage, isScratch, writeEntry } from "./scratch.ts";
 
 /** What a player's client does when the self-check asks. Any user can ask, so it touches only scratch documents. */
@@ -35,9 +36,9 @@ export async function runErrand(data: unknown): Promise<unknown> {
     case "leaveFolder":
       return update(await scratch(() => game.actors.get(errand.actor)), { folder: null });
     case "ownFlag": {
-      await update(game.user, { flags: { [SYSTEM]: { probe: true } } });
+      await updateDocument(game.user, { flags: { [SYSTEM]: { probe: true } } });
       const written = flagsOf(game.user).probe === true;
-      await update(game.user, { flags: { [SYSTEM]: deletion("probe") } });
+      await updateDocument(game.user, { flags: { [SYSTEM]: deletion("probe") } });
       return written;
     }
     case "read": {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { registerCard } from "../play/cards.ts";
 import { FORMAT } from "../rules/log/index.ts";
-import type { Data } from "../foundry/casts.ts";
-import { registerCard } from "../foundry/chat/cards.ts";
-import { section, text } from "../foundry/view/parts.ts";
+import { section, text } from "../ui/parts.ts";
+import type { Data } from "../world/casts.ts";
 
 export const PROBE_CARD = "selfCheck";
 

@@ -1,13 +1,13 @@
-import { trusted } from "../foundry/casts.ts";
-import { currentGame } from "../foundry/game.ts";
-import { people } from "../foundry/users.ts";
+import { currentGame } from "../play/game.ts";
+import { people } from "../play/people.ts";
+import { trusted } from "../world/casts.ts";
 import { chatProbes } from "./chat-probes.ts";
 import { dataProbes } from "./data-probes.ts";
 import { interfaceProbes } from "./interface-probes.ts";
-import { QUERY } from "./query.ts";
 import { playerProbes } from "./player-probes.ts";
-import type { Helper, Probe, ProbeId, Probes } from "./probe.ts";
 import { registerProbeCard } from "./probe-card.ts";
+import type { Helper, Probe, ProbeId, Probes } from "./probe.ts";
+import { QUERY } from "./query.ts";
 import { sweep } from "./scratch.ts";
 import { sheetProbes } from "./sheet-probes.ts";
 import { tokenProbes } from "./token-probes.ts";

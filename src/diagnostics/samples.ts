@@ -1,8 +1,9 @@
+import { loadViews } from "../play/game-views.ts";
+import { games } from "../play/game.ts";
+import { runtime } from "../play/runtime.ts";
 import { readEntry } from "../rules/log/entry.ts";
 import type { StoredLog } from "../rules/log/index.ts";
-import { loadCards, type Message } from "../foundry/chat/cards.ts";
-import { runtime } from "../foundry/adapters/runtime.ts";
-import { SYSTEM } from "../foundry/system-id.ts";
+import { SYSTEM } from "../world/system-id.ts";
 import { ensure } from "./probe.ts";
 import stored from "./samples.json" with { type: "json" };
 
@@ -22,8 +23,8 @@ function upTo(entries: StoredLog, step: string): StoredLog {
 }
 
 /** Hands `use` each sample as a message that is never saved, with its log readable meanwhile. Gives their number. */
-export async function forEachSample(use: (message: Message) => void): Promise<number> {
-  await loadCards();
+export async function forEachSample(use: (message: ChatMessage.Implementation) => void): Promise<number> {
+  await Promise.all(games().map((each) => loadViews(each)));
   const samples = Object.entries<Sample>(stored);
   for (const [kind, { cards, log }] of samples) {
     const isWhole = (id: string) => {

@@ -1,7 +1,6 @@
-import { flagsOf, trusted, type Data } from "../foundry/casts.ts";
-import type { Message } from "../foundry/chat/cards.ts";
-import { create, createActors, remove, type GameActor } from "../foundry/documents.ts";
-import { SYSTEM } from "../foundry/system-id.ts";
+import { create, remove } from "../foundry/documents.ts";
+import { flagsOf, trusted, type Data } from "../world/casts.ts";
+import { SYSTEM } from "../world/system-id.ts";
 import { ensure } from "./probe.ts";
 
 /** Throwaway documents. Each is flagged, so that a later run can sweep up after one that was cut short. */
@@ -12,8 +11,8 @@ export const scratchFlags = (more: Data = {}): Data => ({ [SYSTEM]: { selfCheck:
 export const scratchData = (data: Data): Data => ({ name: NAME, flags: scratchFlags(), ...data });
 export const isScratch = (document: object): boolean => flagsOf(document).selfCheck === true;
 
-export async function scratchActor(data: Data = {}): Promise<GameActor> {
-  const [actor] = await createActors([scratchData({ type: "character", ...data })]);
+export async function scratchActor(data: Data = {}): Promise<Actor.Implementation> {
+  const [actor] = await create("Actor", [scratchData({ type: "character", ...data })]);
   ensure(actor, `no actor was created from ${JSON.stringify(data)}`);
   return actor;
 }
@@ -36,7 +35,10 @@ export async function addScratchPage(journal: JournalEntry.Stored, more: Data = 
 export const writeEntry = (page: JournalEntryPage, key: string, value = key): Promise<unknown> =>
   page.update({ flags: { [SYSTEM]: { entries: { [key]: value } } } });
 
-export async function scratchMessage(data: Data & { flags?: Data }, options: Data = {}): Promise<Message> {
+export async function scratchMessage(
+  data: Data & { flags?: Data },
+  options: Data = {},
+): Promise<ChatMessage.Implementation> {
   const flags = { ...scratchFlags(data.flags), "dice-so-nice": { skip: true } };
   const [message] = await create("ChatMessage", [{ content: `<p>${NAME}</p>`, ...data, flags }], options);
   ensure(message, "no message was created");

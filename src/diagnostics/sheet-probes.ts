@@ -1,21 +1,27 @@
-import { commonData } from "../foundry/data/common-data.ts";
-import { createItems, itemsOf } from "../foundry/documents.ts";
-import { games } from "../foundry/game.ts";
-import { SYSTEM } from "../foundry/system-id.ts";
-import { dropOn, inSheet, press } from "./simulated-input.ts";
+import { createItems, itemsOf } from "../play/actors.ts";
+import { commonData } from "../play/data/common-data.ts";
+import { loadViews } from "../play/game-views.ts";
+import { games, type Game } from "../play/game.ts";
+import { SYSTEM } from "../world/system-id.ts";
 import { ensure, ensureSame, eventually, pause, type Probes } from "./probe.ts";
 import { scratchActor, stored } from "./scratch.ts";
+import { dropOn, inSheet, press } from "./simulated-input.ts";
 
 /** What reaches an actor through Foundry's own controls: drops and the rich-text editor. */
 
 /** An editor reads changes to its page a moment after they are made. */
 const TYPING_MS = 200;
 
-const plainTaker = () => games().find(({ itemTypes, onItemDrop }) => itemTypes.includes("aspect") && !onItemDrop);
+async function plainTaker(): Promise<Game | undefined> {
+  for (const each of games()) {
+    if (each.itemTypes.includes("aspect") && !(await loadViews(each)).onItemDrop) return each;
+  }
+  return undefined;
+}
 
 export const sheetProbes: Probes = {
   async sheetDrop() {
-    const accepting = plainTaker();
+    const accepting = await plainTaker();
     const data = { system: { ruleset: accepting?.id } };
     const [giver, taker] = [await scratchActor(data), await scratchActor(data)];
     await createItems(giver, [{ type: "aspect", name: "dropped", system: { kind: accepting?.aspectKinds?.[0] } }]);
@@ -27,7 +33,7 @@ export const sheetProbes: Probes = {
   },
 
   async sheetHooks() {
-    const actor = await scratchActor({ system: { ruleset: plainTaker()?.id } });
+    const actor = await scratchActor({ system: { ruleset: (await plainTaker())?.id } });
     await inSheet(actor, async (content) => {
       const body = content.parentElement;
       let hooked = false;
@@ -50,7 +56,7 @@ export const sheetProbes: Probes = {
       contents.some((entry) => "type" in entry && entry.type === "state"),
     );
     ensure(folder, "the compendium has no folder of states");
-    const taker = await scratchActor({ system: { ruleset: plainTaker()?.id } });
+    const taker = await scratchActor({ system: { ruleset: (await plainTaker())?.id } });
     await inSheet(taker, async (content) => {
       dropOn(content, { type: "Folder", uuid: folder.uuid });
       // Each item has its own patience, since they are added one by one.

@@ -1,12 +1,11 @@
-import type { Data } from "../foundry/casts.ts";
-import type { GameActor, GameItem } from "../foundry/documents.ts";
+import type { Data } from "../world/casts.ts";
 import { ensure, eventually } from "./probe.ts";
 
 /** What the probes do in place of a user's hand. */
 
 /** Opens the document's sheet, hands its content to `use`, and closes it. */
 export async function inSheet(
-  document: GameActor | GameItem,
+  document: Actor.Implementation | Item.Implementation,
   use?: (content: Element, editor: Element) => Promise<unknown>,
 ): Promise<void> {
   const sheet = document.sheet;

@@ -1,5 +1,7 @@
-import { createItems, create, actorByRef, itemsOf, refOf, type GameActor } from "../foundry/documents.ts";
-import { games } from "../foundry/game.ts";
+import { create } from "../foundry/documents.ts";
+import { actorByRef, createItems, itemsOf, refOf } from "../play/actors.ts";
+import { games } from "../play/game.ts";
+import type { GameActor } from "../world/records.ts";
 import { ensure, ensureSame, eventually, type Probes } from "./probe.ts";
 import { scratchActor, scratchData, stored } from "./scratch.ts";
 

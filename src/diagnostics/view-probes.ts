@@ -1,53 +1,51 @@
-import { cardKinds, loadCards, readCard, type Message } from "../foundry/chat/cards.ts";
-import { allActors, createItems, itemsOf, type GameActor } from "../foundry/documents.ts";
-import { gameOf, games } from "../foundry/game.ts";
-import { optionField } from "../foundry/table/setup.ts";
-import type { Content } from "../foundry/view/parts.ts";
-import { render, templatesLoaded } from "../foundry/view/render.ts";
+import { documentOf } from "../foundry/world/actors.ts";
+import { ourRollClasses } from "../foundry/world/dice.ts";
+import { createItems, itemsOf } from "../play/actors.ts";
+import { cardKinds, readCard } from "../play/cards.ts";
+import { loadViews, viewsIfLoaded } from "../play/game-views.ts";
+import { gameOf, games } from "../play/game.ts";
+import { optionField } from "../play/setup.ts";
+import { actorBody } from "../play/sheets/actor-body.ts";
+import { itemBody } from "../play/sheets/item-body.ts";
 import { loadStory } from "../story/game.ts";
-import { inSheet } from "./simulated-input.ts";
+import type { Content } from "../ui/parts.ts";
+import { render } from "../ui/render.ts";
+import type { GameActor } from "../world/records.ts";
+import { world } from "../world/world.ts";
 import { PROBE_CARD } from "./probe-card.ts";
 import { ensure, type Probes } from "./probe.ts";
 import { forEachSample } from "./samples.ts";
 import { scratchActor } from "./scratch.ts";
+import { inSheet } from "./simulated-input.ts";
 
 const NEWEST_CARDS = 200;
 
 /** Draws a view outside `View`, which would catch its error and show a notice. */
 function draw(what: string, present: () => Content): void {
   try {
-    const untranslated = /GRANI\.[\w.]+/.exec(render(present()).html.join(""));
+    const untranslated = /GRANI\.[\w.]+/.exec(render(present()).html);
     ensure(!untranslated, `no string for ${untranslated?.[0]}`);
   } catch (error) {
     throw new Error(`${what}: ${String(error)}`, { cause: error });
   }
 }
 
-/** A lazy view draws nothing until its code has come, and so would pass untried. */
-async function loadLazyViews(): Promise<void> {
-  const views = games().flatMap(({ sheet, itemSheet, firstRun }) => [sheet, itemSheet, firstRun]);
-  for (const view of views) if (view && "load" in view) await view.load();
-  await loadCards();
-}
+const loadAllViews = () => Promise.all(games().map((each) => loadViews(each)));
 
 function drawSheet(actor: GameActor): void {
-  const { id, sheet } = gameOf(actor);
+  const { id } = gameOf(actor);
   for (const editing of [false, true])
-    draw(`${id} ${actor.type}`, () => sheet({ actor, editable: true, editing, setEditing() {} }));
+    draw(`${id} ${actor.type}`, () => actorBody(actor, { editable: true, editing, setEditing() {} }));
 }
 
 export const viewProbes: Probes = {
   async files() {
-    await templatesLoaded();
     const launcher = document.querySelector("#grani-launcher");
     ensure(launcher && getComputedStyle(launcher).getPropertyValue("--grani-paper"), "the style sheet is not applied");
     ensure((await document.fonts.load('16px "Grani Serif"', "Aя")).length > 0, "the font did not load");
     ensure(game.i18n.localize("TYPES.Actor.character") !== "TYPES.Actor.character", "the strings did not load");
     // This file is a lazy chunk. Had it pulled in a second copy of the bundle, that copy's classes would be others.
-    ensure(
-      games().every(({ rolls }) => rolls.every((kind) => CONFIG.Dice.rolls.includes(kind))),
-      "the bundle was loaded twice, under different addresses",
-    );
+    ensure(ourRollClasses().length === games().length, "the bundle was loaded twice, under different addresses");
   },
 
   launcher() {
@@ -63,11 +61,11 @@ export const viewProbes: Probes = {
   },
 
   async sheets() {
-    await loadLazyViews();
-    const existing = allActors();
+    await loadAllViews();
+    const existing = world.actors.all();
     existing.forEach(drawSheet);
     let opened = 0;
-    for (const { id, actorTypes = [], itemTypes, itemSheet } of games()) {
+    for (const { id, actorTypes = [], itemTypes } of games()) {
       const character = await scratchActor({ system: { ruleset: id } });
       await createItems(
         character,
@@ -79,31 +77,32 @@ export const viewProbes: Probes = {
       for (const type of actorTypes) actors.push(await scratchActor({ type }));
       actors.forEach(drawSheet);
       for (const item of items)
-        for (const editing of [false, true]) draw(`${id} ${item.type}`, () => itemSheet?.({ item, editing }));
-      for (const document of [...actors, ...items]) await inSheet(document);
+        for (const editing of [false, true])
+          draw(`${id} ${item.type}`, () => itemBody(item, { editable: true, editing, setEditing() {} }));
+      for (const document of [...actors, ...items]) await inSheet(documentOf(document));
       opened += actors.length + items.length;
     }
     return `${opened} new sheets opened, ${existing.length} of the world's drawn`;
   },
 
   async panels() {
-    await loadLazyViews();
+    await loadAllViews();
     for (const each of games()) {
       const { composer, table, castControls } = await loadStory(each);
       draw(`${each.id} story`, () => [
         composer(),
         table?.(),
         castControls?.(),
-        each.firstRun?.(),
+        viewsIfLoaded(each)?.firstRun?.(),
         each.options?.list().map(optionField),
       ]);
     }
   },
 
   async cards() {
-    await loadLazyViews();
+    await loadAllViews();
     const seen = new Set<unknown>([PROBE_CARD]);
-    const drawCard = (message: Message) => {
+    const drawCard = (message: ChatMessage.Implementation) => {
       const card = readCard(message);
       if (!card) return;
       for (const newest of [false, true])

@@ -1,11 +1,11 @@
 import { isConnectionLost } from "../foundry/connection.ts";
-import { t as core, translator } from "../foundry/i18n.ts";
-import { inform } from "../foundry/notify.ts";
-import { amGM } from "../foundry/users.ts";
-import { textArea } from "../foundry/view/fields.ts";
-import { button, details, notice, section, stack, text, verdict, type Content } from "../foundry/view/parts.ts";
-import { refreshViews } from "../foundry/view/refresh.ts";
-import { openWindow } from "../foundry/view/window.ts";
+import { openWindow } from "../foundry/windows/window.ts";
+import { amGM } from "../play/people.ts";
+import { textArea } from "../ui/fields.ts";
+import { t as core, translator } from "../ui/i18n.ts";
+import { inform } from "../ui/notify.ts";
+import { button, details, notice, section, stack, text, verdict, type Content } from "../ui/parts.ts";
+import { refreshViews } from "../ui/refresh.ts";
 import { findHelper, report, runProbes, type Finding } from "./run.ts";
 
 const { t } = translator<typeof import("../../lang/core/self-check.en.json")>();

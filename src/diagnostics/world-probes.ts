@@ -1,7 +1,8 @@
-import type { Data } from "../foundry/casts.ts";
-import { create, newId } from "../foundry/documents.ts";
+import { create } from "../foundry/documents.ts";
+import { newId } from "../play/actors.ts";
+import { amGM, myId } from "../play/people.ts";
 import { paragraphs } from "../rules/common/html.ts";
-import { amGM, myId } from "../foundry/users.ts";
+import type { Data } from "../world/casts.ts";
 import { ensure, ensureSame, type Probes } from "./probe.ts";
 import { scratchData, scratchMessage } from "./scratch.ts";
 

@@ -1,15 +1,12 @@
-import { t } from "./i18n.ts";
-import { refuse } from "./notify.ts";
-import { areDraftsKept } from "./view/drafts.ts";
-import { refreshViews } from "./view/refresh.ts";
+import { lostConnectionText } from "../play/connection.ts";
+import { refuse } from "../ui/notify.ts";
+import { refreshViews } from "../ui/refresh.ts";
 
 let lost = false;
 const interrupted = new Set<() => void>();
 
 /** A client that was cut off has missed updates, and Foundry does not send them again: only a reload catches up. */
 export const isConnectionLost = (): boolean => lost;
-
-export const lostConnectionText = (): string => t(areDraftsKept() ? "core.connection.lost" : "core.connection.unkept");
 
 export function watchConnection(): void {
   game.socket.on("disconnect", () => {

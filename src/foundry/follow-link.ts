@@ -1,13 +1,14 @@
-import { POLARITIES } from "./data/kinds.ts";
-import type { GameActor } from "./documents.ts";
-import { currentGame, gameOf, myCharacters } from "./game.ts";
-import { t } from "./i18n.ts";
-import { rollFor } from "./macros.ts";
-import { refuse } from "./notify.ts";
-import { isUnclaimed } from "./players.ts";
-import { dropItem } from "./sheets/item-drop.ts";
-import { ask } from "./view/dialogs.ts";
-import { button, section } from "./view/parts.ts";
+import { POLARITIES } from "../play/data/kinds.ts";
+import { loadViews } from "../play/game-views.ts";
+import { currentGame, gameOf, myCharacters } from "../play/game.ts";
+import { rollFor } from "../play/macros.ts";
+import { isUnclaimed } from "../play/players.ts";
+import { dropItem } from "../play/sheets/item-drop.ts";
+import { ask } from "../ui/dialogs.ts";
+import { t } from "../ui/i18n.ts";
+import { refuse } from "../ui/notify.ts";
+import { button, section } from "../ui/parts.ts";
+import type { GameActor } from "../world/records.ts";
 
 /** What the buttons of `links.ts` do. */
 
@@ -30,7 +31,7 @@ async function whoActs(title: string): Promise<GameActor | null> {
 }
 
 export async function follow(kind: string, target: string): Promise<unknown> {
-  if (kind === "Table") return currentGame().rollOnTable?.(target) ?? refuse(t("core.link.noTables"));
+  if (kind === "Table") return (await loadViews()).rollOnTable?.(target) ?? refuse(t("core.link.noTables"));
   const [first = "", ...rest] = target.trim().split(/\s+/);
   const name = rest.join(" ");
   if (kind === "State" && !(name && POLARITIES.some((polarity) => polarity === first)))

@@ -1,5 +1,6 @@
-import { trusted } from "./casts.ts";
-import type { GameActor } from "./documents.ts";
+import { trusted } from "../world/casts.ts";
+import { emit, on, type Action, type Change } from "../world/events.ts";
+import type { GameActor } from "../world/records.ts";
 
 export interface RollContext {
   kind: string;
@@ -20,16 +21,35 @@ export interface GraniHooks {
   "grani.preRoll": (roll: Roll, context: RollContext) => boolean | void;
 }
 
-type Action = "create" | "update" | "delete";
 type Watched = "Actor" | "Item" | "User" | "JournalEntry" | "JournalEntryPage" | "ChatMessage" | "Scene" | "Token";
 
 /** Listens to the creation, update and deletion of one kind of document, on every client. */
 export function onDocumentChange<Name extends Watched>(
   documentName: Name,
-  listener: (document: foundry.abstract.Document.StoredForName<Name>, action: Action) => void,
+  listener: (document: foundry.abstract.Document.StoredForName<Name>, change: Change) => void,
 ): void {
   for (const action of ["create", "update", "delete"] as const) {
     const hook: `${Action}${Watched}` = `${action}${documentName}`;
-    Hooks.on(hook, (document: object) => listener(trusted(document), action));
+    // An update's changes come right after the document, and the user's id is always last.
+    Hooks.on(hook, (document: object, ...rest: unknown[]) =>
+      listener(trusted(document), {
+        action,
+        changes: action === "update" ? trusted(rest[0]) : {},
+        by: String(rest.at(-1)),
+      }),
+    );
   }
+}
+
+/** Tells the games what Foundry says, and macros and modules what the games say. */
+export function connectHooks(): void {
+  onDocumentChange("Actor", (actor, change) => emit("actorChanged", actor, change));
+  onDocumentChange("Item", (item, change) => emit("itemChanged", item, change));
+  onDocumentChange("ChatMessage", (message, { action }) => emit("chatChanged", message, action));
+  Hooks.on("userConnected", () => emit("presenceChanged"));
+
+  on("logChanged", (log) => Hooks.callAll("grani.logChanged", log));
+  on("settled", (actor) => Hooks.callAll("grani.settled", actor));
+  on("optionChanged", (key) => Hooks.callAll("grani.settingChanged", key));
+  on("drawn", (root) => Hooks.callAll("grani.render", root));
 }

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { actorByRef } from "../play/actors.ts";
+import { dragSchema } from "../play/rolls.ts";
+import { t } from "../ui/i18n.ts";
+import { refuse, reportingErrors } from "../ui/notify.ts";
 import { whileConnected } from "./connection.ts";
-import { actorByRef } from "./documents.ts";
-import { t } from "./i18n.ts";
-import { refuse } from "./notify.ts";
-import { dragSchema } from "./roll-drag.ts";
-export async function assignMacro(drag: v.InferOutput<typeof dragSchema>, slot: number): Promise<unknown> {
+
+async function assignMacro(drag: v.InferOutput<typeof dragSchema>, slot: number): Promise<unknown> {
   if (!game.user.can("MACRO_SCRIPT")) return refuse(t("core.macro.denied"));
   const command = `game.system.api.roll(${[drag.actor, drag.roll, drag.argument].map((part) => JSON.stringify(part)).join(", ")});`;
   const name = `${actorByRef(drag.actor)?.name ?? ""}: ${drag.label}`;
@@ -12,5 +13,14 @@ export async function assignMacro(drag: v.InferOutput<typeof dragSchema>, slot: 
     const existing = game.macros.find((macro) => macro.isAuthor && macro.command === command);
     const macro = existing ?? (await Macro.create({ name, type: "script", command, img: "icons/svg/d20.svg" }));
     if (macro) await game.user.assignHotbarMacro(macro, slot);
+  });
+}
+
+export function acceptHotbarDrops(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const drag = data;
+    if (!v.is(dragSchema, drag)) return true;
+    void reportingErrors(() => assignMacro(drag, Number(slot)));
+    return false;
   });
 }

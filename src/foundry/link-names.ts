@@ -1,11 +1,9 @@
 import * as v from "valibot";
+import { isKnownToAll } from "../play/players.ts";
+import type { Readers } from "../world/world.ts";
 import { isA } from "./documents.ts";
-import { isKnownToAll } from "./players.ts";
 
 /** The name that a link to a document may show, which depends on who will read it. */
-
-/** `table` is for what leaves this user's screen: a book, a page of the chronicle, a copy or an alert. */
-export type Readers = "me" | "table";
 
 const namedSchema = v.object({ name: v.string() });
 

@@ -1,4 +1,5 @@
-import { reportingErrors } from "./notify.ts";
+import { reportingErrors } from "../ui/notify.ts";
+import { follow } from "./follow-link.ts";
 
 /** `@Roll[check cunning]{Sneak past}`, `@State[negative Soaked]` and `@Table[Events]` in a journal are buttons. */
 
@@ -15,15 +16,10 @@ async function enricher([, kind = "", target = "", label]: RegExpMatchArray): Pr
   return button;
 }
 
-async function press(button: HTMLElement): Promise<void> {
-  const { follow } = await import("./follow-link.ts");
-  await follow(button.dataset.kind ?? "", button.dataset.target ?? "");
-}
-
 export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push({ pattern: PATTERN, enricher });
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest<HTMLElement>(".grani-roll-link");
-    if (button) void reportingErrors(() => press(button));
+    if (button) void reportingErrors(() => follow(button.dataset.kind ?? "", button.dataset.target ?? ""));
   });
 }

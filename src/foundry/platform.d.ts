@@ -95,7 +95,4 @@ declare global {
 
   /** Foundry 14's mark for a key to delete. */
   const _del: unknown;
-
-  /** The names of all templates, filled in by the build. */
-  const TEMPLATE_NAMES: string[];
 }

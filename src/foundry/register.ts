@@ -1,66 +1,81 @@
-import { ensureJournals } from "./adapters/journal.ts";
-import { startRuntime } from "./adapters/runtime.ts";
-import { watchCards } from "./chat/cards.ts";
-import { afterTour, registerComforts, unpauseWithoutGM } from "./comforts.ts";
-import { startGamesInUse } from "./in-use.ts";
-import { waitForDice } from "./log/dice-so-nice.ts";
+import { currentGame, type Game } from "../play/game.ts";
+import { amActiveGM, isGMOnline } from "../play/people.ts";
+import { openSetup } from "../play/setup.ts";
+import { registerPlay, startPlay, watchPlay } from "../play/start.ts";
+import { greet, registerStory, startStory } from "../story/index.ts";
+import { reportingErrors } from "../ui/notify.ts";
+import { refreshViews } from "../ui/refresh.ts";
+import { on } from "../world/events.ts";
+import { SYSTEM } from "../world/system-id.ts";
+import { enterWorld, world } from "../world/world.ts";
+import { closeCharacterPrompt } from "./character-prompt.ts";
 import { defineCardElement } from "./chat/card-element.ts";
+import { waitForDice } from "./chat/dice-so-nice.ts";
 import { GraniMessage } from "./chat/message-class.ts";
 import { watchConnection } from "./connection.ts";
-import { GraniActor, GraniItem, guardUpdates } from "./data/document-classes.ts";
+import { GraniActor, GraniItem, guardUpdates, rememberFirstOwners } from "./data/document-classes.ts";
 import { registerModels } from "./data/models.ts";
-import { currentGame, games, registerGames, type Game, type Registrable } from "./game.ts";
-import { onDocumentChange } from "./hooks.ts";
-import { watchTroubles } from "./log/troubles.ts";
-import { acceptHotbarDrops } from "./macros.ts";
-import { reportingErrors } from "./notify.ts";
-import { narrowPickedCharacters, rememberFirstOwners } from "./players.ts";
+import { connectHooks, onDocumentChange } from "./hooks.ts";
+import { acceptHotbarDrops } from "./hotbar.ts";
+import { guardJournal } from "./journal/journal-guard.ts";
+import { ensureJournals } from "./journal/journal.ts";
 import { registerLinks } from "./links.ts";
-import { readSetting, registerMenu, registerSetting } from "./settings.ts";
+import { listOptionsInPlay, registerMenu } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
-import { watchStateEdits } from "./sheets/hand-edits.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
-import { assignOnlyCharacter, closeCharacterPrompt } from "./table/assigned.ts";
-import { Launcher, type Meeting } from "./table/launcher.ts";
 import { watchTokens } from "./tokens.ts";
-import { amActiveGM } from "./users.ts";
-import { SYSTEM } from "./system-id.ts";
-import { followPalette } from "./view/palette.ts";
-import { refreshViews } from "./view/refresh.ts";
-import { loadTemplates } from "./view/render.ts";
+import { registerTours } from "./tours.ts";
+import { Launcher } from "./windows/launcher.ts";
+import { openStory } from "./windows/story-window.ts";
+import { foundryWorld } from "./world/index.ts";
 
-/** What the layers above add to the games. */
-export interface Extras {
-  meeting: Meeting & Registrable & { greet: () => Promise<void> };
+/** The part of a game that needs Foundry itself. */
+export interface FoundrySide {
+  id: string;
+  /** Its Roll classes, which messages store by name. */
+  rolls: typeof CONFIG.Dice.rolls;
+  /** Runs once the game has started. */
+  start?: () => unknown;
+}
+
+interface System {
+  games: readonly Game[];
+  sides: readonly FoundrySide[];
   api: object;
 }
 
-const openSetup = async (afterwards?: () => Promise<unknown>) =>
-  (await import("./table/setup.ts")).openSetup(afterwards);
+const TOUR_POLL_MS = 500;
 
-function init({ meeting, api }: Extras): void {
-  meeting.register();
-  for (const { models, logs, cards } of games()) for (const each of [...models, ...logs, ...cards]) each.register();
+function registerStoryKey(): void {
+  game.keybindings.register(SYSTEM, "story", {
+    name: "GRANI.core.panel.title",
+    editable: [{ key: "KeyB", modifiers: ["SHIFT"] }],
+    onDown() {
+      void reportingErrors(() => openStory());
+      return true;
+    },
+  });
+}
+
+function init({ games, sides, api }: System): void {
+  registerPlay(games);
+  registerStory();
   registerModels();
   CONFIG.Actor.documentClass = GraniActor;
   CONFIG.Item.documentClass = GraniItem;
   CONFIG.ChatMessage.documentClass = GraniMessage;
-  CONFIG.Dice.rolls.push(...games().flatMap(({ rolls }) => rolls));
+  CONFIG.Dice.rolls.push(...sides.flatMap(({ rolls }) => rolls));
 
   const sheetOptions = { makeDefault: true, label: "GRANI.core.sheet.label" };
   foundry.documents.collections.Actors.registerSheet(SYSTEM, GraniActorSheet, sheetOptions);
   foundry.documents.collections.Items.registerSheet(SYSTEM, GraniItemSheet, sheetOptions);
 
-  registerSetting("ruleset", games()[0]?.id ?? "");
-  registerSetting("welcomed", false);
-  for (const { options } of games()) options?.register();
-  registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, openSetup);
-
-  registerComforts(meeting.open);
+  registerMenu("setup", { name: "GRANI.core.setup.title", hint: "GRANI.core.setup.hint" }, () => openSetup());
+  listOptionsInPlay();
+  on("optionChanged", (key) => key === "ruleset" && listOptionsInPlay());
+  registerStoryKey();
   registerLinks();
-  loadTemplates();
   defineCardElement();
-  followPalette(() => currentGame().palette());
   Object.assign(game.system, { api });
 }
 
@@ -71,48 +86,55 @@ function setup(): void {
   isSetUp = true;
   watchConnection();
   waitForDice();
-  startRuntime();
-  watchCards();
+  connectHooks();
+  watchPlay();
+  guardJournal();
   guardUpdates();
   rememberFirstOwners();
-  watchStateEdits();
   watchTokens();
   acceptHotbarDrops();
   closeCharacterPrompt();
 
-  for (const name of ["Actor", "Item", "User", "JournalEntry"] as const) onDocumentChange(name, refreshViews);
-  Hooks.on("userConnected", () => {
-    refreshViews();
-    void reportingErrors(ensureJournals);
-  });
+  for (const name of ["User", "JournalEntry"] as const) onDocumentChange(name, refreshViews);
+  on("presenceChanged", () => reportingErrors(ensureJournals));
   // Buttons say who will see their roll.
   Hooks.on("clientSettingChanged", refreshViews);
   // A draft changed in another tab.
   addEventListener("storage", refreshViews);
 }
 
-async function ready({ meeting }: Extras): Promise<void> {
-  await startGamesInUse();
-  await watchTroubles();
-  await new Launcher(meeting).render({ force: true });
-  await ensureJournals();
-  narrowPickedCharacters();
-  unpauseWithoutGM();
-  await reportingErrors(assignOnlyCharacter);
-  for (const each of games()) await reportingErrors(() => each.ready?.());
-  await afterTour();
-  if (amActiveGM() && !readSetting("welcomed")) await openSetup(meeting.open);
-  else await meeting.greet();
+/** A world launches paused, and only a GM can unpause it for everyone. */
+function unpauseWithoutGM(): void {
+  if (game.paused && !isGMOnline() && currentGame().id === "edges") game.togglePause(false);
 }
 
-export function registerSystem(list: readonly Game[], extras: Extras): void {
-  registerGames(list);
-  Hooks.once("init", () => init(extras));
-  Hooks.once("setup", setup);
+/** Foundry starts a tour of its own in a new host's first world, and its overlay would cover the welcome. */
+async function afterTour(): Promise<void> {
+  while (foundry.nue.Tour.tourInProgress) await new Promise((resolve) => setTimeout(resolve, TOUR_POLL_MS));
+}
+
+async function ready({ sides }: System): Promise<void> {
+  await new Launcher().render({ force: true });
+  unpauseWithoutGM();
+  startStory();
+  await ensureJournals();
+  await startPlay(({ id }) => sides.find((side) => side.id === id)?.start?.());
+  await afterTour();
+  if (amActiveGM() && !world.options.read("welcomed")) await openSetup(() => openStory());
+  else await greet();
+}
+
+export function registerSystem(system: System): void {
+  enterWorld(foundryWorld);
+  Hooks.once("init", () => init(system));
+  Hooks.once("setup", () => {
+    setup();
+    registerTours();
+  });
   // The stream view has only the chat, and neither "setup" nor "ready".
   Hooks.once("streamReady", () => {
     if (!isSetUp) setup();
     refreshViews();
   });
-  Hooks.once("ready", () => void reportingErrors(() => ready(extras)));
+  Hooks.once("ready", () => void reportingErrors(() => ready(system)));
 }

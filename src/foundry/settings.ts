@@ -1,34 +1,32 @@
+import { currentGame, games } from "../play/game.ts";
+import { trusted } from "../world/casts.ts";
+import { emit } from "../world/events.ts";
+import { SYSTEM } from "../world/system-id.ts";
+import type { Options } from "../world/world.ts";
 import { whileConnected } from "./connection.ts";
-import { SYSTEM } from "./system-id.ts";
-import { refreshViews } from "./view/refresh.ts";
 
-export type SettingKey = foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM>;
+const keyOf = (key: string): foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM> => trusted(key);
 
-interface Listing {
-  name: string;
-  hint?: string;
-  range?: { min: number; max: number; step: number };
+export const options: Options = {
+  register(key, initial, listing) {
+    const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
+    const onChange = () => emit("optionChanged", key);
+    const setting = { scope: "world", config: false, ...listing, type, default: initial, onChange } as const;
+    game.settings.register(SYSTEM, keyOf(key), setting);
+  },
+  read: (key) => game.settings.get(SYSTEM, keyOf(key)),
+  write: (key, value) => whileConnected(() => game.settings.set(SYSTEM, keyOf(key), value)),
+};
+
+/** Foundry's settings window lists the options of the game being played, and of no other. */
+export function listOptionsInPlay(): void {
+  for (const each of games()) {
+    for (const { key } of each.options?.list() ?? []) {
+      const setting = game.settings.settings.get(`${SYSTEM}.${keyOf(key)}`);
+      if (setting) setting.config = each === currentGame();
+    }
+  }
 }
-
-/** A world setting. `listing` is how it looks in Foundry's settings window, once `setListed` puts it there. */
-export function registerSetting(key: SettingKey, initial: string | number | boolean, listing?: Listing): void {
-  const type = typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean;
-  const onChange = () => {
-    Hooks.callAll("grani.settingChanged", key);
-    refreshViews();
-  };
-  game.settings.register(SYSTEM, key, { scope: "world", config: false, ...listing, type, default: initial, onChange });
-}
-
-export function setListed(key: SettingKey, isListed: boolean): void {
-  const setting = game.settings.settings.get(`${SYSTEM}.${key}`);
-  if (setting) setting.config = isListed;
-}
-
-export const readSetting = (key: SettingKey): unknown => game.settings.get(SYSTEM, key);
-
-export const writeSetting = (key: SettingKey, value: string | number | boolean): Promise<boolean> =>
-  whileConnected(() => game.settings.set(SYSTEM, key, value));
 
 /** Adds a button for GMs to Foundry's settings. `name` and `hint` are full string keys. */
 export function registerMenu(key: string, labels: { name: string; hint: string }, open: () => Promise<unknown>): void {

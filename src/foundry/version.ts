@@ -1,4 +1,4 @@
-import type { Data } from "./casts.ts";
+import type { Data } from "../world/casts.ts";
 
 /** Telling Foundry 13 from 14. */
 

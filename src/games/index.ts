@@ -1,4 +1,4 @@
-import type { Game } from "../foundry/game.ts";
+import type { Game } from "../play/game.ts";
 import afterPie from "./after-pie/index.ts";
 import edges from "./edges/index.ts";
 import heroes from "./heroes/index.ts";

@@ -1,8 +1,8 @@
-import { formatNumber } from "../foundry/i18n.ts";
-import type { Draft } from "../foundry/view/drafts.ts";
-import { textArea } from "../foundry/view/fields.ts";
-import { button, part, type Button, type Content, type Control, type Part } from "../foundry/view/parts.ts";
 import { MAX_NARRATION } from "../rules/log/index.ts";
+import type { Draft } from "../ui/drafts.ts";
+import { textArea } from "../ui/fields.ts";
+import { formatNumber } from "../ui/i18n.ts";
+import { button, part, type Button, type Content, type Control, type Part } from "../ui/parts.ts";
 
 /** The form in which a move is written: the same in the story window and on a chat card. */
 

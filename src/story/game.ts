@@ -1,12 +1,11 @@
-import { trusted } from "../foundry/casts.ts";
-import type { Game } from "../foundry/game.ts";
-import { currentGame } from "../foundry/game.ts";
+import { loadViews } from "../play/game-views.ts";
+import type { Game, GameViews } from "../play/game.ts";
+import { trusted } from "../world/casts.ts";
 import type { Story } from "./model.ts";
 
-/** A game that the story window can show. */
-export interface StoryGame extends Game {
-  /** Fetches the game's views, which stay out of start-up. */
-  story: () => Promise<Story>;
+/** The views of a game that the story window can show. */
+export interface StoryViews extends GameViews {
+  story: Story;
 }
 
-export const loadStory = (game: Game = currentGame()): Promise<Story> => trusted<StoryGame>(game).story();
+export const loadStory = async (game?: Game): Promise<Story> => trusted<StoryViews>(await loadViews(game)).story;

@@ -1,10 +1,10 @@
-import { currentGame } from "../foundry/game.ts";
-import { defineLog } from "../foundry/log/define-log.ts";
-import type { PlayOptions } from "../foundry/log/log.ts";
-import { refuse } from "../foundry/notify.ts";
-import { myId } from "../foundry/users.ts";
+import { currentGame } from "../play/game.ts";
+import { defineLog } from "../play/log/define-log.ts";
+import type { PlayOptions } from "../play/log/log.ts";
+import { myId } from "../play/people.ts";
 import { marginsProcedure, NO_MARGINS, type MarginMove, type Margins } from "../rules/common/margins.ts";
 import { StepIndex, type Step } from "../rules/log/index.ts";
+import { refuse } from "../ui/notify.ts";
 import { t } from "./strings.ts";
 
 export const MARGINS_ID = "story-margins";

@@ -1,6 +1,6 @@
-import type { Portrait } from "../foundry/look/emblem.ts";
-import type { Content, Control, Die, Tone } from "../foundry/view/parts.ts";
+import type { Portrait } from "../play/look/emblem.ts";
 import type { Emblem, Palette } from "../rules/common/look.ts";
+import type { Content, Control, Die, Tone } from "../ui/parts.ts";
 import type { Narration } from "./marks/prose.ts";
 import type { Sequence } from "./sequence.ts";
 

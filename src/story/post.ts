@@ -1,9 +1,9 @@
-import { emblem, glyph } from "../foundry/look/emblem.ts";
-import { userName } from "../foundry/users.ts";
-import { ask } from "../foundry/view/dialogs.ts";
-import { textDraft } from "../foundry/view/drafts.ts";
-import { textArea } from "../foundry/view/fields.ts";
-import { button, dice, part, section, type Content, type Control } from "../foundry/view/parts.ts";
+import { emblem, glyph } from "../play/look/emblem.ts";
+import { userName } from "../play/people.ts";
+import { ask } from "../ui/dialogs.ts";
+import { textDraft } from "../ui/drafts.ts";
+import { textArea } from "../ui/fields.ts";
+import { button, dice, part, section, type Content, type Control } from "../ui/parts.ts";
 import { prose } from "./marks/prose.ts";
 import type { Post, Speech } from "./model.ts";
 import { dotted, t } from "./strings.ts";

@@ -1,5 +1,5 @@
-import { button, section, type Content } from "../foundry/view/parts.ts";
-import { refreshViews } from "../foundry/view/refresh.ts";
+import { button, section, type Content } from "../ui/parts.ts";
+import { refreshViews } from "../ui/refresh.ts";
 import { t } from "./strings.ts";
 
 /** While the window is open a card only points to it, so that there are never two forms on screen. */

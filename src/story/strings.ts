@@ -1,4 +1,4 @@
-import { translator } from "../foundry/i18n.ts";
+import { translator } from "../ui/i18n.ts";
 
 export const { t, tn } = translator<typeof import("../../lang/story/story.en.json")>();
 

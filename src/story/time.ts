@@ -1,4 +1,4 @@
-import { language } from "../foundry/i18n.ts";
+import { language } from "../ui/i18n.ts";
 
 const MINUTE = 60_000;
 const UNITS = [

@@ -61,7 +61,8 @@ export async function buildSystem(dist: string): Promise<void> {
   buildStyles(dist);
   buildStrings(dist);
   buildEmblems(dist);
-  for (const name of ["art", "templates", "LICENSE"]) cpSync(join(ROOT, name), join(dist, name), { recursive: true });
+  for (const name of ["art", "templates/sheets", "LICENSE"])
+    cpSync(join(ROOT, name), join(dist, name), { recursive: true });
   const manifest = {
     ...readJson("system.json"),
     version: readJson("package.json").version,

@@ -1,16 +1,17 @@
-import { offerFocus } from "../view/focus.ts";
-import { templatesLoaded } from "../view/render.ts";
-import { View } from "../view/view.ts";
-import { redrawFocused, type Need } from "../view/refresh.ts";
+import { cardKindOf, isNewestShown, noteShown, readCard, type Card } from "../../play/cards.ts";
+import { loadViewsOfKind } from "../../play/game-views.ts";
+import { offerFocus } from "../../ui/focus.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { redrawFocused, type Need } from "../../ui/refresh.ts";
+import { View } from "../../ui/view.ts";
 import { CardElement } from "./card-element.ts";
-import { isNewestShown, noteShown, readCard, type Card, type Message } from "./cards.ts";
 
 const plainText = (html: string) =>
   [...new DOMParser().parseFromString(html.replace(/<br\s*\/?>/g, "\n"), "text/html").body.children]
     .map(({ textContent }) => textContent)
     .join("\n\n");
 
-function showCard(message: Message, { spec, data, thread }: Card): HTMLElement {
+function showCard(message: GraniMessage, { spec, data, thread }: Card): HTMLElement {
   const root = new CardElement();
   root.className = "grani-card";
   const isNewest = () => isNewestShown(thread, message);
@@ -40,11 +41,11 @@ export class GraniMessage extends ChatMessage {
   override async renderHTML(options?: never): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     // A roll that this user may not see keeps Foundry's own mask.
-    const card = this.isContentVisible && readCard(this);
-    const content = html.querySelector(".message-content");
-    if (!card || !content) return html;
-    await Promise.all([templatesLoaded(), card.spec.load?.()]);
-    content.replaceChildren(showCard(this, card));
+    const kind = this.isContentVisible && cardKindOf(this);
+    if (!kind) return html;
+    await reportingErrors(() => loadViewsOfKind(kind));
+    const card = readCard(this);
+    if (card) html.querySelector(".message-content")?.replaceChildren(showCard(this, card));
     return html;
   }
 }

@@ -1,13 +1,15 @@
 import * as v from "valibot";
+import { itemsOf } from "../../play/actors.ts";
+import { stateData } from "../../play/data/common-data.ts";
+import { currentGame, gameOf } from "../../play/game.ts";
+import { checkItemChange, mayChangeActor } from "../../play/guards.ts";
+import { playerOf } from "../../play/players.ts";
+import { runtime } from "../../play/runtime.ts";
 import { parseJson } from "../../rules/log/entry.ts";
-import { runtime } from "../adapters/runtime.ts";
-import { systemOf, trusted, untyped } from "../casts.ts";
-import { itemsOf, type GameItem } from "../documents.ts";
-import { currentGame, gameOf } from "../game.ts";
-import { t } from "../i18n.ts";
-import { refuse } from "../notify.ts";
+import { systemOf, trusted, untyped } from "../../world/casts.ts";
+import type { GameItem } from "../../world/records.ts";
+import { SYSTEM } from "../../world/system-id.ts";
 import { isV14 } from "../version.ts";
-import { isFromNewerVersion, stateData } from "./common-data.ts";
 import { newLife } from "./models.ts";
 
 const exportedSchema = v.looseObject({ system: v.looseObject({ format: v.optional(v.number()) }) });
@@ -80,12 +82,18 @@ export class GraniItem extends Item {
 }
 
 export function guardUpdates(): void {
-  // This release would drop the fields it does not know from what a newer one stored.
-  const guard = (document: object) => !isFromNewerVersion(document) || refuse(t("core.newer"));
-  Hooks.on("preUpdateActor", guard);
-  Hooks.on("preUpdateItem", guard);
+  Hooks.on("preUpdateActor", (actor, changes) => mayChangeActor(actor, changes));
+  Hooks.on("preUpdateItem", (item, changes) => {
+    const more = checkItemChange(item, changes);
+    if (more) foundry.utils.mergeObject(changes, more);
+    return more !== false;
+  });
+}
+
+/** Foundry does not record which owner came first, so it is noted when a second one is added. */
+export function rememberFirstOwners(): void {
   Hooks.on("preUpdateActor", (actor, changes) => {
-    const reason = gameOf(actor).whyNotChange?.(actor, changes);
-    return !reason || refuse(reason);
+    const player = "ownership" in changes && playerOf(actor);
+    if (player) foundry.utils.setProperty(changes, `flags.${SYSTEM}.player`, player);
   });
 }

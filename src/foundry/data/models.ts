@@ -1,18 +1,14 @@
+import { newId, tokenDefaults } from "../../play/actors.ts";
+import { actorData, shapeOf } from "../../play/data/common-data.ts";
+import { integer, object } from "../../play/data/fields.ts";
+import { gameOf, games } from "../../play/game.ts";
+import { actorStorage } from "../../play/ledger/storage.ts";
+import { runtime } from "../../play/runtime.ts";
 import { FORMAT } from "../../rules/log/index.ts";
-import { actorStorage } from "../adapters/actors.ts";
-import { runtime } from "../adapters/runtime.ts";
-import type { Data } from "../casts.ts";
-import { newId, typeOf } from "../documents.ts";
-import { gameOf, games } from "../game.ts";
-import { tokenDefaults } from "../tokens.ts";
-import { actorData, actorShape, aspectShape, commonShape, stateShape } from "./common-data.ts";
-import { createFields, integer, object, string, type Fields } from "./fields.ts";
-import { sectionsOf } from "./section.ts";
+import type { Data } from "../../world/casts.ts";
+import { createSchema } from "./schema.ts";
 
 type Schema = foundry.data.fields.DataSchema;
-
-/** A type's own fields, and beside them the section of each game that keeps data on it. */
-const schemaOf = (type: string, shape: Fields): Schema => createFields({ ...shape, ...sectionsOf(type) });
 
 const barNames = () => games().flatMap(({ bars = {} }) => Object.keys(bars));
 
@@ -25,7 +21,7 @@ class ActorModel extends TypeDataModel<Schema, Actor.Implementation> {
   protected override async _preCreate(data: never, options: never, user: never) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const actor = this.parent;
-    const system = typeOf(actor) === "character" ? { ruleset: gameOf(actor).id } : {};
+    const system = actor.type === "character" ? { ruleset: gameOf(actor).id } : {};
     if (runtime.hasPast(actorStorage.read(actor))) Object.assign(system, newLife(actorData(actor).format));
     // A monster that the GM has linked stays so when it is copied.
     const isMonster = !actor.prototypeToken.actorLink && (gameOf(actor).isMonster?.(actor) ?? false);
@@ -40,7 +36,7 @@ export class CharacterModel extends ActorModel {
   static override defineSchema(): Schema {
     // Bars are derived, but Foundry lets a token's bar be edited only if the schema has it.
     const bars = Object.fromEntries(barNames().map((name) => [name, object({ value: integer(), max: integer() })]));
-    return schemaOf("character", { ...actorShape, ruleset: string(), bars: object(bars) });
+    return createSchema({ ...shapeOf("character"), bars: object(bars) });
   }
 
   override prepareDerivedData(): void {
@@ -50,23 +46,23 @@ export class CharacterModel extends ActorModel {
 }
 
 export class FactionModel extends ActorModel {
-  static override defineSchema = (): Schema => schemaOf("faction", actorShape);
+  static override defineSchema = (): Schema => createSchema(shapeOf("faction"));
 }
 
 export class AspectModel extends TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema = (): Schema => schemaOf("aspect", aspectShape);
+  static override defineSchema = (): Schema => createSchema(shapeOf("aspect"));
 }
 
 export class StateModel extends TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema = (): Schema => schemaOf("state", stateShape);
+  static override defineSchema = (): Schema => createSchema(shapeOf("state"));
 }
 
 export class QualityModel extends TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema = (): Schema => schemaOf("quality", commonShape);
+  static override defineSchema = (): Schema => createSchema(shapeOf("quality"));
 }
 
 export class SkillModel extends TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema = (): Schema => schemaOf("skill", commonShape);
+  static override defineSchema = (): Schema => createSchema(shapeOf("skill"));
 }
 
 export function registerModels(): void {

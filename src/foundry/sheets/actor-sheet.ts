@@ -1,12 +1,14 @@
-import type { GameItem } from "../documents.ts";
-import { gameOf } from "../game.ts";
-import { t } from "../i18n.ts";
-import { refuse } from "../notify.ts";
-import { paint } from "../view/palette.ts";
-import type { SheetBody } from "./sheet-body.ts";
+import { mayEdit } from "../../play/guards.ts";
+import { loadViews } from "../../play/game-views.ts";
+import { gameOf } from "../../play/game.ts";
+import { actorBody } from "../../play/sheets/actor-body.ts";
+import { dropItem } from "../../play/sheets/item-drop.ts";
+import { t } from "../../ui/i18n.ts";
+import { refuse } from "../../ui/notify.ts";
+import { paint } from "../../ui/palette.ts";
+import { dropFolder } from "./folder-drop.ts";
+import { SheetBody } from "./sheet-body.ts";
 import { renderingOnly, SHEET_PARTS, withParts } from "./sheet-parts.ts";
-
-const drops = () => import("./item-drop.ts");
 
 /** One sheet for every actor: the actor's game says what is on it. */
 export class GraniActorSheet extends withParts(foundry.applications.sheets.ActorSheetV2) {
@@ -21,12 +23,16 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
   private body?: SheetBody;
 
   private get mayEdit(): boolean {
-    return this.isEditable && (gameOf(this.document).mayEdit?.(this.document) ?? true);
+    return this.isEditable && mayEdit(this.document);
   }
 
   protected override async _prepareContext(options: never) {
-    const [{ actorBody }] = await Promise.all([import("./actor-body.ts"), gameOf(this.document).sheet.load()]);
-    this.body ??= actorBody(this, () => this.mayEdit);
+    await loadViews(gameOf(this.document));
+    this.body ??= new SheetBody(
+      this,
+      () => this.mayEdit,
+      (mode) => actorBody(this.document, mode),
+    );
     return { ...(await super._prepareContext(options)), ...(await this.body.context()) };
   }
 
@@ -51,14 +57,14 @@ export class GraniActorSheet extends withParts(foundry.applications.sheets.Actor
     return null;
   }
 
-  protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<null> {
-    if (this.mayEdit) await (await drops()).dropItem(this.document, item, event);
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.mayEdit) await dropItem(this.document, item, event);
     else refuse(t("core.drop.notYours"));
     return null;
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Stored): Promise<null> {
-    if (this.mayEdit) await (await drops()).dropFolder(this.document, folder);
+    if (this.mayEdit) await dropFolder(this.document, folder);
     else refuse(t("core.drop.notYours"));
     return null;
   }

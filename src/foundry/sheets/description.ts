@@ -1,17 +1,19 @@
+import { update } from "../../play/actors.ts";
+import { commonData } from "../../play/data/common-data.ts";
+import { gameOf } from "../../play/game.ts";
+import { amGM } from "../../play/people.ts";
+import { isPlayedByMe } from "../../play/players.ts";
 import { secretBlock } from "../../rules/common/html.ts";
-import { flagsOf, type Data } from "../casts.ts";
-import { commonData } from "../data/common-data.ts";
-import { update, type GameActor, type GameItem } from "../documents.ts";
-import { gameOf } from "../game.ts";
-import { t } from "../i18n.ts";
-import { reportingErrors } from "../notify.ts";
-import { isPlayedByMe } from "../players.ts";
-import { SYSTEM } from "../system-id.ts";
-import { amGM } from "../users.ts";
-import { ask } from "../view/dialogs.ts";
-import { button, section, text } from "../view/parts.ts";
+import { ask } from "../../ui/dialogs.ts";
+import { t } from "../../ui/i18n.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { button, section, text } from "../../ui/parts.ts";
+import { flagsOf, type Data } from "../../world/casts.ts";
+import { SYSTEM } from "../../world/system-id.ts";
 
-function mayReadSecrets(document: GameActor | GameItem): boolean {
+export type Sheeted = Actor.Implementation | Item.Implementation;
+
+function mayReadSecrets(document: Sheeted): boolean {
   const actor = document.documentName === "Actor" ? document : document.parent;
   // Everyone owns a ready character until it has been picked and a GM has logged in.
   if (actor && flagsOf(actor).ready && !amGM() && !isPlayedByMe(actor)) return false;
@@ -19,12 +21,12 @@ function mayReadSecrets(document: GameActor | GameItem): boolean {
 }
 
 /** Version 0.2.0 stored the secret of an adventure's figure as its whole description, in no secret block. */
-function hasUnmarkedSecret(document: GameActor | GameItem): boolean {
+function hasUnmarkedSecret(document: Sheeted): boolean {
   if (document.documentName !== "Actor" || flagsOf(document).secretsMarked) return false;
   return "ready" in flagsOf(document) || (gameOf(document).wasBroughtOn?.(document) ?? false);
 }
 
-function descriptionOf(document: GameActor | GameItem): string {
+function descriptionOf(document: Sheeted): string {
   const { description } = commonData(document);
   return hasUnmarkedSecret(document) ? secretBlock(description, document.id) : description;
 }
@@ -34,7 +36,7 @@ const hasSecrets = (html: string) =>
   new DOMParser().parseFromString(html, "text/html").querySelector(".secret") !== null;
 
 /** What `sheets/description.hbs` shows, if anything. */
-export async function describe(document: GameActor | GameItem, editable: boolean): Promise<Data | null> {
+export async function describe(document: Sheeted, editable: boolean): Promise<Data | null> {
   const value = descriptionOf(document);
   const secrets = mayReadSecrets(document);
   const options = { secrets, relativeTo: document };
@@ -60,7 +62,7 @@ export class Description {
   private root: HTMLElement | null = null;
 
   constructor(
-    private readonly document: () => GameActor | GameItem,
+    private readonly document: () => Sheeted,
     private readonly redraw: () => unknown,
   ) {}
 

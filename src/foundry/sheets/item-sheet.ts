@@ -1,5 +1,8 @@
-import { paint } from "../view/palette.ts";
-import type { SheetBody } from "./sheet-body.ts";
+import { loadViews } from "../../play/game-views.ts";
+import { mayEdit } from "../../play/guards.ts";
+import { gameFor, itemBody } from "../../play/sheets/item-body.ts";
+import { paint } from "../../ui/palette.ts";
+import { SheetBody } from "./sheet-body.ts";
 import { renderingOnly, SHEET_PARTS, withParts } from "./sheet-parts.ts";
 
 export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSheetV2) {
@@ -14,7 +17,12 @@ export class GraniItemSheet extends withParts(foundry.applications.sheets.ItemSh
   private body?: SheetBody;
 
   protected override async _prepareContext(options: never) {
-    this.body ??= (await import("./item-body.ts")).itemBody(this);
+    await loadViews(gameFor(this.document));
+    this.body ??= new SheetBody(
+      this,
+      () => this.isEditable && mayEdit(this.document),
+      (mode) => itemBody(this.document, mode),
+    );
     return { ...(await super._prepareContext(options)), ...(await this.body.context()) };
   }
 

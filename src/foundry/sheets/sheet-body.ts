@@ -1,21 +1,17 @@
-import type { Data } from "../casts.ts";
-import { isFromNewerVersion } from "../data/common-data.ts";
-import type { GameActor, GameItem } from "../documents.ts";
-import type { SheetContext } from "../game.ts";
-import { t } from "../i18n.ts";
-import { reportingErrors } from "../notify.ts";
-import { notice, section, type Content } from "../view/parts.ts";
-import { refreshViews } from "../view/refresh.ts";
-import { templatesLoaded } from "../view/render.ts";
-import { View } from "../view/view.ts";
-import { Description, describe } from "./description.ts";
+import { isFromNewerVersion } from "../../play/data/common-data.ts";
+import type { SheetMode } from "../../play/game.ts";
+import { t } from "../../ui/i18n.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { notice, section, type Content } from "../../ui/parts.ts";
+import { refreshViews } from "../../ui/refresh.ts";
+import { View } from "../../ui/view.ts";
+import type { Data } from "../../world/casts.ts";
+import { describe, Description, type Sheeted } from "./description.ts";
 
 type Parts = Record<string, HTMLElement>;
 
-export type Mode = Omit<SheetContext, "actor">;
-
-export interface Sheet<Shown = GameActor | GameItem> {
-  document: Shown;
+interface Sheet {
+  document: Sheeted;
   isEditable: boolean;
   render(options: { parts: string[] }): Promise<unknown>;
 }
@@ -29,7 +25,7 @@ export class SheetBody {
   constructor(
     private readonly sheet: Sheet,
     private readonly isEditable: () => boolean,
-    private readonly present: (mode: Mode) => Content,
+    private readonly present: (mode: SheetMode) => Content,
   ) {}
 
   private readonly setEditing = (editing: boolean): void => {
@@ -39,7 +35,6 @@ export class SheetBody {
 
   async context(): Promise<Data> {
     const { document } = this.sheet;
-    await templatesLoaded();
     return { description: await describe(document, this.isEditable() && !isFromNewerVersion(document)) };
   }
 
@@ -65,7 +60,7 @@ export class SheetBody {
     void reportingErrors(() => view?.close());
   }
 
-  private mode(): Mode {
+  private mode(): SheetMode {
     const editable = this.isEditable();
     return { editable, editing: editable && this.editing, setEditing: this.setEditing };
   }

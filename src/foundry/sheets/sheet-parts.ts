@@ -1,5 +1,5 @@
-import { trusted, untyped } from "../casts.ts";
-import { SYSTEM } from "../system-id.ts";
+import { trusted, untyped } from "../../world/casts.ts";
+import { SYSTEM } from "../../world/system-id.ts";
 
 /** Foundry's mixin, under the base's own type: the compiler gives up on the mixin's. */
 export const withParts = <Base>(base: Base): Base =>

@@ -1,9 +1,7 @@
-import type { Data } from "../../foundry/casts.ts";
-import { itemsOf, refOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
-import { heldStates } from "../../foundry/ledger/items.ts";
-import { counter } from "../../foundry/ledger/ledger.ts";
-import { isOpenToAll } from "../../foundry/players.ts";
-import { tokenDefaults } from "../../foundry/tokens.ts";
+import { itemsOf, refOf, tokenDefaults, update } from "../../play/actors.ts";
+import { heldStates } from "../../play/ledger/items.ts";
+import { counter } from "../../play/ledger/ledger.ts";
+import { isOpenToAll } from "../../play/players.ts";
 import { hasOutgrown } from "../../rules/after-pie/builds.ts";
 import { counterName, skillCounterName, type Counter, type SkillCounter } from "../../rules/after-pie/counters.ts";
 import { staminaOf, type StaminaWorking } from "../../rules/after-pie/derived.ts";
@@ -11,6 +9,8 @@ import type { Pupil } from "../../rules/after-pie/growth.ts";
 import type { Skill } from "../../rules/after-pie/skills.ts";
 import { staminaLeft, type Reserve } from "../../rules/after-pie/stamina.ts";
 import { nameKey } from "../../rules/common/names.ts";
+import type { Data } from "../../world/casts.ts";
+import type { GameActor, GameItem } from "../../world/records.ts";
 import { characterData, skillData, stateEffect } from "./data.ts";
 import { options } from "./options.ts";
 

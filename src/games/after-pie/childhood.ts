@@ -1,12 +1,13 @@
 import * as v from "valibot";
-import { refOf, type GameActor } from "../../foundry/documents.ts";
-import { draft, textDraft } from "../../foundry/view/drafts.ts";
-import { select, textInput } from "../../foundry/view/fields.ts";
-import { button, header, row, section, text, type Content } from "../../foundry/view/parts.ts";
+import { refOf } from "../../play/actors.ts";
 import { ageAfterChapter, chapterGains, offersChoice } from "../../rules/after-pie/childhood.ts";
 import { STATS, statsBy, type Stat } from "../../rules/after-pie/stats.ts";
 import { figureOf } from "../../story/gm/evening.ts";
 import { dotted } from "../../story/strings.ts";
+import { draft, textDraft } from "../../ui/drafts.ts";
+import { select, textInput } from "../../ui/fields.ts";
+import { button, header, row, section, text, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { chaptersOf, openChapter, type Chapter } from "./character.ts";
 import { characterData } from "./data.ts";
 import { evening } from "./logs.ts";

@@ -1,14 +1,13 @@
-import { evaluate, facesOf } from "../../foundry/chat/rolls.ts";
-import type { GameActor } from "../../foundry/documents.ts";
-import { isOpenToAll } from "../../foundry/players.ts";
-import { myId } from "../../foundry/users.ts";
-import { dice, header, row, section, text, type Content } from "../../foundry/view/parts.ts";
+import { myId } from "../../play/people.ts";
+import { isOpenToAll } from "../../play/players.ts";
+import { throwDice } from "../../play/rolls.ts";
 import { weightOf, type Build } from "../../rules/after-pie/builds.ts";
 import { statFromDie, STATS } from "../../rules/after-pie/stats.ts";
+import { dice, header, row, section, text, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { tell } from "./changes.ts";
 import { characterData } from "./data.ts";
-import type { CreationRoll } from "./logs.ts";
-import { creationCard, ROLLED } from "./logs.ts";
+import { creationCard, ROLLED, type CreationRoll } from "./logs.ts";
 import { t } from "./strings.ts";
 
 type Rolled = (typeof ROLLED)[number];
@@ -28,14 +27,17 @@ export const presentCreation = ({ name, rolled }: CreationRoll): Content => [
 /** Rolls a d20 for each number and moves creation on. */
 async function rollNumbers(actor: GameActor, names: readonly Rolled[], stage: "build" | "done"): Promise<unknown> {
   const before = characterData.read(actor).stage;
-  const roll = await evaluate(new Roll(`${names.length}d20`), {
-    kind: "afterPie.creation",
-    actor,
-    isPublic: isOpenToAll(actor),
-  });
+  const roll = await throwDice(
+    { formula: `${names.length}d20` },
+    {
+      kind: "afterPie.creation",
+      actor,
+      isPublic: isOpenToAll(actor),
+    },
+  );
   // Dice typed in by hand can take long enough for another tab to have rolled.
   if (!roll || characterData.read(actor).stage !== before) return false;
-  const faces = facesOf(roll);
+  const faces = roll.faces;
   const rolled = names.map((name, index): [Rolled, number] => [name, faces[index] ?? 1]);
   const values = rolled.map(([name, die]) => [name, valueOf(name, die)] as const);
   const plain = values.map(([name, value]) => `${t(`afterPie.stat.${name}`)} ${value}`).join(", ");

@@ -1,5 +1,5 @@
-import { boolean, integer, keyed, object, oneOf, string } from "../../foundry/data/fields.ts";
-import { defineSection } from "../../foundry/data/section.ts";
+import { boolean, integer, keyed, object, oneOf, string } from "../../play/data/fields.ts";
+import { defineSection } from "../../play/data/section.ts";
 import { BUILDS, weightOf } from "../../rules/after-pie/builds.ts";
 import { LEANINGS, SKILL_KINDS } from "../../rules/after-pie/skills.ts";
 import { LEAST_AGE, LEAST_ROLLED_STAT, STATS } from "../../rules/after-pie/stats.ts";

@@ -1,13 +1,14 @@
-import { commonData } from "../../foundry/data/common-data.ts";
-import { createItems, typeOf, update, type GameActor, type GameItem } from "../../foundry/documents.ts";
-import { signed } from "../../foundry/i18n.ts";
-import { refuse } from "../../foundry/notify.ts";
-import { announced } from "../../foundry/sheets/hand-edits.ts";
-import { amGM } from "../../foundry/users.ts";
-import { check, choice, numberInput, type Option } from "../../foundry/view/fields.ts";
-import { section, text, type Content } from "../../foundry/view/parts.ts";
+import { createItems, update } from "../../play/actors.ts";
+import { commonData } from "../../play/data/common-data.ts";
+import { amGM } from "../../play/people.ts";
+import { announced } from "../../play/sheets/hand-edits.ts";
 import { LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
 import { dotted } from "../../story/strings.ts";
+import { check, choice, numberInput, type Option } from "../../ui/fields.ts";
+import { signed } from "../../ui/i18n.ts";
+import { refuse } from "../../ui/notify.ts";
+import { section, text, type Content } from "../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../world/records.ts";
 import { tell } from "./changes.ts";
 import { skillNamed, skillOf } from "./character.ts";
 import { skillData, stateEffect } from "./data.ts";
@@ -92,7 +93,7 @@ export const modifierField = (value: number, onChange: (value: number) => unknow
   numberInput({ key: "stamina-modifier", label: t("afterPie.state.modifier"), value, min: -999, max: 999, onChange });
 
 export function itemSheet({ item, editing }: { item: GameItem; editing: boolean }): Content {
-  if (typeOf(item) === "skill") return skillSheet(item, editing);
+  if (item.type === "skill") return skillSheet(item, editing);
   const { stamina } = stateEffect.read(item);
   return section(
     editing
@@ -130,7 +131,7 @@ export async function teach(
 
 /** A skill from another sheet comes with the rank it has there, part of which is in that actor's ledger. */
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
-  if (typeOf(item) !== "skill") return false;
+  if (item.type !== "skill") return false;
   const { name, kind, leaning, intellectual, class: rank, step } = skillOf(item);
   await teach(actor, { name, kind, leaning, intellectual, class: rank, step }, { source: item });
   return true;

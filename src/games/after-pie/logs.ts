@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import { defineCard } from "../../foundry/chat/cards.ts";
-import { refOf, type GameActor } from "../../foundry/documents.ts";
-import { actorsOf } from "../../foundry/game.ts";
-import { defineLog } from "../../foundry/log/define-log.ts";
-import type { Log } from "../../foundry/log/log.ts";
-import { playerOf } from "../../foundry/players.ts";
+import { refOf } from "../../play/actors.ts";
+import { defineCard } from "../../play/cards.ts";
+import { actorsOf } from "../../play/game.ts";
+import { defineLog } from "../../play/log/define-log.ts";
+import type { Log } from "../../play/log/log.ts";
+import { playerOf } from "../../play/players.ts";
 import { blows, type BlowsMove, type BlowsState } from "../../rules/after-pie/blows.ts";
 import { BUILDS } from "../../rules/after-pie/builds.ts";
 import { checkSchema } from "../../rules/after-pie/check.ts";
 import { AWARDS } from "../../rules/after-pie/counters.ts";
 import { STATS } from "../../rules/after-pie/stats.ts";
 import { Evening } from "../../story/gm/evening.ts";
+import type { GameActor } from "../../world/records.ts";
 import { isMonster, isReady } from "./character.ts";
 import { explain } from "./wording.ts";
 

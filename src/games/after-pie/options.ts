@@ -1,4 +1,4 @@
-import { defineOptions } from "../../foundry/options.ts";
+import { defineOptions } from "../../play/options.ts";
 import { DEFAULT_OPTIONS } from "../../rules/after-pie/options.ts";
 import { t } from "./strings.ts";
 

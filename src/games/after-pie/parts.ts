@@ -1,4 +1,4 @@
-import { part, type Content, type Part } from "../../foundry/view/parts.ts";
+import { part, type Content, type Part } from "../../ui/parts.ts";
 
 export interface Figure {
   label: string;

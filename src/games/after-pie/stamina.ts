@@ -1,10 +1,10 @@
-import type { GameActor } from "../../foundry/documents.ts";
-import { epochOf, setByHand } from "../../foundry/ledger/ledger.ts";
-import { forgetEntries } from "../../foundry/ledger/settle.ts";
-import { myId } from "../../foundry/users.ts";
+import { epochOf, setByHand } from "../../play/ledger/ledger.ts";
+import { forgetEntries } from "../../play/ledger/settle.ts";
+import { myId } from "../../play/people.ts";
 import { counterName } from "../../rules/after-pie/counters.ts";
 import { fills } from "../../rules/after-pie/fills.ts";
 import { setStamina, spendStamina } from "../../rules/after-pie/stamina.ts";
+import type { GameActor } from "../../world/records.ts";
 import { book, tell } from "./changes.ts";
 import { reserveOf } from "./character.ts";
 

@@ -1,3 +1,3 @@
-import { translator } from "../../foundry/i18n.ts";
+import { translator } from "../../ui/i18n.ts";
 
 export const { t, tn } = translator<typeof import("../../../lang/after-pie/game.en.json")>();

@@ -1,15 +1,16 @@
-import { isRecorded } from "../../foundry/ledger/ledger.ts";
-import { deletion } from "../../foundry/version.ts";
-import { newId, refOf, update, type GameActor } from "../../foundry/documents.ts";
-import { recordEffects } from "../../foundry/ledger/settle.ts";
-import { inform, refuse } from "../../foundry/notify.ts";
-import { amGM } from "../../foundry/users.ts";
-import { textDraft } from "../../foundry/view/drafts.ts";
-import { textInput } from "../../foundry/view/fields.ts";
-import { button, row, type Content } from "../../foundry/view/parts.ts";
+import { newId, refOf, update } from "../../play/actors.ts";
+import { isRecorded } from "../../play/ledger/ledger.ts";
+import { recordEffects } from "../../play/ledger/settle.ts";
+import { amGM } from "../../play/people.ts";
 import { trainClass, trainStep } from "../../rules/after-pie/growth.ts";
 import { Refusal } from "../../rules/log/index.ts";
 import { dotted } from "../../story/strings.ts";
+import { textDraft } from "../../ui/drafts.ts";
+import { textInput } from "../../ui/fields.ts";
+import { inform, refuse } from "../../ui/notify.ts";
+import { button, row, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import { tell } from "./changes.ts";
 import { skillNamed } from "./character.ts";
 import { characterData } from "./data.ts";
@@ -58,7 +59,7 @@ export async function askForLesson(
 
 export const lessonRequests = (actor: GameActor): Content =>
   Object.entries(characterData.read(actor).lessons).map(([id, lesson]) => {
-    const drop = () => update(actor, { system: { afterPie: { lessons: deletion(id) } } });
+    const drop = () => update(actor, { system: { afterPie: { lessons: world.actors.removal(id) } } });
     const agree = async () => (await give(actor, id, lesson)) && drop();
     return row({
       label: `${actor.name}: ${lesson.name}`,

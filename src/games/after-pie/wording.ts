@@ -1,10 +1,10 @@
-import { formatNumber } from "../../foundry/i18n.ts";
 import type { BlowsRefusal } from "../../rules/after-pie/blows.ts";
 import type { GrowthRefusal } from "../../rules/after-pie/growth.ts";
 import { formatRank, type Rank, type Skill } from "../../rules/after-pie/skills.ts";
-import { Refusal } from "../../rules/log/index.ts";
 import { STATS, type Stat } from "../../rules/after-pie/stats.ts";
+import { Refusal } from "../../rules/log/index.ts";
 import { dotted } from "../../story/strings.ts";
+import { formatNumber } from "../../ui/i18n.ts";
 import { t } from "./strings.ts";
 
 export type Refused = Refusal<BlowsRefusal | GrowthRefusal | "rested">;

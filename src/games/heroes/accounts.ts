@@ -1,12 +1,12 @@
-import { actorByRef, newId, refOf } from "../../foundry/documents.ts";
-import { mayGainState } from "../../foundry/ledger/items.ts";
-import { recordEffects } from "../../foundry/ledger/settle.ts";
-import { textDraft } from "../../foundry/view/drafts.ts";
-import { textInput } from "../../foundry/view/fields.ts";
-import { button, cluster } from "../../foundry/view/parts.ts";
+import { actorByRef, newId, refOf } from "../../play/actors.ts";
+import { mayGainState } from "../../play/ledger/items.ts";
+import { recordEffects } from "../../play/ledger/settle.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import { checkTotal, outcome, type Check } from "../../rules/heroes/index.ts";
 import type { Account, Words } from "../../story/gm/contract.ts";
+import { textDraft } from "../../ui/drafts.ts";
+import { textInput } from "../../ui/fields.ts";
+import { button, cluster } from "../../ui/parts.ts";
 import { result } from "./clock-card.ts";
 import { filledText } from "./clock-face.ts";
 import { facetWithBonus } from "./hero.ts";

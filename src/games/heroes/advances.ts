@@ -1,14 +1,21 @@
-import { actorByRef, refOf, type GameActor } from "../../foundry/documents.ts";
-import { signed } from "../../foundry/i18n.ts";
-import { aspectsOf } from "../../foundry/ledger/items.ts";
-import { counter, lifeOf } from "../../foundry/ledger/ledger.ts";
-import type { LogCard } from "../../foundry/log/log-card.ts";
-import { isOpenToAll } from "../../foundry/players.ts";
-import { pips, row, section, stack, text, verdict, type Content } from "../../foundry/view/parts.ts";
+import { actorByRef, refOf } from "../../play/actors.ts";
+import { aspectsOf } from "../../play/ledger/items.ts";
+import { counter, lifeOf } from "../../play/ledger/ledger.ts";
+import type { LogCard } from "../../play/log/log-card.ts";
+import { isOpenToAll } from "../../play/players.ts";
 import { nameKey } from "../../rules/common/names.ts";
-import { ADVANCE_COST, fills, STARTING_FACETS, type AdvanceState } from "../../rules/heroes/index.ts";
-import type { AdvanceMove, Purchase } from "../../rules/heroes/index.ts";
+import {
+  ADVANCE_COST,
+  fills,
+  STARTING_FACETS,
+  type AdvanceMove,
+  type AdvanceState,
+  type Purchase,
+} from "../../rules/heroes/index.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { signed } from "../../ui/i18n.ts";
+import { pips, row, section, stack, text, verdict, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { facetLabel, facetsOf, heroData, totalOf } from "./hero.ts";
 import { advances } from "./logs.ts";
 import { t, tn } from "./strings.ts";

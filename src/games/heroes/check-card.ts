@@ -1,19 +1,20 @@
-import type { CardContext, Message } from "../../foundry/chat/cards.ts";
-import { actorByRef } from "../../foundry/documents.ts";
-import { amGM } from "../../foundry/users.ts";
-import { button, section, stack, text, type Content } from "../../foundry/view/parts.ts";
+import { actorByRef } from "../../play/actors.ts";
+import type { CardContext } from "../../play/cards.ts";
+import { amGM } from "../../play/people.ts";
 import { checkTotal, fillsSegment, type Check, type ClockMove } from "../../rules/heroes/index.ts";
 import { revealButton } from "../../story/gm/party.ts";
+import { button, section, stack, text, type Content } from "../../ui/parts.ts";
+import type { Message } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import { checkResult } from "./check-parts.ts";
-import type { ClockLog, LoneCheck } from "./logs.ts";
-import { clocks, evening } from "./logs.ts";
+import { clocks, evening, type ClockLog, type LoneCheck } from "./logs.ts";
 import { t } from "./strings.ts";
 
 /** What a hidden check means for its clock. Only the GM can say, since the clock is public. */
 function byHand(check: Check, log: ClockLog, message: Message): Content {
   const { name } = log.state;
   if (!fillsSegment(checkTotal(check))) return text(t("heroes.hidden.noSegment", { name }), "muted");
-  const isForGM = message.whisper.some((id) => id && game.users.get(id)?.isGM);
+  const isForGM = message.whisper.some((id) => id && world.people.get(id)?.isGM);
   if (!amGM()) return text(t(isForGM ? "heroes.hidden.waits" : "heroes.hidden.unseen", { name }), "muted");
   const move: ClockMove = { type: "adjust", by: 1, key: message.id };
   return button({

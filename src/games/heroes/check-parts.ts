@@ -1,6 +1,6 @@
-import { percent, signed } from "../../foundry/i18n.ts";
-import { dice, part, row, text, verdict, type Content, type Part } from "../../foundry/view/parts.ts";
 import { checkTotal, outcome, outcomeOdds, OUTCOMES, type Check } from "../../rules/heroes/index.ts";
+import { percent, signed } from "../../ui/i18n.ts";
+import { dice, part, row, text, verdict, type Content, type Part } from "../../ui/parts.ts";
 import { facetLabel, facetWithBonus } from "./hero.ts";
 import { t } from "./strings.ts";
 

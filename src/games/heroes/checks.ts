@@ -1,20 +1,22 @@
 import * as v from "valibot";
-import { evaluate, facesOf } from "../../foundry/chat/rolls.ts";
-import type { GameActor } from "../../foundry/documents.ts";
-import { newId, refOf } from "../../foundry/documents.ts";
-import { refuse, reportingErrors } from "../../foundry/notify.ts";
-import { isChosenVisibilityPublic } from "../../foundry/chat/visibility.ts";
-import { rollDrag } from "../../foundry/roll-drag.ts";
-import type { Control } from "../../foundry/view/parts.ts";
+import { newId, refOf } from "../../play/actors.ts";
+import { rollDrag, rollsInPublic, throwDice, type DiceToThrow } from "../../play/rolls.ts";
 import { checkSchema } from "../../rules/heroes/index.ts";
 import type { Answering } from "../../story/gm/evening.ts";
+import { refuse, reportingErrors } from "../../ui/notify.ts";
+import type { Control } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { checkSummary } from "./check-parts.ts";
 import { clockFor } from "./clocks.ts";
 import { facetLabel, heldFacets, isCreated, type HeldFacet } from "./hero.ts";
-import type { ClockLog } from "./logs.ts";
-import { evening, loneCheckCard } from "./logs.ts";
-import { HeroesRoll } from "./roll.ts";
+import { evening, loneCheckCard, type ClockLog } from "./logs.ts";
 import { t } from "./strings.ts";
+
+const diceFor = (held: HeldFacet): DiceToThrow => ({
+  formula: `2d6 ${held.bonus < 0 ? "-" : "+"} ${Math.abs(held.bonus)}`,
+  rollClass: "HeroesRoll",
+  options: { ...held },
+});
 
 /** An answer to the GM's call is public, as the call was. */
 export async function makeCheck(
@@ -23,10 +25,10 @@ export async function makeCheck(
   against?: ClockLog,
   answering?: Answering,
 ): Promise<unknown> {
-  const isPublic = answering !== undefined || isChosenVisibilityPublic();
-  const roll = await evaluate(HeroesRoll.forFacet(held), { kind: "heroes.check", actor, isPublic });
+  const isPublic = answering !== undefined || rollsInPublic();
+  const roll = await throwDice(diceFor(held), { kind: "heroes.check", actor, isPublic });
   if (!roll) return false;
-  const check = v.parse(checkSchema, { ...held, hero: actor.name, dice: facesOf(roll) });
+  const check = v.parse(checkSchema, { ...held, hero: actor.name, dice: roll.faces });
   const tell = () => evening.record({ ...answering, key: newId(), actor, data: { is: "check", check } });
   // First, since of two tabs that answer one call only one may go on.
   if (answering && !(await tell())) return false;

@@ -1,8 +1,9 @@
-import { refOf, type GameActor } from "../../foundry/documents.ts";
-import { actorByRef } from "../../foundry/documents.ts";
-import type { LogCard } from "../../foundry/log/log-card.ts";
-import { amGM } from "../../foundry/users.ts";
-import { confirm } from "../../foundry/view/dialogs.ts";
+import { actorByRef, refOf } from "../../play/actors.ts";
+import type { LogCard } from "../../play/log/log-card.ts";
+import { amGM } from "../../play/people.ts";
+import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
+import type { Step } from "../../rules/log/index.ts";
+import { confirm } from "../../ui/dialogs.ts";
 import {
   button,
   cluster,
@@ -15,9 +16,8 @@ import {
   verdict,
   type Button,
   type Content,
-} from "../../foundry/view/parts.ts";
-import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
-import type { Step } from "../../rules/log/index.ts";
+} from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { checkResult, checkSummary, oddsLegend, oddsLine } from "./check-parts.ts";
 import { checkControl } from "./checks.ts";
 import { clockFace, filledText } from "./clock-face.ts";

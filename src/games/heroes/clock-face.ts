@@ -1,6 +1,5 @@
-import { part, type Part } from "../../foundry/view/parts.ts";
-import type { ClockState } from "../../rules/heroes/index.ts";
-import { checkTotal, outcome } from "../../rules/heroes/index.ts";
+import { checkTotal, outcome, type ClockState } from "../../rules/heroes/index.ts";
+import { part, type Part } from "../../ui/parts.ts";
 import { t, tn } from "./strings.ts";
 
 /** In the units of the template's viewBox. */

@@ -1,9 +1,9 @@
-import { refOf, type GameActor } from "../../foundry/documents.ts";
-import { listDraft } from "../../foundry/view/drafts.ts";
-import { choice } from "../../foundry/view/fields.ts";
-import type { Content } from "../../foundry/view/parts.ts";
-import type { ClockLog } from "./logs.ts";
-import { clocks } from "./logs.ts";
+import { refOf } from "../../play/actors.ts";
+import { listDraft } from "../../ui/drafts.ts";
+import { choice } from "../../ui/fields.ts";
+import type { Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
+import { clocks, type ClockLog } from "./logs.ts";
 import { t } from "./strings.ts";
 
 const runningClocks = (): ClockLog[] => clocks.running().filter(({ state }) => !state.winner);

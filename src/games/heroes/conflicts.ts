@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { choice, textArea, textInput } from "../../foundry/view/fields.ts";
-import { columns } from "../../foundry/view/parts.ts";
 import { CLOCK_SIZES } from "../../rules/heroes/index.ts";
 import type { Piece } from "../../story/gm/contract.ts";
+import { choice, textArea, textInput } from "../../ui/fields.ts";
+import { columns } from "../../ui/parts.ts";
 import { startClock } from "./new-clock.ts";
 import { t, tn } from "./strings.ts";
 

@@ -1,15 +1,10 @@
 import * as v from "valibot";
-import { say } from "../../foundry/chat/cards.ts";
-import { createItems, refOf, type GameActor } from "../../foundry/documents.ts";
-import { signed } from "../../foundry/i18n.ts";
-import { setByHand } from "../../foundry/ledger/ledger.ts";
-import { refuse } from "../../foundry/notify.ts";
-import { isOpenToAll } from "../../foundry/players.ts";
-import { rename } from "../../foundry/sheets/identity.ts";
-import { isUnnamed } from "../../foundry/table/characters.ts";
-import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
-import { choice, textInput } from "../../foundry/view/fields.ts";
-import { button, row, section, stack, text, type Content } from "../../foundry/view/parts.ts";
+import { createItems, hasItem, refOf } from "../../play/actors.ts";
+import { say } from "../../play/cards.ts";
+import { isUnnamed } from "../../play/characters.ts";
+import { setByHand } from "../../play/ledger/ledger.ts";
+import { isOpenToAll } from "../../play/players.ts";
+import { rename } from "../../play/sheets/identity.ts";
 import {
   assignFacet,
   counter,
@@ -19,6 +14,12 @@ import {
   type HeroDraft,
 } from "../../rules/heroes/index.ts";
 import { deriveId, Refusal } from "../../rules/log/index.ts";
+import { clearDrafts, draft, textDraft } from "../../ui/drafts.ts";
+import { choice, textInput } from "../../ui/fields.ts";
+import { signed } from "../../ui/i18n.ts";
+import { refuse } from "../../ui/notify.ts";
+import { button, row, section, stack, text, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { oddsLegend, oddsLine } from "./check-parts.ts";
 import { facetLabel, facetWithBonus, isCreated } from "./hero.ts";
 import { explain, t } from "./strings.ts";
@@ -35,7 +36,7 @@ async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Pr
       name: trait,
       system: { kind: "trait" },
     }))
-    .filter(({ _id }) => !actor.items.has(_id));
+    .filter(({ _id }) => !hasItem(actor, _id));
   const spread = STARTING_FACETS.map((facet) => facetWithBonus({ facet, bonus: facets[facet] })).join(", ");
   return (
     (items.length === 0 || (await createItems(actor, items))) &&

@@ -1,13 +1,13 @@
-import { boolean, integer, string } from "../../foundry/data/fields.ts";
-import { defineSection } from "../../foundry/data/section.ts";
-import type { GameActor } from "../../foundry/documents.ts";
-import { actorsOf } from "../../foundry/game.ts";
-import { signed } from "../../foundry/i18n.ts";
-import { counter as ledgerSum, setByHand } from "../../foundry/ledger/ledger.ts";
-import { isUnclaimed } from "../../foundry/players.ts";
-import { playedByMe } from "../../foundry/table/characters.ts";
-import { amGM } from "../../foundry/users.ts";
+import { playedByMe } from "../../play/characters.ts";
+import { boolean, integer, string } from "../../play/data/fields.ts";
+import { defineSection } from "../../play/data/section.ts";
+import { actorsOf } from "../../play/game.ts";
+import { counter as ledgerSum, setByHand } from "../../play/ledger/ledger.ts";
+import { amGM } from "../../play/people.ts";
+import { isUnclaimed } from "../../play/players.ts";
 import { counter, FACETS, type Facet, type Facets } from "../../rules/heroes/hero.ts";
+import { signed } from "../../ui/i18n.ts";
+import type { GameActor } from "../../world/records.ts";
 import { t } from "./strings.ts";
 
 export const GAME_ID = "heroes";

@@ -1,15 +1,9 @@
-import { actorByRef } from "../../foundry/documents.ts";
-import type { Wait } from "../../foundry/game.ts";
-import { lazyView } from "../../foundry/view/lazy.ts";
-import type { StoryGame } from "../../story/game.ts";
-import { takesAdventures } from "../../story/gm/drop.ts";
+import { actorByRef } from "../../play/actors.ts";
+import type { Game, Wait } from "../../play/game.ts";
 import { waitsFor } from "../../story/gm/evening.ts";
 import { GAME_ID, heroData, myBlankSheet, myHeroes, rollData } from "./hero.ts";
-import { advances, clocks, evening, loneCheckCard, openSession, sessions } from "./logs.ts";
-import { HeroesRoll } from "./roll.ts";
+import { advances, clocks, evening, openSession, sessions } from "./logs.ts";
 import { t } from "./strings.ts";
-
-const views = () => import("./views.ts");
 
 const unanswered = () => openSession()?.state.heroes.filter(({ yes }) => !yes) ?? [];
 
@@ -24,30 +18,20 @@ function awaited(): Wait[] {
   return [...evening.awaited(), ...unanswered().flatMap(({ actor }) => waitsFor(actorByRef(actor), since))];
 }
 
-const heroes: StoryGame = {
+const heroes: Game = {
   id: GAME_ID,
   title: () => t("heroes.title"),
   blurb: () => t("heroes.blurb"),
   itemTypes: ["aspect", "state"],
   aspectKinds: ["trait"],
   models: [heroData],
-  logs: [
-    clocks.withCard(async () => (await views()).clockCard),
-    advances.withCard(async () => (await views()).advanceCard),
-    sessions.withCard(async () => (await views()).sessionCard),
-    evening.logs.withCard(async () => (await views()).card),
-  ],
-  cards: [loneCheckCard.withView(async () => (await views()).presentCheck)],
-  rolls: [HeroesRoll],
+  logs: [clocks, advances, sessions, evening.logs],
   rollData,
-  macros: { check: async (actor, facet) => (await views()).checkByName(actor, facet) },
-  sheet: lazyView(async () => (await views()).heroSheet),
-  story: async () => (await views()).story,
   palette: () => "ember",
   attention,
   awaited,
   wasBroughtOn: (actor) => evening.hasMet(actor),
-  onTableDrop: takesAdventures(evening),
+  views: () => import("./views.ts"),
 };
 
 export default heroes;

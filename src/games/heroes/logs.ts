@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { defineCard } from "../../foundry/chat/cards.ts";
-import { defineLog } from "../../foundry/log/define-log.ts";
-import type { Log } from "../../foundry/log/log.ts";
+import { defineCard } from "../../play/cards.ts";
+import { defineLog } from "../../play/log/define-log.ts";
+import type { Log } from "../../play/log/log.ts";
 import { advance } from "../../rules/heroes/advance.ts";
 import { checkSchema } from "../../rules/heroes/check.ts";
 import { clock } from "../../rules/heroes/clock.ts";
-import { sessionEnd } from "../../rules/heroes/session.ts";
 import type { ClockMove, ClockState, SessionMove, SessionState } from "../../rules/heroes/index.ts";
+import { sessionEnd } from "../../rules/heroes/session.ts";
 import { Evening } from "../../story/gm/evening.ts";
 import { GAME_ID } from "./hero.ts";
 import { explain } from "./strings.ts";

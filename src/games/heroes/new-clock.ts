@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { clearDrafts, draft, textDraft } from "../../foundry/view/drafts.ts";
-import { ask } from "../../foundry/view/dialogs.ts";
-import { choice, textInput } from "../../foundry/view/fields.ts";
-import { button, section } from "../../foundry/view/parts.ts";
 import { CLOCK_SIZES, type ClockOpening } from "../../rules/heroes/index.ts";
+import { ask } from "../../ui/dialogs.ts";
+import { clearDrafts, draft, textDraft } from "../../ui/drafts.ts";
+import { choice, textInput } from "../../ui/fields.ts";
+import { button, section } from "../../ui/parts.ts";
 import { clocks, evening } from "./logs.ts";
 import { t, tn } from "./strings.ts";
 

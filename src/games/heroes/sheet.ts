@@ -1,26 +1,16 @@
-import { createItems, type GameActor } from "../../foundry/documents.ts";
-import type { SheetContext } from "../../foundry/game.ts";
-import { signed } from "../../foundry/i18n.ts";
-import { aspectsOf, heldStates, pendingItemChanges } from "../../foundry/ledger/items.ts";
-import { refuse } from "../../foundry/notify.ts";
-import { announced } from "../../foundry/sheets/hand-edits.ts";
-import { identity } from "../../foundry/sheets/identity.ts";
-import { deleteItemButton, openItem, statesSection } from "../../foundry/sheets/item-parts.ts";
-import { askText } from "../../foundry/view/dialogs.ts";
-import { numberInput, textInput } from "../../foundry/view/fields.ts";
-import {
-  button,
-  columns,
-  labelled,
-  notice,
-  part,
-  row,
-  section,
-  text,
-  tiles,
-  type Content,
-} from "../../foundry/view/parts.ts";
+import { createItems } from "../../play/actors.ts";
+import type { SheetContext } from "../../play/game.ts";
+import { aspectsOf, heldStates, pendingItemChanges } from "../../play/ledger/items.ts";
+import { announced } from "../../play/sheets/hand-edits.ts";
+import { identity } from "../../play/sheets/identity.ts";
+import { deleteItemButton, openItem, statesSection } from "../../play/sheets/item-parts.ts";
 import { FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
+import { askText } from "../../ui/dialogs.ts";
+import { numberInput, textInput } from "../../ui/fields.ts";
+import { signed } from "../../ui/i18n.ts";
+import { refuse } from "../../ui/notify.ts";
+import { button, columns, labelled, notice, part, row, section, text, tiles, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import { advanceButton } from "./advance-dialog.ts";
 import { milestoneTrack, whyTwin } from "./advances.ts";
 import { oddsTable } from "./check-parts.ts";

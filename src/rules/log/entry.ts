@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { effectSchema } from "./effects.ts";
 
 /** The version of everything we store: log entries, cards and actor data. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const MAX_NARRATION = 20_000;
 /** The key of a log's first entry. */
 export const OPENING = "open";

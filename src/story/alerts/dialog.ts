@@ -1,9 +1,9 @@
 import { renderSVG } from "uqr";
-import { inform } from "../../foundry/notify.ts";
-import { amGM, myId } from "../../foundry/users.ts";
-import { check, textInput } from "../../foundry/view/fields.ts";
-import { button, cluster, details, notice, part, section, text, type Content } from "../../foundry/view/parts.ts";
-import { openWindow } from "../../foundry/view/window.ts";
+import { amGM, myId } from "../../play/people.ts";
+import { check, textInput } from "../../ui/fields.ts";
+import { inform } from "../../ui/notify.ts";
+import { button, cluster, details, notice, part, section, text, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { isMirrored, mirror, type Mirror } from "./mirror.ts";
@@ -85,7 +85,7 @@ function mirrorFields(): Content {
 }
 
 export const openAlerts = (): Promise<void> =>
-  openWindow({
+  world.screen.openWindow({
     id: "alerts",
     title: t("story.link.alerts"),
     width: 400,

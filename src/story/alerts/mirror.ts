@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { draft, type Draft } from "../../foundry/view/drafts.ts";
+import { draft, type Draft } from "../../ui/drafts.ts";
 
 /** Where this user's own posts are copied. It holds secrets, so it stays in their browser and never in the world. */
 

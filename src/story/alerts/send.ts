@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import { refuse } from "../../foundry/notify.ts";
-import { myId, userName } from "../../foundry/users.ts";
+import { myId, userName } from "../../play/people.ts";
+import { refuse } from "../../ui/notify.ts";
 import { loadStory } from "../game.ts";
 import type { Speech } from "../model.ts";
 import { itemsIn } from "../sequence.ts";

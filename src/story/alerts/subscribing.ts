@@ -1,6 +1,6 @@
-import { refuse } from "../../foundry/notify.ts";
-import { writeSetting } from "../../foundry/settings.ts";
-import { amGM } from "../../foundry/users.ts";
+import { amGM } from "../../play/people.ts";
+import { refuse } from "../../ui/notify.ts";
+import { world } from "../../world/world.ts";
 import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
 import { SERVER_SETTING, subscription } from "./subscription.ts";
@@ -16,7 +16,7 @@ export async function setServer(url: string): Promise<boolean> {
   const problem = whyNotServer(url);
   if (problem) return refuse(problem);
   const address = safeAddress(url);
-  return writeSetting(SERVER_SETTING, address ? `${address.origin}${address.pathname}`.replace(/\/+$/, "") : "");
+  return world.options.write(SERVER_SETTING, address ? `${address.origin}${address.pathname}`.replace(/\/+$/, "") : "");
 }
 
 /** Gives this user a new topic in place of any old one. Resolves to it, or to null if it could not be stored. */

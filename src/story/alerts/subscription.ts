@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { readSetting } from "../../foundry/settings.ts";
-import { userFlag } from "../../foundry/user-flags.ts";
+import { userFlag } from "../../play/people.ts";
+import { world } from "../../world/world.ts";
 
 /** Where a player's alerts go. The mover's browser sends them, so every client can read this. */
 
@@ -19,4 +19,4 @@ export type Subscription = v.InferOutput<typeof subscriptionSchema>;
 
 export const subscription = userFlag<Subscription | null>("alerts", subscriptionSchema, null);
 
-export const server = (): string => String(readSetting(SERVER_SETTING));
+export const server = (): string => String(world.options.read(SERVER_SETTING));

@@ -1,21 +1,22 @@
-import { currentGame } from "../../foundry/game.ts";
-import { logsOfKind } from "../../foundry/log/define-log.ts";
-import { reportingErrors } from "../../foundry/notify.ts";
-import { registerSetting } from "../../foundry/settings.ts";
-import { myId } from "../../foundry/users.ts";
+import { alert } from "./send.ts";
+import { currentGame } from "../../play/game.ts";
+import { logsOfKind } from "../../play/log/define-log.ts";
+import { myId } from "../../play/people.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { on } from "../../world/events.ts";
+import { world } from "../../world/world.ts";
 import { marginsLog } from "../margins.ts";
 import { isMirrored } from "./mirror.ts";
+import { copyPosts } from "./send.ts";
 import { server, SERVER_SETTING, subscription } from "./subscription.ts";
 
 /** Sends alerts and copies from the one tab that made the move. Nothing here is awaited by the move. */
 
-export const registerAlerts = (): void => registerSetting(SERVER_SETTING, "");
+export const registerAlerts = (): void => world.options.register(SERVER_SETTING, "");
 
-const sending = () => import("./send.ts");
 const isReachable = (user: string) => server() !== "" && subscription.get(user) !== null;
 
-export const nudge = async (user: string): Promise<unknown> =>
-  isReachable(user) && (await sending()).alert(user, "nudge");
+export const nudge = async (user: string): Promise<unknown> => isReachable(user) && alert(user, "nudge");
 
 function awaitedNow(): Set<string> {
   return new Set(
@@ -29,16 +30,16 @@ function awaitedNow(): Set<string> {
 
 export function watchAwaited(): void {
   let awaited = awaitedNow();
-  Hooks.on("grani.settingChanged", () => (awaited = awaitedNow()));
-  Hooks.on("grani.logChanged", ({ id, kind, wroteHere }) => {
+  on("optionChanged", () => (awaited = awaitedNow()));
+  on("logChanged", ({ id, kind, wroteHere }) => {
     const before = awaited;
     awaited = awaitedNow();
     if (!wroteHere || kind === marginsLog.kind) return;
     for (const user of awaited) {
       if (before.has(user) || user === myId() || !isReachable(user)) continue;
-      void reportingErrors(async () => (await sending()).alert(user, "move"));
+      void reportingErrors(() => alert(user, "move"));
     }
     const step = isMirrored() && logsOfKind(kind)?.get(id)?.steps.at(-1);
-    if (step) void reportingErrors(async () => (await sending()).copyPosts(`${id} ${step.id}`, step));
+    if (step) void reportingErrors(() => copyPosts(`${id} ${step.id}`, step));
   });
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { inform } from "../../foundry/notify.ts";
-import { draft, flagDraft, numberDraft } from "../../foundry/view/drafts.ts";
-import { check, choice, numberInput } from "../../foundry/view/fields.ts";
-import { button, cluster, section, type Content } from "../../foundry/view/parts.ts";
-import { openWindow } from "../../foundry/view/window.ts";
+import { draft, flagDraft, numberDraft } from "../../ui/drafts.ts";
+import { check, choice, numberInput } from "../../ui/fields.ts";
+import { inform } from "../../ui/notify.ts";
+import { button, cluster, section, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import type { Scene, Volume } from "../model.ts";
 import { t } from "../strings.ts";
 import { forumPosts } from "./forum.ts";
@@ -15,7 +15,7 @@ const NAMES = ["html", "markdown", "bbcode"] as const;
 const FORUM_POST = { initial: 10_000, min: 1000, max: 1_000_000 };
 
 async function copy(text: string): Promise<void> {
-  await game.clipboard.copyPlainText(text);
+  await world.files.copy(text);
   inform(t("story.book.copied"));
 }
 
@@ -33,11 +33,7 @@ function present(place: Place, forum: { posts: string[] }): Content {
   const save = async () => {
     const { type, extension } = FORMATS[format.value];
     const name = (only ?? volume).title.replace(/[\\/:*?"<>|]/g, " ").trim();
-    foundry.utils.saveDataToFile(
-      await (await asFile(await pieces(), format.value)).text(),
-      type,
-      `${name}.${extension}`,
-    );
+    world.files.save(await (await asFile(await pieces(), format.value)).text(), type, `${name}.${extension}`);
   };
   const cut = async () => (forum.posts = forumPosts(await pieces(), limit.value));
   const options = NAMES.map((value) => ({
@@ -74,5 +70,10 @@ function present(place: Place, forum: { posts: string[] }): Content {
 
 export function openBook(place: Place): Promise<void> {
   const forum = { posts: [] };
-  return openWindow({ id: "book", title: t("story.link.book"), width: 400, present: () => present(place, forum) });
+  return world.screen.openWindow({
+    id: "book",
+    title: t("story.link.book"),
+    width: 400,
+    present: () => present(place, forum),
+  });
 }

@@ -1,7 +1,7 @@
 import css from "../../../styles/book.css?inline";
-import { language } from "../../foundry/i18n.ts";
-import { emblemFile } from "../../foundry/look/emblem.ts";
+import { emblemFile } from "../../play/look/emblem.ts";
 import type { Emblem, Palette } from "../../rules/common/look.ts";
+import { language } from "../../ui/i18n.ts";
 import { loadStory } from "../game.ts";
 import { loadMarks } from "../marks/prose.ts";
 import type { Volume } from "../model.ts";

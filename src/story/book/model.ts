@@ -1,4 +1,4 @@
-import type { Portrait } from "../../foundry/look/emblem.ts";
+import type { Portrait } from "../../play/look/emblem.ts";
 import type { Emblem } from "../../rules/common/look.ts";
 import type { Block } from "../marks/blocks.ts";
 import type { Thrown } from "../model.ts";

@@ -1,4 +1,4 @@
-import { userName } from "../../foundry/users.ts";
+import { userName } from "../../play/people.ts";
 import { answersTo } from "../margins.ts";
 import { plainBlocks } from "../marks/blocks.ts";
 import { blocksOf } from "../marks/prose.ts";

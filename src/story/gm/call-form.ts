@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { refOf } from "../../foundry/documents.ts";
-import { clearDrafts, draft, listDraft, textDraft } from "../../foundry/view/drafts.ts";
-import { multiChoice, textInput } from "../../foundry/view/fields.ts";
-import { columns, type Content } from "../../foundry/view/parts.ts";
+import { refOf } from "../../play/actors.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import type { Proposal } from "../../rules/evening/procedure.ts";
+import { clearDrafts, draft, listDraft, textDraft } from "../../ui/drafts.ts";
+import { multiChoice, textInput } from "../../ui/fields.ts";
+import { columns, type Content } from "../../ui/parts.ts";
 import { composer, type Composer } from "../composer.ts";
 import type { EveningViews } from "./contract.ts";
 import { figureOf } from "./evening.ts";

@@ -1,9 +1,9 @@
 import type { GenericSchema } from "valibot";
-import type { GameActor } from "../../foundry/documents.ts";
-import type { Content } from "../../foundry/view/parts.ts";
 import type { Emblem, Palette } from "../../rules/common/look.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import type { Call } from "../../rules/evening/procedure.ts";
+import type { Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import type { Composer } from "../composer.ts";
 import type { CastGroup, Happening, Occasion, Speech } from "../model.ts";
 import type { Evening } from "./evening.ts";

@@ -1,12 +1,13 @@
-import { actorByRef, refOf, type GameActor } from "../../foundry/documents.ts";
-import { actorsOf, type Wait } from "../../foundry/game.ts";
-import { defineLog, type LogKind } from "../../foundry/log/define-log.ts";
-import type { Log, PlayOptions } from "../../foundry/log/log.ts";
-import { refuse } from "../../foundry/notify.ts";
-import { isPlayedByMe, isUnclaimed, playerOf } from "../../foundry/players.ts";
-import { amGM, myId, people } from "../../foundry/users.ts";
+import { actorByRef, refOf } from "../../play/actors.ts";
+import { actorsOf, type Wait } from "../../play/game.ts";
+import { defineLog, type LogKind } from "../../play/log/define-log.ts";
+import type { Log, PlayOptions } from "../../play/log/log.ts";
+import { amGM, myId, people } from "../../play/people.ts";
+import { isPlayedByMe, isUnclaimed, playerOf } from "../../play/players.ts";
 import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
 import { eveningProcedure, FIRST_EVENING, type Call, type EveningState } from "../../rules/evening/procedure.ts";
+import { refuse } from "../../ui/notify.ts";
+import type { GameActor } from "../../world/records.ts";
 import { t } from "./strings.ts";
 
 export type EveningLog = Log<EveningMove, EveningState>;

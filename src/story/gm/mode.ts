@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { draft, type Draft } from "../../foundry/view/drafts.ts";
-import type { Button } from "../../foundry/view/parts.ts";
+import { draft, type Draft } from "../../ui/drafts.ts";
+import type { Button } from "../../ui/parts.ts";
 import type { Evening } from "./evening.ts";
 import { t } from "./strings.ts";
 

@@ -1,16 +1,16 @@
-import { openSheet, refOf, type GameActor } from "../../foundry/documents.ts";
-import { actorsOf } from "../../foundry/game.ts";
-import { portraitOf } from "../../foundry/look/emblem.ts";
-import { isKnownToAll, isUnclaimed, playerOf } from "../../foundry/players.ts";
-import { newCharacterButtons } from "../../foundry/table/characters.ts";
-import { figuresOf } from "../../foundry/tokens.ts";
-import { amGM, myId, userName } from "../../foundry/users.ts";
-import { button, details, type Content } from "../../foundry/view/parts.ts";
-import { isRecorded } from "./outline.ts";
+import { openSheet, refOf } from "../../play/actors.ts";
+import { newCharacterButtons } from "../../play/characters.ts";
+import { actorsOf } from "../../play/game.ts";
+import { portraitOf } from "../../play/look/emblem.ts";
+import { amGM, myId, userName } from "../../play/people.ts";
+import { figuresOf, isKnownToAll, isUnclaimed, playerOf } from "../../play/players.ts";
+import { button, details, type Content } from "../../ui/parts.ts";
+import type { GameActor } from "../../world/records.ts";
 import type { CastGroup, CastMember } from "../model.ts";
 import { mapped } from "../sequence.ts";
 import { dotted } from "../strings.ts";
 import type { Evening, Result } from "./evening.ts";
+import { isRecorded } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** What the three games show alike. */

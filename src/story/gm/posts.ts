@@ -1,8 +1,8 @@
-import { actorByRef } from "../../foundry/documents.ts";
-import { portraitOf } from "../../foundry/look/emblem.ts";
-import { amGM, myId } from "../../foundry/users.ts";
-import { button, cluster, section, text, type Content } from "../../foundry/view/parts.ts";
+import { actorByRef } from "../../play/actors.ts";
+import { portraitOf } from "../../play/look/emblem.ts";
+import { amGM, myId } from "../../play/people.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
+import { button, cluster, section, text, type Content } from "../../ui/parts.ts";
 import type { Post, Speaker, Speech } from "../model.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";

@@ -1,18 +1,19 @@
 import * as v from "valibot";
-import { newId } from "../../foundry/documents.ts";
-import { t as core } from "../../foundry/i18n.ts";
-import { confirm } from "../../foundry/view/dialogs.ts";
-import { check, textArea, textInput } from "../../foundry/view/fields.ts";
-import { button, cluster, columns, details, section, stack, text, type Content } from "../../foundry/view/parts.ts";
+import { newId } from "../../play/actors.ts";
 import {
   personSchema,
   preparedCallSchema,
   preparedSceneSchema,
   setPieceSchema,
+  type Adventure,
+  type PreparedScene,
 } from "../../rules/evening/adventure.ts";
-import type { Adventure, PreparedScene } from "../../rules/evening/adventure.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
+import { confirm } from "../../ui/dialogs.ts";
+import { check, textArea, textInput } from "../../ui/fields.ts";
+import { t as core } from "../../ui/i18n.ts";
+import { button, cluster, columns, details, section, stack, text, type Content } from "../../ui/parts.ts";
 import type { Editable, EveningViews } from "./contract.ts";
 import { valueOf } from "./outline.ts";
 import { editAdventure } from "./prep-store.ts";

@@ -1,10 +1,10 @@
-import { language } from "../../foundry/i18n.ts";
-import { SYSTEM } from "../../foundry/system-id.ts";
-import { flagDraft } from "../../foundry/view/drafts.ts";
-import { select } from "../../foundry/view/fields.ts";
-import { button, cluster, section, text, type Content } from "../../foundry/view/parts.ts";
 import type { Adventure } from "../../rules/evening/adventure.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { flagDraft } from "../../ui/drafts.ts";
+import { select } from "../../ui/fields.ts";
+import { language } from "../../ui/i18n.ts";
+import { button, cluster, section, text, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import { prose } from "../marks/prose.ts";
 import type { EveningViews } from "./contract.ts";
 import type { Evening } from "./evening.ts";
@@ -24,9 +24,9 @@ function currentAdventure(evening: Evening): Adventure | undefined {
 }
 
 async function takeShipped(evening: Evening): Promise<unknown> {
-  const pack = game.packs.get(`${SYSTEM}.adventures-${language()}`);
-  const entry = await pack?.getDocument(deriveId("adventure", evening.gameId, language()));
-  return entry && dropAdventure(evening, entry);
+  const id = deriveId("adventure", evening.gameId, language());
+  const journal = (await world.packs.adventures()).find((each) => each.id === id);
+  return journal && dropAdventure(evening, { kind: "journal", journal });
 }
 
 const shippedButton = (evening: Evening): Content =>

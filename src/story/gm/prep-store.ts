@@ -1,17 +1,17 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { flagsOf } from "../../foundry/casts.ts";
-import { whileConnected } from "../../foundry/connection.ts";
-import { isA, newId, update } from "../../foundry/documents.ts";
-import { games } from "../../foundry/game.ts";
-import { t as core } from "../../foundry/i18n.ts";
-import { inform, refuse } from "../../foundry/notify.ts";
-import { SYSTEM } from "../../foundry/system-id.ts";
-import { amGM } from "../../foundry/users.ts";
-import { textDraft, type Draft } from "../../foundry/view/drafts.ts";
+import { newId } from "../../play/actors.ts";
+import { games } from "../../play/game.ts";
+import { amGM } from "../../play/people.ts";
 import { adventureSchema, withDistinctFigures, type Adventure } from "../../rules/evening/adventure.ts";
 import { parseJson } from "../../rules/log/entry.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { textDraft, type Draft } from "../../ui/drafts.ts";
+import { t as core } from "../../ui/i18n.ts";
+import { inform, refuse } from "../../ui/notify.ts";
+import { flagsOf } from "../../world/casts.ts";
+import type { Dropped } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import type { Evening } from "./evening.ts";
 import { lastMove } from "./outline.ts";
 import { offerReadyCharacters } from "./ready-characters.ts";
@@ -25,11 +25,14 @@ function adventureIn(document: object): Adventure | null {
 }
 
 const entryOf = ({ id }: Adventure) =>
-  game.journal.contents.find((entry) => "adventure" in flagsOf(entry) && adventureIn(entry)?.id === id);
+  world.privateRecords.all("adventure").find((entry) => adventureIn(entry)?.id === id);
 
 export const adventuresFor = ({ gameId }: Evening): Adventure[] =>
   amGM()
-    ? game.journal.contents.flatMap((entry) => adventureIn(entry) ?? []).filter((each) => each.game === gameId)
+    ? world.privateRecords
+        .all("adventure")
+        .flatMap((entry) => adventureIn(entry) ?? [])
+        .filter((each) => each.game === gameId)
     : [];
 
 /** The id of the adventure that this GM has open. */
@@ -39,10 +42,9 @@ export const openAdventure = ({ id }: Evening): Draft<string> => textDraft(`${id
 export const markOf = ({ id }: Adventure, ...keys: string[]): string => deriveId("prepared", id, ...keys);
 
 function keep(adventure: Adventure): Promise<boolean> {
-  const data = { name: adventure.title, flags: { [SYSTEM]: { adventure: JSON.stringify(adventure) } } };
+  const [name, flags] = [adventure.title, { adventure: JSON.stringify(adventure) }];
   const entry = entryOf(adventure);
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  return entry ? update(entry, data) : whileConnected(() => JournalEntry.create({ ...data, ownership }));
+  return entry ? world.privateRecords.update(entry.id, { name, flags }) : world.privateRecords.create(name, flags);
 }
 
 const inTurn = pLimit(1);
@@ -72,8 +74,8 @@ export async function present(evening: Evening, adventure: Adventure): Promise<u
 }
 
 /** Dropping an adventure again keeps the GM's edits and whatever has been played. */
-export function dropAdventure(evening: Evening, document: foundry.abstract.Document.Any): Promise<unknown> {
-  const dropped = adventureIn((isA(document, "JournalEntryPage") && document.parent) || document);
+export function dropAdventure(evening: Evening, given: Dropped): Promise<unknown> {
+  const dropped = given.kind === "journal" && adventureIn(given.journal);
   return inTurn(async () => {
     if (!dropped) return refuse(core("core.drop.notHere"));
     if (!amGM()) return refuse(t("evening.prep.onlyGM"));

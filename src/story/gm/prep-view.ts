@@ -1,4 +1,3 @@
-import { button, cluster, part, type Content } from "../../foundry/view/parts.ts";
 import type {
   Adventure,
   PreparedCall,
@@ -6,14 +5,15 @@ import type {
   PreparedScene,
   SetPiece,
 } from "../../rules/evening/adventure.ts";
+import { button, cluster, part, type Content } from "../../ui/parts.ts";
 import { prose } from "../marks/prose.ts";
 import { dotted } from "../strings.ts";
 import type { EveningViews } from "./contract.ts";
 import { figureOf } from "./evening.ts";
 import { isPlayed, lastMove, valueOf } from "./outline.ts";
-import { openScene } from "./scene-forms.ts";
 import { markOf } from "./prep-store.ts";
 import { bringOn, figureId } from "./ready-characters.ts";
+import { openScene } from "./scene-forms.ts";
 import { t } from "./strings.ts";
 
 /** Preparation as the GM plays it: each piece in one click. */

@@ -1,13 +1,15 @@
-import { flagsOf } from "../../foundry/casts.ts";
-import { createActors, update, type GameActor } from "../../foundry/documents.ts";
-import { lookChanges } from "../../foundry/look/emblem.ts";
-import { SYSTEM } from "../../foundry/system-id.ts";
-import { myId } from "../../foundry/users.ts";
-import type { Content } from "../../foundry/view/parts.ts";
+import { actorByRef, update } from "../../play/actors.ts";
+import { withLook } from "../../play/look/emblem.ts";
+import { myId } from "../../play/people.ts";
 import { paragraphs, secretBlock } from "../../rules/common/html.ts";
 import { lookFrom } from "../../rules/common/look.ts";
 import type { Adventure, PreparedPerson, ReadyCharacter } from "../../rules/evening/adventure.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import type { Content } from "../../ui/parts.ts";
+import { flagsOf } from "../../world/casts.ts";
+import { LEVELS, type GameActor } from "../../world/records.ts";
+import { SYSTEM } from "../../world/system-id.ts";
+import { world } from "../../world/world.ts";
 import { chips, composer } from "../composer.ts";
 import { figureOf, type Evening } from "./evening.ts";
 import { t } from "./strings.ts";
@@ -22,18 +24,18 @@ function actorData(adventure: Adventure, figure: ReadyCharacter | PreparedPerson
   const items = (sheet?.items ?? []).map((item, place) => ({ ...item, _id: deriveId(_id, place), sort: place }));
   const description = paragraphs(note) + secretBlock(paragraphs(secret), _id);
   const system = { ...sheet?.system, ruleset: adventure.game, description };
-  const look = lookChanges({ ...lookFrom(_id), ...(emblem && { emblem }) });
-  return { ...foundry.utils.mergeObject({ type: "character", name, system, items, ...more }, look), _id };
+  const look = { ...lookFrom(_id), ...(emblem && { emblem }) };
+  return { ...withLook({ type: "character", name, system, items, ...more }, look), _id };
 }
 
 const createMissing = async (data: { _id: string }[]) => {
-  const missing = data.filter(({ _id }) => !game.actors.has(_id));
-  return missing.length === 0 || (await createActors(missing)).length > 0;
+  const missing = data.filter(({ _id }) => !actorByRef(_id));
+  return missing.length === 0 || (await world.actors.create(missing)).length > 0;
 };
 
 /** Everyone owns them until they are picked, so that picking needs no GM. */
 export function offerReadyCharacters(adventure: Adventure): Promise<boolean> {
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const ownership = { default: LEVELS.OWNER };
   return createMissing(
     adventure.characters.map((character) =>
       actorData(adventure, character, character.description, {
@@ -49,7 +51,7 @@ export const bringOn = async (adventure: Adventure, person: PreparedPerson): Pro
   !person.sheet ||
   createMissing([
     actorData(adventure, person, person.secret, {
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+      ownership: { default: LEVELS.NONE },
       flags: { [SYSTEM]: { secretsMarked: true } },
     }),
   ]);
@@ -61,7 +63,7 @@ async function pick(evening: Evening, actor: GameActor): Promise<unknown> {
   return (
     isMine &&
     (await update(actor, { flags: { [SYSTEM]: { player: myId() } } })) &&
-    update(game.user, { character: actor.id })
+    world.people.updateMe({ character: actor.id })
   );
 }
 

@@ -1,8 +1,7 @@
-import type { MoveOf } from "../../rules/evening/moves.ts";
-import { clearDrafts, textDraft } from "../../foundry/view/drafts.ts";
-import { textInput } from "../../foundry/view/fields.ts";
-import { columns, type Button, type Content } from "../../foundry/view/parts.ts";
-import { LINE_LIMIT } from "../../rules/evening/moves.ts";
+import { LINE_LIMIT, type MoveOf } from "../../rules/evening/moves.ts";
+import { clearDrafts, textDraft } from "../../ui/drafts.ts";
+import { textInput } from "../../ui/fields.ts";
+import { columns, type Button, type Content } from "../../ui/parts.ts";
 import { composer, type Composer } from "../composer.ts";
 import type { EveningViews } from "./contract.ts";
 import { backToPosting, modeOf } from "./mode.ts";

@@ -1,10 +1,9 @@
-import { trusted } from "../../foundry/casts.ts";
-import type { LogCard } from "../../foundry/log/log-card.ts";
-import { amGM } from "../../foundry/users.ts";
-import { lazyView } from "../../foundry/view/lazy.ts";
-import { header, section, type Content } from "../../foundry/view/parts.ts";
+import type { LogCard } from "../../play/log/log-card.ts";
+import { amGM } from "../../play/people.ts";
 import type { EveningMove } from "../../rules/evening/moves.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
+import { header, section, type Content } from "../../ui/parts.ts";
+import { trusted } from "../../world/casts.ts";
 import type { CastGroup, Scene, Story, Volume } from "../model.ts";
 import { postPart } from "../post.ts";
 import { onCard } from "../presence.ts";
@@ -13,13 +12,10 @@ import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews } from "./contract.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
 import { postOf, speakerOf } from "./posts.ts";
+import { preparationPage, screenOf } from "./prep-page.ts";
 import { t } from "./strings.ts";
 
 /** A game with a GM, as the story window and the chat read it. */
-
-const screen = () => import("./prep-page.ts");
-const preparation = lazyView<EveningViews>(async () => (await screen()).preparationPage);
-const atHand = lazyView<EveningViews>(async () => (await screen()).screenOf);
 
 /** The moves from `start` up to `end`. The first opens the scene, unless it is the prologue. */
 function sceneOf(views: EveningViews, start: number, end: number): Scene {
@@ -45,7 +41,7 @@ function sceneOf(views: EveningViews, start: number, end: number): Scene {
   };
 }
 
-const standing = (views: EveningViews): Content => [views.standing?.(), amGM() && atHand(views)];
+const standing = (views: EveningViews): Content => [views.standing?.(), amGM() && screenOf(views)];
 
 function scenesOf(views: EveningViews): Volume["scenes"] {
   const outline = outlineOf(views.evening);
@@ -125,7 +121,7 @@ export function eveningStory<Terms, Data>(
     story: {
       volumes: () => [volumeOf(views)],
       composer: () => eveningComposer(views),
-      preparation: () => preparation(views),
+      preparation: () => preparationPage(views),
       castControls: views.tools,
     },
     card: cardOf(views),

@@ -1,3 +1,3 @@
-import { translator } from "../../foundry/i18n.ts";
+import { translator } from "../../ui/i18n.ts";
 
 export const { t } = translator<typeof import("../../../lang/story/evening.en.json")>();

@@ -1,7 +1,7 @@
-import { nameOfLink, type Readers } from "../../foundry/link-names.ts";
-import { reportingErrors } from "../../foundry/notify.ts";
-import { part, type Content } from "../../foundry/view/parts.ts";
-import { refreshViews } from "../../foundry/view/refresh.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { part, type Content } from "../../ui/parts.ts";
+import { refreshViews } from "../../ui/refresh.ts";
+import { world, type Readers } from "../../world/world.ts";
 import { allBlocks, mayHaveMarks, plainBlocks, type Block } from "./blocks.ts";
 import { FOUNDRY_HTML, write } from "./write.ts";
 
@@ -25,7 +25,7 @@ export function loadMarks(): Promise<void> {
 
 function nameLinks(block: Block, readers: Readers): void {
   if (block.kind !== "paragraph") return;
-  for (const run of block.runs) if (run.uuid) run.text ||= nameOfLink(run.uuid, readers) ?? "";
+  for (const run of block.runs) if (run.uuid) run.text ||= world.nameOfLink(run.uuid, readers) ?? "";
 }
 
 /** Reads as typed until the parser has come: an export awaits `loadMarks` first. */

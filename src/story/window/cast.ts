@@ -1,8 +1,8 @@
-import { journalProblem } from "../../foundry/adapters/journal.ts";
-import { currentGame, type Wait } from "../../foundry/game.ts";
-import { emblem } from "../../foundry/look/emblem.ts";
-import { flagDraft } from "../../foundry/view/drafts.ts";
-import { part, pips, text, type Content } from "../../foundry/view/parts.ts";
+import { currentGame, type Wait } from "../../play/game.ts";
+import { emblem } from "../../play/look/emblem.ts";
+import { flagDraft } from "../../ui/drafts.ts";
+import { part, pips, text, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import type { CastGroup, CastMember } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 import { dotted, tn } from "../strings.ts";
@@ -52,7 +52,7 @@ function group({ title, brief = false, members }: CastGroup, waits: readonly Wai
 
 /** The right pane: everyone as they stand now. */
 export function castPane(reading: Reading): Content {
-  if (journalProblem()) return null;
+  if (world.logs.problem()) return null;
   const { volume, scene, story, isCurrentVolume } = reading;
   const waits = currentGame().awaited();
   return [

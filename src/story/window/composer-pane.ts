@@ -1,10 +1,10 @@
-import { journalProblem } from "../../foundry/adapters/journal.ts";
-import { isConnectionLost, lostConnectionText } from "../../foundry/connection.ts";
-import { t as core } from "../../foundry/i18n.ts";
-import { narrationDraft } from "../../foundry/log/outbox.ts";
-import { troubleNotices } from "../../foundry/log/trouble-notices.ts";
-import { flagDraft } from "../../foundry/view/drafts.ts";
-import { button, notice, part, section, type Content } from "../../foundry/view/parts.ts";
+import { lostConnectionText } from "../../play/connection.ts";
+import { narrationDraft } from "../../play/log/outbox.ts";
+import { troubleNotices } from "../../play/log/trouble-notices.ts";
+import { flagDraft } from "../../ui/drafts.ts";
+import { t as core } from "../../ui/i18n.ts";
+import { button, notice, part, section, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import { composer } from "../composer.ts";
 import { margins, MARGINS_ID, note, noteUnsigned } from "../margins.ts";
 import type { Scene } from "../model.ts";
@@ -33,10 +33,15 @@ function asideForm(scene: Scene): Content {
 }
 
 const warnings = (): Content => [
-  isConnectionLost() &&
+  world.isConnectionLost() &&
     section(
       notice(lostConnectionText(), "warning"),
-      button({ key: "reload", label: core("core.connection.reload"), style: "primary", run: () => location.reload() }),
+      button({
+        key: "reload",
+        label: core("core.connection.reload"),
+        style: "primary",
+        run: () => world.screen.reload(),
+      }),
     ),
   troubleNotices(),
   margins().isPaused &&
@@ -61,7 +66,7 @@ function form(reading: Reading): Content {
 
 /** Under the story: whatever has gone wrong, then where this user writes. */
 export function composerPane(reading: Reading): Content {
-  if (journalProblem()) return warnings();
+  if (world.logs.problem()) return warnings();
   const aside = isAside();
   const pause = () => noteUnsigned({ type: "pause", isPaused: true });
   return part("story/desk", {

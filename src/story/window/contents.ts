@@ -1,9 +1,10 @@
-import { currentGame } from "../../foundry/game.ts";
-import { glyph } from "../../foundry/look/emblem.ts";
-import { openRules } from "../../foundry/rules-reference.ts";
-import { amGM } from "../../foundry/users.ts";
-import { select } from "../../foundry/view/fields.ts";
-import { part, type Content } from "../../foundry/view/parts.ts";
+import { currentGame } from "../../play/game.ts";
+import { glyph } from "../../play/look/emblem.ts";
+import { amGM } from "../../play/people.ts";
+import { select } from "../../ui/fields.ts";
+import { part, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
+import { openAlerts } from "../alerts/dialog.ts";
 import type { LabelledControl, Scene } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 import { t, tn } from "../strings.ts";
@@ -38,11 +39,10 @@ function volumePicker(reading: Reading): Content {
 
 function links(reading: Reading): LabelledControl[] {
   const book = async () => (await import("../book/dialog.ts")).openBook(() => reading);
-  const alerts = async () => (await import("../alerts/dialog.ts")).openAlerts();
   return [
     { key: "book", label: t("story.link.book"), run: book },
-    { key: "rules", label: t("story.link.rules"), run: () => openRules(currentGame().id) },
-    { key: "alerts", label: t("story.link.alerts"), run: alerts },
+    { key: "rules", label: t("story.link.rules"), run: () => world.screen.openRules(currentGame().id) },
+    { key: "alerts", label: t("story.link.alerts"), run: openAlerts },
     { key: "manage", label: t("story.link.table"), run: () => reading.show("table") },
   ];
 }

@@ -1,8 +1,8 @@
-import { refuse } from "../../foundry/notify.ts";
-import { textDraft } from "../../foundry/view/drafts.ts";
-import { textInput } from "../../foundry/view/fields.ts";
-import { button, cluster, details, part, text, type Content } from "../../foundry/view/parts.ts";
 import { NAME_LIMIT, type NameEntry } from "../../rules/common/margins.ts";
+import { textDraft } from "../../ui/drafts.ts";
+import { textInput } from "../../ui/fields.ts";
+import { refuse } from "../../ui/notify.ts";
+import { button, cluster, details, part, text, type Content } from "../../ui/parts.ts";
 import { addName, margins, note } from "../margins.ts";
 import { dotted, t } from "../strings.ts";
 import type { Reading } from "./reading.ts";

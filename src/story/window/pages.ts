@@ -1,16 +1,14 @@
-import { journalProblem } from "../../foundry/adapters/journal.ts";
-import { t as core } from "../../foundry/i18n.ts";
-import { amGM } from "../../foundry/users.ts";
-import { lazyView } from "../../foundry/view/lazy.ts";
-import { button, cluster, notice, part, section, type Content } from "../../foundry/view/parts.ts";
-import { awayField } from "./seats.ts";
+import { amGM } from "../../play/people.ts";
+import { openSetup } from "../../play/setup.ts";
+import { t as core } from "../../ui/i18n.ts";
+import { button, cluster, notice, part, section, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
 import { t } from "../strings.ts";
 import type { Reading } from "./reading.ts";
 import { scenePage } from "./scene-page.ts";
+import { searchPage } from "./search.ts";
+import { awayField } from "./seats.ts";
 import { titlePage } from "./title-page.ts";
-
-const openSetup = async () => (await import("../../foundry/table/setup.ts")).openSetup();
-const searchPage = lazyView(async () => (await import("./search.ts")).searchPage);
 
 const plainPage = (title: string, body: Content) => part("story/page", { title, body });
 
@@ -18,15 +16,15 @@ const tablePage = ({ story }: Reading) =>
   plainPage(t("story.link.table"), [
     story.table?.(),
     section(awayField()),
-    amGM() && section(cluster(button({ key: "setup", label: core("core.setup.title"), run: openSetup }))),
+    amGM() && section(cluster(button({ key: "setup", label: core("core.setup.title"), run: () => openSetup() }))),
   ]);
 
-/** The middle pane. `isAtEnd` is whether it is scrolled to its last line. */
-export function storyPane(reading: Reading, isAtEnd: boolean): Content {
-  const problem = journalProblem();
+/** The middle pane. */
+export function storyPane(reading: Reading): Content {
+  const problem = world.logs.problem();
   if (problem) return section(notice(problem, "warning"));
   const { page, scene, story } = reading;
-  if (scene) return scenePage(reading, scene, isAtEnd);
+  if (scene) return scenePage(reading, scene);
   if (page === "search") return plainPage(t("story.page.search"), searchPage(reading));
   if (page === "preparation") return plainPage(t("story.page.preparation"), amGM() && story.preparation?.());
   return page === "table" ? tablePage(reading) : titlePage(reading.volume, reading.isCurrentVolume);

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { userFlag } from "../../foundry/user-flags.ts";
-import { myId } from "../../foundry/users.ts";
+import { myId, userFlag } from "../../play/people.ts";
 import { asidesIn } from "../margins.ts";
 import type { Scene, Volume } from "../model.ts";
 import { itemsIn } from "../sequence.ts";

@@ -1,4 +1,4 @@
-import { refreshViews } from "../../foundry/view/refresh.ts";
+import { refreshViews } from "../../ui/refresh.ts";
 import type { Scene, Story, Volume } from "../model.ts";
 import { ReadMarks, type Unread } from "./read-marks.ts";
 
@@ -19,6 +19,8 @@ export class Reading {
   range: { start: number; end: number | null } = { start: 0, end: null };
   /** The post above which "new" is ruled. It stays there while the scene is being read. */
   divider: number | null = null;
+  /** Whether the story pane is scrolled to its last line. */
+  isAtEnd = true;
   scenesListed = SCENES_AT_ONCE;
   /** Where the story pane should scroll once it is drawn. */
   goal: number | "start" | "end" | null = null;

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { userFlag } from "../../foundry/user-flags.ts";
-import { myId, userName } from "../../foundry/users.ts";
-import { part, type Content } from "../../foundry/view/parts.ts";
+import { myId, userFlag, userName } from "../../play/people.ts";
+import { part, type Content } from "../../ui/parts.ts";
 import { asidesIn, type MarginStep } from "../margins.ts";
 import { prose } from "../marks/prose.ts";
 import type { Scene } from "../model.ts";
@@ -52,17 +51,17 @@ function flow(reading: Reading, scene: Scene, start: number, end: number): Conte
 }
 
 /** While the reader is at the end, old posts leave the page as new ones come. */
-function drawnRange(reading: Reading, length: number, isAtEnd: boolean): [start: number, end: number] {
+function drawnRange(reading: Reading, length: number): [start: number, end: number] {
   const { range } = reading;
-  if (range.end === null && isAtEnd && reading.goal === null)
+  if (range.end === null && reading.isAtEnd && reading.goal === null)
     range.start = Math.max(range.start, length - POSTS_AT_ONCE);
   return [Math.max(0, Math.min(range.start, length - 1)), Math.min(length, range.end ?? length)];
 }
 
-export function scenePage(reading: Reading, scene: Scene, isAtEnd: boolean): Content {
+export function scenePage(reading: Reading, scene: Scene): Content {
   const posts = scene.posts();
   const { length } = posts;
-  const [start, end] = drawnRange(reading, length, isAtEnd);
+  const [start, end] = drawnRange(reading, length);
   const last = posts.at(Math.max(0, length - 1));
   if (last?.kind === "speech" && last.by === myId()) reading.divider = null;
   const { first, count } = reading.unreadIn(reading.page);

@@ -1,6 +1,6 @@
-import { isConnectionLost } from "../../foundry/connection.ts";
-import { reportingErrors } from "../../foundry/notify.ts";
-import { refreshViews } from "../../foundry/view/refresh.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { refreshViews } from "../../ui/refresh.ts";
+import { world } from "../../world/world.ts";
 import type { Reading } from "./reading.ts";
 
 /** Closer to the end than this, the pane moves on with the story. */
@@ -12,7 +12,6 @@ const placeOf = (post: HTMLElement) => Number(post.dataset.place);
 
 /** Scrolls the story pane, and marks as read what has been in it. */
 export class Scroller {
-  isAtEnd = true;
   private seen = { scene: "", places: new Set<number>() };
   private height = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -42,7 +41,7 @@ export class Scroller {
     if (post)
       pane.scrollTop += post.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 4;
     else if (goal === "start") pane.scrollTop = 0;
-    else if (goal !== null || (this.isAtEnd && reading.scene && reading.range.end === null))
+    else if (goal !== null || (reading.isAtEnd && reading.scene && reading.range.end === null))
       pane.scrollTop = pane.scrollHeight;
     this.notePlace();
   }
@@ -67,7 +66,7 @@ export class Scroller {
   private notePlace(): void {
     const { scrollHeight, scrollTop, clientHeight } = this.pane;
     this.height = clientHeight;
-    this.isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+    this.reading().isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
     this.glanceSoon();
   }
 
@@ -101,6 +100,6 @@ export class Scroller {
 
   private async save(): Promise<void> {
     const reading = this.reading();
-    if (reading.isCurrentVolume && !isConnectionLost()) await reading.marks.save(reading.volume);
+    if (reading.isCurrentVolume && !world.isConnectionLost()) await reading.marks.save(reading.volume);
   }
 }

@@ -1,8 +1,8 @@
-import { reportingErrors } from "../../foundry/notify.ts";
-import { textDraft } from "../../foundry/view/drafts.ts";
-import { textInput } from "../../foundry/view/fields.ts";
-import { button, section, text, type Content } from "../../foundry/view/parts.ts";
-import { refreshViews } from "../../foundry/view/refresh.ts";
+import { textDraft } from "../../ui/drafts.ts";
+import { textInput } from "../../ui/fields.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { button, section, text, type Content } from "../../ui/parts.ts";
+import { refreshViews } from "../../ui/refresh.ts";
 import type { Post, Volume } from "../model.ts";
 import { pacer } from "../pacing.ts";
 import { t } from "../strings.ts";

@@ -1,8 +1,8 @@
-import { currentGame, type Wait } from "../../foundry/game.ts";
-import { inform } from "../../foundry/notify.ts";
-import { myId, userName } from "../../foundry/users.ts";
-import { select } from "../../foundry/view/fields.ts";
-import { button, type Content } from "../../foundry/view/parts.ts";
+import { currentGame, type Wait } from "../../play/game.ts";
+import { myId, userName } from "../../play/people.ts";
+import { select } from "../../ui/fields.ts";
+import { inform } from "../../ui/notify.ts";
+import { button, type Content } from "../../ui/parts.ts";
 import { nudge } from "../alerts/watch.ts";
 import { margins, MARGINS_ID, marginsLog, note } from "../margins.ts";
 import { t } from "../strings.ts";

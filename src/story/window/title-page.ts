@@ -1,10 +1,10 @@
-import { glyph } from "../../foundry/look/emblem.ts";
-import { myId, userName } from "../../foundry/users.ts";
-import { textDraft } from "../../foundry/view/drafts.ts";
-import { textArea, textInput } from "../../foundry/view/fields.ts";
-import { button, cluster, part, tag, type Content } from "../../foundry/view/parts.ts";
+import { glyph } from "../../play/look/emblem.ts";
+import { myId, userName } from "../../play/people.ts";
 import { LIMIT_KINDS, NAME_LIMIT } from "../../rules/common/margins.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { textDraft } from "../../ui/drafts.ts";
+import { textArea, textInput } from "../../ui/fields.ts";
+import { button, cluster, part, tag, type Content } from "../../ui/parts.ts";
 import { answersTo, margins, note, noteUnsigned } from "../margins.ts";
 import { prose } from "../marks/prose.ts";
 import type { Volume } from "../model.ts";

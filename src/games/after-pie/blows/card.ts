@@ -1,15 +1,14 @@
-import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { actorByRef } from "../../../foundry/documents.ts";
-import { myCharacters } from "../../../foundry/game.ts";
-import { listOf } from "../../../foundry/i18n.ts";
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
-import { numberInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, header, row, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { myCharacters } from "../../../play/game.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
+import { amGM, myId } from "../../../play/people.ts";
+import { publicRollHint, throwDice } from "../../../play/rolls.ts";
 import { orderBlows, type Blow, type LandedBlow } from "../../../rules/after-pie/blow-order.ts";
 import type { BlowsMove, BlowsState } from "../../../rules/after-pie/blows.ts";
 import { dotted } from "../../../story/strings.ts";
+import { numberInput } from "../../../ui/fields.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, cluster, header, row, section, text, type Content } from "../../../ui/parts.ts";
 import { evening, undeclared, type Exchange } from "../logs.ts";
 import { t } from "../strings.ts";
 import { declaration } from "./declaration.ts";
@@ -53,11 +52,11 @@ async function strike(log: Exchange): Promise<unknown> {
   const aimed = log.state.blows.filter(({ aim }) => aim);
   const roll =
     aimed.length > 0
-      ? await evaluate(new Roll(`${aimed.length}d20`), { kind: "afterPie.blows", isPublic: true })
+      ? await throwDice({ formula: `${aimed.length}d20` }, { kind: "afterPie.blows", isPublic: true })
       : undefined;
   if (roll === null) return false;
   const rolls = roll ? [roll] : [];
-  const dice = rolls.flatMap(facesOf).map((face, place): [string, number] => [aimed[place]?.actor ?? "", face]);
+  const dice = (roll?.faces ?? []).map((face, place): [string, number] => [aimed[place]?.actor ?? "", face]);
   return (
     (await log.play({ type: "strike", dice, byGM: amGM() }, { rolls })) &&
     evening.record({ key: log.id, data: { is: "blows", log: log.id } })

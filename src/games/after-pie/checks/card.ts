@@ -1,22 +1,13 @@
-import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
-import { actorByRef, type GameActor } from "../../../foundry/documents.ts";
-import { inform } from "../../../foundry/notify.ts";
-import { amGM } from "../../../foundry/users.ts";
-import { askText } from "../../../foundry/view/dialogs.ts";
-import {
-  button,
-  cluster,
-  dice,
-  header,
-  row,
-  section,
-  text,
-  verdict,
-  type Content,
-} from "../../../foundry/view/parts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import type { CardContext } from "../../../play/cards.ts";
+import { amGM } from "../../../play/people.ts";
 import { resolveCheck } from "../../../rules/after-pie/check.ts";
 import { isRecorded } from "../../../story/gm/outline.ts";
 import { revealButton } from "../../../story/gm/party.ts";
+import { askText } from "../../../ui/dialogs.ts";
+import { inform } from "../../../ui/notify.ts";
+import { button, cluster, dice, header, row, section, text, verdict, type Content } from "../../../ui/parts.ts";
+import type { GameActor, Message } from "../../../world/records.ts";
 import { askAward } from "../dialogs/award.ts";
 import { checkCard, evening, type Attempt } from "../logs.ts";
 import { t } from "../strings.ts";

@@ -1,10 +1,11 @@
-import { isRecorded } from "../../../foundry/ledger/ledger.ts";
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { recordEffects } from "../../../foundry/ledger/settle.ts";
+import { refOf } from "../../../play/actors.ts";
+import { isRecorded } from "../../../play/ledger/ledger.ts";
+import { recordEffects } from "../../../play/ledger/settle.ts";
 import { resolveCheck, trainsTheMind } from "../../../rules/after-pie/check.ts";
 import { add } from "../../../rules/after-pie/counters.ts";
 import { countCritical, trainStep } from "../../../rules/after-pie/growth.ts";
 import type { Effect } from "../../../rules/log/index.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { characterOf, skillNamed, skillsOf } from "../character.ts";
 import type { Attempt } from "../logs.ts";
 import { options } from "../options.ts";

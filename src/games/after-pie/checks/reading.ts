@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { signed } from "../../../foundry/i18n.ts";
 import { criticalFrom, reactionTo, resolveCheck, statBonusOf } from "../../../rules/after-pie/check.ts";
 import { lastMove } from "../../../story/gm/outline.ts";
 import { dotted } from "../../../story/strings.ts";
+import { signed } from "../../../ui/i18n.ts";
 import { evening, toldSchema, type Attempt } from "../logs.ts";
 import { t } from "../strings.ts";
 import { figure, newsOfGrowth } from "../wording.ts";

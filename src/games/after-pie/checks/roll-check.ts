@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { evaluate } from "../../../foundry/chat/rolls.ts";
-import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
-import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { draft, listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { resolveCheck, type Check } from "../../../rules/after-pie/check.ts";
+import { hasItem, newId, refOf } from "../../../play/actors.ts";
+import { rollsInPublic, throwDice, type DiceToThrow } from "../../../play/rolls.ts";
+import { resolveCheck, statBonusOf, type Check } from "../../../rules/after-pie/check.ts";
 import { criticalBonus } from "../../../rules/after-pie/derived.ts";
 import { fills } from "../../../rules/after-pie/fills.ts";
 import { STATS, type Stat } from "../../../rules/after-pie/stats.ts";
 import type { Answering } from "../../../story/gm/evening.ts";
+import { draft, listDraft, numberDraft, textDraft } from "../../../ui/drafts.ts";
+import { refuse } from "../../../ui/notify.ts";
+import type { GameActor, DiceRoll } from "../../../world/records.ts";
 import { characterOf, isPublic, isReady, skillNamed, skillsOf, type HeldSkill } from "../character.ts";
 import { characterData } from "../data.ts";
 import { checkCard, evening, type Attempt } from "../logs.ts";
-import { AfterPieRoll } from "../roll.ts";
 import { t } from "../strings.ts";
 import { lessonsOf, needsJudging, recordLesson, weighLesson } from "./lessons.ts";
 import { summaryOf } from "./reading.ts";
@@ -83,22 +82,29 @@ async function keep(actor: GameActor, attempt: Attempt): Promise<void> {
     if (!needsJudging(attempt, lesson)) await recordLesson(actor, attempt, lesson);
 }
 
+function diceFor(check: Check): DiceToThrow {
+  const terms = [check.skillClass ?? 0, statBonusOf(check), check.modifier].filter(Boolean);
+  const formula = ["1d20", ...terms.map((term) => `${term < 0 ? "-" : "+"} ${Math.abs(term)}`)].join(" ");
+  return { formula, rollClass: "AfterPieRoll", options: { check } };
+}
+
 /** An answer to the GM's call is public, as the call was. */
 export async function attempt(
   actor: GameActor,
   { skill, ...trial }: Trial,
   answering?: Answering,
-): Promise<AfterPieRoll | false> {
-  const isOpen = answering !== undefined || isChosenVisibilityPublic();
-  const roll = await evaluate(AfterPieRoll.forCheck(trial.check), { kind: "afterPie.check", actor, isPublic: isOpen });
-  if (!roll?.outcome) return false;
+): Promise<DiceRoll | false> {
+  const isOpen = answering !== undefined || rollsInPublic();
+  const roll = await throwDice(diceFor(trial.check), { kind: "afterPie.check", actor, isPublic: isOpen });
+  const die = roll?.faces[0];
+  if (!roll || die === undefined) return false;
   const made: Attempt = {
     ...trial,
     id: newId(),
     actor: refOf(actor),
     actorName: actor.name,
     skill: skill?.id ?? null,
-    die: roll.outcome.die,
+    die,
   };
   const [lesson] = lessonsOf(made);
   // A change on the sheet would give a hidden roll away, so those who can see its card record it by hand.
@@ -141,4 +147,4 @@ export async function rollCheck(actor: GameActor, what: string): Promise<unknown
 
 /** For a hotbar macro, which outlives the skill that it was made from. */
 export const rollSkill = async (actor: GameActor, id: string): Promise<unknown> =>
-  actor.items.has(id) ? rollCheck(actor, id) : refuse(t("afterPie.skill.gone"));
+  hasItem(actor, id) ? rollCheck(actor, id) : refuse(t("afterPie.skill.gone"));

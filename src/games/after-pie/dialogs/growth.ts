@@ -1,12 +1,13 @@
-import { refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { signed } from "../../../foundry/i18n.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { button, header, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { hasItem, refOf } from "../../../play/actors.ts";
 import { fills } from "../../../rules/after-pie/fills.ts";
 import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
 import { criticalsNeeded, formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { dotted } from "../../../story/strings.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { signed } from "../../../ui/i18n.ts";
+import { button, header, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { book } from "../changes.ts";
 import { characterOf, skillOf } from "../character.ts";
 import { options } from "../options.ts";
@@ -62,7 +63,7 @@ function present(actor: GameActor, item: GameItem, answer: (way: Way) => unknown
 export async function askGrowth(actor: GameActor, item: GameItem): Promise<unknown> {
   const title = t("afterPie.growth.title");
   const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
-  if (!way || !actor.items.has(item.id)) return false;
+  if (!way || !hasItem(actor, item.id)) return false;
   const advance = advanceBy(way, actor, item);
   if (way === "step" || way === "class") return askForLesson(actor, { ...skillOf(item), way });
   const series = way === "experience" ? way : `skill-${item.id}`;

@@ -1,9 +1,10 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { t as core } from "../../../foundry/i18n.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
-import { button, section } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { t as core } from "../../../ui/i18n.ts";
+import { button, section } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { skillNamed, type HeldSkill } from "../character.ts";
 import { skillData } from "../data.ts";
 import { natureFields, type Nature } from "../items.ts";

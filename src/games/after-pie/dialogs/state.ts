@@ -1,10 +1,11 @@
-import { createItems, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { t as core } from "../../../foundry/i18n.ts";
-import { mayGainState } from "../../../foundry/ledger/items.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, section } from "../../../foundry/view/parts.ts";
+import { createItems, refOf } from "../../../play/actors.ts";
+import { mayGainState } from "../../../play/ledger/items.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { t as core } from "../../../ui/i18n.ts";
+import { button, cluster, section } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { tell } from "../changes.ts";
 import { modifierField } from "../items.ts";
 import { t } from "../strings.ts";

@@ -1,13 +1,14 @@
-import { silentDie } from "../../../foundry/chat/rolls.ts";
-import { createActors, openSheet } from "../../../foundry/documents.ts";
-import { t as core } from "../../../foundry/i18n.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { numberInput, textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, section } from "../../../foundry/view/parts.ts";
+import { openSheet } from "../../../play/actors.ts";
+import { silentDie } from "../../../play/rolls.ts";
 import { fills } from "../../../rules/after-pie/fills.ts";
 import { LEAST_AGE } from "../../../rules/after-pie/stats.ts";
 import { MONSTER_SIZES, rollMonster, rollStranger, type MonsterSize } from "../../../rules/after-pie/strangers.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { numberDraft, textDraft } from "../../../ui/drafts.ts";
+import { numberInput, textInput } from "../../../ui/fields.ts";
+import { t as core } from "../../../ui/i18n.ts";
+import { button, cluster, section } from "../../../ui/parts.ts";
+import { world } from "../../../world/world.ts";
 import { options } from "../options.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
@@ -39,7 +40,7 @@ export async function askStranger(): Promise<void> {
   const rolled =
     kind === "person" ? rollStranger(age.value, silentDie, options.get()) : rollMonster(kind, silentDie, options.get());
   const afterPie = { ...rolled, buildAge: rolled.age, monster: kind !== "person", stage: "done" };
-  const [actor] = await createActors([
+  const [actor] = await world.actors.create([
     { name: name.value.trim(), type: "character", system: { ruleset: "afterPie", afterPie } },
   ]);
   if (actor) name.clear();

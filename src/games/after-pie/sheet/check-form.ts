@@ -1,11 +1,11 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { percent } from "../../../foundry/i18n.ts";
-import { rollDrag } from "../../../foundry/roll-drag.ts";
-import { check, numberInput, select, textInput } from "../../../foundry/view/fields.ts";
-import { focusNextField } from "../../../foundry/view/focus.ts";
-import { button, cluster, section, type Content } from "../../../foundry/view/parts.ts";
+import { rollDrag } from "../../../play/rolls.ts";
 import { checkOdds, type Check } from "../../../rules/after-pie/check.ts";
 import { dotted } from "../../../story/strings.ts";
+import { check, numberInput, select, textInput } from "../../../ui/fields.ts";
+import { focusNextField } from "../../../ui/focus.ts";
+import { percent } from "../../../ui/i18n.ts";
+import { button, cluster, section, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { skillNamed } from "../character.ts";
 import { checkDrafts, nextCheck, recentActions, rollCheck } from "../checks/roll-check.ts";
 import { line } from "../parts.ts";

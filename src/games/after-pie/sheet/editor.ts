@@ -1,15 +1,15 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { setByHand } from "../../../foundry/ledger/ledger.ts";
-import { announced } from "../../../foundry/sheets/hand-edits.ts";
-import { amGM } from "../../../foundry/users.ts";
-import { check, numberInput } from "../../../foundry/view/fields.ts";
-import { section, text, type Content } from "../../../foundry/view/parts.ts";
+import { setByHand } from "../../../play/ledger/ledger.ts";
+import { amGM } from "../../../play/people.ts";
+import { announced } from "../../../play/sheets/hand-edits.ts";
 import { weightOf } from "../../../rules/after-pie/builds.ts";
 import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
+import { check, numberInput } from "../../../ui/fields.ts";
+import { section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { tell } from "../changes.ts";
 import { setMonster, type Character } from "../character.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
-import { tell } from "../changes.ts";
 import { buildButtons, looksFields } from "./creation.ts";
 
 type NumberName = { [Name in keyof Character]: Character[Name] extends number ? Name : never }[keyof Character];

@@ -1,10 +1,9 @@
-import type { SheetContext } from "../../../foundry/game.ts";
-import { signed } from "../../../foundry/i18n.ts";
-import { identity } from "../../../foundry/sheets/identity.ts";
-import { statesSection } from "../../../foundry/sheets/item-parts.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
-import { part } from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
+import { identity } from "../../../play/sheets/identity.ts";
+import { statesSection } from "../../../play/sheets/item-parts.ts";
 import { dotted } from "../../../story/strings.ts";
+import { signed } from "../../../ui/i18n.ts";
+import { part, type Content } from "../../../ui/parts.ts";
 import { tell } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { biography, chapterForm } from "../childhood.ts";

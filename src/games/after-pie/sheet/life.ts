@@ -1,11 +1,11 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import type { SheetContext } from "../../../foundry/game.ts";
-import { signed } from "../../../foundry/i18n.ts";
-import { amGM } from "../../../foundry/users.ts";
-import { button, cluster, section, text, type Content } from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
+import { amGM } from "../../../play/people.ts";
 import { raiseMind } from "../../../rules/after-pie/growth.ts";
 import { karmaBonus } from "../../../rules/after-pie/skills.ts";
 import { dotted } from "../../../story/strings.ts";
+import { signed } from "../../../ui/i18n.ts";
+import { button, cluster, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { book } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { LOOKS } from "../data.ts";

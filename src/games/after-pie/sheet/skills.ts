@@ -1,10 +1,10 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import type { SheetContext } from "../../../foundry/game.ts";
-import { rollDrag } from "../../../foundry/roll-drag.ts";
-import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
-import { button, cluster, pips, row, section, text, type Content } from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
+import { rollDrag } from "../../../play/rolls.ts";
+import { deleteItemButton, openItem } from "../../../play/sheets/item-parts.ts";
 import { criticalsNeeded } from "../../../rules/after-pie/skills.ts";
 import { dotted } from "../../../story/strings.ts";
+import { button, cluster, pips, row, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { skillsOf, type Character, type HeldSkill } from "../character.ts";
 import { nextCheck, rollCheck } from "../checks/roll-check.ts";
 import { askGrowth } from "../dialogs/growth.ts";

@@ -1,12 +1,12 @@
-import type { Figure } from "../../../rules/evening/moves.ts";
-import { actorsOf } from "../../../foundry/game.ts";
-import { playedByMe } from "../../../foundry/table/characters.ts";
-import { section, type Content } from "../../../foundry/view/parts.ts";
+import { playedByMe } from "../../../play/characters.ts";
+import { actorsOf } from "../../../play/game.ts";
 import { resolveCheck } from "../../../rules/after-pie/check.ts";
+import type { Figure } from "../../../rules/evening/moves.ts";
 import type { Account } from "../../../story/gm/contract.ts";
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
 import { dotted } from "../../../story/strings.ts";
+import { section, type Content } from "../../../ui/parts.ts";
 import { awardTitle } from "../award-card.ts";
 import { blowsHeader, linesOf, liveBlows } from "../blows/card.ts";
 import { wordsOf } from "../changes.ts";

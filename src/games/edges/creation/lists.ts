@@ -1,4 +1,4 @@
-import { silentDie } from "../../../foundry/chat/rolls.ts";
+import { silentDie } from "../../../play/rolls.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import {
@@ -7,8 +7,8 @@ import {
   DESCRIPTION_LIMIT,
   LINE_LIMIT,
   type Blueprint,
+  type Line,
 } from "../../../rules/edges/creation.ts";
-import type { Line } from "../../../rules/edges/creation.ts";
 import { choiceOf } from "../../../rules/setting/contents.ts";
 import { charactersOf } from "../../../rules/setting/factions.ts";
 import { forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/setting/index.ts";

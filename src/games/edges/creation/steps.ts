@@ -1,24 +1,22 @@
-import { silentDie } from "../../../foundry/chat/rolls.ts";
-import { percent } from "../../../foundry/i18n.ts";
-import { emblem } from "../../../foundry/look/emblem.ts";
-import { lookPicker } from "../../../foundry/look/picker.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { choice, textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, part, row, section, stack, text, tiles } from "../../../foundry/view/parts.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
-import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { emblem } from "../../../play/look/emblem.ts";
+import { lookPicker } from "../../../play/look/picker.ts";
+import { silentDie } from "../../../play/rolls.ts";
 import { lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import * as rules from "../../../rules/edges/creation.ts";
 import type { Blueprint, Line } from "../../../rules/edges/creation.ts";
 import { successOdds } from "../../../rules/edges/odds.ts";
-import type { Choice } from "../../../rules/setting/index.ts";
-import { GENDERS } from "../../../rules/setting/index.ts";
+import { GENDERS, type Choice } from "../../../rules/setting/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { choice, textInput } from "../../../ui/fields.ts";
+import { percent } from "../../../ui/i18n.ts";
+import { button, cluster, part, row, section, stack, text, tiles, type Content } from "../../../ui/parts.ts";
+import { refreshViews } from "../../../ui/refresh.ts";
 import { fieldLine } from "../parts/layout.ts";
 import { showsOdds } from "../parts/odds-switch.ts";
 import { currentSetting } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
 import { choicesOf, rollChoice, withChoice } from "./lists.ts";
+import * as rules from "../../../rules/edges/creation.ts";
 
 /** The steps of creation, each typed, picked or rolled. */
 

@@ -1,14 +1,20 @@
 import * as v from "valibot";
-import { listOf } from "../../../foundry/i18n.ts";
-import { myId } from "../../../foundry/users.ts";
-import { confirm } from "../../../foundry/view/dialogs.ts";
-import { draft } from "../../../foundry/view/drafts.ts";
-import { choice, textArea } from "../../../foundry/view/fields.ts";
-import { button, cluster, header, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { openWindow } from "../../../foundry/view/window.ts";
-import { blueprintSchema, DESCRIPTION_LIMIT, missingSteps, repeatsState } from "../../../rules/edges/creation.ts";
-import { stepsOf, type Blueprint } from "../../../rules/edges/creation.ts";
+import { myId } from "../../../play/people.ts";
+import {
+  blueprintSchema,
+  DESCRIPTION_LIMIT,
+  missingSteps,
+  repeatsState,
+  stepsOf,
+  type Blueprint,
+} from "../../../rules/edges/creation.ts";
 import { seatOf, swapRefusal } from "../../../rules/edges/table/index.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { draft } from "../../../ui/drafts.ts";
+import { choice, textArea } from "../../../ui/fields.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, cluster, header, section, text, type Content } from "../../../ui/parts.ts";
+import { world } from "../../../world/world.ts";
 import { footer } from "../parts/layout.ts";
 import { bringToTable, hasRoomFor, noRoomText } from "../play/bring-to-table.ts";
 import { options } from "../play/options.ts";
@@ -125,10 +131,10 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
   ];
 }
 
-export function openCreationWindow(kind: Kind, given?: Partial<Blueprint>): Promise<void> {
+export function openCreation(kind: Kind, given?: Partial<Blueprint>): Promise<void> {
   const work = workOn(kind);
   if (given) draftOf(kind).onChange({ ...work, role: "shared", blueprint: { ...work.blueprint, ...given } });
-  return openWindow({
+  return world.screen.openWindow({
     id: `edges-create-${kind}`,
     title: t(`edges.create.${kind}`),
     width: 480,

@@ -1,4 +1,4 @@
-import { part, type Content, type Part } from "../../../foundry/view/parts.ts";
+import { part, type Content, type Part } from "../../../ui/parts.ts";
 
 /** Groups of our own, laid out in styles/edges/table.scss. */
 const group =

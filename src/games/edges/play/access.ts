@@ -1,10 +1,10 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import { holderOf } from "../../../rules/edges/table/state.ts";
-import * as v from "valibot";
+import { LEVELS, type GameActor } from "../../../world/records.ts";
 import { isBlank } from "./data.ts";
 import { t } from "./strings.ts";
 import { currentTable } from "./table-log.ts";
+import * as v from "valibot";
 
 /** Everyone owns the table's actors, so it is the seat that makes a character personal. */
 export function mayPlay(actor: GameActor): boolean {
@@ -19,6 +19,6 @@ const lessOwned = v.object({ ownership: v.object({ default: v.pipe(v.number(), v
 export function whyNotChange(actor: GameActor, changes: object): string | null {
   if (actor.pack || currentTable().members[actor.id]?.status !== "playing") return null;
   if (v.is(otherGame, changes)) return t("edges.table.keepsGame", { name: actor.name });
-  const isShared = actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  const isShared = actor.ownership.default === LEVELS.OWNER;
   return isShared && v.is(lessOwned, changes) ? t("edges.table.keepsShared", { name: actor.name }) : null;
 }

@@ -1,5 +1,5 @@
-import type { Wait } from "../../../foundry/game.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import type { Wait } from "../../../play/game.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import { waitingFor } from "../../../rules/edges/scene/flow.ts";
 import { isOver, seatOf, type Table } from "../../../rules/edges/table/state.ts";
 import { options } from "./options.ts";

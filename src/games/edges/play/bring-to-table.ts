@@ -1,18 +1,19 @@
-import { createActors, newId, mayCreateActors } from "../../../foundry/documents.ts";
-import { listOf } from "../../../foundry/i18n.ts";
-import { settle } from "../../../foundry/ledger/settle.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { amGM, myId, people } from "../../../foundry/users.ts";
+import { newId } from "../../../play/actors.ts";
+import { settle } from "../../../play/ledger/settle.ts";
+import { amGM, myId, people } from "../../../play/people.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import type { Action } from "../../../rules/edges/table/moves.ts";
 import { deriveId } from "../../../rules/log/index.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { refuse } from "../../../ui/notify.ts";
+import { world } from "../../../world/world.ts";
 import { fillClaims } from "./claim.ts";
 import { blankData, blanks, leaveReserveFolder } from "./reserve.ts";
 import { t } from "./strings.ts";
 import { currentTable, playTable } from "./table-log.ts";
 
 /** Only a GM can make an actor that everyone owns. */
-const mayMakeBlanks = () => amGM() && mayCreateActors();
+const mayMakeBlanks = () => amGM() && world.people.may("createActors");
 
 export const hasRoomFor = (kind: Blueprint["type"]): boolean => mayMakeBlanks() || blanks(kind).length > 0;
 
@@ -32,7 +33,7 @@ export async function bringToTable(
 ): Promise<string | null> {
   const { type } = wanted.blueprint;
   const free = blanks(type);
-  if (free.length === 0 && mayMakeBlanks()) free.push(...(await createActors([blankData(type)])));
+  if (free.length === 0 && mayMakeBlanks()) free.push(...(await world.actors.create([blankData(type)])));
   const figure = pickBlank(free, wanted.source);
   if (!figure) {
     refuse(noRoomText());

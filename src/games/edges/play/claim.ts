@@ -1,11 +1,12 @@
-import { actorByRef, update } from "../../../foundry/documents.ts";
-import { lifeOf } from "../../../foundry/ledger/ledger.ts";
-import { lookChanges } from "../../../foundry/look/emblem.ts";
+import { actorByRef, update } from "../../../play/actors.ts";
+import { lifeOf } from "../../../play/ledger/ledger.ts";
+import { withLook } from "../../../play/look/emblem.ts";
+import { myId } from "../../../play/people.ts";
 import { paragraphs } from "../../../rules/common/html.ts";
-import { reportingErrors } from "../../../foundry/notify.ts";
-import { myId } from "../../../foundry/users.ts";
 import { lookFrom } from "../../../rules/common/look.ts";
 import type { Member } from "../../../rules/edges/table/index.ts";
+import { reportingErrors } from "../../../ui/notify.ts";
+import { on } from "../../../world/events.ts";
 import { dataOf } from "./data.ts";
 import { currentTable, TABLE_KIND } from "./table-log.ts";
 
@@ -23,8 +24,7 @@ async function fillIn({ id, claim }: Member): Promise<unknown> {
   const name = claim.blueprint.name.trim();
   const numbers = type === "faction" ? { influence } : { parameters, goal: { text: goal.trim() } };
   const system = { description: paragraphs(description), edges: { claim: claim.id, motivation, ...numbers } };
-  const look = lookChanges(claim.blueprint.look ?? lookFrom(id), actor);
-  const data = foundry.utils.mergeObject({ name, prototypeToken: { name }, system }, look);
+  const data = withLook({ name, prototypeToken: { name }, system }, claim.blueprint.look ?? lookFrom(id), actor);
   const write = filling.get(claim.id) ?? update(actor, data);
   filling.set(claim.id, write);
   return write.finally(() => filling.delete(claim.id));
@@ -37,7 +37,7 @@ export async function fillClaims(isMine: (member: Member) => boolean): Promise<v
 /** An author finishes their own claims, even after a rival has written over them; anyone else does so at login. */
 export function watchClaims(): Promise<void> {
   const finishMine = () => void reportingErrors(() => fillClaims(({ claim }) => claim?.by === myId()));
-  Hooks.on("grani.logChanged", ({ kind }) => kind === TABLE_KIND && finishMine());
-  Hooks.on("updateActor", finishMine);
+  on("logChanged", ({ kind }) => kind === TABLE_KIND && finishMine());
+  on("actorChanged", finishMine);
   return fillClaims(() => true);
 }

@@ -1,8 +1,10 @@
-import { actorByRef, type GameActor } from "../../../foundry/documents.ts";
-import { runChore } from "../../../foundry/log/chores.ts";
-import { myId } from "../../../foundry/users.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { myId } from "../../../play/people.ts";
+import { runChore } from "../../../play/runtime.ts";
 import { correctionsBetween } from "../../../rules/edges/scene/corrections.ts";
 import type { Correction } from "../../../rules/edges/scene/moves.ts";
+import { on } from "../../../world/events.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { figureOf, partNow } from "./figure.ts";
 import { openScene } from "./table-log.ts";
 
@@ -28,8 +30,6 @@ export function watchHandEdits(): void {
   const follow = (actor: GameActor | null, userId: string) => {
     if (actor && userId === myId() && partNow(actor)) void catchSceneUp(actor);
   };
-  Hooks.on("updateActor", (actor, _changes, _options, userId) => follow(actor, userId));
-  Hooks.on("updateItem", (item, _changes, _options, userId) => follow(item.parent, userId));
-  Hooks.on("createItem", (item, _options, userId) => follow(item.parent, userId));
-  Hooks.on("deleteItem", (item, _options, userId) => follow(item.parent, userId));
+  on("actorChanged", (actor, { action, by }) => action === "update" && follow(actor, by));
+  on("itemChanged", (item, { by }) => follow(item.parent, by));
 }

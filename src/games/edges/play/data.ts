@@ -1,10 +1,10 @@
-import { integer, list, object, string } from "../../../foundry/data/fields.ts";
-import { defineSection } from "../../../foundry/data/section.ts";
-import { typeOf, type GameActor } from "../../../foundry/documents.ts";
-import { counter, setByHand } from "../../../foundry/ledger/ledger.ts";
+import { integer, list, object, string } from "../../../play/data/fields.ts";
+import { defineSection } from "../../../play/data/section.ts";
+import { counter, setByHand } from "../../../play/ledger/ledger.ts";
 import { defaultOptions } from "../../../rules/edges/fills.ts";
 import { counters, type Figure } from "../../../rules/edges/model.ts";
 import { goalNow, influenceNow, parametersNow } from "../../../rules/edges/numbers.ts";
+import type { GameActor } from "../../../world/records.ts";
 
 /** What Edges stores on an actor. Every number is a base, to which the ledger adds. */
 
@@ -29,7 +29,7 @@ export const factionData = defineSection("faction", "edges", {
   influence: integer(defaultOptions.factionInfluence),
 });
 
-export const isFaction = (actor: GameActor): boolean => typeOf(actor) === "faction";
+export const isFaction = (actor: GameActor): boolean => actor.type === "faction";
 export const kindOf = (actor: GameActor): "character" | "faction" => (isFaction(actor) ? "faction" : "character");
 export const dataOf = (actor: GameActor): typeof characterData | typeof factionData =>
   isFaction(actor) ? factionData : characterData;

@@ -1,5 +1,5 @@
-import type { PlayOptions } from "../../../foundry/log/log.ts";
-import { userName } from "../../../foundry/users.ts";
+import type { PlayOptions } from "../../../play/log/log.ts";
+import { userName } from "../../../play/people.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { t } from "./strings.ts";
 

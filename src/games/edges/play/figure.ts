@@ -1,7 +1,7 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { aspectsOf, heldStates } from "../../../foundry/ledger/items.ts";
+import { aspectsOf, heldStates } from "../../../play/ledger/items.ts";
 import type { Figure } from "../../../rules/edges/model.ts";
 import { partOf, type Participant } from "../../../rules/edges/scene/state.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { characterData, goalOf, isFaction, parametersOf } from "./data.ts";
 import { storedParameterNames } from "./shelf.ts";
 import { t } from "./strings.ts";

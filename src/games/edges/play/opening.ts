@@ -1,11 +1,12 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import type { PlayOptions } from "../../../foundry/log/log.ts";
-import { refuse, reportingErrors } from "../../../foundry/notify.ts";
-import { myId } from "../../../foundry/users.ts";
-import { textDraft, type Draft } from "../../../foundry/view/drafts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import type { PlayOptions } from "../../../play/log/log.ts";
+import { myId } from "../../../play/people.ts";
 import { FATE, type SceneOpening } from "../../../rules/edges/model.ts";
 import { roleOf, sceneOpening } from "../../../rules/edges/table/framing.ts";
 import type { Frame, TableAction } from "../../../rules/edges/table/moves.ts";
+import { textDraft, type Draft } from "../../../ui/drafts.ts";
+import { refuse, reportingErrors } from "../../../ui/notify.ts";
+import { on } from "../../../world/events.ts";
 import { kindOf } from "./data.ts";
 import { asPlayer } from "./fate-player.ts";
 import { figureOf } from "./figure.ts";
@@ -97,7 +98,7 @@ export async function watchStrayScenes(): Promise<void> {
     const { opening } = log.state;
     await (whyNotOpen(frameOf(opening), opening.director) ? discard(log) : enact(log));
   }
-  Hooks.on("grani.logChanged", ({ kind }) => {
+  on("logChanged", ({ kind }) => {
     if (kind !== TABLE_KIND) return;
     for (const log of strays()) if (opened.delete(log.id)) void reportingErrors(() => discard(log));
   });

@@ -1,4 +1,4 @@
-import { defineOptions } from "../../../foundry/options.ts";
+import { defineOptions } from "../../../play/options.ts";
 import { defaultOptions } from "../../../rules/edges/fills.ts";
 import { t } from "./strings.ts";
 

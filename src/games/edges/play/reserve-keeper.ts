@@ -1,12 +1,11 @@
 import pLimit from "p-limit";
-import { whileConnected } from "../../../foundry/connection.ts";
-import { actorByRef, create, createActors, update } from "../../../foundry/documents.ts";
-import { currentGame } from "../../../foundry/game.ts";
-import { onDocumentChange } from "../../../foundry/hooks.ts";
-import { reportingErrors } from "../../../foundry/notify.ts";
-import { SYSTEM } from "../../../foundry/system-id.ts";
-import { amActiveGM } from "../../../foundry/users.ts";
-import { type Kind, everyoneOwns, folders, blanks, blankData, leaveReserveFolder } from "./reserve.ts";
+import { actorByRef, update } from "../../../play/actors.ts";
+import { currentGame } from "../../../play/game.ts";
+import { amActiveGM } from "../../../play/people.ts";
+import { reportingErrors } from "../../../ui/notify.ts";
+import { on } from "../../../world/events.ts";
+import { world } from "../../../world/world.ts";
+import { blankData, blanks, everyoneOwns, folders, leaveReserveFolder, type Kind } from "./reserve.ts";
 import { t } from "./strings.ts";
 import { currentTable, TABLE_KIND } from "./table-log.ts";
 /** A GM's client keeps the reserve of blank actors full. */
@@ -19,18 +18,15 @@ const STAGGER_MS = 2000;
 async function refill(): Promise<void> {
   const wanted = KINDS.flatMap((kind) => Array<Kind>(Math.max(0, SIZE[kind] - blanks(kind).length)).fill(kind));
   if (wanted.length === 0) return;
-  if (folders().length === 0) {
-    const folder = { name: t("edges.reserve.folder"), type: "Actor", flags: { [SYSTEM]: { role: "reserve" } } };
-    await create("Folder", [folder]);
-  }
-  await createActors(wanted.map(blankData));
+  if (folders().length === 0) await world.actors.createFolder("reserve", t("edges.reserve.folder"));
+  await world.actors.create(wanted.map(blankData));
 }
 
 /** A world that plays another game has no use for it. */
 async function disband(): Promise<void> {
   const ids = KINDS.flatMap(blanks).map(({ id }) => id);
-  if (ids.length > 0) await whileConnected(() => Actor.deleteDocuments(ids));
-  for (const folder of folders()) await whileConnected(() => folder.delete());
+  await world.actors.delete(ids);
+  await world.actors.deleteFolders(folders());
 }
 
 /** An adopted actor may come to be played by anyone, and only a GM can allow that. */
@@ -61,9 +57,9 @@ export function keepReserve(): Promise<void> {
     clearTimeout(timer);
     if (amActiveGM()) timer = setTimeout(() => void tend(), STAGGER_MS * Math.random());
   };
-  Hooks.on("grani.logChanged", ({ kind }) => kind === TABLE_KIND && soon());
-  Hooks.on("grani.settingChanged", (key) => key === "ruleset" && void tend());
-  onDocumentChange("Actor", (_actor, action) => action === "delete" && soon());
-  Hooks.on("userConnected", soon);
+  on("logChanged", ({ kind }) => kind === TABLE_KIND && soon());
+  on("optionChanged", (key) => key === "ruleset" && void tend());
+  on("actorChanged", (_actor, { action }) => action === "delete" && soon());
+  on("presenceChanged", soon);
   return tend();
 }

@@ -1,7 +1,9 @@
-import { flagsOf, type Data } from "../../../foundry/casts.ts";
-import { actorByRef, update, type GameActor } from "../../../foundry/documents.ts";
-import { actorsOf } from "../../../foundry/game.ts";
+import { actorByRef, update } from "../../../play/actors.ts";
+import { actorsOf } from "../../../play/game.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
+import type { Data } from "../../../world/casts.ts";
+import { LEVELS, type GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { BLANK, isBlank, kindOf } from "./data.ts";
 import { t } from "./strings.ts";
 import { currentTable } from "./table-log.ts";
@@ -13,8 +15,8 @@ import { currentTable } from "./table-log.ts";
 
 export type Kind = Blueprint["type"];
 
-export const everyoneOwns = () => ({ default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
-export const folders = () => game.folders.contents.filter((folder) => flagsOf(folder).role === "reserve");
+export const everyoneOwns = () => ({ default: LEVELS.OWNER });
+export const folders = () => world.actors.folders("reserve");
 
 export function blanks(kind: Kind): GameActor[] {
   const { members } = currentTable();
@@ -26,7 +28,7 @@ export function blanks(kind: Kind): GameActor[] {
 export const blankData = (kind: Kind): Data => ({
   name: t(`edges.reserve.${kind}`),
   type: kind,
-  folder: folders()[0]?.id ?? null,
+  folder: folders()[0] ?? null,
   ownership: everyoneOwns(),
   system: { ...(kind === "character" && { ruleset: "edges" }), edges: { claim: BLANK } },
 });
@@ -34,6 +36,6 @@ export const blankData = (kind: Kind): Data => ({
 /** The reserve's folder is for blanks alone. */
 export async function leaveReserveFolder(id: string): Promise<void> {
   const actor = actorByRef(id);
-  const isInside = folders().some((folder) => folder.id === actor?.folder?.id);
+  const isInside = folders().includes(actor?.folder?.id ?? "");
   if (actor && isInside && !isBlank(actor)) await update(actor, { folder: null });
 }

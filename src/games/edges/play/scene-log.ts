@@ -1,5 +1,5 @@
-import { defineLog } from "../../../foundry/log/define-log.ts";
-import type { Log } from "../../../foundry/log/log.ts";
+import { defineLog } from "../../../play/log/define-log.ts";
+import type { Log } from "../../../play/log/log.ts";
 import type { SceneMove } from "../../../rules/edges/scene/moves.ts";
 import { sceneProcedure } from "../../../rules/edges/scene/procedure.ts";
 import type { Scene } from "../../../rules/edges/scene/state.ts";

@@ -1,5 +1,5 @@
-import { translator } from "../../../foundry/i18n.ts";
 import type { Problem } from "../../../rules/setting/index.ts";
+import { translator } from "../../../ui/i18n.ts";
 
 export const { t, tn } = translator<
   typeof import("../../../../lang/edges/setting.en.json") & typeof import("../../../../lang/edges/module.en.json")

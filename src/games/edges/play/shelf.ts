@@ -1,7 +1,12 @@
-import { defineLog } from "../../../foundry/log/define-log.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { currentOf, EMPTY_SHELF, settingProcedure } from "../../../rules/setting/setting-library.ts";
-import type { Shelf, ShelfMove } from "../../../rules/setting/setting-library.ts";
+import { defineLog } from "../../../play/log/define-log.ts";
+import {
+  currentOf,
+  EMPTY_SHELF,
+  settingProcedure,
+  type Shelf,
+  type ShelfMove,
+} from "../../../rules/setting/setting-library.ts";
+import { refuse } from "../../../ui/notify.ts";
 import { t } from "./setting-strings.ts";
 
 /** The log of the table's settings. */

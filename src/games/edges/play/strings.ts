@@ -1,4 +1,4 @@
-import { translator } from "../../../foundry/i18n.ts";
+import { translator } from "../../../ui/i18n.ts";
 
 /** The strings of the table, the sheets and creation. */
 export const { t, tn } = translator<

@@ -1,12 +1,12 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { defineLog } from "../../../foundry/log/define-log.ts";
-import type { PlayOptions } from "../../../foundry/log/log.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { defineLog } from "../../../play/log/define-log.ts";
+import type { PlayOptions } from "../../../play/log/log.ts";
+import { amGM, myId } from "../../../play/people.ts";
+import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
 import { during, moveAt, present, tableProcedure } from "../../../rules/edges/table/procedure.ts";
 import { EMPTY_TABLE, seatOf } from "../../../rules/edges/table/state.ts";
-import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
 import type { Refusal } from "../../../rules/log/index.ts";
+import { refuse } from "../../../ui/notify.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
 

@@ -1,8 +1,8 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { listOf } from "../../../foundry/i18n.ts";
+import { actorByRef } from "../../../play/actors.ts";
 import type { TableMove } from "../../../rules/edges/table/moves.ts";
 import { seatOf, type Table } from "../../../rules/edges/table/state.ts";
 import type { Step } from "../../../rules/log/index.ts";
+import { listOf } from "../../../ui/i18n.ts";
 import { isBlank } from "./data.ts";
 import { nameOfPlayer } from "./fate-player.ts";
 import { sceneLog } from "./scene-log.ts";

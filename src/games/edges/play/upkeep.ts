@@ -1,11 +1,13 @@
-import { update } from "../../../foundry/documents.ts";
-import { currentGame } from "../../../foundry/game.ts";
-import { runChore } from "../../../foundry/log/chores.ts";
-import { reportingErrors } from "../../../foundry/notify.ts";
-import { myId } from "../../../foundry/users.ts";
-import { clearDrafts } from "../../../foundry/view/drafts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { currentGame } from "../../../play/game.ts";
+import { myAssigned, myId } from "../../../play/people.ts";
+import { runChore } from "../../../play/runtime.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { seatOf } from "../../../rules/edges/table/state.ts";
+import { clearDrafts } from "../../../ui/drafts.ts";
+import { reportingErrors } from "../../../ui/notify.ts";
+import { on } from "../../../world/events.ts";
+import { world } from "../../../world/world.ts";
 import { toMove } from "./attention.ts";
 import { sceneLog } from "./scene-log.ts";
 import { currentTable, TABLE_KIND, tableLog } from "./table-log.ts";
@@ -28,8 +30,8 @@ export interface Upkeep {
 /** Foundry asks at every login for the character of a player who has none assigned. */
 async function assignCharacter(): Promise<unknown> {
   const seat = seatOf(currentTable(), myId());
-  const character = game.actors.get(seat?.character ?? "")?.id ?? null;
-  return seat && (game.user.character?.id ?? null) !== character && update(game.user, { character });
+  const character = actorByRef(seat?.character ?? "")?.id ?? null;
+  return seat && myAssigned() !== character && world.people.updateMe({ character });
 }
 
 function sceneTouchedBy(id: string, kind: string): string | undefined {
@@ -48,7 +50,7 @@ export function watchTable({ playFate, writeUp }: Upkeep): void {
       run: playFate,
       now,
     });
-  Hooks.on("grani.logChanged", ({ id, kind, closed, wroteHere }) => {
+  on("logChanged", ({ id, kind, closed, wroteHere }) => {
     if (kind !== sceneLog.kind && kind !== TABLE_KIND) return;
     for (const prefix of closed ? [draftPrefix(id), GUIDED] : []) clearDrafts(prefix);
     const scene = wroteHere && sceneTouchedBy(id, kind);

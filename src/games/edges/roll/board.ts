@@ -1,6 +1,6 @@
-import { numberDraft } from "../../../foundry/view/drafts.ts";
-import { button, part, row, text, type Content, type Control } from "../../../foundry/view/parts.ts";
 import { place, swapDice, type Placing } from "../../../rules/edges/dice.ts";
+import { numberDraft } from "../../../ui/drafts.ts";
+import { button, part, row, text, type Content, type Control } from "../../../ui/parts.ts";
 import { t } from "./strings.ts";
 
 export interface Board {

@@ -1,29 +1,32 @@
-import { type CardContext, type Message } from "../../../foundry/chat/cards.ts";
-import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import type { GameActor } from "../../../foundry/documents.ts";
-import { amGM } from "../../../foundry/users.ts";
-import { button, header, section, text, verdict, type Content } from "../../../foundry/view/parts.ts";
+import type { CardContext } from "../../../play/cards.ts";
+import { amGM } from "../../../play/people.ts";
+import { throwDice } from "../../../play/rolls.ts";
+import { button, header, section, text, verdict, type Content } from "../../../ui/parts.ts";
+import type { GameActor, Message, DiceRoll } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { shownParameterName } from "../play/setting.ts";
 import { diceBoard } from "./board.ts";
-import { EdgesRoll, rollCard, type RollSheet } from "./edges-roll.ts";
+import { diceAgainst, placedRoll, rollCard, type PlacedRoll, type RollSheet } from "./edges-roll.ts";
 import { t, tn } from "./strings.ts";
 
 /** A roll outside any scene. */
 
-const namesOf = ({ sheet: { names } }: EdgesRoll) => names.map((_, box) => shownParameterName(names, box));
+const namesOf = ({ sheet: { names } }: PlacedRoll) => names.map((_, box) => shownParameterName(names, box));
 
-function plainOf(roll: EdgesRoll): string {
+function plainOf(roll: PlacedRoll): string {
   const { faces, hits } = roll.placed;
   const dice = namesOf(roll).map((name, box) => `${name} ${faces[box]} ${hits[box] ? "✓" : "✕"}`);
   return `${t("edges.roll.title")}: ${dice.join(", ")}. ${tn("edges.roll.successes", roll.successes)}.`;
 }
 
-function present(name: string, message: Message, roll: EdgesRoll): Content {
+function present(name: string, message: Message, rolled: DiceRoll): Content {
+  const roll = placedRoll(rolled);
   const { sheet, placing, successes } = roll;
   const mayMove = message.isAuthor || amGM();
   const move = (next?: number[]) => {
-    const moved = roll.withPlacing(next);
-    return rollCard.revise(message, { name }, { plain: plainOf(moved), rolls: [moved] });
+    const options = { ...sheet, placing: next };
+    const plain = plainOf(placedRoll({ faces: rolled.faces, options }));
+    return rollCard.revise(message, { name }, { plain, rollOptions: options });
   };
   return [
     header({ title: name, aside: t("edges.roll.title") }),
@@ -32,7 +35,7 @@ function present(name: string, message: Message, roll: EdgesRoll): Content {
         ...sheet,
         names: namesOf(roll),
         id: `roll.${message.id}`,
-        dice: facesOf(roll),
+        dice: rolled.faces,
         placing,
         onChange: mayMove ? move : undefined,
       }),
@@ -45,12 +48,15 @@ function present(name: string, message: Message, roll: EdgesRoll): Content {
 }
 
 export function presentRoll({ name }: { name: string }, { message, plain }: CardContext): Content {
-  const [roll] = message.rolls;
-  return roll instanceof EdgesRoll ? present(name, message, roll) : section(text(plain()));
+  const [roll] = world.chat.rollsOf(message);
+  return roll ? present(name, message, roll) : section(text(plain()));
 }
 
 export async function rollFreely(actor: GameActor, sheet: RollSheet): Promise<void> {
-  const roll = await evaluate(EdgesRoll.against(sheet), { kind: "edges.roll", actor });
+  const roll = await throwDice(diceAgainst(sheet), { kind: "edges.roll", actor });
   if (roll)
-    await rollCard.post({ name: actor.name }, { plain: plainOf(roll), actor, rolls: [roll], visibility: "chosen" });
+    await rollCard.post(
+      { name: actor.name },
+      { plain: plainOf(placedRoll(roll)), actor, rolls: [roll], visibility: "chosen" },
+    );
 }

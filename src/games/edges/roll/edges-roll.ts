@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { trusted } from "../../../foundry/casts.ts";
-import { defineCard } from "../../../foundry/chat/cards.ts";
-import { facesOf, GraniRoll } from "../../../foundry/chat/rolls.ts";
+import { defineCard } from "../../../play/cards.ts";
+import type { DiceToThrow } from "../../../play/rolls.ts";
 import { bestPlacing, BOXES, isPlacing, place, type Placed } from "../../../rules/edges/dice.ts";
 
 const sheetSchema = v.object({
@@ -14,36 +13,27 @@ const sheetSchema = v.object({
 
 export type RollSheet = v.InferOutput<typeof sheetSchema>;
 
-/** 4d10 placed on four parameters. All that it needs is in its options, which Foundry stores with a message. */
-export class EdgesRoll extends GraniRoll {
-  static against(sheet: RollSheet, dice = BOXES.length): EdgesRoll {
-    return new this(`${dice}d10`, {}, sheet);
-  }
+/** Dice to place on four parameters. All that they need is in their options, which are stored with a message. */
+export const diceAgainst = (sheet: RollSheet, dice = BOXES.length): DiceToThrow => ({
+  formula: `${dice}d10`,
+  rollClass: "EdgesRoll",
+  options: sheet,
+});
 
-  get sheet(): RollSheet {
-    return v.parse(v.fallback(sheetSchema, { parameters: [], names: [], ticks: [] }), this.options);
-  }
+export interface PlacedRoll {
+  sheet: RollSheet;
+  placing: number[];
+  placed: Placed;
+  successes: number;
+}
 
-  get placing(): number[] {
-    const { parameters, ticks, placing } = this.sheet;
-    const dice = facesOf(this);
-    return placing && isPlacing(placing, dice.length) ? placing : bestPlacing(dice, parameters, { ticks });
-  }
-
-  get placed(): Placed {
-    return place(facesOf(this), this.sheet.parameters, this.placing);
-  }
-
-  get successes(): number {
-    return this.placed.hand.length;
-  }
-
-  /** The same dice placed otherwise, or in the best way. */
-  withPlacing(placing?: number[]): EdgesRoll {
-    const stored = trusted<Roll.Data>(JSON.parse(JSON.stringify(this)));
-    const data = { ...stored, options: { ...this.sheet, placing } };
-    return EdgesRoll.fromData(data);
-  }
+/** The dice as their player placed them, or else in the best way. */
+export function placedRoll({ faces, options }: { faces: number[]; options: unknown }): PlacedRoll {
+  const sheet = v.parse(v.fallback(sheetSchema, { parameters: [], names: [], ticks: [] }), options);
+  const { parameters, ticks, placing: chosen } = sheet;
+  const placing = chosen && isPlacing(chosen, faces.length) ? chosen : bestPlacing(faces, parameters, { ticks });
+  const placed = place(faces, parameters, placing);
+  return { sheet, placing, placed, successes: placed.hand.length };
 }
 
 /** A roll outside any scene. */

@@ -1,3 +1,3 @@
-import { translator } from "../../../foundry/i18n.ts";
+import { translator } from "../../../ui/i18n.ts";
 
 export const { t, tn } = translator<typeof import("../../../../lang/edges/roll.en.json")>();

@@ -1,15 +1,15 @@
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { dice, header, row, section, stack, text, verdict, type Content } from "../../../foundry/view/parts.ts";
-import * as rules from "../../../rules/edges/scene/index.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
 import type { Participant, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
 import { postPart } from "../../../story/post.ts";
 import { onCard } from "../../../story/presence.ts";
+import { dice, header, row, section, stack, text, verdict, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
 import { sceneComposer } from "./composer.ts";
 import { headingOf, linesOf } from "./move-text.ts";
 import { looseDice, placedDice, postOf } from "./posts.ts";
 import { goalText, joined, kindOf, modifierTexts, playerIn, resultLines, titleOf, verdictText } from "./scene-text.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** A scene in chat: a card for each move, and on the newest the scene as it stands. */
 

@@ -1,15 +1,14 @@
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { listOf } from "../../../foundry/i18n.ts";
-import { takeFromDraft } from "../../../foundry/log/outbox.ts";
-import { isOnline, myId, userName } from "../../../foundry/users.ts";
-import { confirm } from "../../../foundry/view/dialogs.ts";
-import { flagDraft, type Draft } from "../../../foundry/view/drafts.ts";
-import { notice, stack, text, type Button, type Content } from "../../../foundry/view/parts.ts";
+import { takeFromDraft } from "../../../play/log/outbox.ts";
+import { isOnline, myId, userName } from "../../../play/people.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
 import { FATE } from "../../../rules/edges/model.ts";
-import * as rules from "../../../rules/edges/scene/index.ts";
 import type { Scene } from "../../../rules/edges/scene/index.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
 import { composer, type Composer } from "../../../story/composer.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { flagDraft, type Draft } from "../../../ui/drafts.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { notice, stack, text, type Button, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
@@ -18,6 +17,7 @@ import { guidance } from "./guidance.ts";
 import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
 import { joined, nameOf, playerIn } from "./scene-text.ts";
 import { myTurn, type Turn } from "./turn.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** Where a player writes in a scene. It is the same in the story window and on a card. */
 

@@ -1,9 +1,8 @@
-import { myId } from "../../../foundry/users.ts";
-import { flagDraft, type Draft } from "../../../foundry/view/drafts.ts";
-import { button, notice, section, stack, text, type Content } from "../../../foundry/view/parts.ts";
-import { openWindow } from "../../../foundry/view/window.ts";
-import { openRules } from "../../../foundry/rules-reference.ts";
+import { myId } from "../../../play/people.ts";
 import { waitingFor, type Round, type Scene } from "../../../rules/edges/scene/index.ts";
+import { flagDraft, type Draft } from "../../../ui/drafts.ts";
+import { button, notice, section, stack, text, type Content } from "../../../ui/parts.ts";
+import { world } from "../../../world/world.ts";
 import { t } from "../play/scene-strings.ts";
 import { GUIDED } from "../play/upkeep.ts";
 
@@ -22,12 +21,17 @@ export function guidance(scene: Scene): Content {
 }
 
 export const explainRound = (round: Exclude<Round, "closed">): Promise<void> =>
-  openWindow({
+  world.screen.openWindow({
     id: `rule-${round}`,
     title: t(`edges.scene.round.${round}`),
     present: () =>
       section(
         text(t(`edges.scene.rule.${round}`)),
-        button({ key: "all-rules", label: t("edges.scene.allRules"), style: "quiet", run: () => openRules("edges") }),
+        button({
+          key: "all-rules",
+          label: t("edges.scene.allRules"),
+          style: "quiet",
+          run: () => world.screen.openRules("edges"),
+        }),
       ),
   });

@@ -1,15 +1,15 @@
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { listOf } from "../../../foundry/i18n.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
-import { ask, confirm } from "../../../foundry/view/dialogs.ts";
-import { check } from "../../../foundry/view/fields.ts";
-import { button, cluster, labelled, notice, section, type Content } from "../../../foundry/view/parts.ts";
-import * as rules from "../../../rules/edges/scene/index.ts";
+import { amGM, myId } from "../../../play/people.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
 import type { Participant, SceneMove } from "../../../rules/edges/scene/index.ts";
+import { ask, confirm } from "../../../ui/dialogs.ts";
+import { check } from "../../../ui/fields.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, cluster, labelled, notice, section, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { rollAndPlay } from "./play.ts";
 import { t } from "../play/scene-strings.ts";
+import { rollAndPlay } from "./play.ts";
 import { playerIn } from "./scene-text.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** What a player can do out of turn: say things ahead, undo a mistake, or get past an absence. */
 

@@ -1,6 +1,6 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { portraitOf } from "../../../foundry/look/emblem.ts";
-import { myId } from "../../../foundry/users.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { portraitOf } from "../../../play/look/emblem.ts";
+import { myId } from "../../../play/people.ts";
 import { bestPlacing, BOXES, place, SIDES, type Placed } from "../../../rules/edges/dice.ts";
 import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";

@@ -1,7 +1,5 @@
-import { listOf, signed } from "../../../foundry/i18n.ts";
 import type { Placed } from "../../../rules/edges/dice.ts";
 import { counters, type SceneResult } from "../../../rules/edges/model.ts";
-import * as rules from "../../../rules/edges/scene/index.ts";
 import type {
   ArsenalUse,
   Goal,
@@ -12,9 +10,11 @@ import type {
   Verdict,
 } from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
+import { listOf, signed } from "../../../ui/i18n.ts";
 import { nameOfPlayer } from "../play/fate-player.ts";
-import { shownParameterName } from "../play/setting.ts";
 import { t, tn } from "../play/scene-strings.ts";
+import { shownParameterName } from "../play/setting.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** A scene in words. Cards, plain messages and the chronicle all tell it through here. */
 

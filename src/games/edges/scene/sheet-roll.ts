@@ -1,10 +1,10 @@
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import type { GameActor } from "../../../foundry/documents.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { myId } from "../../../foundry/users.ts";
-import type { Button } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
+import { refuse } from "../../../ui/notify.ts";
+import type { Button } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { figureOf, partNow } from "../play/figure.ts";
 import { t } from "../play/scene-strings.ts";
 import { openScene } from "../play/table-log.ts";

@@ -1,8 +1,8 @@
-import { myId } from "../../../foundry/users.ts";
-import type { Button } from "../../../foundry/view/parts.ts";
-import * as rules from "../../../rules/edges/scene/index.ts";
-import type { Participant, Scene, SceneMove, Decision } from "../../../rules/edges/scene/index.ts";
+import { myId } from "../../../play/people.ts";
+import type { Decision, Participant, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
+import type { Button } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
+import { t } from "../play/scene-strings.ts";
 import { aftermathForm, drawForm } from "./forms/aftermath.ts";
 import { claimForm } from "./forms/claim.ts";
 import { placeForm, rollForm } from "./forms/climax.ts";
@@ -10,8 +10,8 @@ import { foresee, type Form } from "./forms/form.ts";
 import { goalForm, stakesForm } from "./forms/goals.ts";
 import { openingForm } from "./forms/opening.ts";
 import { blankDice, rollAndPlay } from "./play.ts";
-import { t } from "../play/scene-strings.ts";
 import { joined, playerIn } from "./scene-text.ts";
+import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** This user's next move: as many of their consecutive steps as they can decide on at once. */
 export interface Turn {

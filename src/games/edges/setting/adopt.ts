@@ -1,18 +1,24 @@
 import pLimit from "p-limit";
-import { listOf } from "../../../foundry/i18n.ts";
-import { inform, refuse } from "../../../foundry/notify.ts";
-import { isGMOnline, myId, userName } from "../../../foundry/users.ts";
-import { ask, confirm } from "../../../foundry/view/dialogs.ts";
-import { button, section, text } from "../../../foundry/view/parts.ts";
+import { isGMOnline, myId, userName } from "../../../play/people.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
-import { changesBetween, factionsOf, putMove, shelved } from "../../../rules/setting/index.ts";
-import type { Setting, SettingFlag } from "../../../rules/setting/index.ts";
-import { currentTable } from "../play/table-log.ts";
+import {
+  changesBetween,
+  factionsOf,
+  putMove,
+  shelved,
+  type Setting,
+  type SettingFlag,
+} from "../../../rules/setting/index.ts";
+import { ask, confirm } from "../../../ui/dialogs.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { inform, refuse } from "../../../ui/notify.ts";
+import { button, section, text } from "../../../ui/parts.ts";
+import { describe, t } from "../play/setting-strings.ts";
 import { currentSetting } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
+import { currentTable } from "../play/table-log.ts";
 import { unplayedLeaving } from "./following.ts";
-import { describe, t } from "../play/setting-strings.ts";
 import { postNews } from "./news.ts";
 import { loadReader } from "./reader.ts";
 

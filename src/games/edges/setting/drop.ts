@@ -1,11 +1,6 @@
 import * as v from "valibot";
-import { systemOf, trusted } from "../../../foundry/casts.ts";
-import { aspectData, commonData, stateData } from "../../../foundry/data/common-data.ts";
-import { documentAt, isA, itemsOf, newId, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { inform, refuse } from "../../../foundry/notify.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { button, section, text } from "../../../foundry/view/parts.ts";
-import { refreshViews } from "../../../foundry/view/refresh.ts";
+import { itemsOf, newId } from "../../../play/actors.ts";
+import { aspectData, commonData, stateData } from "../../../play/data/common-data.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import {
   currentOf,
@@ -18,16 +13,20 @@ import {
   type Use,
   type Used,
 } from "../../../rules/setting/index.ts";
-import { adoptSource, putSetting } from "./adopt.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { inform, refuse } from "../../../ui/notify.ts";
+import { button, section, text } from "../../../ui/parts.ts";
+import { refreshViews } from "../../../ui/refresh.ts";
+import { systemOf } from "../../../world/casts.ts";
+import type { Dropped, DroppedTable, GameActor, GameItem, JournalRecord } from "../../../world/records.ts";
+import { describe, t } from "../play/setting-strings.ts";
 import { blankModule, currentSetting, rememberState } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";
+import { adoptSource, putSetting } from "./adopt.ts";
 import { bringIn, memberOf } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
 import { loadReader } from "./reader.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
-import { describe, t } from "../play/setting-strings.ts";
-
-type Dropped = foundry.abstract.Document.Any;
 
 /** For every player to read, so without its secret blocks. A parsed document runs no script and loads nothing. */
 function htmlToText(html: string): string {
@@ -36,7 +35,7 @@ function htmlToText(html: string): string {
   return (body.textContent ?? "").trim();
 }
 
-async function dropJournal(entry: JournalEntry.Stored): Promise<boolean> {
+async function dropJournal(entry: JournalRecord): Promise<boolean> {
   const setting = settingFlagOf(entry);
   return setting ? adoptSource(setting) : refuse(t("edges.setting.drop.notSetting", { name: entry.name }));
 }
@@ -61,8 +60,7 @@ function factionFrom(actor: GameActor): Faction {
   };
 }
 
-function entriesFrom(table: RollTable.Stored): Entry[] {
-  const results = trusted<{ name: string; description: string; range: number[] }[]>(table.results.contents);
+function entriesFrom({ results }: DroppedTable): Entry[] {
   const entries = results.flatMap(({ name, description, range: [low = 1, high = low] }): Entry[] => {
     const text = [name, htmlToText(description)].filter(Boolean).join(" — ").replace(/\s+/g, " ");
     return text ? [{ text, range: [Math.max(1, low), Math.max(1, low, high)] }] : [];
@@ -71,7 +69,7 @@ function entriesFrom(table: RollTable.Stored): Entry[] {
 }
 
 /** Adds a roll table to the table's setting, or starts a setting with it. */
-async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
+async function dropRollTable(table: DroppedTable): Promise<boolean> {
   const entries = entriesFrom(table);
   if (entries.length === 0) return refuse(t("edges.setting.drop.emptyTable", { name: table.name }));
   const { readModuleText, toMarkdown } = await loadReader();
@@ -81,7 +79,7 @@ async function dropRollTable(table: RollTable.Stored): Promise<boolean> {
   // The sidebar's copy of one of the setting's tables stands for it under any name.
   const source = own && tablesOf(own.id, own.module).find(({ id }) => id === origin?.key);
   const name = source?.name ?? (table.name.startsWith(ownPrefix) ? table.name.slice(ownPrefix.length) : table.name);
-  const dice = diceOfFormula(table.formula ?? "");
+  const dice = diceOfFormula(table.formula);
   let used: Used = { role: origin?.role ?? "other", purpose: source?.purpose };
   const onChange = (use: Use) => {
     used = usedAs(use);
@@ -118,32 +116,35 @@ async function dropState(item: GameItem): Promise<void> {
     inform(t("edges.setting.drop.state", { name: item.name }));
 }
 
-/** A compendium keeps each setting in a folder of its own, which is as good to drag as the entry inside. */
-async function dropFolder(folder: Folder.Stored): Promise<unknown> {
-  const [only, second] = folder.contents;
-  const entry = only && !second && (await documentAt(only.uuid));
-  return isA(entry, "JournalEntry")
-    ? dropJournal(entry)
-    : refuse(t("edges.setting.drop.notSetting", { name: folder.name }));
+/** Gives false for what has nothing to do with the setting. */
+function handlerFor(dropped: Dropped): (() => Promise<unknown>) | false {
+  switch (dropped.kind) {
+    case "journal":
+      return () => dropJournal(dropped.journal);
+    // A compendium keeps each setting in a folder of its own, which is as good to drag as the entry inside.
+    case "journals":
+      return async () =>
+        dropped.only ? dropJournal(dropped.only) : refuse(t("edges.setting.drop.notSetting", { name: dropped.name }));
+    case "table":
+      return () => dropRollTable(dropped);
+    case "item":
+      return dropped.item.type === "state" && (() => dropState(dropped.item));
+    case "actor": {
+      if (dropped.actor.type !== "faction") return false;
+      // An imported copy of a faction that the table has already stands for that faction.
+      const faction = factionFrom(dropped.actor);
+      return (!!dropped.actor.pack || memberOf(faction) !== undefined) && (() => bringIn(faction));
+    }
+    case "other":
+      return false;
+  }
 }
 
-function handlerFor(dropped: Dropped | null): (() => Promise<unknown>) | false {
-  if (isA(dropped, "JournalEntry")) return () => dropJournal(dropped);
-  if (isA(dropped, "JournalEntryPage")) return handlerFor(dropped.parent);
-  if (isA(dropped, "Folder")) return dropped.type === "JournalEntry" && (() => dropFolder(dropped));
-  if (isA(dropped, "RollTable")) return () => dropRollTable(dropped);
-  if (isA(dropped, "Item")) return dropped.type === "state" && (() => dropState(dropped));
-  if (!isA(dropped, "Actor") || dropped.type !== "faction") return false;
-  // An imported copy of a faction that the table has already stands for that faction.
-  const faction = factionFrom(dropped);
-  return (!!dropped.pack || memberOf(faction) !== undefined) && (() => bringIn(faction));
-}
-
-export async function dropOnTable(document: Dropped): Promise<boolean> {
-  const handle = handlerFor(document);
+export async function dropOnTable(dropped: Dropped): Promise<boolean> {
+  const handle = handlerFor(dropped);
   if (handle) await handle();
   return handle !== false;
 }
 
-export const dropOnSetting = async (document: Dropped): Promise<boolean> =>
-  (await dropOnTable(document)) || refuse(t("edges.setting.drop.wrong"));
+export const dropOnSetting = async (dropped: Dropped): Promise<boolean> =>
+  (await dropOnTable(dropped)) || refuse(t("edges.setting.drop.wrong"));

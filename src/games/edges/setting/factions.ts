@@ -1,19 +1,20 @@
-import { actorData } from "../../../foundry/data/common-data.ts";
-import type { Setting } from "../../../rules/setting/index.ts";
-import { actorByRef, allActors, type GameActor } from "../../../foundry/documents.ts";
-import { refuse } from "../../../foundry/notify.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { actorData } from "../../../play/data/common-data.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
 import { isCast, type Member } from "../../../rules/edges/table/index.ts";
-import { currentOf, factionsOf, type Faction, type SettingModule } from "../../../rules/setting/index.ts";
+import { currentOf, factionsOf, type Faction, type Setting, type SettingModule } from "../../../rules/setting/index.ts";
+import { refuse } from "../../../ui/notify.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
 import { bringToTable, claim, hasRoomFor } from "../play/bring-to-table.ts";
 import { factionData, influenceOf } from "../play/data.ts";
-import { currentTable, playTable } from "../play/table-log.ts";
-import { playShelf, shelf } from "../play/shelf.ts";
-import { originOf } from "./sources.ts";
-import { t } from "../play/setting-strings.ts";
 import { options } from "../play/options.ts";
+import { t } from "../play/setting-strings.ts";
+import { playShelf, shelf } from "../play/shelf.ts";
+import { currentTable, playTable } from "../play/table-log.ts";
+import { originOf } from "./sources.ts";
 import { spareMember } from "./spare-actors.ts";
 import { withStockLines } from "./stock-lines.ts";
 
@@ -31,7 +32,7 @@ const linkedTo = ({ id }: Faction): GameActor[] =>
 
 /** A copy that a GM imported from the compendium serves only if it is at the table, or this user may bring it there. */
 function importedCopy({ id }: Faction): GameActor | undefined {
-  const copies = allActors().filter((actor) => originOf(actor)?.key === id);
+  const copies = world.actors.all().filter((actor) => originOf(actor)?.key === id);
   return copies.find((actor) => currentTable().members[actor.id]) ?? copies.find(({ isOwner }) => isOwner);
 }
 

@@ -1,7 +1,7 @@
-import { button, cluster, header, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
 import type { Correction, LineSpan, Problem, Reading, Table, Warning } from "../../../rules/setting/index.ts";
-import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
+import { button, cluster, header, notice, part, section, text, type Content } from "../../../ui/parts.ts";
 import { describe, t } from "../play/setting-strings.ts";
+import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
 
 interface Preview {
   reading: Reading;

@@ -1,21 +1,26 @@
 import * as v from "valibot";
-import type { Correction } from "../../../rules/setting/index.ts";
-import { newId } from "../../../foundry/documents.ts";
-import { listOf } from "../../../foundry/i18n.ts";
-import { refuse, reportingErrors } from "../../../foundry/notify.ts";
-import { confirm } from "../../../foundry/view/dialogs.ts";
-import { draft, type Draft } from "../../../foundry/view/drafts.ts";
-import { select, textArea } from "../../../foundry/view/fields.ts";
-import { button, cluster, notice, part, section, text, type Content } from "../../../foundry/view/parts.ts";
-import { refreshViews } from "../../../foundry/view/refresh.ts";
-import { openWindow } from "../../../foundry/view/window.ts";
-import { LIMITS, shelved } from "../../../rules/setting/index.ts";
-import type { Reading, SettingModule, Warning } from "../../../rules/setting/index.ts";
-import { adopt, putSetting, shelve } from "./adopt.ts";
+import { newId } from "../../../play/actors.ts";
+import {
+  LIMITS,
+  shelved,
+  type Correction,
+  type Reading,
+  type SettingModule,
+  type Warning,
+} from "../../../rules/setting/index.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { draft, type Draft } from "../../../ui/drafts.ts";
+import { select, textArea } from "../../../ui/fields.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { refuse, reportingErrors } from "../../../ui/notify.ts";
+import { button, cluster, notice, part, section, text, type Content } from "../../../ui/parts.ts";
+import { refreshViews } from "../../../ui/refresh.ts";
+import { world } from "../../../world/world.ts";
+import { describe, t } from "../play/setting-strings.ts";
 import { shelf } from "../play/shelf.ts";
+import { adopt, putSetting, shelve } from "./adopt.ts";
 import { reworded } from "./factions.ts";
 import { preview } from "./importer-preview.ts";
-import { describe, t } from "../play/setting-strings.ts";
 import { LiveReading } from "./live-reading.ts";
 import { inBackground, loadReader } from "./reader.ts";
 import { sampleCharacter } from "./sample.ts";
@@ -173,7 +178,7 @@ class Importer {
     const source = this.work.value.text;
     const reading = await this.reading.of(source);
     if (!reading.ok) return refuse(describe(reading.error));
-    return foundry.utils.saveDataToFile(
+    return world.files.save(
       this.reader.toMarkdown(reading.module),
       "text/markdown",
       `${reading.module.title.slice(0, 100)}.md`,
@@ -248,7 +253,7 @@ class Importer {
 
 export async function openImporter(settingId: string | null = null): Promise<void> {
   const importer = new Importer(await loadReader(), settingId);
-  await openWindow({
+  await world.screen.openWindow({
     id: settingId ? `importer-${settingId.replace(/\W/g, "-")}` : "importer",
     title: t(settingId ? "edges.setting.importer.editTitle" : "edges.setting.importer.title"),
     width: 860,

@@ -1,6 +1,6 @@
-import { reportingErrors } from "../../../foundry/notify.ts";
-import { refreshViews } from "../../../foundry/view/refresh.ts";
 import type { Reading } from "../../../rules/setting/index.ts";
+import { reportingErrors } from "../../../ui/notify.ts";
+import { refreshViews } from "../../../ui/refresh.ts";
 import { inBackground } from "./reader.ts";
 
 /** A text of this many characters is read within a frame or two. */

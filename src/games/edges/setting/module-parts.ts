@@ -1,7 +1,7 @@
-import { formatNumber } from "../../../foundry/i18n.ts";
-import { select } from "../../../foundry/view/fields.ts";
-import { button, cluster, details, part, tag, text, type Content } from "../../../foundry/view/parts.ts";
 import { useOf, usesFor, type Table, type Use, type Used } from "../../../rules/setting/index.ts";
+import { select } from "../../../ui/fields.ts";
+import { formatNumber } from "../../../ui/i18n.ts";
+import { button, cluster, details, part, tag, text, type Content } from "../../../ui/parts.ts";
 import { t, tn } from "../play/setting-strings.ts";
 
 /** Parts that the importer and the setting's window share. */

@@ -1,9 +1,12 @@
-import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { switchTo } from "./adopt.ts";
+import { adoptSource } from "./adopt.ts";
+import { openImporter } from "./importer.ts";
 import { shelved } from "../../../rules/setting/index.ts";
 import { factNamed } from "../../../rules/setting/vocabulary.ts";
+import { button, section, text, type Content } from "../../../ui/parts.ts";
+import { t } from "../play/setting-strings.ts";
 import { shelf } from "../play/shelf.ts";
 import { shippedSettings } from "./sources.ts";
-import { t } from "../play/setting-strings.ts";
 
 const TAGLINE_LENGTH = 140;
 
@@ -14,7 +17,7 @@ function tagline(paragraph = ""): string {
 /** A button for each setting that the table has or the compendium offers, for pasting one, and for none. */
 export function settingChoices(): Content {
   const state = shelf();
-  const choose = async (id: string | null) => (await import("./adopt.ts")).switchTo(id);
+  const choose = async (id: string | null) => switchTo(id);
   const titles = state.settings.map(({ module }) => module.title);
   // Namesakes are numbered, oldest first.
   const labelOf = (title: string, at: number) => {
@@ -38,7 +41,7 @@ export function settingChoices(): Content {
           .slice(1)
           .find((paragraph) => !factNamed(paragraph.split(":", 1)[0] ?? "")),
       ),
-      run: async () => (await import("./adopt.ts")).adoptSource(setting),
+      run: async () => adoptSource(setting),
     }));
   return [
     [...own, ...fresh]
@@ -51,7 +54,7 @@ export function settingChoices(): Content {
       label: t("edges.setting.picker.own"),
       hint: t("edges.setting.picker.ownHint"),
       style: "wide",
-      run: async () => (await import("./importer.ts")).openImporter(),
+      run: async () => openImporter(),
     }),
     button({
       key: "no-setting",

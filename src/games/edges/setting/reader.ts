@@ -1,5 +1,5 @@
-import { SYSTEM } from "../../../foundry/system-id.ts";
 import type { Jobs } from "../../../importer/worker.ts";
+import { SYSTEM } from "../../../world/system-id.ts";
 
 /** Fetches the reader and its libraries on first use. */
 export const loadReader = () => import("../../../importer/in-page.ts");

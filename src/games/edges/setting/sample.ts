@@ -1,6 +1,6 @@
-import { silentDie } from "../../../foundry/chat/rolls.ts";
-import { row, type Content } from "../../../foundry/view/parts.ts";
+import { silentDie } from "../../../play/rolls.ts";
 import { choicesFor, forGender, pick, type Gender, type SettingModule } from "../../../rules/setting/index.ts";
+import { row, type Content } from "../../../ui/parts.ts";
 import { t } from "../play/setting-strings.ts";
 
 const ROLLED = ["names", "concepts", "flaws", "virtues", "motivations", "positiveStates", "negativeStates"] as const;

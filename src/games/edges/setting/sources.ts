@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { flagsOf } from "../../../foundry/casts.ts";
-import { language } from "../../../foundry/i18n.ts";
-import { SYSTEM } from "../../../foundry/system-id.ts";
-import { refreshViews } from "../../../foundry/view/refresh.ts";
 import { ROLES, settingFlagSchema, type SettingFlag } from "../../../rules/setting/model.ts";
+import { refreshViews } from "../../../ui/refresh.ts";
+import { flagsOf } from "../../../world/casts.ts";
+import { world } from "../../../world/world.ts";
 
 /** Finds settings, and their parts, among documents. */
 
@@ -25,13 +24,6 @@ export function originOf(document: object): v.InferOutput<typeof originSchema> |
   return origin.success ? origin.output : null;
 }
 
-export const worldJournalOf = (settingId: string): JournalEntry.Stored | undefined =>
-  game.journal.contents.find((entry) => settingFlagOf(entry)?.id === settingId);
-
-/** How a Foundry module marks a compendium of its own settings. */
-const offersSettings = (metadata: object) =>
-  v.is(v.object({ flags: v.object({ grani: v.object({ settings: v.literal(true) }) }) }), metadata);
-
 let shipped: (SettingFlag & { title: string })[] = [];
 
 /** Our compendium's settings in this user's language, and those of modules, once `loadShipped` has run. */
@@ -39,11 +31,7 @@ export const shippedSettings = () => shipped;
 
 export async function loadShipped(): Promise<void> {
   if (shipped.length > 0) return;
-  const packs = game.packs.filter(
-    (pack) => pack.collection === `${SYSTEM}.settings-${language()}` || (pack.visible && offersSettings(pack.metadata)),
-  );
-  const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-  shipped = entries.flatMap((entry) => {
+  shipped = (await world.packs.settings()).flatMap((entry) => {
     const flag = settingFlagOf(entry);
     return flag ? [{ ...flag, title: entry.name }] : [];
   });

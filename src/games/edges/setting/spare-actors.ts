@@ -1,6 +1,6 @@
-import { actorData, commonData } from "../../../foundry/data/common-data.ts";
-import { actorByRef, itemsOf } from "../../../foundry/documents.ts";
-import { lifeOf } from "../../../foundry/ledger/ledger.ts";
+import { actorByRef, itemsOf } from "../../../play/actors.ts";
+import { actorData, commonData } from "../../../play/data/common-data.ts";
+import { lifeOf } from "../../../play/ledger/ledger.ts";
 import { paragraphs } from "../../../rules/common/html.ts";
 import type { Member } from "../../../rules/edges/table/index.ts";
 import { isSpare, startingItems } from "../../../rules/edges/table/members.ts";

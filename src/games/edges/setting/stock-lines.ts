@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { silentDie } from "../../../foundry/chat/rolls.ts";
-import { language } from "../../../foundry/i18n.ts";
-import { SYSTEM } from "../../../foundry/system-id.ts";
+import { silentDie } from "../../../play/rolls.ts";
 import type { Blueprint } from "../../../rules/edges/creation.ts";
 import { choiceOf, choicesFor, pick, type SettingModule } from "../../../rules/setting/index.ts";
+import { language } from "../../../ui/i18n.ts";
+import { SYSTEM } from "../../../world/system-id.ts";
 
 /** For each line of a faction: the setting's list that would give it, and our own words for it. */
 const STOCK = [

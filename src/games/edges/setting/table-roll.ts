@@ -1,18 +1,16 @@
-import { say } from "../../../foundry/chat/cards.ts";
-import { evaluate } from "../../../foundry/chat/rolls.ts";
-import { refuse } from "../../../foundry/notify.ts";
+import { say } from "../../../play/cards.ts";
+import { throwDice } from "../../../play/rolls.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { choiceAt, choicesOf, currentOf, totalWeight } from "../../../rules/setting/index.ts";
-import type { Table } from "../../../rules/setting/index.ts";
-import { shelf } from "../play/shelf.ts";
+import { choiceAt, choicesOf, currentOf, totalWeight, type Table } from "../../../rules/setting/index.ts";
+import { refuse } from "../../../ui/notify.ts";
 import { t } from "../play/setting-strings.ts";
+import { shelf } from "../play/shelf.ts";
 
 export async function rollOn(table: Table): Promise<unknown> {
   const choices = choicesOf([table]);
-  const roll = await evaluate(new Roll(`1d${totalWeight(choices)}`), { kind: "edges.table" });
+  const roll = await throwDice({ formula: `1d${totalWeight(choices)}` }, { kind: "edges.table" });
   const line =
-    roll &&
-    t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, roll.total ?? 1)?.text ?? "" });
+    roll && t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, roll.total)?.text ?? "" });
   return line && say(line, undefined, { rolls: [roll], visibility: "chosen" });
 }
 

@@ -1,10 +1,20 @@
-import { openSheet } from "../../../foundry/documents.ts";
-import { askState, stateTag } from "../../../foundry/sheets/item-parts.ts";
-import { button, cluster, details, header, labelled, row, section, tag, text } from "../../../foundry/view/parts.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
-import { openWindow } from "../../../foundry/view/window.ts";
-import { currentOf } from "../../../rules/setting/index.ts";
-import type { Faction, Setting, Table } from "../../../rules/setting/index.ts";
+import { openSheet } from "../../../play/actors.ts";
+import { askState, stateTag } from "../../../play/sheets/item-parts.ts";
+import { currentOf, type Faction, type Setting, type Table } from "../../../rules/setting/index.ts";
+import {
+  button,
+  cluster,
+  details,
+  header,
+  labelled,
+  row,
+  section,
+  tag,
+  text,
+  type Content,
+} from "../../../ui/parts.ts";
+import { world } from "../../../world/world.ts";
+import { t } from "../play/setting-strings.ts";
 import { asPlayed, currentSetting, rememberState } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { dropOnSetting } from "./drop.ts";
@@ -14,7 +24,6 @@ import { capped, parameterTags, tableLine, worldText } from "./module-parts.ts";
 import { settingChoices } from "./picker.ts";
 import { loadReader } from "./reader.ts";
 import { loadShipped } from "./sources.ts";
-import { t } from "../play/setting-strings.ts";
 import { rollOn } from "./table-roll.ts";
 
 /** The table's setting: its world, factions and tables, for every player alike. */
@@ -74,7 +83,7 @@ async function saveAsMarkdown({ id, module }: Setting): Promise<void> {
     .replace(/[\\/:*?"<>|]/g, " ")
     .slice(0, 80)
     .trim();
-  foundry.utils.saveDataToFile(markdown, "text/markdown", `${name || "setting"}.md`);
+  world.files.save(markdown, "text/markdown", `${name || "setting"}.md`);
 }
 
 const otherSettings = (): Content => [
@@ -133,5 +142,11 @@ function present(): Content {
 
 export async function openSettingWindow(): Promise<void> {
   await loadShipped();
-  await openWindow({ id: "setting", title: t("edges.setting.title"), width: 440, present, onDrop: dropOnSetting });
+  await world.screen.openWindow({
+    id: "setting",
+    title: t("edges.setting.title"),
+    width: 440,
+    present,
+    onDrop: dropOnSetting,
+  });
 }

@@ -1,18 +1,19 @@
 import pLimit from "p-limit";
-import { say } from "../../../foundry/chat/cards.ts";
-import { newId, type GameActor } from "../../../foundry/documents.ts";
-import { myId, userName } from "../../../foundry/users.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
-import { button, notice, section, text } from "../../../foundry/view/parts.ts";
+import { newId } from "../../../play/actors.ts";
+import { say } from "../../../play/cards.ts";
+import { myId, userName } from "../../../play/people.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
 import type { Correction } from "../../../rules/edges/scene/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { button, notice, section, text } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { catchSceneUp, correctScene } from "../play/corrections.ts";
-import * as data from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
 import { t, tn } from "../play/strings.ts";
+import * as data from "../play/data.ts";
 
 /** Changes made by hand. There is no GM to watch over the sheets, so the table hears of each. */
 

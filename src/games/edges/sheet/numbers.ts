@@ -1,12 +1,11 @@
-import type { SheetContext } from "../../../foundry/game.ts";
-import { numberInput, textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, columns, labelled, part, pips, text } from "../../../foundry/view/parts.ts";
-import { tiles, type Content } from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
 import { gameFills } from "../../../rules/edges/table/index.ts";
-import { characterData } from "../play/data.ts";
+import { numberInput, textInput } from "../../../ui/fields.ts";
+import { button, cluster, columns, labelled, part, pips, text, tiles, type Content } from "../../../ui/parts.ts";
 import { numberBox } from "../parts/layout.ts";
+import { characterData } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
 import { currentSetting } from "../play/setting.ts";
 import { t } from "../play/strings.ts";

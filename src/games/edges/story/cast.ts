@@ -1,22 +1,25 @@
-import { actorByRef, openSheet, type GameActor } from "../../../foundry/documents.ts";
-import { isOnline, myId } from "../../../foundry/users.ts";
-import { button, cluster, section, type Content, type Control } from "../../../foundry/view/parts.ts";
+import { actorByRef, openSheet } from "../../../play/actors.ts";
+import { isOnline, myId } from "../../../play/people.ts";
 import { FATE, type Figure } from "../../../rules/edges/model.ts";
 import { LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
 import { holderOf, inPlay, seatOf, sharedCharacters, type Seat, type Table } from "../../../rules/edges/table/index.ts";
 import type { CastGroup, CastMember } from "../../../story/model.ts";
 import { mapped } from "../../../story/sequence.ts";
-import { openCreation } from "../creation/open.ts";
-import { shownParameterName } from "../play/setting.ts";
+import { button, cluster, section, type Content, type Control } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { openCreation } from "../creation/window.ts";
 import { toMove } from "../play/attention.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
+import { shownParameterName } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
 import { currentTable, isDeleted, openScene, runsTable } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import { joined } from "../scene/scene-text.ts";
+import { openSettingWindow } from "../setting/window.ts";
+import { openQuestion } from "../table/question.ts";
 
 /** Everyone at the table, as they stand now. */
 
@@ -141,9 +144,8 @@ export function castControls(): Content {
         small("new-character", t("edges.create.character"), () => openCreation("character")),
         small("new-faction", t("edges.create.faction"), () => openCreation("faction")),
       ],
-      seatOf(table, myId()) &&
-        small("ask-fate", t("edges.fate.ask"), async () => (await import("../table/question.ts")).openQuestion()),
-      small("setting", t("edges.cast.setting"), async () => (await import("../setting/window.ts")).openSettingWindow()),
+      seatOf(table, myId()) && small("ask-fate", t("edges.fate.ask"), async () => openQuestion()),
+      small("setting", t("edges.cast.setting"), async () => openSettingWindow()),
     ),
   );
 }

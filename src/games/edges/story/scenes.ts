@@ -1,12 +1,11 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { myId } from "../../../foundry/users.ts";
-import { stack } from "../../../foundry/view/parts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { myId } from "../../../play/people.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
-import * as rules from "../../../rules/edges/table/index.ts";
 import type { About, OpenScene, PastScene, Table, TableExit, TableStep } from "../../../rules/edges/table/index.ts";
 import type { Occasion, Post, Scene } from "../../../story/model.ts";
 import { postPart } from "../../../story/post.ts";
 import { joined, mapped } from "../../../story/sequence.ts";
+import { stack } from "../../../ui/parts.ts";
 import { hasEnded } from "../play/attention.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { sceneLog, type SceneLog } from "../play/scene-log.ts";
@@ -18,9 +17,11 @@ import { sceneComposer } from "../scene/composer.ts";
 import { explainRound } from "../scene/guidance.ts";
 import { postOf } from "../scene/posts.ts";
 import { changeLines, kindOf, titleOf } from "../scene/scene-text.ts";
-import { seatPrompt, characterPrompt } from "../table/next-action.ts";
+import { characterPrompt } from "../table/character-prompt.ts";
+import { seatPrompt } from "../table/next-action.ts";
 import { tablePost } from "../table/posts.ts";
 import { isMine, isPutOff, revertButton, wordsForm } from "./afterwords.ts";
+import * as rules from "../../../rules/edges/table/index.ts";
 
 /** The table's scenes as pages of the story. */
 

@@ -1,22 +1,22 @@
-import { lazyView } from "../../../foundry/view/lazy.ts";
 import { isEmblem, isPalette } from "../../../rules/common/look.ts";
 import { personalExits, type Table } from "../../../rules/edges/table/index.ts";
 import type { Scene, Story, TitlePage, Volume } from "../../../story/model.ts";
 import { joined, type Sequence } from "../../../story/sequence.ts";
-import { openCreation } from "../creation/open.ts";
+import { openCreation } from "../creation/window.ts";
 import { options } from "../play/options.ts";
 import { currentSetting } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, runsTable } from "../play/table-log.ts";
+import { settingPicker } from "../setting/picker.ts";
 import { nextAction } from "../table/next-action.ts";
+import { seatsPage } from "../table/seats-page.ts";
 import { castControls, castOf, castOfPast } from "./cast.ts";
 import { closedScene, epilogues, liveScene } from "./scenes.ts";
 
 /** The games played at this table, as the story window reads them. */
 
 const MOST_QUESTIONS = 8;
-const settingPicker = lazyView<void>(async () => (await import("../setting/picker.ts")).settingPicker);
 
 function titlePage(table: Table): TitlePage {
   const { description, parameters, meanings, lists, author, version, licence } = currentSetting();
@@ -84,7 +84,7 @@ export const story: Story = {
     return { length: table.game, at: (place) => (place < table.game ? volume(table, place + 1) : undefined) };
   },
   composer: nextAction,
-  table: lazyView<void>(async () => (await import("../table/seats-page.ts")).seatsPage),
+  table: seatsPage,
   castControls,
   nameControls: ({ id, name, note }) =>
     runsTable(currentTable())

@@ -1,13 +1,11 @@
-import { myId } from "../../../foundry/users.ts";
-import type { Button } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { people, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import type { Button } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
+import { beginGuided, seatFate } from "./begin-alone.ts";
 
 /** The ways into a game for one. */
-
-const seatFate = async () => (await import("./begin-alone.ts")).seatFate();
-const beginGuided = async () => (await import("./begin-alone.ts")).beginGuided();
 
 export const mayPlayAlone = (table: Table): boolean =>
   !table.scene && !seatOf(table, FATE) && people(table).every((player) => player === myId());

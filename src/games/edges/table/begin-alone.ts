@@ -1,4 +1,5 @@
-import { myId, userName } from "../../../foundry/users.ts";
+import { adoptSource } from "../setting/adopt.ts";
+import { myId, userName } from "../../../play/people.ts";
 import { anyOf } from "../../../rules/common/random.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
@@ -21,7 +22,7 @@ export async function seatFate(): Promise<boolean> {
 async function takeSetting(): Promise<void> {
   await loadShipped();
   const [first] = shippedSettings();
-  if (first && !shelf().isChosen) await (await import("../setting/adopt.ts")).adoptSource(first);
+  if (first && !shelf().isChosen) await adoptSource(first);
 }
 
 /** From an empty table to a first face-off, which Fate frames and a guide explains. */

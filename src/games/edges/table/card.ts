@@ -1,7 +1,7 @@
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { section } from "../../../foundry/view/parts.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
 import type { Table, TableMove } from "../../../rules/edges/table/index.ts";
 import { postPart } from "../../../story/post.ts";
+import { section } from "../../../ui/parts.ts";
 import { describeStep } from "../play/table-text.ts";
 import { tablePost } from "./posts.ts";
 

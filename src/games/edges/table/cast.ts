@@ -1,13 +1,15 @@
-import { actorByRef, newId, type GameActor } from "../../../foundry/documents.ts";
-import { actorsOf } from "../../../foundry/game.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { askText } from "../../../foundry/view/dialogs.ts";
+import { actorByRef, newId } from "../../../play/actors.ts";
+import { actorsOf } from "../../../play/game.ts";
 import { fills } from "../../../rules/edges/fills.ts";
 import type { Member, Table } from "../../../rules/edges/table/index.ts";
+import { askText } from "../../../ui/dialogs.ts";
+import { refuse } from "../../../ui/notify.ts";
+import type { Dropped, GameActor } from "../../../world/records.ts";
 import { isBlank, isFaction, kindOf, parametersOf, setInfluence, setNewGoal, setParameters } from "../play/data.ts";
 import { options } from "../play/options.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
+import { dropOnTable } from "../setting/drop.ts";
 
 /** Bringing existing actors to the table. */
 
@@ -39,9 +41,9 @@ export async function recall({ id, status }: Member): Promise<unknown> {
   return status === "retired" || renew(actor, goal);
 }
 
-export async function dropOnStory(document: foundry.abstract.Document.Any): Promise<unknown> {
-  if (await (await import("../setting/drop.ts")).dropOnTable(document)) return;
-  const actor = actorsOf("edges").find(({ uuid }) => uuid === document.uuid);
+export async function dropOnStory(dropped: Dropped): Promise<unknown> {
+  if (await dropOnTable(dropped)) return;
+  const actor = dropped.kind === "actor" && actorsOf("edges").find(({ uuid }) => uuid === dropped.actor.uuid);
   if (!actor) return refuse(t("edges.table.wrongDrop"));
   const table = currentTable();
   if (table.members[actor.id]) return refuse(t("edges.table.alreadyHere", { name: actor.name }));

@@ -1,15 +1,15 @@
-import { myId } from "../../../foundry/users.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
 import { sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
 import { chips, composer } from "../../../story/composer.ts";
+import type { Content } from "../../../ui/parts.ts";
 import { readyBlueprints, rollMissing } from "../creation/lists.ts";
-import { openCreation } from "../creation/open.ts";
+import { openCreation } from "../creation/window.ts";
 import { bringToTable } from "../play/bring-to-table.ts";
 import { t } from "../play/strings.ts";
 import { control, isDeleted } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
 import { guidedButton } from "./alone.ts";
-import { takeBack, passButton } from "./passing.ts";
+import { passButton, takeBack } from "./passing.ts";
 
 const MOST_OFFERED = 8;
 

@@ -1,12 +1,11 @@
-import { evaluate, facesOf } from "../../../foundry/chat/rolls.ts";
-import { actorByRef } from "../../../foundry/documents.ts";
-import { anyOf } from "../../../rules/common/random.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { throwDice } from "../../../play/rolls.ts";
 import { nameKey } from "../../../rules/common/names.ts";
+import { anyOf } from "../../../rules/common/random.ts";
 import { intend, type Bot } from "../../../rules/edges/bots/decide.ts";
 import { STYLES } from "../../../rules/edges/bots/styles.ts";
 import { FATE } from "../../../rules/edges/model.ts";
-import type { Participant, Scene } from "../../../rules/edges/scene/index.ts";
-import { NAME_LENGTH } from "../../../rules/edges/scene/index.ts";
+import { NAME_LENGTH, type Participant, type Scene } from "../../../rules/edges/scene/index.ts";
 import { holderOf, inPlay, nextSceneNumber, type Table } from "../../../rules/edges/table/index.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
 import { bringToTable } from "../play/bring-to-table.ts";
@@ -96,7 +95,7 @@ export async function playFate(): Promise<unknown> {
 
 /** A yes-or-no question, answered by a d10. */
 export async function askFate(question: string, odds: "unlikely" | "even" | "likely"): Promise<boolean> {
-  const roll = await evaluate(new Roll("1d10"), { kind: "edges.question", isPublic: true });
-  const [die] = roll ? facesOf(roll) : [];
+  const roll = await throwDice({ formula: "1d10" }, { kind: "edges.question", isPublic: true });
+  const [die] = roll?.faces ?? [];
   return !!roll && die !== undefined && playTable({ type: "ask", odds, die }, { text: question, rolls: [roll] });
 }

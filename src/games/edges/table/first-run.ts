@@ -1,9 +1,9 @@
-import { myId } from "../../../foundry/users.ts";
-import { button, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
-import { settingPicker } from "../setting/picker.ts";
+import { button, section, text, type Content } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
 import { currentTable } from "../play/table-log.ts";
+import { settingPicker } from "../setting/picker.ts";
 import { joinButton } from "./next-action.ts";
 
 export const firstRun = (): Content => [

@@ -1,20 +1,19 @@
 import * as v from "valibot";
-import { myId } from "../../../foundry/users.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { clearDrafts, draft } from "../../../foundry/view/drafts.ts";
-import { choice, multiChoice, select, textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, columns, part, section, type Content } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
-import * as rules from "../../../rules/edges/table/index.ts";
 import type { Frame, Member, Table } from "../../../rules/edges/table/index.ts";
-import type { Composer } from "../../../story/composer.ts";
-import { chips, composer } from "../../../story/composer.ts";
+import { chips, composer, type Composer } from "../../../story/composer.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { clearDrafts, draft } from "../../../ui/drafts.ts";
+import { choice, multiChoice, select, textInput } from "../../../ui/fields.ts";
+import { button, cluster, columns, part, section, type Content } from "../../../ui/parts.ts";
+import { direct, FRAME_DRAFTS, frameDraft, whyNotOpen, type Framed } from "../play/opening.ts";
 import { t } from "../play/strings.ts";
 import { explain, isDeleted } from "../play/table-log.ts";
-import { direct, FRAME_DRAFTS, frameDraft, whyNotOpen, type Framed } from "../play/opening.ts";
 import { figureName, playerName } from "../play/table-text.ts";
 import { suggestionRound, suggestions } from "./suggestions.ts";
+import * as rules from "../../../rules/edges/table/index.ts";
 
 /** The director's form. Everything has a default, so a scene can open in one click. */
 

@@ -1,10 +1,9 @@
-import { listOf } from "../../../foundry/i18n.ts";
-import { isOnline, myId, userName } from "../../../foundry/users.ts";
-import { confirm } from "../../../foundry/view/dialogs.ts";
-import { lazyView } from "../../../foundry/view/lazy.ts";
-import { button, notice, section, type Button, type Content } from "../../../foundry/view/parts.ts";
+import { isOnline, myId, userName } from "../../../play/people.ts";
 import { agreementLacking, seatOf, type Table } from "../../../rules/edges/table/index.ts";
 import { composer } from "../../../story/composer.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, notice, section, type Button, type Content } from "../../../ui/parts.ts";
 import { hasEnded } from "../play/attention.ts";
 import { options } from "../play/options.ts";
 import { sceneLog } from "../play/scene-log.ts";
@@ -12,12 +11,11 @@ import { t } from "../play/strings.ts";
 import { control, currentTable, isDeleted, playTable, runsTable, tableProblem, whyNot } from "../play/table-log.ts";
 import { playerName } from "../play/table-text.ts";
 import { aloneButton, guidedButton } from "./alone.ts";
+import { characterPrompt } from "./character-prompt.ts";
 import { framingForm } from "./framing.ts";
-import { takeBack, passButton } from "./passing.ts";
+import { passButton, takeBack } from "./passing.ts";
 
 /** What the table is waiting for between scenes, and this viewer's part in it. */
-
-export const characterPrompt = lazyView(async () => (await import("./character-prompt.ts")).characterPrompt);
 
 export const joinButton = (): Button => ({
   key: "join",

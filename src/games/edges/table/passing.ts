@@ -1,5 +1,5 @@
-import { myId } from "../../../foundry/users.ts";
-import type { Button } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
+import type { Button } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
 import { control, tableLog } from "../play/table-log.ts";
 

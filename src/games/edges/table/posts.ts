@@ -1,4 +1,4 @@
-import { myId, userName } from "../../../foundry/users.ts";
+import { myId, userName } from "../../../play/people.ts";
 import { SIDES } from "../../../rules/edges/dice.ts";
 import { fills } from "../../../rules/edges/fills.ts";
 import { seatOf, type About, type TableStep } from "../../../rules/edges/table/index.ts";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { draft, textDraft } from "../../../foundry/view/drafts.ts";
-import { choice, textInput } from "../../../foundry/view/fields.ts";
-import { button, section } from "../../../foundry/view/parts.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { draft, textDraft } from "../../../ui/drafts.ts";
+import { choice, textInput } from "../../../ui/fields.ts";
+import { button, section } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
 import { askFate } from "./fate.ts";
 /** The yes-or-no question. */

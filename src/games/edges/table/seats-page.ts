@@ -1,15 +1,14 @@
-import { myId } from "../../../foundry/users.ts";
-import { confirm } from "../../../foundry/view/dialogs.ts";
-import { button, cluster, labelled, row, section, stack, text } from "../../../foundry/view/parts.ts";
-import type { Button, Content } from "../../../foundry/view/parts.ts";
+import { myId } from "../../../play/people.ts";
 import { holderOf, type Member, type Seat, type Table } from "../../../rules/edges/table/index.ts";
-import { blanks } from "../play/reserve.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { button, cluster, labelled, row, section, stack, text, type Button, type Content } from "../../../ui/parts.ts";
 import { oddsSwitch } from "../parts/odds-switch.ts";
+import { blanks } from "../play/reserve.ts";
 import { t, tn } from "../play/strings.ts";
-import { adopt, outsiders, recall } from "./cast.ts";
 import { control, currentTable, isDeleted, openScene, playTable, runsTable, whyNot } from "../play/table-log.ts";
-import { newGameButton } from "./next-action.ts";
 import { figureName, playerName } from "../play/table-text.ts";
+import { adopt, outsiders, recall } from "./cast.ts";
+import { newGameButton } from "./next-action.ts";
 
 /** The table's housekeeping. Every change is announced in chat. */
 

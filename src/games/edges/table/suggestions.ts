@@ -1,11 +1,11 @@
-import { myId } from "../../../foundry/users.ts";
-import { numberDraft } from "../../../foundry/view/drafts.ts";
+import { myId } from "../../../play/people.ts";
 import { seeded } from "../../../rules/common/random.ts";
 import { drawIdeas, type Idea } from "../../../rules/edges/ideas.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { holderOf, inPlay, type Member, type Table } from "../../../rules/edges/table/index.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import { choiceOf, type Choice } from "../../../rules/setting/index.ts";
+import { numberDraft } from "../../../ui/drafts.ts";
 import { FRAME_DRAFTS } from "../play/opening.ts";
 import { sceneLog } from "../play/scene-log.ts";
 import { currentSetting } from "../play/setting.ts";

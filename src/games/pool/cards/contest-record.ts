@@ -1,14 +1,14 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { type Content, header, row, section, text, verdict } from "../../../foundry/view/parts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
 import { CORNERS } from "../../../rules/pool/contest.ts";
 import {
-  type ContestMove,
   contestProcedure,
-  type ContestState,
   contestWinner,
   countHits,
+  type ContestMove,
+  type ContestState,
 } from "../../../rules/pool/index.ts";
+import { header, row, section, text, verdict, type Content } from "../../../ui/parts.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { contestTitle, toMove } from "../play/contest-names.ts";

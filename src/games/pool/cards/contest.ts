@@ -1,22 +1,23 @@
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { amGM, isGMOnline } from "../../../foundry/users.ts";
-import { ask, askText } from "../../../foundry/view/dialogs.ts";
-import { check } from "../../../foundry/view/fields.ts";
-import { button, cluster, type Content, notice, row, section, text } from "../../../foundry/view/parts.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { amGM, isGMOnline } from "../../../play/people.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
-import { type Corner, CORNERS, isAgreed, otherCorner } from "../../../rules/pool/contest.ts";
-import { contestChances, type ContestMove, countDice, type Side, stakeLimit } from "../../../rules/pool/index.ts";
+import { CORNERS, isAgreed, otherCorner, type Corner } from "../../../rules/pool/contest.ts";
+import { contestChances, countDice, stakeLimit, type ContestMove, type Side } from "../../../rules/pool/index.ts";
+import { ask, askText } from "../../../ui/dialogs.ts";
+import { check } from "../../../ui/fields.ts";
+import { button, cluster, notice, row, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { poolOf } from "../data/character.ts";
+import { owns, plays } from "../data/players.ts";
+import { chance, dotted, t, titled, tn } from "../data/strings.ts";
+import { diceBySource } from "../parts/basics.ts";
+import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
+import { loanButtons, shortfallNotice } from "../parts/loans.ts";
 import { hasLostRoller } from "../play/commitments.ts";
 import { available, whyHeld } from "../play/holding.ts";
 import type { ContestLog } from "../play/logs.ts";
-import { poolOf } from "../data/character.ts";
-import { diceBySource } from "../parts/basics.ts";
-import { owns, plays } from "../data/players.ts";
-import { PoolRoll } from "../data/pool-roll.ts";
-import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
-import { loanButtons, shortfallNotice } from "../parts/loans.ts";
-import { chance, dotted, t, titled, tn } from "../data/strings.ts";
+import { throwPool } from "../play/throw.ts";
 
 /** Larger raises are made over several turns. */
 const MOST_RAISE_BUTTONS = 10;
@@ -39,7 +40,7 @@ async function throwBoth(log: ContestLog): Promise<boolean> {
   const { options, turn } = log.state;
   const [first, second] = sidesNow(log);
   const throwFor = (side: Side) =>
-    PoolRoll.throw(countDice(side, options), options, {
+    throwPool(countDice(side, options), options, {
       kind: "pool.contest",
       actor: actorByRef(side.hand.actor.id),
       isPublic: true,

@@ -1,19 +1,20 @@
-import type { CardContext, Message } from "../../../foundry/chat/cards.ts";
-import { actorByRef, newId, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { mayGainState } from "../../../foundry/ledger/items.ts";
-import { counter } from "../../../foundry/ledger/ledger.ts";
-import { recordEffects } from "../../../foundry/ledger/settle.ts";
-import { amGM } from "../../../foundry/users.ts";
-import { button, cluster, type Content, notice, row, section, stack } from "../../../foundry/view/parts.ts";
-import { type GivenState, stateItem } from "../../../rules/pool/roll.ts";
+import { actorByRef, newId, refOf } from "../../../play/actors.ts";
+import type { CardContext } from "../../../play/cards.ts";
+import { mayGainState } from "../../../play/ledger/items.ts";
+import { counter } from "../../../play/ledger/ledger.ts";
+import { recordEffects } from "../../../play/ledger/settle.ts";
+import { amGM } from "../../../play/people.ts";
+import { stateItem, type GivenState } from "../../../rules/pool/roll.ts";
 import { revealButton } from "../../../story/gm/party.ts";
+import { button, cluster, notice, row, section, stack, type Content } from "../../../ui/parts.ts";
+import type { GameActor, Message } from "../../../world/records.ts";
 import { judges } from "../data/players.ts";
 import { dotted, t } from "../data/strings.ts";
 import { giveStateButton } from "../parts/give-state.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
 import { evening } from "../play/evening.ts";
-import { type Held, heldRolls, settleHeld } from "../play/held-rolls.ts";
-import { type Hidden, hiddenCard, rolledOf, STAGE, stageCounter } from "../play/hidden-rolls.ts";
+import { heldRolls, settleHeld, type Held } from "../play/held-rolls.ts";
+import { hiddenCard, rolledOf, STAGE, stageCounter, type Hidden } from "../play/hidden-rolls.ts";
 import { resultName } from "../play/roll-text.ts";
 
 function giveState(actor: GameActor, state: GivenState): Promise<boolean> | false {

@@ -1,6 +1,7 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { button, type Content, notice } from "../../../foundry/view/parts.ts";
-import { openWindow } from "../../../foundry/view/window.ts";
+import { refOf } from "../../../play/actors.ts";
+import { button, notice, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { t } from "../data/strings.ts";
 import type { Pending } from "../play/commitments.ts";
 import { holding } from "../play/holding.ts";
@@ -22,7 +23,7 @@ const CARDS: Record<Pending["kind"], (id: string) => Content> = {
 
 /** Shows a roll or contest in a window of its own, since its card may be far up the chat or deleted. */
 export const openPending = ({ kind, id, title }: Pending): Promise<void> =>
-  openWindow({ id: `pool-${id}`, title, width: 340, present: () => CARDS[kind](id) });
+  world.screen.openWindow({ id: `pool-${id}`, title, width: 340, present: () => CARDS[kind](id) });
 
 export function heldNotice(actor: GameActor): Content {
   const holder = holding(refOf(actor));

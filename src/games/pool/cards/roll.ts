@@ -1,40 +1,31 @@
 import pLimit from "p-limit";
-import { publicRollHint } from "../../../foundry/chat/visibility.ts";
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { mayGainState } from "../../../foundry/ledger/items.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { stateTag } from "../../../foundry/sheets/item-parts.ts";
-import { amGM } from "../../../foundry/users.ts";
-import {
-  button,
-  cluster,
-  type Content,
-  details,
-  header,
-  notice,
-  row,
-  section,
-  text,
-} from "../../../foundry/view/parts.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { mayGainState } from "../../../play/ledger/items.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
+import { amGM } from "../../../play/people.ts";
+import { publicRollHint } from "../../../play/rolls.ts";
+import { stateTag } from "../../../play/sheets/item-parts.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
-import { countDice, type RollMove, type RollState, successChance, type Terms } from "../../../rules/pool/index.ts";
+import { countDice, successChance, type RollMove, type RollState, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
-import { waitingLine } from "../play/commitments.ts";
-import { available } from "../play/holding.ts";
-import type { RollLog } from "../play/logs.ts";
-import { type Rolled, rolledIn, rollStatus, summarize } from "../play/roll-text.ts";
-import { giveStateButton } from "../parts/give-state.ts";
+import { refuse } from "../../../ui/notify.ts";
+import { button, cluster, details, header, notice, row, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { poolOf } from "../data/character.ts";
-import { diceBySource } from "../parts/basics.ts";
 import { judges, owns, plays } from "../data/players.ts";
-import { PoolRoll } from "../data/pool-roll.ts";
 import { chance, dotted, explain, starred, t, tn } from "../data/strings.ts";
+import { diceBySource } from "../parts/basics.ts";
+import { giveStateButton } from "../parts/give-state.ts";
 import { stakeField } from "../parts/hand-fields.ts";
 import { loanButtons, shortfallNotice } from "../parts/loans.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
 import { termsDraft, termsFields } from "../parts/terms-fields.ts";
+import { waitingLine } from "../play/commitments.ts";
+import { available } from "../play/holding.ts";
+import type { RollLog } from "../play/logs.ts";
+import { rolledIn, rollStatus, summarize, type Rolled } from "../play/roll-text.ts";
+import { throwPool } from "../play/throw.ts";
 
 export function rollRecord(state: RollState): Content {
   const rolled = rolledIn(state);
@@ -51,7 +42,7 @@ export async function throwDice(log: RollLog): Promise<boolean> {
   const side = available(log.id, log.state, options);
   const refusal = checkSide(side, side.hand.staked, options, servingTier(terms));
   if (refusal) return refuse(explain(refusal));
-  const roll = await PoolRoll.throw(countDice(side, options, servingTier(terms)), options, {
+  const roll = await throwPool(countDice(side, options, servingTier(terms)), options, {
     kind: "pool.roll",
     actor: actorByRef(side.hand.actor.id),
     isPublic: true,

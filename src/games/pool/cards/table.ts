@@ -1,7 +1,7 @@
-import type { LogCard } from "../../../foundry/log/log-card.ts";
-import { button, type Content, section, text } from "../../../foundry/view/parts.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
+import { button, section, text, type Content } from "../../../ui/parts.ts";
 import { t } from "../data/strings.ts";
 import { offerButtons } from "../parts/offers.ts";
 import { isPrivate, type TableLog } from "../play/table-log.ts";

@@ -1,12 +1,12 @@
-import { boolean, integer, list, object, string } from "../../../foundry/data/fields.ts";
-import { defineSection } from "../../../foundry/data/section.ts";
-import { isA, itemsOf, refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { aspectsOf, pendingItemChanges } from "../../../foundry/ledger/items.ts";
-import { counter, setByHand } from "../../../foundry/ledger/ledger.ts";
+import { itemsOf, refOf } from "../../../play/actors.ts";
+import { boolean, integer, list, object, string } from "../../../play/data/fields.ts";
+import { defineSection } from "../../../play/data/section.ts";
+import { aspectsOf, pendingItemChanges } from "../../../play/ledger/items.ts";
+import { counter, setByHand } from "../../../play/ledger/ledger.ts";
 import { fills } from "../../../rules/pool/fills.ts";
 import type { Flag } from "../../../rules/pool/flags.ts";
-import { COUNTERS, type Quality, TIERS } from "../../../rules/pool/model.ts";
-import type { Named } from "../../../rules/pool/model.ts";
+import { COUNTERS, TIERS, type Named, type Quality } from "../../../rules/pool/model.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { options } from "./options.ts";
 
 const tier = integer(0, { min: 0, max: TIERS.length - 1 });
@@ -41,7 +41,10 @@ export const isCreated = (actor: GameActor): boolean =>
 
 export const isRetired = (actor: GameActor): boolean => counter(actor, COUNTERS.retired) > 0;
 
-export const named = (thing: Named): Named => ({ id: isA(thing, "Actor") ? refOf(thing) : thing.id, name: thing.name });
+export const named = (thing: Named | GameActor): Named => ({
+  id: "prototypeToken" in thing ? refOf(thing) : thing.id,
+  name: thing.name,
+});
 
 export const qualityOf = (item: GameItem): Quality => ({ name: item.name, aspects: qualityData.read(item).aspects });
 

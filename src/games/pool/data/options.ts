@@ -1,4 +1,4 @@
-import { defineOptions } from "../../../foundry/options.ts";
+import { defineOptions } from "../../../play/options.ts";
 import { fills } from "../../../rules/pool/fills.ts";
 import { TIERS } from "../../../rules/pool/model.ts";
 import { DEFAULT_OPTIONS, type Ruleset } from "../../../rules/pool/options.ts";

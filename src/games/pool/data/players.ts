@@ -1,7 +1,8 @@
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { actorsOf } from "../../../foundry/game.ts";
-import { isPlayedByMe, playerOf } from "../../../foundry/players.ts";
-import { amGM, isGMOnline } from "../../../foundry/users.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { actorsOf } from "../../../play/game.ts";
+import { amGM, isGMOnline } from "../../../play/people.ts";
+import { isPlayedByMe, playerOf } from "../../../play/players.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { isCreated, isRetired } from "./character.ts";
 
 export const playerCharacters = (): GameActor[] =>

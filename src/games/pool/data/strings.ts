@@ -1,12 +1,12 @@
-import { percent, translator } from "../../../foundry/i18n.ts";
 import type { Refusal } from "../../../rules/log/index.ts";
+import type { ContestRefusal } from "../../../rules/pool/contest.ts";
 import type { FlagRefusal } from "../../../rules/pool/flags.ts";
 import type { GrowthRefusal } from "../../../rules/pool/growth.ts";
 import type { EditRefusal } from "../../../rules/pool/hand-edits.ts";
-import type { ContestRefusal } from "../../../rules/pool/contest.ts";
 import { TIERS } from "../../../rules/pool/model.ts";
 import type { RollRefusal } from "../../../rules/pool/roll.ts";
 import type { TableRefusal } from "../../../rules/pool/table.ts";
+import { percent, translator } from "../../../ui/i18n.ts";
 
 export const { t, tn } = translator<typeof import("../../../../lang/pool/pool.en.json")>();
 

@@ -1,8 +1,9 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { clearDrafts } from "../../../foundry/view/drafts.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { clearDrafts } from "../../../ui/drafts.ts";
+import type { Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { titled } from "../data/strings.ts";
 import { playAtTable } from "../play/table-log.ts";
 

@@ -1,17 +1,18 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { nextLogId } from "../../../foundry/log/next-id.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { choice, textArea } from "../../../foundry/view/fields.ts";
-import { button, section } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
+import { nextLogId } from "../../../play/runtime.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import type { ContestOpening } from "../../../rules/pool/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { choice, textArea } from "../../../ui/fields.ts";
+import { button, section } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { named } from "../data/character.ts";
 import { currentRules } from "../data/options.ts";
-import { diceBySource } from "../parts/basics.ts";
 import { opponentsOf } from "../data/players.ts";
-import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
 import { explain, t, titled } from "../data/strings.ts";
+import { diceBySource } from "../parts/basics.ts";
+import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
 import { evening } from "../play/evening.ts";
 import { contestLog } from "../play/logs.ts";
 

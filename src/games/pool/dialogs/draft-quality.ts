@@ -1,10 +1,11 @@
-import { commonData } from "../../../foundry/data/common-data.ts";
-import { createItems, refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { clearDrafts } from "../../../foundry/view/drafts.ts";
-import { button, section, text } from "../../../foundry/view/parts.ts";
+import { createItems, refOf } from "../../../play/actors.ts";
+import { commonData } from "../../../play/data/common-data.ts";
 import { Refusal } from "../../../rules/log/index.ts";
-import { type Quality, quote, worth } from "../../../rules/pool/index.ts";
+import { quote, worth, type Quality } from "../../../rules/pool/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { clearDrafts } from "../../../ui/drafts.ts";
+import { button, section, text } from "../../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { qualityOf } from "../data/character.ts";
 import { samples } from "../data/samples.ts";
 import { t, titled } from "../data/strings.ts";

@@ -1,19 +1,20 @@
-import { createItems, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { refuse } from "../../../foundry/notify.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { flagDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { check, textInput } from "../../../foundry/view/fields.ts";
-import { button, notice, section, text } from "../../../foundry/view/parts.ts";
+import { createItems, refOf } from "../../../play/actors.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { isSameFlag, nearCopy } from "../../../rules/pool/flags.ts";
 import { checkNewFlag } from "../../../rules/pool/index.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { flagDraft, textDraft } from "../../../ui/drafts.ts";
+import { check, textInput } from "../../../ui/fields.ts";
+import { refuse } from "../../../ui/notify.ts";
+import { button, notice, section, text } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, flagData, flagsOf, named } from "../data/character.ts";
 import { samples } from "../data/samples.ts";
-import { samplePicker } from "../parts/basics.ts";
 import { explain, t, titled, tn } from "../data/strings.ts";
-import { askMove } from "./ask-move.ts";
-import { act, actionsMove } from "../play/table-log.ts";
+import { samplePicker } from "../parts/basics.ts";
 import { mayRebuild, meansOf } from "../play/means.ts";
+import { act, actionsMove } from "../play/table-log.ts";
+import { askMove } from "./ask-move.ts";
 
 interface NewFlag {
   name: string;

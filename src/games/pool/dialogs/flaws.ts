@@ -1,13 +1,14 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { maySeeSheet } from "../../../foundry/players.ts";
-import { type Draft, textDraft } from "../../../foundry/view/drafts.ts";
-import { choice, textArea } from "../../../foundry/view/fields.ts";
-import { button, cluster, type Content, labelled, notice, section, text } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
+import { maySeeSheet } from "../../../play/players.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
+import { textDraft, type Draft } from "../../../ui/drafts.ts";
+import { choice, textArea } from "../../../ui/fields.ts";
+import { button, cluster, labelled, notice, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, named, qualitiesOf, qualityOf } from "../data/character.ts";
 import { t, titled } from "../data/strings.ts";
 import { actionsMove, table } from "../play/table-log.ts";
-import { asOptions, askMove, dialogFor } from "./ask-move.ts";
+import { askMove, asOptions, dialogFor } from "./ask-move.ts";
 
 function traitsOf(actor: GameActor): string[] {
   const qualities = maySeeSheet(actor) ? qualitiesOf(actor).map(qualityOf) : [];

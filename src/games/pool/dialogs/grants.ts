@@ -1,17 +1,18 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { playerOf } from "../../../foundry/players.ts";
-import { listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { multiChoice, numberInput, textInput } from "../../../foundry/view/fields.ts";
-import { button, notice, section, text } from "../../../foundry/view/parts.ts";
-import { isWindowOpen } from "../../../foundry/view/window.ts";
+import { refOf } from "../../../play/actors.ts";
+import { playerOf } from "../../../play/players.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
+import { listDraft, numberDraft, textDraft } from "../../../ui/drafts.ts";
+import { multiChoice, numberInput, textInput } from "../../../ui/fields.ts";
+import { button, notice, section, text } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { named, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { playerCharacters } from "../data/players.ts";
 import { t, titled } from "../data/strings.ts";
-import { type Grant, recipients, suggested } from "../play/grants.ts";
+import { recipients, suggested, type Grant } from "../play/grants.ts";
 import { actionsMove, tableState } from "../play/table-log.ts";
-import { asOptions, askMove } from "./ask-move.ts";
+import { askMove, asOptions } from "./ask-move.ts";
 
 const FAN_MAIL_PLAYERS = 3;
 
@@ -21,7 +22,7 @@ export function askGrant(grant: Grant): Promise<boolean> {
   const amount = numberDraft(`pool.${grant}.amount`, due.amount || 1);
   const reason = textDraft(`pool.${grant}.reason`);
   // What was picked before a Cancel suited that moment. Only the words are kept.
-  if (!isWindowOpen(`pool-${grant}`)) for (const stale of [chosen, amount]) stale.clear();
+  if (!world.screen.isWindowOpen(`pool-${grant}`)) for (const stale of [chosen, amount]) stale.clear();
   return askMove(grant, t(`pool.${grant}.grant`), (answer) => {
     const actors = playerCharacters()
       .filter((actor) => chosen.value.includes(refOf(actor)))

@@ -1,10 +1,10 @@
-import { flagDraft, listDraft, numberDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { check, choice, multiChoice, textInput } from "../../../foundry/view/fields.ts";
-import type { Content } from "../../../foundry/view/parts.ts";
 import { promotionsDue, upgradeTiers } from "../../../rules/pool/growth.ts";
-import { type Change, type Quality, type Means, TIERS } from "../../../rules/pool/index.ts";
+import { TIERS, type Change, type Means, type Quality } from "../../../rules/pool/index.ts";
 import { topTier } from "../../../rules/pool/model.ts";
 import { FIRST_LEVEL } from "../../../rules/pool/prices.ts";
+import { flagDraft, listDraft, numberDraft, textDraft } from "../../../ui/drafts.ts";
+import { check, choice, multiChoice, textInput } from "../../../ui/fields.ts";
+import type { Content } from "../../../ui/parts.ts";
 import { shownTier } from "../data/character.ts";
 import { starred, t, tierOptions, tn } from "../data/strings.ts";
 

@@ -1,21 +1,23 @@
-import { refOf, updateItems, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { recordOf } from "../../../foundry/ledger/items.ts";
-import { settle } from "../../../foundry/ledger/settle.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { choice, textInput } from "../../../foundry/view/fields.ts";
-import { button, type Content, header, notice, section, text } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
+import { recordOf } from "../../../play/ledger/items.ts";
+import { settle } from "../../../play/ledger/settle.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { promotionsDue, whyRefundIsLess } from "../../../rules/pool/growth.ts";
-import { type Change, grow, type Quality, quote, type Means, type TableMove } from "../../../rules/pool/index.ts";
+import { grow, quote, type Change, type Means, type Quality, type TableMove } from "../../../rules/pool/index.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { choice, textInput } from "../../../ui/fields.ts";
+import { button, header, notice, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { qualitiesOf, qualityOf } from "../data/character.ts";
 import { samples } from "../data/samples.ts";
 import { explain, t, titled } from "../data/strings.ts";
 import { samplePicker } from "../parts/basics.ts";
-import { askMove } from "./ask-move.ts";
-import { describeLevels } from "../play/table-text.ts";
-import { actionsMove } from "../play/table-log.ts";
-import { BLANK_QUALITY, FORMS } from "./growth-forms.ts";
 import { changesOpen, meansOf, whyNotGain } from "../play/means.ts";
+import { actionsMove } from "../play/table-log.ts";
+import { describeLevels } from "../play/table-text.ts";
+import { askMove } from "./ask-move.ts";
+import { BLANK_QUALITY, FORMS } from "./growth-forms.ts";
 
 type Kind = Change["type"];
 
@@ -127,5 +129,5 @@ export async function develop(actor: GameActor, item: GameItem): Promise<void> {
   const order = known.map((quality) => (quality === item ? successor : quality)).filter((one) => now.includes(one));
   // Qualities that came with the actor may all sort alike, so each is numbered.
   const places = order.map((one, at) => ({ _id: one.id, sort: at, img: (one === successor ? item : one).img }));
-  await updateItems(actor, places);
+  await world.actors.updateItems(actor, places);
 }

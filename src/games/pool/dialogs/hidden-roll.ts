@@ -1,26 +1,27 @@
 import type * as v from "valibot";
-import { isChosenVisibilityBlind, isChosenVisibilitySelf } from "../../../foundry/chat/visibility.ts";
-import { newId, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { epochOf } from "../../../foundry/ledger/ledger.ts";
-import { defer, recordEffects } from "../../../foundry/ledger/settle.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import { newId, refOf } from "../../../play/actors.ts";
+import { epochOf } from "../../../play/ledger/ledger.ts";
+import { defer, recordEffects } from "../../../play/ledger/settle.ts";
+import { amGM, myId, people } from "../../../play/people.ts";
 import { payment } from "../../../rules/pool/hand.ts";
-import { COUNTERS, countDice, fills, type RollOpening, type Terms } from "../../../rules/pool/index.ts";
+import { countDice, COUNTERS, fills, type RollOpening, type Terms } from "../../../rules/pool/index.ts";
 import { add } from "../../../rules/pool/model.ts";
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
-import { PoolRoll } from "../data/pool-roll.ts";
-import { type Hidden, hiddenCard, type noteSchema, rolledOf, STAGE, stageCounter } from "../play/hidden-rolls.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
+import { hiddenCard, rolledOf, STAGE, stageCounter, type Hidden, type noteSchema } from "../play/hidden-rolls.ts";
 import { summarize } from "../play/roll-text.ts";
 import { career, table } from "../play/table-log.ts";
+import { throwPool } from "../play/throw.ts";
 
 /** The result waits if any player who can see the pool cannot see the roll. */
 function pay(actor: GameActor, hidden: Hidden): Promise<boolean> {
   const rolled = rolledOf(hidden);
   const effects = taskEffects(rolled, rolled.faces, rolled.terms, rolled.options);
   const stamp = add(refOf(actor), stageCounter(hidden.id), STAGE.paid);
-  const readers = { author: isChosenVisibilityBlind() ? null : myId(), gm: !isChosenVisibilitySelf() };
-  const wouldShow = game.users.contents.some(
-    (user) => !user.isGM && user.id !== readers.author && actor.testUserPermission(user, "OBSERVER"),
+  const readers = { author: world.dice.mode() === "blind" ? null : myId(), gm: world.dice.mode() !== "self" };
+  const wouldShow = people().some(
+    (user) => !user.isGM && user.id !== readers.author && world.actors.hasLevel(actor, user.id, "OBSERVER"),
   );
   if (!wouldShow) return recordEffects(actor, hidden.key, [...effects, ...stamp]);
 
@@ -43,7 +44,7 @@ export async function rollHidden(
   const rules = { ...opening.options, version: fills.latest };
   // The staked dice may have come from a refresh scene that could still be taken back.
   if (hand.staked > 0 && !(await table()?.secure())) return false;
-  const roll = await PoolRoll.throw(countDice({ hand, helpers: [] }, rules, servingTier(terms)), rules, {
+  const roll = await throwPool(countDice({ hand, helpers: [] }, rules, servingTier(terms)), rules, {
     kind: "pool.roll",
     actor,
   });

@@ -1,7 +1,7 @@
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
-import { refuse } from "../../../foundry/notify.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { newestFirst } from "../../../rules/pool/career.ts";
+import { refuse } from "../../../ui/notify.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { qualitiesOf, qualityData } from "../data/character.ts";
 import { t } from "../data/strings.ts";
 import { career } from "../play/table-log.ts";

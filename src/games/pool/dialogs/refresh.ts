@@ -1,14 +1,15 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { heldStates, recordOf } from "../../../foundry/ledger/items.ts";
-import { listDraft, textDraft } from "../../../foundry/view/drafts.ts";
-import { multiChoice, select } from "../../../foundry/view/fields.ts";
-import { button, section, text } from "../../../foundry/view/parts.ts";
-import { type CharacterAction, refreshGain } from "../../../rules/pool/character-actions.ts";
+import { refOf } from "../../../play/actors.ts";
+import { heldStates, recordOf } from "../../../play/ledger/items.ts";
+import { refreshGain, type CharacterAction } from "../../../rules/pool/character-actions.ts";
 import { fills } from "../../../rules/pool/index.ts";
+import { listDraft, textDraft } from "../../../ui/drafts.ts";
+import { multiChoice, select } from "../../../ui/fields.ts";
+import { button, section, text } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { poolOf } from "../data/character.ts";
 import { t } from "../data/strings.ts";
 import { actionsMove } from "../play/table-log.ts";
-import { asOptions, askMove, dialogFor } from "./ask-move.ts";
+import { askMove, asOptions, dialogFor } from "./ask-move.ts";
 
 export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {
   const { name, title } = dialogFor("refresh", t("pool.refresh.name"), actors);

@@ -1,7 +1,8 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textArea } from "../../../foundry/view/fields.ts";
-import { button, section, text } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textArea } from "../../../ui/fields.ts";
+import { button, section, text } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { t, titled } from "../data/strings.ts";
 import { whyHeld } from "../play/holding.ts";
 import { actionsMove } from "../play/table-log.ts";

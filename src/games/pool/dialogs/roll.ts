@@ -1,25 +1,26 @@
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { nextLogId } from "../../../foundry/log/next-id.ts";
-import { isChosenVisibilityPublic } from "../../../foundry/chat/visibility.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
-import { button, type Content, notice, section, tiles } from "../../../foundry/view/parts.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { rollsInPublic } from "../../../play/rolls.ts";
+import { nextLogId } from "../../../play/runtime.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
-import { countDice, type RollOpening, successChance } from "../../../rules/pool/index.ts";
+import { countDice, successChance, type RollOpening } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { button, notice, section, tiles, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { heldNotice, openPending } from "../cards/pending.ts";
+import { beginRoll } from "../cards/roll.ts";
 import { poolOf } from "../data/character.ts";
 import { currentRules } from "../data/options.ts";
-import { box, diceBySource } from "../parts/basics.ts";
 import { chance, explain, t } from "../data/strings.ts";
+import { box, diceBySource } from "../parts/basics.ts";
 import { handFields, handOf, pick, picksOf, stakeField } from "../parts/hand-fields.ts";
-import { beginRoll } from "../cards/roll.ts";
+import { termsDraft, termsFields } from "../parts/terms-fields.ts";
 import { evening } from "../play/evening.ts";
 import { unfinishedRoll } from "../play/holding.ts";
-import { rollHidden } from "./hidden-roll.ts";
 import { rollLog } from "../play/logs.ts";
-import { termsDraft, termsFields } from "../parts/terms-fields.ts";
+import { rollHidden } from "./hidden-roll.ts";
 
 const intentOf = (actor: GameActor) => textDraft(`pool.intent.${refOf(actor)}`);
 
@@ -32,7 +33,7 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
   const dice = countDice(side, rules, tier);
   const refusal = checkSide(side, poolOf(actor), rules, tier);
   const disabled = refusal ? explain(refusal) : unfinishedRoll(actor) && t("pool.roll.unfinished");
-  const mode = isChosenVisibilityPublic() ? "public" : "hidden";
+  const mode = rollsInPublic() ? "public" : "hidden";
   const send = (now: boolean) => () =>
     answer({
       options: rules,
@@ -88,7 +89,7 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const clearPicks = () => {
     for (const used of [picksOf(actor), intentOf(actor), termsDraft(refOf(actor), currentRules())]) used.clear();
   };
-  if (terms && !isChosenVisibilityPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
+  if (terms && !rollsInPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
   const log = await rollLog.open(opening, { id, quiet: true });
   if (!log) return false;
   clearPicks();

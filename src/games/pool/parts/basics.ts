@@ -1,19 +1,19 @@
-import type { GameItem } from "../../../foundry/documents.ts";
-import { numberInput } from "../../../foundry/view/fields.ts";
+import { isHit, MAX_DICE, SIDES } from "../../../rules/pool/dice.ts";
+import { chains, countDice, diceSources, type Ruleset, type Side } from "../../../rules/pool/index.ts";
+import { numberInput } from "../../../ui/fields.ts";
 import {
   button,
   cluster,
-  type Content,
   dice,
-  type Die,
   labelled,
-  type Part,
   part,
   row,
   text,
-} from "../../../foundry/view/parts.ts";
-import { isHit, MAX_DICE, SIDES } from "../../../rules/pool/dice.ts";
-import { chains, countDice, diceSources, type Ruleset, type Side } from "../../../rules/pool/index.ts";
+  type Content,
+  type Die,
+  type Part,
+} from "../../../ui/parts.ts";
+import type { GameItem } from "../../../world/records.ts";
 import { t } from "../data/strings.ts";
 
 /** A box styled as `.grani-pool-<style>`. */

@@ -1,10 +1,10 @@
-import { stateData } from "../../../foundry/data/common-data.ts";
-import { t as core } from "../../../foundry/i18n.ts";
-import { ask } from "../../../foundry/view/dialogs.ts";
-import { draft } from "../../../foundry/view/drafts.ts";
-import { choice, select, textInput } from "../../../foundry/view/fields.ts";
-import { button, type Content, section } from "../../../foundry/view/parts.ts";
-import { type GivenState, givenStateSchema } from "../../../rules/pool/roll.ts";
+import { stateData } from "../../../play/data/common-data.ts";
+import { givenStateSchema, type GivenState } from "../../../rules/pool/roll.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { draft } from "../../../ui/drafts.ts";
+import { choice, select, textInput } from "../../../ui/fields.ts";
+import { t as core } from "../../../ui/i18n.ts";
+import { button, section, type Content } from "../../../ui/parts.ts";
 import { samples } from "../data/samples.ts";
 import { t, tierOptions, titled } from "../data/strings.ts";
 import { resultOf, type Rolled } from "../play/roll-text.ts";

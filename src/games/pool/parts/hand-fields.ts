@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { refOf, type GameActor, type GameItem } from "../../../foundry/documents.ts";
-import { type Draft, draft } from "../../../foundry/view/drafts.ts";
-import { choice, multiChoice } from "../../../foundry/view/fields.ts";
-import { type Content, section } from "../../../foundry/view/parts.ts";
+import { refOf } from "../../../play/actors.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
-import { type Hand, type Ruleset, stakeLimit } from "../../../rules/pool/index.ts";
+import { stakeLimit, type Hand, type Ruleset } from "../../../rules/pool/index.ts";
 import { countSchema, topTier } from "../../../rules/pool/model.ts";
+import { draft, type Draft } from "../../../ui/drafts.ts";
+import { choice, multiChoice } from "../../../ui/fields.ts";
+import { section, type Content } from "../../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { activeFlags, named, poolOf, qualitiesOf, qualityOf, shownTier } from "../data/character.ts";
+import { explain, starred, t } from "../data/strings.ts";
 import { whyHeld } from "../play/holding.ts";
 import { stepper } from "./basics.ts";
-import { explain, starred, t } from "../data/strings.ts";
 
 const picksSchema = v.object({
   quality: v.string(),

@@ -1,8 +1,8 @@
-import { actorByRef, refOf } from "../../../foundry/documents.ts";
-import { myCharacters } from "../../../foundry/game.ts";
-import { button, type Content, notice } from "../../../foundry/view/parts.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { myCharacters } from "../../../play/game.ts";
 import type { Ruleset, Side } from "../../../rules/pool/index.ts";
 import type { Named } from "../../../rules/pool/model.ts";
+import { button, notice, type Content } from "../../../ui/parts.ts";
 import { isRetired, named, poolOf } from "../data/character.ts";
 import { owns, plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";

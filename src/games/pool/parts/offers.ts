@@ -1,7 +1,7 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
-import { button, cluster, type Content } from "../../../foundry/view/parts.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import type { Offer } from "../../../rules/pool/table.ts";
+import { button, cluster, type Content } from "../../../ui/parts.ts";
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { act, playAtTable } from "../play/table-log.ts";

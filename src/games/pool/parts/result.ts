@@ -1,15 +1,5 @@
-import {
-  button,
-  type Content,
-  header,
-  notice,
-  section,
-  stack,
-  text,
-  type Tone,
-  verdict,
-} from "../../../foundry/view/parts.ts";
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
+import { button, header, notice, section, stack, text, verdict, type Content, type Tone } from "../../../ui/parts.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import {
   describePayment,
@@ -17,8 +7,8 @@ import {
   isNarrationShown,
   resultName,
   resultOf,
-  type Rolled,
   tellerOf,
+  type Rolled,
 } from "../play/roll-text.ts";
 import { box, diceBySource } from "./basics.ts";
 

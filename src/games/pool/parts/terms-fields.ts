@@ -1,8 +1,8 @@
-import { type Draft, draft } from "../../../foundry/view/drafts.ts";
-import { check, choice, select, textArea } from "../../../foundry/view/fields.ts";
-import { columns, type Content } from "../../../foundry/view/parts.ts";
 import { fills, type Ruleset, type Terms } from "../../../rules/pool/index.ts";
 import { HORDE_DIFFICULTIES, termsSchema, usualTerms } from "../../../rules/pool/task.ts";
+import { draft, type Draft } from "../../../ui/drafts.ts";
+import { check, choice, select, textArea } from "../../../ui/fields.ts";
+import { columns, type Content } from "../../../ui/parts.ts";
 import { t, tierOptions } from "../data/strings.ts";
 
 const FOES = ["none", "hits", "faces"] as const;

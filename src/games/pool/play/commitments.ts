@@ -1,13 +1,13 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import type { Wait } from "../../../foundry/game.ts";
-import { amGM, isGMOnline } from "../../../foundry/users.ts";
+import { actorByRef } from "../../../play/actors.ts";
+import type { Wait } from "../../../play/game.ts";
+import { amGM, isGMOnline } from "../../../play/people.ts";
 import type { Side } from "../../../rules/pool/hand.ts";
 import type { RollState } from "../../../rules/pool/index.ts";
 import { waitsFor, waitsForGMs } from "../../../story/gm/evening.ts";
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { contestTitle, toMove } from "./contest-names.ts";
-import { type ContestLog, contestLog, type RollLog, rollLog } from "./logs.ts";
+import { contestLog, rollLog, type ContestLog, type RollLog } from "./logs.ts";
 
 /** A roll or contest that has not come to its dice yet. */
 export interface Pending {

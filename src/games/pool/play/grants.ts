@@ -1,6 +1,7 @@
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { playerOf } from "../../../foundry/players.ts";
+import { refOf } from "../../../play/actors.ts";
+import { playerOf } from "../../../play/players.ts";
 import { suggestions } from "../../../rules/pool/sessions.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { playerCharacters } from "../data/players.ts";
 import { tableState } from "./table-log.ts";
 

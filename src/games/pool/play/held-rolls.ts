@@ -1,19 +1,21 @@
 import * as v from "valibot";
-import { readCard } from "../../../foundry/chat/cards.ts";
-import { refOf, type GameActor } from "../../../foundry/documents.ts";
-import { counter, epochOf, ledgerEntries } from "../../../foundry/ledger/ledger.ts";
-import { deferredOf, recordEffects, release } from "../../../foundry/ledger/settle.ts";
-import { amGM, myId } from "../../../foundry/users.ts";
+import { refOf } from "../../../play/actors.ts";
+import { readCard } from "../../../play/cards.ts";
+import { counter, epochOf, ledgerEntries } from "../../../play/ledger/ledger.ts";
+import { deferredOf, recordEffects, release } from "../../../play/ledger/settle.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import { parseJson } from "../../../rules/log/entry.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { newestFirst } from "../../../rules/pool/career.ts";
 import { payment } from "../../../rules/pool/hand.ts";
-import { type HeldRoll, settlement } from "../../../rules/pool/held-rolls.ts";
+import { settlement, type HeldRoll } from "../../../rules/pool/held-rolls.ts";
 import { COUNTERS, fills } from "../../../rules/pool/index.ts";
 import { add, sum } from "../../../rules/pool/model.ts";
 import { taskEffects } from "../../../rules/pool/task.ts";
+import type { GameActor } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { poolOf } from "../data/character.ts";
-import { type Hidden, hiddenSchema, noteSchema, rolledOf, STAGE, stageCounter } from "./hidden-rolls.ts";
+import { hiddenSchema, noteSchema, rolledOf, STAGE, stageCounter, type Hidden } from "./hidden-rolls.ts";
 import { career, table } from "./table-log.ts";
 
 /** A hidden roll that waits to be settled. It is kept on the character, so deleting its card loses nothing. */
@@ -79,7 +81,7 @@ function actionsBy(actor: GameActor, time: number): number {
 
 function format1Rolls(actor: GameActor): Held[] {
   return marksOf(actor).map(({ key, stage, effects }) => {
-    const [card] = game.messages.contents.flatMap((message) => {
+    const [card] = world.chat.all().flatMap((message) => {
       const data = v.safeParse(hiddenSchema, readCard(message)?.data);
       return data.success && stageCounter(data.output.id) === stage
         ? { hidden: data.output, at: message.timestamp }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { countSchema } from "../../../rules/pool/model.ts";
+import { defineCard } from "../../../play/cards.ts";
 import { facesSchema } from "../../../rules/pool/dice.ts";
 import { handSchema } from "../../../rules/pool/hand.ts";
+import { countSchema } from "../../../rules/pool/model.ts";
 import { optionsSchema } from "../../../rules/pool/options.ts";
 import { termsSchema } from "../../../rules/pool/task.ts";
-import { defineCard } from "../../../foundry/chat/cards.ts";
 import type { Rolled } from "./roll-text.ts";
 
 /** Logs are public, so a hidden roll lives in its own message and writes straight to the character's ledger. */

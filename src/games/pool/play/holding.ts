@@ -1,10 +1,11 @@
-import { actorByRef, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { type Commitment, commitmentsOf, covered, holderOf } from "../../../rules/pool/commitments.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
+import { commitmentsOf, covered, holderOf, type Commitment } from "../../../rules/pool/commitments.ts";
 import type { Side } from "../../../rules/pool/hand.ts";
 import type { Ruleset } from "../../../rules/pool/index.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, poolOf } from "../data/character.ts";
 import { t } from "../data/strings.ts";
-import { type Pending, allPending } from "./commitments.ts";
+import { allPending, type Pending } from "./commitments.ts";
 
 /** Dice that a pending roll holds cannot be used elsewhere. */
 

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { aspectData } from "../../../foundry/data/common-data.ts";
-import { type GameActor, type GameItem, typeOf } from "../../../foundry/documents.ts";
-import { gameOf } from "../../../foundry/game.ts";
-import { refuse } from "../../../foundry/notify.ts";
+import { aspectData } from "../../../play/data/common-data.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { checkFlagEdit, checkQualityEdit } from "../../../rules/pool/hand-edits.ts";
 import { aspectSchema } from "../../../rules/pool/model.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { flagsOf, isCreated, qualityData, qualityOf } from "../data/character.ts";
 import { explain } from "../data/strings.ts";
 import { mayRebuild, meansOf } from "./means.ts";
@@ -25,11 +23,11 @@ type Changes = v.InferOutput<typeof changesSchema>;
 
 function check(actor: GameActor, item: GameItem, { name = item.name, system }: Changes) {
   const editor = { ...meansOf(actor), mayRebuild: mayRebuild(actor), isCreated: isCreated(actor) };
-  if (typeOf(item) === "quality") {
+  if (item.type === "quality") {
     const before = qualityOf(item);
     return checkQualityEdit(before, { name, aspects: system?.pool?.aspects ?? before.aspects }, editor);
   }
-  if (typeOf(item) !== "aspect" || aspectData(item).kind !== "flag") return null;
+  if (item.type !== "aspect" || aspectData(item).kind !== "flag") return null;
   const flags = flagsOf(actor);
   const before = flags.find(({ id }) => id === item.id);
   if (!before) return null;
@@ -38,25 +36,16 @@ function check(actor: GameActor, item: GameItem, { name = item.name, system }: C
 }
 
 /** Why these changes may not be made to an item of a pool character, if they may not. */
-function whyNotEdit(item: GameItem, changes: object): string | null {
+export function whyNotEdit(item: GameItem, changes: object): string | null {
   const actor = item.parent;
-  if (!actor || gameOf(actor).id !== "pool" || !v.is(changesSchema, changes)) return null;
+  if (!actor || !v.is(changesSchema, changes)) return null;
   const refusal = check(actor, item, changes);
   return refusal instanceof Refusal ? explain(refusal) : null;
 }
 
-export function guardItemEdits(): void {
-  Hooks.on("preUpdateItem", (item, changes) => {
-    const reason = whyNotEdit(item, changes);
-    if (reason) return refuse(reason);
-    foundry.utils.mergeObject(changes, formerNameChanges(item, changes));
-    return true;
-  });
-}
-
 /** A hotbar macro holds a quality's name, so a quality that is renamed by hand remembers the old one. */
-function formerNameChanges(item: GameItem, changes: object): object {
-  if (typeOf(item) !== "quality" || !item.parent || !("name" in changes) || changes.name === item.name) return {};
+export function formerNameChanges(item: GameItem, changes: object): object {
+  if (item.type !== "quality" || !item.parent || !("name" in changes) || changes.name === item.name) return {};
   const formerNames = [...new Set([...qualityData.read(item).formerNames, item.name])];
   return { system: { pool: { formerNames } } };
 }

@@ -1,7 +1,7 @@
-import { defineLog } from "../../../foundry/log/define-log.ts";
-import type { Log } from "../../../foundry/log/log.ts";
-import { type ContestMove, contestProcedure, type ContestState } from "../../../rules/pool/contest.ts";
-import { type RollMove, rollProcedure, type RollState } from "../../../rules/pool/roll.ts";
+import { defineLog } from "../../../play/log/define-log.ts";
+import type { Log } from "../../../play/log/log.ts";
+import { contestProcedure, type ContestMove, type ContestState } from "../../../rules/pool/contest.ts";
+import { rollProcedure, type RollMove, type RollState } from "../../../rules/pool/roll.ts";
 import { explain } from "../data/strings.ts";
 import { TABLE_ID } from "./table-log.ts";
 

@@ -1,12 +1,10 @@
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
-import { counter } from "../../../foundry/ledger/ledger.ts";
-import { amGM } from "../../../foundry/users.ts";
+import { counter } from "../../../play/ledger/ledger.ts";
+import { amGM } from "../../../play/people.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { mayBuy } from "../../../rules/pool/growth.ts";
-import type { Change, Means } from "../../../rules/pool/growth.ts";
-import { COUNTERS, type Quality } from "../../../rules/pool/model.ts";
-import { topTier } from "../../../rules/pool/model.ts";
+import { mayBuy, type Change, type Means } from "../../../rules/pool/growth.ts";
+import { COUNTERS, topTier, type Quality } from "../../../rules/pool/model.ts";
 import { isInSession } from "../../../rules/pool/table.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { isCreated, qualitiesOf, shownTier, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { t } from "../data/strings.ts";

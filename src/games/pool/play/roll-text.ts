@@ -1,13 +1,13 @@
-import { signed } from "../../../foundry/i18n.ts";
-import { amGM } from "../../../foundry/users.ts";
+import { amGM } from "../../../play/people.ts";
 import type { Effect } from "../../../rules/log/index.ts";
-import { type ContestMove, type ContestState, contestWinner } from "../../../rules/pool/contest.ts";
+import { contestWinner, type ContestMove, type ContestState } from "../../../rules/pool/contest.ts";
 import { countHits, narrator } from "../../../rules/pool/dice.ts";
 import type { Side } from "../../../rules/pool/hand.ts";
 import { COUNTERS } from "../../../rules/pool/model.ts";
 import type { Ruleset } from "../../../rules/pool/options.ts";
 import type { RollState } from "../../../rules/pool/roll.ts";
-import { type TaskResult, taskResult, type Terms } from "../../../rules/pool/task.ts";
+import { taskResult, type TaskResult, type Terms } from "../../../rules/pool/task.ts";
+import { signed } from "../../../ui/i18n.ts";
 import { dotted, t, tierName, tn } from "../data/strings.ts";
 import { toMove } from "./contest-names.ts";
 

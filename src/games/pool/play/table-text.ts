@@ -1,9 +1,9 @@
-import { listOf, signed } from "../../../foundry/i18n.ts";
 import type { Step } from "../../../rules/log/index.ts";
-import { type CharacterAction, experienceOf, refreshGain } from "../../../rules/pool/character-actions.ts";
-import { levelIn, type Quality, type TableMove, type TableState, TIERS } from "../../../rules/pool/index.ts";
-import { type Named, topTier } from "../../../rules/pool/model.ts";
+import { experienceOf, refreshGain, type CharacterAction } from "../../../rules/pool/character-actions.ts";
+import { levelIn, TIERS, type Quality, type TableMove, type TableState } from "../../../rules/pool/index.ts";
+import { topTier, type Named } from "../../../rules/pool/model.ts";
 import type { Claim } from "../../../rules/pool/table-moves.ts";
+import { listOf, signed } from "../../../ui/i18n.ts";
 import { shownTier } from "../data/character.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 

@@ -1,4 +1,4 @@
-import { actorByRef, refOf } from "../../../foundry/documents.ts";
+import { actorByRef, refOf } from "../../../play/actors.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import { COUNTERS, type TableMove, type TableState } from "../../../rules/pool/index.ts";
 import { tableEffects } from "../../../rules/pool/table-moves.ts";

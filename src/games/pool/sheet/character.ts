@@ -1,31 +1,14 @@
-import type { GameActor, GameItem } from "../../../foundry/documents.ts";
-import type { SheetContext } from "../../../foundry/game.ts";
-import { rollDrag } from "../../../foundry/roll-drag.ts";
-import { announced } from "../../../foundry/sheets/hand-edits.ts";
-import { identity, nameField } from "../../../foundry/sheets/identity.ts";
-import { deleteItemButton, openItem, statesSection } from "../../../foundry/sheets/item-parts.ts";
-import { numberInput, textInput } from "../../../foundry/view/fields.ts";
-import {
-  button,
-  cluster,
-  columns,
-  part,
-  row,
-  section,
-  stack,
-  text,
-  tiles,
-  type Content,
-} from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
+import { rollDrag } from "../../../play/rolls.ts";
+import { announced } from "../../../play/sheets/hand-edits.ts";
+import { identity, nameField } from "../../../play/sheets/identity.ts";
+import { deleteItemButton, openItem, statesSection } from "../../../play/sheets/item-parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
+import { numberInput, textInput } from "../../../ui/fields.ts";
+import { button, cluster, columns, part, row, section, stack, text, tiles, type Content } from "../../../ui/parts.ts";
+import type { GameActor, GameItem } from "../../../world/records.ts";
 import { heldNotice } from "../cards/pending.ts";
-import { challenge } from "../dialogs/challenge.ts";
-import { draftQuality } from "../dialogs/draft-quality.ts";
-import { askGift } from "../dialogs/grants.ts";
-import { buyQuality, develop } from "../dialogs/growth.ts";
-import { askRetire } from "../dialogs/retire.ts";
-import { buildRoll } from "../dialogs/roll.ts";
 import {
   isCreated,
   isRetired,
@@ -38,10 +21,17 @@ import {
   type Total,
 } from "../data/character.ts";
 import { options } from "../data/options.ts";
-import { box } from "../parts/basics.ts";
 import { opponentsOf } from "../data/players.ts";
 import { dotted, stars, t } from "../data/strings.ts";
+import { challenge } from "../dialogs/challenge.ts";
+import { draftQuality } from "../dialogs/draft-quality.ts";
+import { askGift } from "../dialogs/grants.ts";
+import { buyQuality, develop } from "../dialogs/growth.ts";
+import { askRetire } from "../dialogs/retire.ts";
+import { buildRoll } from "../dialogs/roll.ts";
+import { box } from "../parts/basics.ts";
 import { unfinishedRoll } from "../play/holding.ts";
+import { changesOpen, mayRebuild, meansOf } from "../play/means.ts";
 import { act } from "../play/table-log.ts";
 import { describeLevels } from "../play/table-text.ts";
 import { fanMailPips, sceneButtons } from "../story/tools.ts";
@@ -49,7 +39,6 @@ import { creationSection } from "./creation.ts";
 import { historySection } from "./experience.ts";
 import { flagsSection } from "./flags.ts";
 import { aspectFields, aspectTags } from "./quality-editor.ts";
-import { changesOpen, mayRebuild, meansOf } from "../play/means.ts";
 
 function totals({ actor, editable, editing }: SheetContext): Content {
   const { advancement, retraining, fanMail } = options.get();

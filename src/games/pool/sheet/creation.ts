@@ -1,9 +1,9 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { nameField } from "../../../foundry/sheets/identity.ts";
-import { isUnnamed } from "../../../foundry/table/characters.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
-import { button, cluster, type Content, notice, row, section, tag, text } from "../../../foundry/view/parts.ts";
+import { isUnnamed } from "../../../play/characters.ts";
+import { nameField } from "../../../play/sheets/identity.ts";
 import { fills, reviewCreation } from "../../../rules/pool/index.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { button, cluster, notice, row, section, tag, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, flagsOf, qualitiesOf, qualityOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { t } from "../data/strings.ts";

@@ -1,9 +1,9 @@
-import type { GameActor } from "../../../foundry/documents.ts";
-import { signed } from "../../../foundry/i18n.ts";
-import { type Content, details, section, text } from "../../../foundry/view/parts.ts";
-import { type CareerLine, newestFirst } from "../../../rules/pool/career.ts";
+import { newestFirst, type CareerLine } from "../../../rules/pool/career.ts";
 import { experienceOf } from "../../../rules/pool/character-actions.ts";
 import { sum } from "../../../rules/pool/model.ts";
+import { signed } from "../../../ui/i18n.ts";
+import { details, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { totalOf } from "../data/character.ts";
 import { dotted, t } from "../data/strings.ts";
 import { box } from "../parts/basics.ts";

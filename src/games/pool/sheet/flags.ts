@@ -1,14 +1,14 @@
-import type { SheetContext } from "../../../foundry/game.ts";
-import { counter } from "../../../foundry/ledger/ledger.ts";
-import { deleteItemButton, openItem } from "../../../foundry/sheets/item-parts.ts";
-import { numberInput } from "../../../foundry/view/fields.ts";
-import { button, type Content, pips, row, section, text } from "../../../foundry/view/parts.ts";
+import type { SheetContext } from "../../../play/game.ts";
+import { counter } from "../../../play/ledger/ledger.ts";
+import { deleteItemButton, openItem } from "../../../play/sheets/item-parts.ts";
 import { COUNTERS, fills } from "../../../rules/pool/index.ts";
-import { activeFlags, flagData, flagsOf, type HeldFlag, isCreated } from "../data/character.ts";
+import { numberInput } from "../../../ui/fields.ts";
+import { button, pips, row, section, text, type Content } from "../../../ui/parts.ts";
+import { activeFlags, flagData, flagsOf, isCreated, type HeldFlag } from "../data/character.ts";
 import { options } from "../data/options.ts";
-import { box } from "../parts/basics.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { addFlag, strike } from "../dialogs/flags.ts";
+import { box } from "../parts/basics.ts";
 import { mayRebuild } from "../play/means.ts";
 
 const MOST_PIPS = 10;

@@ -1,14 +1,14 @@
 import pLimit from "p-limit";
-import type { GameItem } from "../../../foundry/documents.ts";
-import { t as core } from "../../../foundry/i18n.ts";
-import { askText } from "../../../foundry/view/dialogs.ts";
-import { select, textInput, whyBlank } from "../../../foundry/view/fields.ts";
-import { button, cluster, type Content, tag } from "../../../foundry/view/parts.ts";
 import type { Aspect } from "../../../rules/pool/index.ts";
+import { askText } from "../../../ui/dialogs.ts";
+import { select, textInput, whyBlank } from "../../../ui/fields.ts";
+import { t as core } from "../../../ui/i18n.ts";
+import { button, cluster, tag, type Content } from "../../../ui/parts.ts";
+import type { GameItem } from "../../../world/records.ts";
 import { qualityData, qualityOf, shownTier } from "../data/character.ts";
 import { options } from "../data/options.ts";
-import { box } from "../parts/basics.ts";
 import { starred, t, tierOptions } from "../data/strings.ts";
+import { box } from "../parts/basics.ts";
 
 const inTurn = pLimit(1);
 

@@ -1,12 +1,12 @@
-import { actorByRef } from "../../../foundry/documents.ts";
-import { textDraft } from "../../../foundry/view/drafts.ts";
-import { textInput } from "../../../foundry/view/fields.ts";
+import { actorByRef } from "../../../play/actors.ts";
 import { NAME_LIMIT } from "../../../rules/common/margins.ts";
 import { StepIndex } from "../../../rules/log/index.ts";
 import { SIDES } from "../../../rules/pool/dice.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
 import type { Account, Words } from "../../../story/gm/contract.ts";
 import { addName } from "../../../story/margins.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
 import { liveContest } from "../cards/contest.ts";
 import { liveRoll } from "../cards/roll.ts";
 import { dotted, t, tn } from "../data/strings.ts";
@@ -16,9 +16,9 @@ import { contestTitle } from "../play/contest-names.ts";
 import { evening, type Told } from "../play/evening.ts";
 import { rolledOf } from "../play/hidden-rolls.ts";
 import { contestLog, rollLog } from "../play/logs.ts";
-import * as told from "../play/roll-text.ts";
 import { table } from "../play/table-log.ts";
 import { describeStep } from "../play/table-text.ts";
+import * as told from "../play/roll-text.ts";
 
 /** How the game's results read in the story. */
 

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { GameActor } from "../../../foundry/documents.ts";
 import type { Call } from "../../../rules/evening/procedure.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
@@ -7,6 +6,7 @@ import { countDice, successChance, type Terms } from "../../../rules/pool/index.
 import { servingTier, termsSchema, usualTerms } from "../../../rules/pool/task.ts";
 import type { Composer } from "../../../story/composer.ts";
 import type { Editable } from "../../../story/gm/contract.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { beginRoll } from "../cards/roll.ts";
 import { poolOf } from "../data/character.ts";
 import { currentRules } from "../data/options.ts";

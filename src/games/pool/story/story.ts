@@ -1,7 +1,7 @@
-import { button } from "../../../foundry/view/parts.ts";
 import { isInSession } from "../../../rules/pool/table.ts";
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
+import { button } from "../../../ui/parts.ts";
 import { playerCharacters } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { buildRoll } from "../dialogs/roll.ts";

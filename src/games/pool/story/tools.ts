@@ -1,12 +1,13 @@
-import { openSheet, refOf, type GameActor } from "../../../foundry/documents.ts";
-import { heldStates } from "../../../foundry/ledger/items.ts";
-import { maySeeSheet, playerOf } from "../../../foundry/players.ts";
-import { amGM, isGMOnline } from "../../../foundry/users.ts";
-import { button, cluster, notice, pips, section, text, type Content } from "../../../foundry/view/parts.ts";
+import { openSheet, refOf } from "../../../play/actors.ts";
+import { heldStates } from "../../../play/ledger/items.ts";
+import { amGM, isGMOnline } from "../../../play/people.ts";
+import { maySeeSheet, playerOf } from "../../../play/players.ts";
 import { minutesPlayed } from "../../../rules/pool/sessions.ts";
 import { isInSession } from "../../../rules/pool/table.ts";
 import { characterButtons } from "../../../story/gm/party.ts";
 import type { CastMember } from "../../../story/model.ts";
+import { button, cluster, notice, pips, section, text, type Content } from "../../../ui/parts.ts";
+import type { GameActor } from "../../../world/records.ts";
 import { heldList } from "../cards/hidden.ts";
 import { openPending } from "../cards/pending.ts";
 import { activeFlags, isCreated, isRetired, poolOf, totalOf } from "../data/character.ts";

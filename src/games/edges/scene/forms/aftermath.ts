@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { choice, multiChoice } from "../../../../foundry/view/fields.ts";
-import { text } from "../../../../foundry/view/parts.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
+import { choice, multiChoice } from "../../../../ui/fields.ts";
+import { text } from "../../../../ui/parts.ts";
 import { t } from "../../play/scene-strings.ts";
 import { parameterName } from "../scene-text.ts";
 import { changeText, endingText } from "./claim.ts";
 import { answer, type Asking, type Form } from "./form.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** Rounds 5 and 6. */
 

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { confirm } from "../../../../foundry/view/dialogs.ts";
-import { check } from "../../../../foundry/view/fields.ts";
-import { cluster, labelled, stack, tag, text, type Button, type Content } from "../../../../foundry/view/parts.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Outcome, Preview } from "../../../../rules/edges/scene/index.ts";
 import { chips, type Chip } from "../../../../story/composer.ts";
+import { confirm } from "../../../../ui/dialogs.ts";
+import { check } from "../../../../ui/fields.ts";
+import { cluster, labelled, stack, tag, text, type Button, type Content } from "../../../../ui/parts.ts";
 import { t, tn } from "../../play/scene-strings.ts";
 import { joined, outcomeText } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";
 import { offeredOutcomes, offerText, outcomeDetail } from "./pickers.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** Round 7. */
 

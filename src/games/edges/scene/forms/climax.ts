@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import type { Content } from "../../../../foundry/view/parts.ts";
 import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
+import type { Content } from "../../../../ui/parts.ts";
+import { t, tn } from "../../play/scene-strings.ts";
 import { draftPrefix } from "../../play/upkeep.ts";
 import { diceBoard } from "../../roll/board.ts";
-import { t, tn } from "../../play/scene-strings.ts";
 import { joined, parameterName } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";
 import { meansChips, useId } from "./means.ts";
 import { assumptions, fifthOdds, oddsOf, winText } from "./odds.ts";
 import { describedState, statePicker } from "./pickers.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** Round 4. */
 

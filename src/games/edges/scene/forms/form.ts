@@ -1,8 +1,8 @@
 import type { GenericSchema } from "valibot";
-import { draft, type Draft } from "../../../../foundry/view/drafts.ts";
-import type { Button, Content } from "../../../../foundry/view/parts.ts";
-import { sceneProcedure, type Participant, type Scene, type Decision } from "../../../../rules/edges/scene/index.ts";
+import { sceneProcedure, type Decision, type Participant, type Scene } from "../../../../rules/edges/scene/index.ts";
 import { Refusal } from "../../../../rules/log/index.ts";
+import { draft, type Draft } from "../../../../ui/drafts.ts";
+import type { Button, Content } from "../../../../ui/parts.ts";
 import { draftPrefix } from "../../play/upkeep.ts";
 
 /** What one step asks of a player, and the step that their answers make. */

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { check, textInput } from "../../../../foundry/view/fields.ts";
-import type { Content } from "../../../../foundry/view/parts.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
-import type { ArsenalUse, Goal, Outcome, Decision } from "../../../../rules/edges/scene/index.ts";
+import type { ArsenalUse, Decision, Goal, Outcome } from "../../../../rules/edges/scene/index.ts";
+import { check, textInput } from "../../../../ui/fields.ts";
+import type { Content } from "../../../../ui/parts.ts";
 import { fieldLine } from "../../parts/layout.ts";
 import { t } from "../../play/scene-strings.ts";
 import { answer, foresee, type Asking, type Form } from "./form.ts";
 import { arsenalGain, meansChips, useId } from "./means.ts";
 import { oddsOf } from "./odds.ts";
 import { offeredOutcomes, offerText, outcomeDetail, outcomeId, pickOne } from "./pickers.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** Rounds 2 and 3. */
 

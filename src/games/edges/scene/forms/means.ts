@@ -1,9 +1,9 @@
-import type { Content } from "../../../../foundry/view/parts.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { ArsenalUse, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
 import { chips } from "../../../../story/composer.ts";
+import type { Content } from "../../../../ui/parts.ts";
 import { t } from "../../play/scene-strings.ts";
 import { meansName, nameOf } from "../scene-text.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** States and aspects as chips, in their own words and with their price. */
 

@@ -1,6 +1,6 @@
-import { percent } from "../../../../foundry/i18n.ts";
-import { part, stack, text, type Content } from "../../../../foundry/view/parts.ts";
 import { chancesOf, type Participant, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
+import { percent } from "../../../../ui/i18n.ts";
+import { part, stack, text, type Content } from "../../../../ui/parts.ts";
 import { showsOdds } from "../../parts/odds-switch.ts";
 import { t } from "../../play/scene-strings.ts";
 

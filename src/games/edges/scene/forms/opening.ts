@@ -1,11 +1,11 @@
-import { myId } from "../../../../foundry/users.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
+import { myId } from "../../../../play/people.ts";
 import type { Decision, Scene } from "../../../../rules/edges/scene/index.ts";
-import { textDraft } from "../../../../foundry/view/drafts.ts";
+import { textDraft } from "../../../../ui/drafts.ts";
 import { t } from "../../play/scene-strings.ts";
 import { draftPrefix } from "../../play/upkeep.ts";
 import type { Form } from "./form.ts";
 import { describedState, statePicker } from "./pickers.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 /** Round 1. */
 

@@ -1,13 +1,13 @@
-import { select, textInput, type Field } from "../../../../foundry/view/fields.ts";
-import type { Content } from "../../../../foundry/view/parts.ts";
 import type { State } from "../../../../rules/edges/model.ts";
-import * as rules from "../../../../rules/edges/scene/index.ts";
 import type { NamedState, Outcome, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
+import { select, textInput, type Field } from "../../../../ui/fields.ts";
+import type { Content } from "../../../../ui/parts.ts";
 import { fieldLine } from "../../parts/layout.ts";
-import { currentSetting } from "../../play/setting.ts";
 import { t } from "../../play/scene-strings.ts";
+import { currentSetting } from "../../play/setting.ts";
 import { outcomeText } from "../scene-text.ts";
 import type { Asking } from "./form.ts";
+import * as rules from "../../../../rules/edges/scene/index.ts";
 
 type Picker<Value> = Pick<Field<Value>, "key" | "label" | "hint" | "value"> & { onChange: (value: Value) => unknown };
 

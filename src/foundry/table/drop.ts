@@ -1,4 +1,0 @@
-import { currentGame } from "../game.ts";
-
-/** For the story window and the host's welcome alike. */
-export const handToGame = (document: foundry.abstract.Document.Any): unknown => currentGame().onTableDrop(document);

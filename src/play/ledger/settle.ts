@@ -1,0 +1,44 @@
+import type { Effect } from "../../rules/log/index.ts";
+import type { Deferred, Receipt } from "../../runtime/direct-entries.ts";
+import type { GameActor } from "../../world/records.ts";
+import { refOf } from "../actors.ts";
+import { runtime } from "../runtime.ts";
+import type { HeldState } from "./items.ts";
+
+/** Writing effects to an actor's ledger. */
+
+const { entries } = runtime;
+
+/** Writes effects that come from no log. The same key again replaces them, so a repeat adds nothing. */
+export const recordEffects = (actor: GameActor, key: string, effects: readonly Effect[]): Promise<boolean> =>
+  entries.record(actor, key, effects);
+
+/** Of two tabs that spend from one series at once, one does; `isDisplaced` tells the other. */
+export const spendOnce = (actor: GameActor, series: string, effects: readonly Effect[]): Promise<Receipt | null> =>
+  entries.spendOnce(actor, series, effects);
+
+export const isDisplaced = (actor: GameActor, receipt: Receipt): boolean => entries.isDisplaced(actor, receipt);
+
+/** Removes recorded entries by the start of their keys. Only for those that no longer count, such as a past epoch's. */
+export const forgetEntries = (actor: GameActor, prefix: string): Promise<boolean> => entries.forget(actor, prefix);
+
+/** For a hidden roll: `later` would give its result away, and counts only once it is released. */
+export const defer = (
+  actor: GameActor,
+  key: string,
+  parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
+): Promise<boolean> => entries.defer(actor, key, parts);
+
+export const deferredOf = (actor: GameActor): Deferred[] => entries.deferredOf(actor);
+
+export const release = (actor: GameActor, key: string, instead?: readonly Effect[]): Promise<boolean> =>
+  entries.release(actor, key, instead);
+
+/** Resolves once the logs' effects are on the actor, items included. */
+export const settle = (ref: string): Promise<void> => runtime.settler.settleNow(ref);
+
+/** Removes a state by hand, on the record, so that the scene which gave it cannot bring it back. */
+export const removeState = (actor: GameActor, { id, name, polarity }: HeldState): Promise<boolean> =>
+  recordEffects(actor, `removed-${id}`, [
+    { kind: "lose", actor: refOf(actor), item: { id, type: "state", name, system: { polarity } } },
+  ]);

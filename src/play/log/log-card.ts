@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { paragraphs } from "../../rules/common/html.ts";
+import { OPENING, type Step } from "../../rules/log/index.ts";
+import { t } from "../../ui/i18n.ts";
+import { notice, section, text, type Content } from "../../ui/parts.ts";
+import type { GameActor, Message } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
+import { cardsOf, postCard, registerCard } from "../cards.ts";
+import { runtime } from "../runtime.ts";
+import type { Announcer, Log } from "./log.ts";
+
+/** How a log reads in chat: a card for each move. */
+export interface LogCard<Move, State> {
+  /** Plain text for the message itself, to which the narration is added. Null posts no card for this step. */
+  summary: (log: Log<Move, State>, step: Step<Move, State>) => string | null;
+  speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
+  /** What this step did. It is all that an older card shows, and until the log closes it is drawn only once. */
+  record: (log: Log<Move, State>, step: Step<Move, State>, newest: boolean) => Content;
+  /** The log as it stands, with this viewer's controls. The newest card shows it under its record. */
+  live: (log: Log<Move, State>) => Content;
+}
+
+interface Logs<Move, State> {
+  kind: string;
+  get: (id: string) => Log<Move, State> | null;
+  problem: (id: string) => string | null;
+}
+
+export const logCardSchema = v.object({ log: v.string(), step: v.string() });
+
+const postedHere = new Map<string, Message>();
+const onTheirWay = new Set<string>();
+
+const messagesFor = (logId: string, stepId: string): Message[] =>
+  cardsOf(logId).flatMap(({ message, data }) => (v.is(logCardSchema, data) && data.step === stepId ? [message] : []));
+
+export const hasCard = (logId: string, stepId: string): boolean => messagesFor(logId, stepId).length > 0;
+
+const plainText = (summary: string, step: { text: string }) => `${summary}\n\n${step.text}`;
+
+/** Deletes the card of a move that lost a race. Only the tab that posted it does, so two never try at once. */
+export async function retract(stepId: string): Promise<void> {
+  const message = postedHere.get(stepId);
+  postedHere.delete(stepId);
+  if (message) await world.chat.delete(message);
+}
+
+export function registerLogCard<Move, State>(
+  card: LogCard<Move, State>,
+  { kind, get, problem }: Logs<Move, State>,
+): Announcer<Move, State> {
+  registerCard(kind, {
+    schema: logCardSchema,
+    thread: ({ log }) => log,
+    revision({ log: id, step }) {
+      const log = runtime.logs.read({ id, kind });
+      return typeof log === "object" && !log.closed ? (log.steps.findLast((each) => each.id === step) ?? step) : log;
+    },
+    isOver: ({ log }) => get(log)?.closed ?? true,
+    present({ log: id, step: stepId }, { newest, plain }) {
+      const log = get(id);
+      if (!log) return section(text(plain(), "narration"), newest && notice(problem(id) ?? "", "warning"));
+      const step = log.steps.findLast((candidate) => candidate.id === stepId);
+      return [
+        step ? card.record(log, step, newest) : section(text(t("core.log.withdrawn"), "muted")),
+        newest && [log.damaged && section(notice(t("core.log.partlyDamaged"), "warning")), card.live(log)],
+      ];
+    },
+  });
+
+  return {
+    async post(log, step, rolls) {
+      const summary = card.summary(log, step);
+      const key = `${log.id} ${step.id}`;
+      if (summary === null || onTheirWay.has(key)) return;
+      onTheirWay.add(key);
+      const options = { plain: plainText(summary, step), actor: card.speaker?.(log, step), rolls };
+      const message = await postCard(kind, { log: log.id, step: step.id }, options).finally(() =>
+        onTheirWay.delete(key),
+      );
+      if (message) postedHere.set(step.id, message);
+      const now = runtime.logs.read({ id: log.id, kind });
+      const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);
+      // Two clients that open a log under one id each announce it, and the first card is enough.
+      const isRepeat = step.id === OPENING && messagesFor(log.id, step.id).length > 1;
+      if (isLost || isRepeat) await retract(step.id);
+    },
+    async revise(log, step) {
+      const html = paragraphs(plainText(card.summary(log, step) ?? "", step));
+      for (const message of messagesFor(log.id, step.id))
+        if (message.isAuthor) await world.chat.revise(message, { html });
+    },
+  };
+}

@@ -1,0 +1,160 @@
+import { MAX_NARRATION, Refusal, type Procedure, type Replay, type Step } from "../../rules/log/index.ts";
+import type { KindSpec, LogId } from "../../runtime/log-store.ts";
+import { WriteRefusal, type Words } from "../../runtime/mover.ts";
+import type { Draft } from "../../ui/drafts.ts";
+import { formatNumber, t } from "../../ui/i18n.ts";
+import { refuse } from "../../ui/notify.ts";
+import { trusted } from "../../world/casts.ts";
+import type { DiceRoll } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
+import { newId } from "../actors.ts";
+import { loadViewsOfKind } from "../game-views.ts";
+import { myId } from "../people.ts";
+import { runtime } from "../runtime.ts";
+import { narrationDraft, noteSending, noteSent, returnToDraft, takeFromDraft } from "./outbox.ts";
+
+export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
+  explain: (refusal: Refusal<Code>) => string;
+  /** The words to hand back for a lost move that has no narration of its own. */
+  wordsOf?: (move: Move) => string;
+}
+
+/** What a log's cards in chat need to be told. */
+export interface Announcer<Move, State> {
+  post: (log: Log<Move, State>, step: Step<Move, State>, rolls: DiceRoll[]) => Promise<void>;
+  revise: (log: Log<Move, State>, step: Step<Move, State>) => Promise<void>;
+}
+
+/** A procedure and its spec, with the types that only they need to agree on left out. */
+export interface LogRules<Move, State> extends LogSpec<Move, string> {
+  procedure: Procedure<unknown, Move, State>;
+  announcer?: Announcer<Move, State>;
+}
+
+export interface PlayOptions extends Words {
+  /** The evaluated rolls whose dice are in the move. */
+  rolls?: DiceRoll[];
+}
+
+/** Shows why the runtime refused a write, if it did, and gives whether the write counts. */
+export function reportRefusal(refusal: Refusal | null, explain: (refusal: Refusal) => string): boolean {
+  if (!refusal) return true;
+  if (!(refusal instanceof WriteRefusal)) return refuse(explain(refusal));
+  const { code } = refusal;
+  // The lost connection, or the lost move, has a notice of its own.
+  if (code === "unconfirmed" || code === "lost") return false;
+  return refuse(t(`core.log.${code}`, { max: formatNumber(MAX_NARRATION) }));
+}
+
+/** How to post the card of each move that this tab has made, dice and all. */
+const announcements = new Map<string, () => Promise<void>>();
+
+/** For a move that counts again after its card was withdrawn. */
+export const announceAgain = async (stepId: string): Promise<void> => announcements.get(stepId)?.();
+
+/** A log as it stood when it was read, for views: where the runtime returns a refusal, this shows it. */
+export class Log<Move, State> {
+  readonly state: State;
+  readonly closed: boolean;
+  readonly steps: readonly Step<Move, State>[];
+  /** Whether some entry could not be read, so that play goes on from before it. */
+  readonly damaged: boolean;
+  readonly damagedKeys: readonly string[];
+  private readonly address: LogId;
+
+  constructor(
+    readonly id: string,
+    private readonly rules: LogRules<Move, State>,
+    private readonly seen: Replay<Move, State>,
+  ) {
+    ({ state: this.state, closed: this.closed, steps: this.steps } = seen);
+    this.damagedKeys = seen.damaged;
+    this.damaged = seen.damaged.length > 0;
+    this.address = { id, kind: rules.procedure.kind };
+  }
+
+  /** This user's half-typed narration. */
+  get narration(): Draft<string> {
+    return narrationDraft(this.id);
+  }
+
+  /** Whether any move has been sent to it, be it one that lost a race. */
+  get isBegun(): boolean {
+    return this.steps.length > 1 || this.seen.lost.length > 0;
+  }
+
+  get mayTakeBack(): boolean {
+    return this.seen.takeBackBy === myId();
+  }
+
+  /** Why this user, or the player that they move `as`, cannot make the move; fit for a button's `disabled`. */
+  whyNot(move: Move, { as }: Pick<Words, "as"> = {}): string | null {
+    const { procedure, objection, explain } = this.rules;
+    const result = procedure.apply(this.state, move, { id: "", by: as?.id ?? myId(), rules: this.seen.rules });
+    const refusal = result instanceof Refusal ? result : objection?.(this.id, move);
+    return refusal ? explain(refusal) : null;
+  }
+
+  /**
+   * Stores the move and posts its card, or says why not. Resolves to whether the move counts. Narration that is in the
+   * draft leaves it at once, so that it cannot be sent twice, and comes back if the move fails.
+   */
+  async play(move: Move, { text = "", rolls = [], as }: PlayOptions = {}): Promise<boolean> {
+    const step = newId();
+    const sending = { log: this.id, kind: this.address.kind, step, text: takeFromDraft(this.id, text) };
+    noteSending(sending);
+    const options = { id: step, text, as, rolled: rolls.length > 0, seen: this.seen };
+    const refusal = await runtime.mover.play(this.address, move, options).catch((error: unknown) => {
+      returnToDraft(this.id, sending.text);
+      throw error;
+    });
+    const { id, rules } = this;
+    const announce = async () => readLog(id, rules)?.post(rolls, step);
+    announcements.set(step, announce);
+    if (refusal) returnToDraft(this.id, sending.text);
+    else await announce();
+    // Whether an unconfirmed move was stored, or a card cut off, the next login finds out.
+    if (!world.isConnectionLost()) noteSent(sending);
+    return this.report(refusal);
+  }
+
+  /** Withdraws this user's move while it is the last, and puts its narration back in their draft. */
+  async takeBack(stepId = this.steps.at(-1)?.id ?? ""): Promise<boolean> {
+    if (!this.report(await runtime.mover.takeBack(this.address, stepId))) return false;
+    returnToDraft(this.id, this.steps.findLast(({ id }) => id === stepId)?.text ?? "");
+    return true;
+  }
+
+  /** Replaces the narration of one of this user's own steps. */
+  async editNarration(step: Step<Move, State>, text: string): Promise<boolean> {
+    if (!this.report(await runtime.mover.editNarration(this.address, step.id, text))) return false;
+    await this.rules.announcer?.revise(this, { ...step, text, marked: true });
+    return true;
+  }
+
+  /** Makes final all that the log holds, before another log builds on it. Read the log again afterwards. */
+  async secure(): Promise<boolean> {
+    return this.report(await runtime.mover.secure(this.address));
+  }
+
+  /** Posts a card for a step, by default the last: for a log opened quietly, or one whose cards are gone. */
+  async post(rolls: DiceRoll[] = [], stepId = this.steps.at(-1)?.id): Promise<void> {
+    const step = this.steps.findLast(({ id }) => id === stepId);
+    await loadViewsOfKind(this.address.kind);
+    if (step) await this.rules.announcer?.post(this, step, rolls);
+  }
+
+  /** The log as it stands now. */
+  latest(): Log<Move, State> | null {
+    return readLog(this.id, this.rules);
+  }
+
+  private report(refusal: Refusal | null): boolean {
+    return reportRefusal(refusal, this.rules.explain);
+  }
+}
+
+export function readLog<Move, State>(id: string, rules: LogRules<Move, State>): Log<Move, State> | null {
+  const log = runtime.logs.read({ id, kind: rules.procedure.kind });
+  return typeof log === "string" ? null : new Log(id, rules, trusted<Replay<Move, State>>(log));
+}

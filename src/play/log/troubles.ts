@@ -1,0 +1,44 @@
+import { deriveId } from "../../rules/log/index.ts";
+import { t } from "../../ui/i18n.ts";
+import { damagedActors } from "../ledger/damage.ts";
+import { amGM } from "../people.ts";
+import { runtime } from "../runtime.ts";
+import { logsOfKind } from "./define-log.ts";
+import { hasCard } from "./log-card.ts";
+import { isDismissed, myLostMoves, watchLostMoves } from "./lost-moves.ts";
+import { noteSent, outbox, returnToDraft, takeFromDraft } from "./outbox.ts";
+
+/** What this user should know has gone wrong with the logs or the ledgers. */
+
+/** For each damaged log, an id for its notice that changes if the damage does. */
+const damagedLogs = new Map<string, { id: string; kind: string }>();
+
+export const unseenDamage = () => (amGM() ? [...damagedLogs].filter(([, { id }]) => !isDismissed(id)) : []);
+
+/** Finishes the moves that a lost link cut off: a stored one gets its card, and any other its text back. */
+async function emptyOutbox(): Promise<void> {
+  for (const sending of outbox().value) {
+    const log = logsOfKind(sending.kind)?.get(sending.log);
+    const counts = log?.steps.some(({ id }) => id === sending.step);
+    noteSent(sending);
+    if (counts) takeFromDraft(sending.log, sending.text);
+    else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(sending.log, sending.text);
+    if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
+  }
+}
+
+export function watchTroubles(): Promise<void> {
+  runtime.logs.follow(({ id, kind, now }) => {
+    const damaged = typeof now === "object" ? now.damaged : now === "damaged" ? [now] : [];
+    if (damaged.length > 0) damagedLogs.set(id, { id: deriveId(id, ...damaged), kind });
+    else damagedLogs.delete(id);
+  });
+  watchLostMoves();
+  return emptyOutbox();
+}
+
+/** A few words for the window's button, if anything has. */
+export function trouble(): string | null {
+  if (myLostMoves().length > 0) return t("core.panel.lostMove");
+  return unseenDamage().length + damagedActors().length > 0 ? t("core.log.damageFound") : null;
+}

@@ -1,0 +1,15 @@
+import type { Content } from "../../ui/parts.ts";
+import { castPane } from "./cast.ts";
+import { composerPane } from "./composer-pane.ts";
+import { contentsPane, tabs } from "./contents.ts";
+import { storyPane } from "./pages.ts";
+import type { Reading } from "./reading.ts";
+
+/** The regions of the story window, in the order that they are drawn. Each is a view of its own, so typing redraws only one. */
+export const PANES: Record<string, (reading: Reading) => Content> = {
+  story: storyPane,
+  composer: composerPane,
+  scenes: contentsPane,
+  cast: castPane,
+  tabs,
+};

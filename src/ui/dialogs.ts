@@ -1,0 +1,96 @@
+import { world } from "../world/world.ts";
+import { textInput } from "./fields.ts";
+import { t } from "./i18n.ts";
+import { button, cluster, section, text, type Content } from "./parts.ts";
+import { refreshViews } from "./refresh.ts";
+
+/** The document that a dialog acts on. */
+export interface Subject {
+  uuid: string;
+  name: string;
+}
+
+interface Question<Answer> {
+  id: string;
+  title: string;
+  /** Each subject gets a window of its own, with its name in the title. */
+  about?: Subject;
+  width?: number;
+  present: (answer: (value: Answer) => Promise<unknown>) => Content;
+}
+
+/** The window of each question that is being asked. */
+const asking = new Map<string, string>();
+
+function freeWindowId(id: string, number = 1): string {
+  const candidate = number === 1 ? id : `${id}-${number}`;
+  return world.screen.isWindowOpen(candidate) ? freeWindowId(id, number + 1) : candidate;
+}
+
+/** Asks a question in a window that ends with Cancel. Resolves to null if it is dismissed in any way. */
+export function ask<Answer>({ about, ...spec }: Question<Answer>): Promise<Answer | null> {
+  const question = JSON.stringify([spec.id, spec.title, about?.uuid]);
+  return new Promise((resolve, reject) => {
+    // The question is already being asked, and its first asker gets the answer.
+    if (asking.has(question)) resolve(null);
+    const id = asking.get(question) ?? freeWindowId(spec.id);
+    asking.set(question, id);
+    const answer = (close: () => Promise<unknown>) => (value: Answer) => {
+      resolve(value);
+      return close();
+    };
+    world.screen
+      .openWindow({
+        id,
+        title: about ? `${spec.title}: ${about.name}` : spec.title,
+        width: spec.width,
+        onClose() {
+          asking.delete(question);
+          resolve(null);
+        },
+        present: (close) => [
+          spec.present(answer(close)),
+          section(cluster(button({ key: "cancel", label: t("core.cancel"), run: close }))),
+        ],
+      })
+      .catch(reject);
+  });
+}
+
+export async function confirm(title: string, question: string, action: string, about?: Subject): Promise<boolean> {
+  const present = (answer: (value: true) => unknown) =>
+    section(text(question), button({ key: "confirm", label: action, style: "primary", run: () => answer(true) }));
+  return (await ask({ id: "confirm", title, about, present })) ?? false;
+}
+
+/** Asks for one line that is not blank. */
+export function askText(
+  title: string,
+  label: string,
+  action: string,
+  { initial = "", about }: { initial?: string; about?: Subject } = {},
+): Promise<string | null> {
+  let value = initial;
+  const onChange = (typed: string) => {
+    value = typed;
+    refreshViews();
+  };
+  return ask({
+    id: "text",
+    about,
+    title,
+    present(answer) {
+      const run = () => value.trim() && answer(value.trim());
+      return section(
+        textInput({ key: "answer", label, value, onChange, live: true, onEnter: run }),
+        button({
+          key: "confirm",
+          label: action,
+          style: "primary",
+          disabled: !value.trim() && t("core.field.empty"),
+          run,
+        }),
+      );
+    },
+  });
+}

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { parseJson } from "../rules/log/entry.ts";
+import { world } from "../world/world.ts";
+import { noteDraftChanged, noteDraftRead } from "./refresh.ts";
+
+/**
+ * What a user has typed or picked but not yet sent. It lives in the browser, by world and user, so it survives a
+ * reload and is the same in every copy of a card.
+ */
+export interface Draft<Value> {
+  readonly value: Value;
+  onChange: (value: Value) => void;
+  clear: () => void;
+  live: true;
+}
+
+/** Holds drafts that the browser has no room for, until the page closes. */
+const overflow = new Map<string, string>();
+
+const storageKey = (key: string) => `grani.${world.id()}.${world.people.myId()}.${key}`;
+
+function store(key: string, json: string | null): void {
+  const storage = world.storage();
+  overflow.delete(key);
+  try {
+    if (json === null) storage?.removeItem(key);
+    else if (storage) storage.setItem(key, json);
+    else overflow.set(key, json);
+  } catch {
+    if (json !== null) overflow.set(key, json);
+  }
+  noteDraftChanged(key);
+}
+
+/** False once a draft is held only by this page, and would not outlive a reload. */
+export const areDraftsKept = (): boolean => overflow.size === 0;
+
+export function draft<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Draft<Value> {
+  const key = storageKey(name);
+  return {
+    get value() {
+      noteDraftRead(key);
+      const json = overflow.get(key) ?? world.storage()?.getItem(key);
+      if (!json) return initial;
+      const stored = v.safeParse(schema, parseJson(json));
+      return stored.success ? stored.output : initial;
+    },
+    onChange: (value) => store(key, JSON.stringify(value)),
+    clear: () => store(key, null),
+    live: true,
+  };
+}
+
+export const textDraft = (name: string, initial = ""): Draft<string> => draft(name, v.string(), initial);
+export const flagDraft = (name: string, initial = false): Draft<boolean> => draft(name, v.boolean(), initial);
+export const numberDraft = (name: string, initial = 0): Draft<number> => draft(name, v.number(), initial);
+export const listDraft = (name: string, initial: string[] = []): Draft<string[]> =>
+  draft(name, v.array(v.string()), initial);
+
+/** Clears every draft whose name starts with `prefix`. */
+export function clearDrafts(prefix: string): void {
+  const keys = [...Object.keys(world.storage() ?? {}), ...overflow.keys()];
+  for (const key of keys) if (key.startsWith(storageKey(prefix))) store(key, null);
+}

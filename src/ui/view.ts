@@ -1,0 +1,191 @@
+import { hasChatCommand } from "../rules/common/chat-command.ts";
+import { emit } from "../world/events.ts";
+import { t } from "./i18n.ts";
+import { refuse, reportingErrors } from "./notify.ts";
+import { paint } from "./palette.ts";
+import { notice, section, type Content, type Control } from "./parts.ts";
+import { isElement, keyOf, patch } from "./patch.ts";
+import {
+  areViewsHeld,
+  awaitPause,
+  catchUpWithDrafts,
+  notingDrafts,
+  refreshViews,
+  track,
+  untrack,
+  type Need,
+} from "./refresh.ts";
+import { render, type Rendered } from "./render.ts";
+
+const controlAt = (event: Event) => event.composedPath().filter(isElement).find(keyOf);
+const isTextField = (field?: HTMLInputElement) => field?.type === "text" || field?.type === "textarea";
+
+/** Keeps an element showing what `present` returns, changing only what differs. */
+export class View {
+  private shown: Rendered = { html: "", controls: new Map(), inputs: new Map() };
+  /** Text typed into fields that save on leaving, which no redraw may touch. */
+  private readonly typed = new Map<string, string>();
+  private readonly running = new Set<string>();
+  private stale = true;
+  /** Leaving a field has just refused its value, so the click that left it must not act on the old one. */
+  private hasRefused = false;
+  private lastTypedIn = "";
+  readonly drafts = new Set<string>();
+  /** Called after each drawing that changed something. */
+  onDrawn?: () => void;
+
+  constructor(
+    readonly root: HTMLElement,
+    private readonly present: () => Content,
+    readonly need: () => Need = () => "now",
+  ) {
+    root.classList.add("grani");
+    root.addEventListener("click", (event) => this.onClick(event));
+    root.addEventListener("pointerdown", () => (this.hasRefused = false));
+    // Foundry suppresses the browser's menu everywhere, and a writer needs its spelling suggestions.
+    root.addEventListener("contextmenu", (event) => isTextField(controlAt(event)) && event.stopPropagation());
+    root.addEventListener("input", (event) => this.onInput(event));
+    root.addEventListener("change", (event) => this.onChange(event));
+    root.addEventListener("keydown", (event) => this.onKeyDown(event));
+    root.addEventListener("dragstart", (event) => {
+      const drag = this.shown.controls.get(keyOf(controlAt(event)))?.drag;
+      if (drag) event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
+    });
+    track(this);
+    this.refresh();
+  }
+
+  /** Draws anew even if nothing has changed, as a render by Foundry does. `onDrawn` is not called. */
+  reset(): void {
+    this.stale = true;
+    if (areViewsHeld()) refreshViews();
+    else this.refresh({ quietly: true });
+  }
+
+  refresh({ quietly = false } = {}): void {
+    const next = notingDrafts(this.drafts, () => this.draw());
+    paint(this.root);
+    const isSame = !this.stale && this.shown.html === next.html;
+    [this.shown, this.stale] = [next, false];
+    if (isSame) return;
+    patch(this.root, next.html, this.typed);
+    if (!quietly) this.onDrawn?.();
+    emit("drawn", this.root);
+  }
+
+  /** Saves whatever is still being typed, and stops following changes. */
+  async close(): Promise<void> {
+    untrack(this);
+    await this.commitTyped();
+  }
+
+  private draw(): Rendered {
+    try {
+      return render(this.present());
+    } catch (error) {
+      // One broken view must not stop the rest from being drawn.
+      console.error(error);
+      return render(section(notice(t("core.failed", { reason: String(error) }), "warning")));
+    }
+  }
+
+  private onClick(event: MouseEvent): void {
+    const target = controlAt(event);
+    const key = keyOf(target);
+    // A box is ticked before its change is told, and a redraw now would untick it.
+    if (target?.type !== "checkbox") catchUpWithDrafts();
+    const control = this.shown.controls.get(key);
+    const isStopped = this.hasRefused && key !== "cancel";
+    this.hasRefused = false;
+    if (!control || isStopped) return;
+    // The rest of a double click would land on whichever button has taken this one's place.
+    if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
+    if (control.disabled) refuse(control.disabled);
+    else if (key !== "cancel" && this.wouldSendChatCommand(target)) refuse(t("core.log.chatCommand"));
+    // A button that has taken on a new label offers the next step, which need not wait for the last one's card.
+    else void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` });
+  }
+
+  /** Looks in the drafts that a control may send: its composer's, the whole view's for a main button, or else its neighbours'. */
+  private wouldSendChatCommand(control?: HTMLElement): boolean {
+    const isMain = control?.matches(".grani-button--primary");
+    const form = control?.closest(".grani-composer") ?? (isMain ? this.root : control?.parentElement);
+    return [...(form?.querySelectorAll<HTMLInputElement>("input, textarea") ?? [])].some((field) => {
+      const input = this.shown.inputs.get(keyOf(field));
+      return input?.live && !input.allowsChatCommands && hasChatCommand(field.value);
+    });
+  }
+
+  private async run({ key, run, repeatable }: Control): Promise<void> {
+    if (this.running.has(key) && !repeatable) return;
+    this.running.add(key);
+    await reportingErrors(run);
+    this.running.delete(key);
+    refreshViews();
+  }
+
+  private onInput(event: Event): void {
+    const field = controlAt(event);
+    if (!field || !isTextField(field)) return;
+    const [key, { value }] = [keyOf(field), field];
+    this.typed.set(key, value);
+    if (key !== this.lastTypedIn) catchUpWithDrafts();
+    this.lastTypedIn = key;
+    const input = this.shown.inputs.get(key);
+    if (!input?.live) return;
+    this.typed.delete(key);
+    awaitPause();
+    input.commit(value);
+    // A button that waits for some words, or for none, should not wait for a pause too.
+    if (value.length <= 1) catchUpWithDrafts();
+  }
+
+  private onChange(event: Event): void {
+    const field = controlAt(event);
+    const input = this.shown.inputs.get(keyOf(field));
+    if (!field || !input) return;
+    // Each field saves itself: a whole form sent at once would overwrite what others have just changed.
+    event.stopPropagation();
+    if (isTextField(field)) return void this.commitTyped();
+    const raw = field.type === "checkbox" ? String(field.checked) : field.value;
+    catchUpWithDrafts();
+    if ("checked" in field) field.checked = raw === "true";
+    void this.commit(input.key, raw);
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const field = controlAt(event);
+    // Foundry binds Space and Tab for the canvas, and would swallow them on a button.
+    if (event.key === "Tab" || (event.key === " " && field)) event.stopPropagation();
+    this.hasRefused = false;
+    if (event.key !== "Enter" || event.isComposing || field?.type !== "text") return;
+    event.preventDefault();
+    void this.commitTyped().then(() => {
+      catchUpWithDrafts();
+      const run = this.hasRefused ? undefined : this.shown.inputs.get(keyOf(field))?.onEnter;
+      if (run && this.wouldSendChatCommand(field)) return void refuse(t("core.log.chatCommand"));
+      return run && this.run({ key: keyOf(field), run });
+    });
+  }
+
+  private async commitTyped(): Promise<void> {
+    const unsent = [...this.typed].filter(([key, raw]) => !this.running.has(`${key}=${raw}`));
+    await Promise.all(unsent.map(([key, raw]) => this.commit(key, raw)));
+  }
+
+  private commit(key: string, raw: string): Promise<void> {
+    const input = this.shown.inputs.get(key);
+    const problem = input?.problem?.(raw);
+    if (problem) this.hasRefused = true;
+    const run = async () => {
+      try {
+        await (problem ? refuse(problem) : input?.commit(raw));
+      } finally {
+        if (this.typed.get(key) === raw) this.typed.delete(key);
+        // A refused value changes nothing, and the field must show the old one again.
+        this.stale = true;
+      }
+    };
+    return this.run({ key: `${key}=${raw}`, run });
+  }
+}

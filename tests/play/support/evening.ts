@@ -1,0 +1,17 @@
+/** The GM sets up the shipped adventure, and Ann, Bob and Cat each take one of its characters. */
+export async function gather(table, game, options = {}) {
+  const host = await table.host(game, options);
+  await host.panel.press("shipped-adventure");
+  const players = [];
+  for (const name of ["Ann", "Bob", "Cat"]) {
+    const player = await table.join(name, options);
+    await player.composer.press("pick-");
+    players.push(player);
+  }
+  return [host, ...players];
+}
+
+export async function post(tab, text, key = "post") {
+  tab.composer.type("scene-narration", text);
+  await tab.composer.press(key);
+}

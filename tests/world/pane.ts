@@ -1,0 +1,86 @@
+import { unescape } from "html-escaper";
+
+export const textOf = (html) =>
+  unescape(
+    html
+      .replace(/<\/?(?:b|i|em|strong|u|s|a)\b[^>]*>/g, "")
+      .replace(/<[^>]*>/g, " ")
+      .replaceAll("&#x27;", "'")
+      .replaceAll("&#x3D;", "="),
+  )
+    .replace(/[ \n\t]+/g, " ")
+    .trim();
+
+/** Some of a tab's screen, drawn afresh for every question. A key also finds the first control whose key starts with it. */
+export class Pane {
+  constructor(
+    private readonly tab,
+    private readonly present,
+  ) {}
+
+  private draw() {
+    return this.tab.src["ui/render"].render(this.present());
+  }
+
+  get html() {
+    return this.draw().html;
+  }
+
+  get text() {
+    return textOf(this.html);
+  }
+
+  /** Of buttons and fields. */
+  keys(prefix = "") {
+    const { controls, inputs } = this.draw();
+    return [...controls.keys(), ...inputs.keys()].filter((key) => key.startsWith(prefix));
+  }
+
+  has(key) {
+    return this.keys(key).length > 0;
+  }
+
+  /** The button as its view made it: `label`, `hint`, `disabled`, `pressed`. */
+  button(key) {
+    return this.find("controls", key);
+  }
+
+  /** The field as its view made it: `label`, `value`, `readOnly`. */
+  field(key) {
+    return this.find("inputs", key);
+  }
+
+  /** Starts what the button does, and waits for nothing. */
+  click(key) {
+    const { disabled, run } = this.button(key);
+    if (disabled) throw new Error(`${this.tab.name} cannot press "${key}": ${disabled}`);
+    void this.tab.src["ui/notify"].reportingErrors(run);
+  }
+
+  /** Clicks, and lets the table come to rest. */
+  async press(key) {
+    this.click(key);
+    await this.tab.table.settle();
+  }
+
+  /** Fills a field of any kind and leaves it, and waits for nothing. */
+  type(key, value) {
+    const { problem, commit } = this.field(key);
+    const { refuse, reportingErrors } = this.tab.src["ui/notify"];
+    const reason = problem?.(String(value));
+    void reportingErrors(() => (reason ? refuse(reason) : commit(String(value))));
+  }
+
+  /** Types, and lets the table come to rest. */
+  async fill(key, value) {
+    this.type(key, value);
+    await this.tab.table.settle();
+  }
+
+  private find(kind, key) {
+    const all = this.draw()[kind];
+    const found = all.get(key) ?? [...all].find(([other]) => other.startsWith(key))?.[1];
+    if (!found) throw new Error(`${this.tab.name} sees no "${key}" among: ${[...all.keys()].join(", ")}`);
+    return found;
+  }
+}
