@@ -8,8 +8,6 @@ export default defineConfig({
   fullyParallel: true,
   // A real Foundry has one world, which tests must take turns in.
   workers: process.env.FOUNDRY_URL ? 1 : Math.max(2, Math.floor(availableParallelism() / 2)),
-  // Several clients race on a shared machine. A test that needed a retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
   forbidOnly: !!process.env.CI,
   timeout: 180_000,
   expect: { timeout: 15_000 },
