@@ -4,6 +4,7 @@ import { compileFunction } from "node:vm";
 import { test as base, expect, inject } from "vitest";
 import { seeded } from "../../src/rules/common/random.ts";
 import { FakeClock } from "./clock.ts";
+import { collectionsOf, readFixture } from "./saved.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
 
@@ -52,8 +53,9 @@ export class Table {
     }
   }
 
+  /** The same as in the preview. */
   idOf(name) {
-    return name.padEnd(16, "0");
+    return `user${name}`.padEnd(16, "0");
   }
 
   delay() {
@@ -87,6 +89,14 @@ export class Table {
   host(game, options) {
     this.server.stored.options.set("ruleset", { id: "ruleset", value: game });
     return this.join("Host", options);
+  }
+
+  /** Before anyone joins: takes a world that the preview saved, such as "format-2/heroes.json.gz", and its time. */
+  loadWorld(file) {
+    const collections = collectionsOf(readFixture(file));
+    for (const [name, documents] of Object.entries(collections))
+      this.server.stored[name] = new Map(documents.map((document) => [document.id, document]));
+    this.clock.now = Math.max(...collections.messages.map(({ timestamp }) => timestamp)) + QUIET_MS;
   }
 
   /** Lets time pass until every write has landed and all that follows from it is done. */
