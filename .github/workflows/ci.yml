@@ -20,6 +20,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq epubcheck
       - run: npm test
       - if: failure()
         uses: actions/upload-artifact@v4

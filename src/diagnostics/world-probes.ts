@@ -69,7 +69,6 @@ export const worldProbes: Probes = {
       "users.activeGM": amGM() && game.users.activeGM !== null,
       "User#assignHotbarMacro": isFunction(game.user, "assignHotbarMacro"),
       "clipboard.copyPlainText": isFunction(game.clipboard, "copyPlainText"),
-      "utils.saveDataToFile": isFunction(foundry.utils, "saveDataToFile"),
       "ActorSheetV2#_toggleDisabled": isFunction(sheet, "_toggleDisabled"),
       "ActorSheetV2#_onDropFolder": isFunction(sheet, "_onDropFolder"),
       "CONFIG.sounds.dice": Boolean(CONFIG.sounds.dice),

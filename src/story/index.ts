@@ -3,6 +3,7 @@ import { trouble } from "../play/log/troubles.ts";
 import { t as core } from "../ui/i18n.ts";
 import { world } from "../world/world.ts";
 import { registerAlerts, watchAwaited } from "./alerts/watch.ts";
+import { editionLog } from "./book/edition.ts";
 import { loadStory } from "./game.ts";
 import { margins, marginsLog, wasNudged } from "./margins.ts";
 import { t } from "./strings.ts";
@@ -18,6 +19,7 @@ export function attention(): string | null {
 
 export function registerStory(): void {
   marginsLog.register();
+  editionLog.register();
   registerAlerts();
 }
 
@@ -34,5 +36,5 @@ export async function greet(): Promise<void> {
   if (attention() || (await hasNews())) await world.screen.openStory({ unasked: true });
 }
 
-export const book = async (options: { format?: string } = {}): Promise<Blob> =>
-  (await import("./book/index.ts")).currentBook(options.format ?? "html");
+export const book = async (options: { format?: string; style?: string } = {}): Promise<Blob> =>
+  (await import("./book/index.ts")).currentBook(options);

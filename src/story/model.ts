@@ -43,11 +43,26 @@ export interface Volume {
   scenes: Sequence<Scene>;
   /** As it stands now, with those who are in `scene` first. */
   cast: (scene?: Scene) => CastGroup[];
+  /** The book's cast. It is the same for every reader, so it holds nothing that some may not see. */
+  roles: () => Role[];
+}
+
+export interface Role extends Speaker {
+  id: string;
+  /** Who they were, and what became of them if the game knows. Sentences, with nothing of the rules. */
+  about: string;
+  fate: string;
+  /** Listed among the people and places. */
+  isMinor?: boolean;
 }
 
 export interface TitlePage {
   /** Paragraphs, parted by blank lines. */
   premise: string;
+  /** The premise speaks of the game and not of this story, so prose leaves it out. */
+  isStock?: boolean;
+  /** The setting's name, author and licence. */
+  credit?: string;
   /** Terms and what they mean here, such as the four parameters. */
   terms?: { name: string; meaning: string }[];
   /** Each player answers them on the title page, and the window keeps the answers. */
@@ -89,6 +104,8 @@ interface PostBase {
   by: string;
   player: string;
   at: number | null;
+  /** Set on a result that nobody has put into words: what happened, for the editing pass to show as a gap. */
+  untold?: string;
   /** Controls and details that only the window shows. */
   extra?: Content;
 }
@@ -96,6 +113,8 @@ interface PostBase {
 export interface Speaker {
   name: string;
   portrait: Portrait;
+  /** A player or the GM, and nobody in the story. */
+  isNarrator?: boolean;
 }
 
 export interface Thrown {
@@ -111,6 +130,10 @@ export interface Speech extends PostBase, Narration {
   /** With `mechanics`, the quiet line under the text that the dice switch hides. */
   dice?: Thrown;
   mechanics?: string[];
+  /** Said to the table and not told, as a recap is. Prose leaves it out. */
+  isTableTalk?: boolean;
+  /** The user who wrote it, if it was made in another's name. */
+  writtenBy?: string;
   /** Replaces the text; only for its author. Resolves to whether it was stored. */
   edit?: (text: string) => Promise<boolean>;
 }
@@ -121,6 +144,8 @@ export interface Happening extends PostBase {
   text: string;
   /** What came of it, one line each. */
   details?: string[];
+  /** The part of it that a player wrote, which prose keeps. */
+  told?: string;
   tone?: Tone;
 }
 
@@ -131,14 +156,14 @@ export interface Occasion extends PostBase {
   title: string;
   subtitle?: string;
   deeds?: { text: string; note?: string }[];
+  /** The part of it that a player wrote, which prose keeps. */
+  told?: string;
 }
 
 export interface CastGroup {
   title: string;
   /** One line each: the emblem, the name and the note. */
   brief?: boolean;
-  /** Not everyone sees it, so it stays out of the book. */
-  isPrivate?: boolean;
   members: Sequence<CastMember>;
 }
 
@@ -148,8 +173,6 @@ export interface CastMember extends Speaker {
   player?: string;
   /** Who plays it and how it stands, such as "Ann · one tick from winning". */
   note?: string;
-  /** One line for the book. */
-  about?: string;
   goal?: string;
   /** The table waits on it. */
   current?: boolean;

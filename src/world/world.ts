@@ -172,8 +172,12 @@ export interface Packs {
 
 export interface Files {
   /** Offers a download. */
-  save(data: string, type: string, name: string): void;
+  save(data: string | Blob, type: string, name: string): void;
   copy(text: string): Promise<unknown>;
+  /** One of the system's own, by its path in the system's folder. */
+  shipped(path: string): Promise<Uint8Array>;
+  /** A picture among the world's files. Rejects if it cannot be had. */
+  jpegOf(src: string): Promise<Uint8Array>;
 }
 
 /** The world of this tab. A tab is one user in one world, so it is handed in once and not passed from call to call. */

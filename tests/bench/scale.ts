@@ -57,7 +57,22 @@ async function sitAt(browser, seated, scenes: number, posts: number, figures: nu
     jobs,
     reopen,
     hear: (words: string) => () => cpuOf(bob, () => say(words)),
-    book: () => cpuOf(ann, () => ann.evaluate(() => game.system.api.book().then(Boolean))),
+    book: (asked) => () =>
+      cpuOf(ann, () => ann.evaluate((options) => game.system.api.book(options).then(Boolean), asked)),
+    /** The longest that the page goes without a turn of its own while the book is made. */
+    stall: (asked) =>
+      ann.evaluate(async (options) => {
+        let [longest, last] = [0, performance.now()];
+        const tick = () => {
+          longest = Math.max(longest, performance.now() - last);
+          last = performance.now();
+        };
+        const timer = setInterval(tick, 1);
+        await game.system.api.book(options);
+        clearInterval(timer);
+        tick();
+        return longest;
+      }, asked),
   };
 }
 
@@ -88,12 +103,23 @@ export function scaleBenches(browser, seated) {
     },
     figures: () => against("360 figures against 6", sizes(20, 50, 360)),
     scenes: () =>
-      against("2,000 scenes against 20", sizes(2000, 50), async (small, large) => {
-        const opening = await compare("Opening a scene, 2,000 scenes against 20", small.reopen, large.reopen);
-        const middling = await sitAt(browser, seated, 200, 50, 6);
-        const book = await compare("The book, 2,000 scenes against 200", middling.book, large.book, "about 10", 3);
-        await middling.table.close();
-        return [opening, book];
-      }),
+      against("2,000 scenes against 20", sizes(2000, 50), async (small, large) => [
+        await compare("Opening a scene, 2,000 scenes against 20", small.reopen, large.reopen),
+      ]),
+    async book() {
+      const [small, large] = [await sitAt(browser, seated, 200, 50, 6), await sitAt(browser, seated, 2000, 50, 6)];
+      const figures: Figure[] = [];
+      for (const style of ["prose", "play"]) {
+        for (const format of ["html", "epub", "markdown", "bbcode"]) {
+          const [asked, name] = [{ style, format }, `The book as ${style}, ${format}`];
+          figures.push(
+            await compare(`${name}: 2,000 scenes against 200`, small.book(asked), large.book(asked), "about 10", 3),
+            { name: `${name}: the longest stall`, value: await large.stall(asked), unit: "ms", target: "under 100" },
+          );
+        }
+      }
+      for (const { table } of [small, large]) await table.close();
+      return figures;
+    },
   };
 }

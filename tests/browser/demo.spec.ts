@@ -1,5 +1,3 @@
-import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { paths } from "../../tools/paths.ts";
 import { castOf, openPanel, panelOf } from "./support/controls.ts";
@@ -9,7 +7,7 @@ import { actorId, closeWindow, direct, sketch } from "./support/edges-table.ts";
 import { callsFor, dropAdventure, pickCharacter } from "./support/evening.ts";
 import { clearChat, expect, inBothGenerations, openSheet, test, type Table } from "./support/fixtures.ts";
 import { shooter } from "./support/pictures.ts";
-import { bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
+import { composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
 
 const viewport = { width: 1600, height: 1000 };
 
@@ -67,7 +65,7 @@ test.describe("remake", () => {
   test.skip(!process.env.REMAKE, "Writes to the repository, so it runs only on request");
 
   for (const lang of ["en", "ru"] as const) {
-    test(`the ${lang} world`, async ({ table, browser }, info) => {
+    test(`the ${lang} world`, async ({ table }) => {
       const options = { lang, viewport, theme: "light" } as const;
       const shoot = shooter(lang);
       const host = await table.join("Host", options);
@@ -88,15 +86,6 @@ test.describe("remake", () => {
       const creation = await sketch(ann, "character", { parameters: [6, 4, 3, 3] });
       await shoot("edges-creation", creation);
       await closeWindow(creation);
-
-      writeFileSync(info.outputPath("book.html"), await bookOf(ann));
-      const reader = await browser.newPage({ viewport: { width: 760, height: 900 } });
-      await reader.goto(pathToFileURL(info.outputPath("book.html")).href);
-      await reader.pdf({ path: info.outputPath("book.pdf"), format: "A5" });
-      await reader
-        .getByRole("heading", { name: DEMO[lang].first.title })
-        .evaluate((heading) => scrollTo(0, heading.getBoundingClientRect().top - 70));
-      await shoot("book", reader);
 
       const choose = (game: string) =>
         host.evaluate((id) => globalThis.game.settings.set("grani", "ruleset", id), game);

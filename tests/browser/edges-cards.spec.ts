@@ -151,12 +151,12 @@ test("narration survives others' moves, a reload and a take-back, and stays text
 
 test("a scene is copied and saved in either markup, with the narration as text", async ({ table }) => {
   const { ann } = await seatTwo(table);
-  await direct(ann, { title: "Ёж: a/b?", stage: "# 2*3*4 [color=red]claim[/color] <b>" });
+  await direct(ann, { title: "Ёж: a/b?", stage: "# 2*3*4 [seal=red]claim[/seal] <b>" });
   await control(panelOf(ann), "book").click();
   await control(ann, "book-scene").check();
   const cases = [
-    ["markdown", /^Ёж.+\.md$/, String.raw`\[color=red\]claim\[/color\] \<b\>`],
-    ["bbcode", /^Ёж.+\.txt$/, "[\u2060color=red]claim[\u2060/color] <b>"],
+    ["markdown", /^Ёж.+\.md$/, String.raw`\[seal=red\]claim\[/seal\] \<b\>`],
+    ["bbcode", /^Ёж.+\.txt$/, "[\u2060seal=red]claim[\u2060/seal] <b>"],
   ] as const;
   for (const [format, fileName, narration] of cases) {
     await control(ann, `format-${format}`).click();

@@ -1,5 +1,6 @@
 import { copy, merged, REMOVED } from "./data.ts";
 import { levelOf } from "./server.ts";
+import { shippedFile } from "./shipped-files.ts";
 
 /** `World` for one tab, over its replica. */
 
@@ -220,6 +221,8 @@ export function memoryWorld(tab) {
     files: {
       save: (data, type, name) => void tab.downloads.push({ data, type, name }),
       copy: async (text) => (tab.clipboard = text),
+      shipped: async (path) => shippedFile(path),
+      jpegOf: async (src) => table.pictures.get(src) ?? Promise.reject(new Error(`There is no picture ${src}`)),
     },
     screen: tab.screen,
   };

@@ -43,6 +43,8 @@ export class Table {
   readonly errors = [];
   /** The round trip, in milliseconds. Each message takes from half to one and a half of its share. */
   latency = 20;
+  /** The JPEGs among the world's files, by path. */
+  readonly pictures = new Map();
   /** Answers the tabs' requests to outside services. */
   fetch = async (url) => Promise.reject(new Error(`Nothing answers ${url}`));
 

@@ -11,6 +11,7 @@ import { closeWindow, isWindowOpen, openWindow } from "../windows/window.ts";
 import { actors, documentOf } from "./actors.ts";
 import { chat } from "./chat.ts";
 import { dice } from "./dice.ts";
+import { files } from "./files.ts";
 import { chronicle, logs, privateRecords } from "./journals.ts";
 import { openRules, packs } from "./packs.ts";
 import { escape as escapeHtml } from "html-escaper";
@@ -80,9 +81,6 @@ export const foundryWorld: World = {
     lookUp: (key) => game.i18n.localize(key),
   },
   packs,
-  files: {
-    save: (data, type, name) => foundry.utils.saveDataToFile(data, type, name),
-    copy: (text) => game.clipboard.copyPlainText(text),
-  },
+  files,
   screen,
 };

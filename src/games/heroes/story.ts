@@ -7,9 +7,10 @@ import { STARTING_FACETS } from "../../rules/heroes/index.ts";
 import { chips } from "../../story/composer.ts";
 import type { Editable } from "../../story/gm/contract.ts";
 import type { Answering } from "../../story/gm/evening.ts";
-import { castOf, characterButtons } from "../../story/gm/party.ts";
+import { castOf, characterButtons, leftWith } from "../../story/gm/party.ts";
 import { eveningStory } from "../../story/gm/story.ts";
 import type { CastMember } from "../../story/model.ts";
+import { sentences } from "../../story/strings.ts";
 import { choice } from "../../ui/fields.ts";
 import { signed } from "../../ui/i18n.ts";
 import { button, cluster, section, type Content } from "../../ui/parts.ts";
@@ -120,6 +121,7 @@ export const { story, card } = eveningStory({
   cover: "round-shield",
   party: allHeroes,
   cast: () => castOf(evening, castDetails),
+  role: (actor) => ({ about: sentences(...aspectsOf(actor, "trait").map(({ name }) => name)), fate: leftWith(actor) }),
   tools,
   terms,
   answer: (call, actor, words) => ({ body: facetChips(actor, call.terms, () => ({ call, text: words() })) }),

@@ -1,64 +1,140 @@
 import * as v from "valibot";
+import { listOf, percent } from "../../ui/i18n.ts";
+import { inform } from "../../ui/notify.ts";
 import { draft, flagDraft, numberDraft } from "../../ui/drafts.ts";
 import { check, choice, numberInput } from "../../ui/fields.ts";
-import { inform } from "../../ui/notify.ts";
-import { button, cluster, section, type Content } from "../../ui/parts.ts";
+import { button, cluster, notice, part, section, type Content } from "../../ui/parts.ts";
+import { refreshViews } from "../../ui/refresh.ts";
 import { world } from "../../world/world.ts";
-import type { Scene, Volume } from "../model.ts";
-import { t } from "../strings.ts";
+import type { Picture } from "../marks/blocks.ts";
+import { itemsIn } from "../sequence.ts";
+import type { Reading } from "../window/reading.ts";
+import { editingPage } from "./editing.ts";
 import { forumPosts } from "./forum.ts";
-import { asFile, writeBook } from "./index.ts";
-import { FORMATS } from "./model.ts";
-import { chapter } from "./passages.ts";
+import { bind, readBook, stages, writeText, type Stage } from "./index.ts";
+import type { Order } from "./manuscript.ts";
+import { FILE_TYPES, FORMATS, STYLES, type Book } from "./model.ts";
+import { Proof } from "./proof.ts";
+import { tookPlace } from "./prose.ts";
+import { t } from "./strings.ts";
 
-const NAMES = ["html", "markdown", "bbcode"] as const;
 const FORUM_POST = { initial: 10_000, min: 1000, max: 1_000_000 };
+const MOST_LISTED = 5;
+/** The bar is drawn again so many times in all. */
+const NOTCHES = 20;
+
+/** The book being made, and what came of the last one. */
+class Work {
+  /** From 0 to 1, and null while nothing is being made. */
+  share: number | null = null;
+  missing: Picture[] = [];
+  posts: string[] = [];
+
+  async run(order: Order, finish: (book: Book, stage: Stage) => Promise<unknown>): Promise<void> {
+    const stage = stages((share) => this.show(Math.floor(share * NOTCHES) / NOTCHES));
+    this.missing = [];
+    try {
+      await finish(await readBook(order, stage), stage);
+    } finally {
+      this.show(null);
+    }
+  }
+
+  private show(share: number | null): void {
+    if (share === this.share) return;
+    this.share = share;
+    refreshViews();
+  }
+}
 
 async function copy(text: string): Promise<void> {
   await world.files.copy(text);
-  inform(t("story.book.copied"));
+  inform(t("book.copied"));
 }
 
-/** The volume and the scene that the story window is showing. */
-type Place = () => { volume: Volume; scene?: Scene };
+function missingNotice(missing: readonly Picture[]): Content {
+  const names = missing.slice(0, MOST_LISTED).map(({ caption, src }) => caption || src);
+  const listed = listOf(names) + (missing.length > MOST_LISTED ? "…" : "");
+  return missing.length > 0 && notice(t("book.missing", { listed }), "warning");
+}
 
-function present(place: Place, forum: { posts: string[] }): Content {
-  const format = draft("book.format", v.picklist(NAMES), "html");
-  const [showsDice, onlyScene] = [flagDraft("book.dice", true), flagDraft("book.scene")];
-  const limit = numberDraft("book.limit", FORUM_POST.initial);
-  const { volume, scene } = place();
-  const only = onlyScene.value ? scene : undefined;
-  const pieces = () =>
-    writeBook({ volume, format: format.value, showsDice: showsDice.value, passages: only && chapter(only) });
-  const save = async () => {
-    const { type, extension } = FORMATS[format.value];
-    const name = (only ?? volume).title.replace(/[\\/:*?"<>|]/g, " ").trim();
-    world.files.save(await (await asFile(await pieces(), format.value)).text(), type, `${name}.${extension}`);
+/** The choices of what goes in, and the order that they come to. */
+function orderForm({ story, volume, scene }: Reading): { order: Order; fields: Content } {
+  const style = draft("book.style", v.picklist(STYLES), "prose");
+  const [showsDice, namesAll] = [flagDraft("book.dice", true), flagDraft("book.names")];
+  const [onlyScene, allParts] = [flagDraft("book.scene"), flagDraft("book.campaign")];
+  const [first = volume, ...later] = itemsIn(story.volumes());
+  const isProse = style.value === "prose";
+  const chapter = scene && (!isProse || tookPlace(scene)) ? scene : undefined;
+  const only = onlyScene.value ? chapter?.id : undefined;
+  const volumes: Order["volumes"] = allParts.value && later.length > 0 && !only ? [first, ...later] : [volume];
+  const options = STYLES.map((value) => ({ value, label: t(`book.style.${value}`), hint: t(`book.hint.${value}`) }));
+  return {
+    order: { volumes, style: style.value, showsDice: showsDice.value, namesAll: namesAll.value, only },
+    fields: [
+      choice({ ...style, key: "style", label: t("book.styles"), hideLabel: true, wide: true, options }),
+      isProse
+        ? check({ ...namesAll, key: "book-names", label: t("book.namesAll") })
+        : check({ ...showsDice, key: "book-dice", label: t("book.withDice") }),
+      chapter && check({ ...onlyScene, key: "book-scene", label: t("book.onlyScene", { title: chapter.title }) }),
+      later.length > 0 && !only && check({ ...allParts, key: "book-campaign", label: t("book.allParts") }),
+    ],
   };
-  const cut = async () => (forum.posts = forumPosts(await pieces(), limit.value));
-  const options = NAMES.map((value) => ({
-    value,
-    label: t(`story.book.${value}`),
-    hint: t(`story.book.${value}Hint`),
-  }));
+}
+
+function present(reading: Reading, work: Work, close: () => Promise<unknown>): Content {
+  const format = draft("book.format", v.picklist(FORMATS), "html");
+  const limit = numberDraft("book.limit", FORUM_POST.initial);
+  const { order, fields } = orderForm(reading);
+  const chosen = format.value;
+  const make = (use: (file: Blob, book: Book) => unknown) =>
+    work.run(order, async (book, stage) => {
+      const { file, missing } = await bind(book, chosen, stage);
+      work.missing = missing;
+      await use(file, book);
+    });
+  const save = () =>
+    make((file, { title, sections }) => {
+      const name = (order.only ? sections[0]?.title : title) ?? title;
+      world.files.save(file, file.type, `${name.replace(/[\\/:*?"<>|]/g, " ").trim()}.${FILE_TYPES[chosen].extension}`);
+    });
+  const cut = () =>
+    work.run(order, async (book, stage) => {
+      work.posts = forumPosts((await writeText(book, "bbcode", stage(0.7, 1))).flat(), limit.value);
+    });
+  const beginEditing = async () => {
+    const proof = new Proof();
+    reading.editingPage = () => editingPage(reading, proof, () => openBook(reading));
+    reading.show("book");
+    await close();
+  };
+  const { share } = work;
+  const disabled = share !== null && t("book.making", { share: percent(share) });
+  const options = FORMATS.map((value) => ({ value, label: t(`book.format.${value}`) }));
   return [
+    section(fields, button({ key: "book-edit", label: t("book.edit"), hint: t("book.hint.edit"), run: beginEditing })),
     section(
-      choice({ ...format, key: "format", label: t("story.book.format"), hideLabel: true, wide: true, options }),
-      check({ ...showsDice, key: "book-dice", label: t("story.book.dice") }),
-      scene && check({ ...onlyScene, key: "book-scene", label: t("story.book.onlyScene", { title: scene.title }) }),
-      button({ key: "save", label: t("story.book.save"), style: "primary", run: save }),
-      format.value !== "html" &&
-        button({ key: "copy", label: t("story.book.copy"), run: async () => copy((await pieces()).join("")) }),
+      choice({ ...format, key: "format", label: t("book.formats"), hint: t(`book.hint.${chosen}`), options }),
+      button({ key: "save", label: t("book.save"), style: "primary", disabled, run: save }),
+      share !== null && part("story/book-progress", { share, label: disabled }),
+      (chosen === "markdown" || chosen === "bbcode") &&
+        button({
+          key: "copy",
+          label: t("book.copy"),
+          disabled,
+          run: () => make(async (file) => copy(await file.text())),
+        }),
+      missingNotice(work.missing),
     ),
-    format.value === "bbcode" &&
+    chosen === "bbcode" &&
       section(
-        numberInput({ ...limit, ...FORUM_POST, key: "forum-limit", label: t("story.book.limit") }),
-        button({ key: "forum-cut", label: t("story.book.cut"), run: cut }),
+        numberInput({ ...limit, ...FORUM_POST, key: "forum-limit", label: t("book.limit") }),
+        button({ key: "forum-cut", label: t("book.cut"), disabled, run: cut }),
         cluster(
-          forum.posts.map((post, at) =>
+          work.posts.map((post, at) =>
             button({
               key: `forum-post-${at}`,
-              label: t("story.book.post", { number: at + 1 }),
+              label: t("book.post", { number: at + 1 }),
               style: "small",
               run: () => copy(post),
             }),
@@ -68,12 +144,12 @@ function present(place: Place, forum: { posts: string[] }): Content {
   ];
 }
 
-export function openBook(place: Place): Promise<void> {
-  const forum = { posts: [] };
+export function openBook(reading: Reading): Promise<void> {
+  const work = new Work();
   return world.screen.openWindow({
     id: "book",
-    title: t("story.link.book"),
+    title: t("book.title"),
     width: 400,
-    present: () => present(place, forum),
+    present: (close) => present(reading, work, close),
   });
 }

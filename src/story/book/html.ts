@@ -1,94 +1,83 @@
-import { escape } from "html-escaper";
-import { COLOURS, type Emblem, type Look } from "../../rules/common/look.ts";
-import { HTML, write } from "../marks/write.ts";
-import type { Thrown } from "../model.ts";
-import type { Passage } from "./model.ts";
+import { hyphenateSync } from "hyphen/ru";
+import pageCss from "../../../styles/book-page.css?inline";
+import css from "../../../styles/book.css?inline";
+import { drawing, fontFace, inked, type Art } from "./art.ts";
+import type { Book, Progress } from "./model.ts";
+import { t } from "./strings.ts";
+import { sectionWriter, xml } from "./xhtml.ts";
 
-/** A book as one page that needs nothing else: no script, no font and no picture is fetched. */
+/** A book as one page that needs nothing else: it runs no script and fetches nothing. */
 
-export interface Binding {
-  language: string;
-  title: string;
-  css: string;
-  diceLabel: string;
-  showsDice: boolean;
-  /** The inside of each emblem's SVG file. */
-  pictures: ReadonlyMap<Emblem, string>;
-  credit: string;
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
+/** Bytes are turned to text so many at a time, since a call takes only so many arguments. */
+const CHUNK = 0x2000;
+
+function dataAddress(type: string, bytes: Uint8Array): string {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return `data:${type};base64,${btoa(binary)}`;
 }
 
-const element = (name: string, style: string, inner: string) => inner && `<${name} class="${style}">${inner}</${name}>`;
-const line = (style: string, text: string, name = "p") => element(name, style, escape(text));
-const glyph = (emblem: Emblem) => `<svg viewBox="0 0 512 512" aria-hidden="true"><use href="#${emblem}"/></svg>`;
-const disc = ({ emblem, colour }: Look) =>
-  `<span class="disc" style="background:${COLOURS[colour]}">${glyph(emblem)}</span>`;
-const thrown = ({ sides, faces }: Thrown) =>
-  faces.map(({ face, hit }) => `${line(`die d${sides}`, String(face ?? "?"), hit ? "strong" : "span")} `).join("");
-
-export function writeHtml(passage: Passage): string {
-  switch (passage.is) {
-    case "cover":
-      return element(
-        "header",
-        "cover",
-        glyph(passage.emblem) + line("title", passage.title, "h1") + line("over", passage.progress),
-      );
-    case "heading": {
-      const { over, title, under, mark } = passage;
-      return element(
-        "header",
-        "chapter",
-        line("over", over) + line("title", title, "h2") + line("under", under) + line("mark", mark),
-      );
+/** A picture that is shown again and again is in the file twice: in its first `img`, and in a rule for the others. */
+function album({ pictures }: Art) {
+  const shown = new Map<string, string>();
+  const rules = new Map<string, string>();
+  function source(src: string): string | undefined {
+    const [bytes, name] = [pictures.get(src), shown.get(src)];
+    if (!bytes) return undefined;
+    if (!name) {
+      shown.set(src, `picture-${shown.size}`);
+      return `src="${dataAddress("image/jpeg", bytes)}"`;
     }
-    case "prose":
-      return element("div", "prose", write(passage.blocks, HTML));
-    case "term": {
-      const { portrait, name, blocks } = passage;
-      return element(
-        "div",
-        portrait ? "speech" : "term",
-        (portrait ? disc(portrait) : "") + line("who", name) + write(blocks, HTML),
-      );
-    }
-    case "speech": {
-      const { portrait, name, player, blocks, intent, dice, mechanics } = passage;
-      const who = element("p", "who", `${escape(name)} ${line("player", player === name ? "" : player, "span")}`);
-      const told = write(blocks, HTML) + line("intent", intent);
-      const roll = element("p", "roll dice", (dice ? thrown(dice) : "") + escape(mechanics));
-      return element("div", told ? "speech" : "speech dice", disc(portrait) + who + told + roll);
-    }
-    case "event":
-      return element(
-        "div",
-        "event",
-        line("what", passage.text) + passage.details.map((detail) => line("roll dice", detail)).join(""),
-      );
-    case "occasion": {
-      const { emblem, title, subtitle, deeds } = passage;
-      const done = deeds.map((deed) => line("deed", deed)).join("");
-      return element("div", "occasion", glyph(emblem) + line("title", title, "h3") + line("under", subtitle) + done);
-    }
-    case "answer":
-      return line("answer", passage.text);
+    if (!rules.has(src)) rules.set(src, `.${name}{content:url("${dataAddress("image/jpeg", bytes)}")}`);
+    return `class="${name}"`;
   }
+  return { source, css: () => [...rules.values()].join("") };
 }
 
-export function emblemIn(passage: Passage): Emblem | undefined {
-  if ("emblem" in passage) return passage.emblem;
-  return "portrait" in passage ? passage.portrait?.emblem : undefined;
+/**
+ * Browsers break English words well enough. Russian cannot be justified without it, so it is not left to a browser that
+ * may lack the dictionary, or be told that the book is in English because its reader's interface was.
+ */
+function russianHyphenator(): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) =>
+    text.replace(/(?<![а-яё])[а-яё]{6,40}(?![а-яё])/gi, (word) => {
+      const broken = known.get(word) ?? hyphenateSync(word);
+      known.set(word, broken);
+      return broken;
+    });
 }
 
-/** What stands before the passages, and after them. */
-export function covers({ language, title, css, diceLabel, showsDice, pictures, credit }: Binding): [string, string] {
-  const symbols = [...pictures].map(([id, picture]) => `<g id="${id}">${picture}</g>`).join("");
-  return [
-    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">` +
-      `<meta name="viewport" content="width=device-width, initial-scale=1">` +
-      `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">` +
-      `<title>${escape(title)}</title><style>${css}</style></head><body>` +
-      `<svg class="pictures" aria-hidden="true"><defs>${symbols}</defs></svg>` +
-      `<input type="checkbox" id="dice"${showsDice ? " checked" : ""}><label for="dice">${escape(diceLabel)}</label><main>`,
-    `</main>${line("credit", credit, "footer")}</body></html>`,
-  ];
+const diceSwitch = ({ style, showsDice }: Book) =>
+  style === "play"
+    ? `<input type="checkbox" id="dice"${showsDice ? " checked" : ""}><label for="dice">${xml(t("book.dice"))}</label>`
+    : "";
+
+export async function writeHtml(book: Book, art: Art, progress: Progress): Promise<Blob[]> {
+  const pictures = album(art);
+  const writeSection = sectionWriter(book, {
+    emblem: (emblem, ink, disc) =>
+      `<svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">${drawing(`<use href="#emblem-${emblem}"/>`, ink, disc)}</svg>`,
+    source: pictures.source,
+    address: ({ id }) => `#${id}`,
+    hyphenate: book.style === "prose" ? russianHyphenator() : (text) => text,
+    closesSpoilers: true,
+  });
+  const sections: Blob[] = [];
+  for (const section of book.sections) {
+    sections.push(new Blob([writeSection(section)]));
+    await progress(sections.length / book.sections.length);
+  }
+  const fonts = art.fonts.map((font) => fontFace(font, dataAddress("font/woff2", font.bytes))).join("");
+  const shapes = Array.from(art.emblems, ([emblem, shape]) => `<g id="emblem-${emblem}">${shape}</g>`).join("");
+  const front =
+    `<!doctype html><html lang="${book.language}"><head><meta charset="utf-8">` +
+    `<meta name="viewport" content="width=device-width, initial-scale=1">` +
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
+    `<title>${xml(book.title)}</title><meta name="author" content="${xml(book.authors.join(", "))}">` +
+    `<style>${inked(css + pageCss, book.palette)}${fonts}${pictures.css()}</style></head><body class="${book.style}">` +
+    `<svg class="shapes" aria-hidden="true"><defs>${shapes}</defs></svg>${diceSwitch(book)}<main>`;
+  const licence = `<details class="licence"><summary>${xml(t("book.fontLicence"))}</summary><pre lang="en">${xml(art.fontLicence)}</pre></details>`;
+  return [new Blob([front]), ...sections, new Blob([`</main>${licence}</body></html>`])];
 }

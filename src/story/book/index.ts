@@ -1,85 +1,76 @@
-import css from "../../../styles/book.css?inline";
-import { emblemFile } from "../../play/look/emblem.ts";
-import type { Emblem, Palette } from "../../rules/common/look.ts";
-import { language } from "../../ui/i18n.ts";
 import { loadStory } from "../game.ts";
+import type { Picture } from "../marks/blocks.ts";
 import { loadMarks } from "../marks/prose.ts";
-import type { Volume } from "../model.ts";
 import { pacer } from "../pacing.ts";
-import { t } from "../strings.ts";
-import { covers, emblemIn, writeHtml } from "./html.ts";
-import { FORMATS, isFormat, type Format, type Passage } from "./model.ts";
-import { wholeBook } from "./passages.ts";
-import { TEXT_FORMATS, writePassage } from "./text.ts";
+import { gatherArt, picturesIn } from "./art.ts";
+import { writeEpub } from "./epub.ts";
+import { writeHtml } from "./html.ts";
+import { manuscript, type Order } from "./manuscript.ts";
+import { FILE_TYPES, FORMATS, STYLES, type Book, type Format, type Progress } from "./model.ts";
+import { t } from "./strings.ts";
+import { sectionAsText, TEXT_FORMATS } from "./text.ts";
 
-export interface Order {
-  volume: Volume;
-  format: Format;
-  showsDice: boolean;
-  /** Less than the whole book. */
-  passages?: Iterable<Passage>;
+export interface Made {
+  file: Blob;
+  /** Those that left only their captions. */
+  missing: Picture[];
 }
 
-const COLOUR_NAMES = ["paper", "ink", "muted", "line", "accent", "cover", "cover-edge", "on-cover"];
+/** Gives a stage of the work its own stretch of the whole. */
+export type Stage = (from: number, to: number) => Progress;
 
-/** A card is light in either theme, as paper is. */
-function coloursOf(palette: Palette): string {
-  const sample = document.body.appendChild(Object.assign(document.createElement("div"), { className: "grani-card" }));
-  sample.dataset.palette = palette;
-  const style = getComputedStyle(sample);
-  const colours = COLOUR_NAMES.map((name) => `--${name}:${style.getPropertyValue(`--grani-${name}`)}`);
-  sample.remove();
-  return `:root{${colours.join(";")}}`;
-}
-
-async function pictureOf(emblem: Emblem): Promise<[Emblem, string]> {
-  const file = await (await fetch(emblemFile(emblem))).text();
-  return [emblem, file.replace(/<\/?svg[^>]*>/g, "")];
-}
-
-/** The book, a passage to each piece. It is written a few milliseconds at a time, so the page never freezes. */
-export async function writeBook({ volume, format, showsDice, passages = wholeBook(volume) }: Order): Promise<string[]> {
-  await loadMarks();
+/** The work is done a few milliseconds at a time, so the page never freezes. */
+export function stages(onProgress?: (share: number) => void): Stage {
   const pace = pacer();
-  const pieces: string[] = [];
-  const emblems = new Set<Emblem>();
-  for (const passage of passages) {
-    const piece = format === "html" ? writeHtml(passage) : writePassage(passage, TEXT_FORMATS[format], showsDice);
-    const emblem = emblemIn(passage);
-    if (emblem) emblems.add(emblem);
-    if (piece) pieces.push(`${piece}\n\n`);
-    await pace();
+  return (from, to) => (done) => {
+    onProgress?.(from + (to - from) * done);
+    return pace();
+  };
+}
+
+/** Headings and passages, each with the blank line that follows it. */
+export async function writeText(book: Book, format: "markdown" | "bbcode", progress: Progress): Promise<string[][]> {
+  const written: string[][] = [];
+  for (const section of book.sections) {
+    written.push(sectionAsText(section, TEXT_FORMATS[format], book.showsDice).map((piece) => `${piece}\n\n`));
+    await progress(written.length / book.sections.length);
   }
-  if (format !== "html") return pieces;
-  const [front, back] = covers({
-    language: language(),
-    title: volume.title,
-    css: coloursOf(volume.palette) + css,
-    diceLabel: t("story.post.dice"),
-    showsDice,
-    pictures: new Map(await Promise.all([...emblems].map(pictureOf))),
-    credit: t("story.book.credit"),
+  return written;
+}
+
+export async function bind(book: Book, format: Format, stage = stages()): Promise<Made> {
+  const made = (parts: BlobPart[], held?: ReadonlyMap<string, unknown>): Made => ({
+    file: new Blob(parts, { type: FILE_TYPES[format].type }),
+    missing: picturesIn(book).filter(({ src }) => !held?.has(src)),
   });
-  return [front, ...pieces, back];
-}
-
-const PIECES_AT_ONCE = 500;
-
-export async function asFile(pieces: string[], format: Format): Promise<Blob> {
-  const pace = pacer();
-  const parts: Blob[] = [];
-  for (let start = 0; start < pieces.length; start += PIECES_AT_ONCE) {
-    parts.push(new Blob([pieces.slice(start, start + PIECES_AT_ONCE).join("")]));
-    await pace();
+  if (format === "markdown" || format === "bbcode") {
+    return made((await writeText(book, format, stage(0.7, 1))).map((pieces) => pieces.join("")));
   }
-  return new Blob(parts, { type: FORMATS[format].type });
+  const art = await gatherArt(book, stage(0.7, 0.8));
+  const parts =
+    format === "html" ? await writeHtml(book, art, stage(0.8, 1)) : [await writeEpub(book, art, stage(0.8, 1))];
+  return made(parts, art.pictures);
 }
 
-/** The game being played. */
-export async function currentBook(format: string): Promise<Blob> {
-  if (!isFormat(format))
-    throw new RangeError(t("story.book.unknown", { format, known: Object.keys(FORMATS).join(", ") }));
+export async function readBook(order: Order, stage = stages()): Promise<Book> {
+  await loadMarks();
+  return manuscript(order, stage(0, 0.7));
+}
+
+function oneOf<Name extends string>(what: "format" | "style", names: readonly Name[], asked: string): Name {
+  const name = names.find((each) => each === asked);
+  if (!name) throw new RangeError(t(`book.unknown.${what}`, { asked, known: names.join(", ") }));
+  return name;
+}
+
+/** The part being played. */
+export async function currentBook(asked: { format?: string; style?: string }): Promise<Blob> {
+  const [format, style] = [
+    oneOf("format", FORMATS, asked.format ?? "html"),
+    oneOf("style", STYLES, asked.style ?? "play"),
+  ];
   const volumes = (await loadStory()).volumes();
   const volume = volumes.at(volumes.length - 1);
-  return asFile(volume ? await writeBook({ volume, format, showsDice: true }) : [], format);
+  if (!volume) throw new Error("A story always has a volume.");
+  return (await bind(await readBook({ volumes: [volume], style }), format)).file;
 }

@@ -1,42 +1,50 @@
-import type { Block } from "../marks/blocks.ts";
+import { isWebAddress, type Block } from "../marks/blocks.ts";
 import { BBCODE, MARKDOWN } from "../marks/text-markups.ts";
 import { FOUNDRY_HTML, write, type Markup } from "../marks/write.ts";
 import { dotted } from "../strings.ts";
-import type { Passage } from "./model.ts";
+import { entryOf, type Passage, type Section } from "./model.ts";
 
-/** A book's passages in a plain markup: for a file, a forum or a journal page. */
+/** A book's sections in a plain markup: for a file, a forum or a journal page. */
 
-export interface TextFormat extends Markup {
+interface TextFormat extends Markup {
   title: (inner: string, isCover: boolean) => string;
 }
 
+/** Text holds no picture, and outside Foundry the world's files cannot be reached. */
+const withCaptions = (markup: Markup): Markup => ({
+  ...markup,
+  picture: (picture) =>
+    isWebAddress(picture.src)
+      ? markup.picture(picture)
+      : picture.caption && markup.italic(markup.text(picture.caption)),
+});
+
 export const TEXT_FORMATS = {
-  markdown: { ...MARKDOWN, title: (inner, isCover) => `${isCover ? "#" : "##"} ${inner}` },
-  bbcode: { ...BBCODE, title: (inner) => `[b][u]${inner}[/u][/b]` },
+  markdown: { ...withCaptions(MARKDOWN), title: (inner, isCover) => `${isCover ? "#" : "##"} ${inner}` },
+  bbcode: { ...withCaptions(BBCODE), title: (inner) => `[b][u]${inner}[/u][/b]` },
   // The page's name is its title.
   journal: { ...FOUNDRY_HTML, title: () => "" },
 } satisfies Record<string, TextFormat>;
 
-export function writePassage(passage: Passage, format: TextFormat, withDice = true): string {
-  const line = (text: string) => format.text(text.replace(/\s+/g, " ").trim());
-  const paragraph = (text: string, style = (inner: string) => inner) => text && format.paragraph(style(line(text)));
+/** The heading and then each passage, which a forum post should not cut. */
+export function sectionAsText(section: Section, format: TextFormat, withDice = true): string[] {
+  const line = (text: string) => format.text(text.replace(/[^\S\u00A0]+/g, " ").trim());
+  const paragraph = (text = "", style = (inner: string) => inner) => text && format.paragraph(style(line(text)));
   const list = (items: string[]) => (items.length > 0 ? format.list(items.map(line), null) : "");
   const prose = (blocks: Block[]) => write(blocks, format);
-  const pieces = (): string[] => {
+
+  function piecesOf(passage: Passage): string[] {
     switch (passage.is) {
-      case "cover":
-        return [format.title(line(passage.title), true), paragraph(passage.progress, format.italic)];
-      case "heading":
-        return [
-          format.title(line(passage.title), false),
-          paragraph(passage.over),
-          paragraph(passage.under, format.italic),
-          paragraph(passage.mark, format.bold),
-        ];
       case "prose":
-        return [prose(passage.blocks)];
+        return [paragraph(passage.speaker, format.bold), prose(passage.blocks)];
+      case "line":
+        return [paragraph(passage.text)];
+      case "contents":
+        return [list(passage.entries.map(entryOf))];
       case "term":
         return [paragraph(passage.name, format.bold), prose(passage.blocks)];
+      case "role":
+        return [paragraph(passage.name, format.bold), paragraph(passage.about), paragraph(passage.fate, format.italic)];
       case "speech": {
         const faces = passage.dice?.faces.map(({ face, hit }) => `${face ?? "?"}${hit ? "✓" : ""}`).join(" ");
         const dice = withDice ? dotted(faces, passage.mechanics) : "";
@@ -50,6 +58,15 @@ export function writePassage(passage: Passage, format: TextFormat, withDice = tr
       case "answer":
         return [paragraph(passage.text, format.italic)];
     }
-  };
-  return pieces().filter(Boolean).join(format.gap);
+  }
+
+  const { kind, over, title, under, mark, passages } = section;
+  const heading = [
+    title && format.title(line(title), kind === "cover"),
+    kind === "colophon" ? format.break : "",
+    paragraph(over),
+    paragraph(under, format.italic),
+    paragraph(mark, format.bold),
+  ];
+  return [heading, ...passages.map(piecesOf)].map((pieces) => pieces.filter(Boolean).join(format.gap)).filter(Boolean);
 }

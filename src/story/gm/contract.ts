@@ -5,7 +5,7 @@ import type { Call } from "../../rules/evening/procedure.ts";
 import type { Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
 import type { Composer } from "../composer.ts";
-import type { CastGroup, Happening, Occasion, Speech } from "../model.ts";
+import type { CastGroup, Happening, Occasion, Role, Speech } from "../model.ts";
 import type { Evening } from "./evening.ts";
 
 /** What a game with a GM tells the shared part about itself. `Terms` say how hard a called roll is. */
@@ -19,6 +19,8 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   /** The finished characters from whom a roll can be called. */
   party: () => GameActor[];
   cast: () => CastGroup[];
+  /** A player's character in the book's cast. */
+  role: (actor: GameActor) => Pick<Role, "about" | "fate">;
   /** The game's own buttons, under the cast. */
   tools: () => Content;
   terms: Editable<Terms>;

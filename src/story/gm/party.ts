@@ -1,9 +1,11 @@
 import { openSheet, refOf } from "../../play/actors.ts";
 import { newCharacterButtons } from "../../play/characters.ts";
 import { actorsOf } from "../../play/game.ts";
+import { heldStates } from "../../play/ledger/items.ts";
 import { portraitOf } from "../../play/look/emblem.ts";
 import { amGM, myId, userName } from "../../play/people.ts";
 import { figuresOf, isKnownToAll, isUnclaimed, playerOf } from "../../play/players.ts";
+import { listOf } from "../../ui/i18n.ts";
 import { button, details, type Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
 import type { CastGroup, CastMember } from "../model.ts";
@@ -41,13 +43,18 @@ export function castOf(
     { title: t("evening.party"), members: mapped(actors.filter(isKnownToAll), member) },
     {
       title: t("evening.offstage"),
-      isPrivate: true,
       members: mapped(
         actors.filter((actor) => !isKnownToAll(actor) && actor.visible),
         member,
       ),
     },
   ];
+}
+
+/** What the story has left a character with, for the book's cast. */
+export function leftWith(actor: GameActor): string {
+  const states = heldStates(actor).map(({ name }) => t("evening.role.state", { name }));
+  return states.length > 0 ? t("evening.role.leftWith", { states: listOf(states) }) : "";
 }
 
 /** Folded away for a GM once the party has gathered. */

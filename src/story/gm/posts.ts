@@ -7,13 +7,14 @@ import type { Post, Speaker, Speech } from "../model.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";
 import type { EveningViews } from "./contract.ts";
-import { accountOf, peopleMet, valueOf, type EveningStep } from "./outline.ts";
+import { accountOf, outlineOf, peopleMet, valueOf, type EveningStep } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** An evening's moves as posts of the story. */
 
 export function speakerOf({ evening }: EveningViews, figure: Figure | undefined): Speaker {
-  if (!figure) return { name: t("evening.narrator"), portrait: { emblem: "quill-ink", colour: "slate" } };
+  if (!figure)
+    return { name: t("evening.narrator"), portrait: { emblem: "quill-ink", colour: "slate" }, isNarrator: true };
   const actor = actorByRef(figure.id);
   const portrait = portraitOf(actor, figure.id);
   const emblem = actor ? undefined : peopleMet(evening).find(({ id }) => id === figure.id)?.emblem;
@@ -89,8 +90,17 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
     }
     case "result": {
       const account = accountOf(views, step);
-      if (account?.kind !== "roll") return account && { ...signed, ...account };
-      return { ...account, ...speech(move.actor), intent: dotted(move.goal, account.intent) };
+      if (!account) return undefined;
+      const isUntold = account.words !== undefined && !outlineOf(views.evening).last(`told ${move.key}`);
+      if (account.kind !== "roll")
+        return { ...signed, ...account, untold: isUntold && "text" in account ? account.text : undefined };
+      const intent = dotted(move.goal, account.intent);
+      return {
+        ...account,
+        ...speech(move.actor),
+        intent,
+        untold: isUntold ? dotted(move.actor?.name, intent) : undefined,
+      };
     }
     case "withdraw":
       return note(t("evening.withdrawn", { player: step.authorName }));
@@ -113,6 +123,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
       return {
         ...speech(),
         speaker: { ...speakerOf(views, undefined), name: t("evening.session.recap", { number: move.number }) },
+        isTableTalk: true,
       };
   }
 }

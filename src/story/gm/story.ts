@@ -1,15 +1,18 @@
+import { actorsOf } from "../../play/game.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
-import type { EveningMove } from "../../rules/evening/moves.ts";
+import { isUnclaimed, playerOf } from "../../play/players.ts";
+import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
 import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
-import type { CastGroup, Scene, Story, Volume } from "../model.ts";
+import type { CastGroup, Role, Scene, Story, Volume } from "../model.ts";
 import { postPart } from "../post.ts";
 import { onCard } from "../presence.ts";
-import { dotted } from "../strings.ts";
+import { dotted, sentences } from "../strings.ts";
 import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews } from "./contract.ts";
+import { figureOf } from "./evening.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
 import { postOf, speakerOf } from "./posts.ts";
 import { preparationPage, screenOf } from "./prep-page.ts";
@@ -66,9 +69,22 @@ function metGroup(views: EveningViews): CastGroup {
     id: person.id,
     ...speakerOf(views, person),
     note: person.note,
-    about: person.note,
   }));
   return { title: t("evening.met"), brief: true, members };
+}
+
+function rolesOf(views: EveningViews): Role[] {
+  const heroes = actorsOf(views.evening.gameId).filter((actor) => playerOf(actor) && !isUnclaimed(actor));
+  const known = (figure: Figure) => ({ id: figure.id, ...speakerOf(views, figure) });
+  return [
+    ...heroes.map((actor) => ({ ...known(figureOf(actor)), ...views.role(actor) })),
+    ...peopleMet(views.evening).map((person) => ({
+      ...known(person),
+      about: sentences(person.note),
+      fate: "",
+      isMinor: true,
+    })),
+  ];
 }
 
 function volumeOf(views: EveningViews): Volume {
@@ -82,9 +98,14 @@ function volumeOf(views: EveningViews): Volume {
     progress: t(ended ? "evening.session.ended" : "evening.session.number", { number }),
     palette: views.palette,
     cover: shown?.cover ?? views.cover,
-    titlePage: () => ({ premise: shown?.premise || views.premise(), extra: scenes.length === 0 && standing(views) }),
+    titlePage: () => ({
+      premise: shown?.premise || views.premise(),
+      isStock: !shown?.premise,
+      extra: scenes.length === 0 && standing(views),
+    }),
     scenes,
     cast: () => [...views.cast(), metGroup(views)],
+    roles: () => rolesOf(views),
   };
 }
 

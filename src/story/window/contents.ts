@@ -38,7 +38,7 @@ function volumePicker(reading: Reading): Content {
 }
 
 function links(reading: Reading): LabelledControl[] {
-  const book = async () => (await import("../book/dialog.ts")).openBook(() => reading);
+  const book = async () => (await import("../book/dialog.ts")).openBook(reading);
   return [
     { key: "book", label: t("story.link.book"), run: book },
     { key: "rules", label: t("story.link.rules"), run: () => world.screen.openRules(currentGame().id) },

@@ -25,6 +25,7 @@ export function storyPane(reading: Reading): Content {
   if (problem) return section(notice(problem, "warning"));
   const { page, scene, story } = reading;
   if (scene) return scenePage(reading, scene);
+  if (page === "book") return reading.editingPage?.();
   if (page === "search") return plainPage(t("story.page.search"), searchPage(reading));
   if (page === "preparation") return plainPage(t("story.page.preparation"), amGM() && story.preparation?.());
   return page === "table" ? tablePage(reading) : titlePage(reading.volume, reading.isCurrentVolume);

@@ -1,9 +1,10 @@
+import type { Content } from "../../ui/parts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import type { Scene, Story, Volume } from "../model.ts";
 import { ReadMarks, type Unread } from "./read-marks.ts";
 
 /** A scene by its place in the volume, or one of the other pages. */
-export type Page = number | "title" | "search" | "table" | "preparation";
+export type Page = number | "title" | "search" | "table" | "preparation" | "book";
 export type Tab = "scenes" | "story" | "cast";
 
 /** How many posts, and how many scenes, are drawn at a time. */
@@ -24,6 +25,8 @@ export class Reading {
   scenesListed = SCENES_AT_ONCE;
   /** Where the story pane should scroll once it is drawn. */
   goal: number | "start" | "end" | null = null;
+  /** Draws the page "book". The book's code is fetched on first use, and leaves it here. */
+  editingPage?: () => Content;
   /** Null while the volume is the one being played. */
   private volumePlace: number | null = null;
   /** The last page, while the reader is on it and so moves on with the table. */

@@ -72,11 +72,11 @@ function limits(kind: (typeof LIMIT_KINDS)[number]) {
 
 /** `isOpen` is whether the game is still being played. */
 export function titlePage(volume: Volume, isOpen: boolean): Content {
-  const { premise, terms = [], questions = [], extra } = volume.titlePage();
+  const { premise, credit = "", terms = [], questions = [], extra } = volume.titlePage();
   return part("story/title-page", {
     title: volume.title,
     cover: glyph(volume.cover),
-    premise: prose({ text: premise, marked: false }),
+    premise: prose({ text: `${premise}\n\n${credit}`, marked: false }),
     extra: isOpen && extra,
     terms,
     questionsTitle: t("story.title.questions"),

@@ -34,6 +34,13 @@ export const DEMO = {
       "I come down with a candle and a warrant, and sit on the nearest barrel. “Keeper! At this hour? I was only wondering who in this palace needs **eleven pounds of dried bilberries** and a sledge.”",
       "I am behind the third row, where I come on most nights not to sleep. I hold my breath, and my sabre slides, very gently, all the way down the wall.",
     ],
+    book: {
+      labels: { authors: "Authors, parted by commas", dedication: "Dedication" },
+      authors: "Ann Marsh, Bob Ferry, Cat Lowe",
+      dedication: "To all who have had to explain a bear",
+      passage:
+        "***\n\nThe clerks could never afterwards agree which way His Majesty had been leaning. The thicket stayed wild all that summer, and the Office of Interpreters, having no jam to attend to, began to take an interest in the cellars.",
+    },
     pool: [
       "“Padlock away, Mr Stubb. You will want the form for detaining the mails: it is the long one.”",
       "I lean out of the gondola with a spanner in each hand and look at him the way I look at a seized bolt.",
@@ -81,6 +88,13 @@ export const DEMO = {
       "Спускаюсь со свечой и предписанием и сажусь на ближнюю бочку.\n\n— Хранительница! В такой час? А я вот всё думаю: кому это во дворце понадобились **одиннадцать фунтов сушёной черники** и сани?",
       "Я за третьим рядом: прихожу сюда почти каждую ночь не спать. Задерживаю дыхание, и тут моя сабля тихо-тихо едет по стене до самого пола.",
     ],
+    book: {
+      labels: { authors: "Авторы, через запятую", dedication: "Посвящение" },
+      authors: "Анна Болотова, Борис Паромов, Катя Низова",
+      dedication: "Всем, кому случалось толковать медведя",
+      passage:
+        "***\n\nДьяки потом так и не сошлись в том, куда клонился государь. Малинник простоял диким всё лето, а Толмачёвый приказ, оставшись без варенья, начал присматриваться к погребам.",
+    },
     pool: [
       "— Вешайте ваш замок, господин Штуб. Только заполните форму о задержании почты. Да-да, ту, длинную.",
       "Высовываюсь из гондолы с ключом в каждой руке и смотрю на него, как на прикипевший болт.",

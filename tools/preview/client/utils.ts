@@ -36,7 +36,6 @@ export const utils = {
   deepClone,
   objectsEqual: equal,
   escapeHTML,
-  saveDataToFile,
   debounce,
 };
 

@@ -6,11 +6,13 @@ import { amGM } from "../../../play/people.ts";
 import { figuresOf, maySeeSheet, playerOf } from "../../../play/players.ts";
 import { nextLogId } from "../../../play/runtime.ts";
 import { stabilityOf } from "../../../rules/after-pie/derived.ts";
-import { characterButtons } from "../../../story/gm/party.ts";
-import type { CastMember } from "../../../story/model.ts";
+import { characterButtons, leftWith } from "../../../story/gm/party.ts";
+import type { CastMember, Role } from "../../../story/model.ts";
+import { sentences } from "../../../story/strings.ts";
+import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, section, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { characterOf, isMonster, isReady, reserveOf, skillsOf } from "../character.ts";
+import { chaptersOf, characterOf, isMonster, isReady, reserveOf, skillsOf } from "../character.ts";
 import { askAward } from "../dialogs/award.ts";
 import { askStranger } from "../dialogs/stranger.ts";
 import { exchanges, openExchange } from "../logs.ts";
@@ -37,6 +39,19 @@ export function castDetails(actor: GameActor): Partial<CastMember> {
       label: name,
       tone: polarity === "positive" ? "good" : "bad",
     })),
+  };
+}
+
+/** The chapters of a childhood are its biography: the last is what became of the child. */
+export function role(actor: GameActor): Pick<Role, "about" | "fate"> {
+  const skills = skillsOf(actor).flatMap(({ known, name }) => (known ? name : []));
+  const last = chaptersOf(actor).findLast(({ left }) => left);
+  return {
+    about: sentences(
+      tn("afterPie.years", characterOf(actor).age),
+      skills.length > 0 && t("afterPie.story.knows", { skills: listOf(skills) }),
+    ),
+    fate: sentences(last?.line, leftWith(actor)),
   };
 }
 

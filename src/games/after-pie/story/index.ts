@@ -20,7 +20,7 @@ import { t, tn } from "../strings.ts";
 import { lessonRequests } from "../trainers.ts";
 import { figure } from "../wording.ts";
 import { answerBody, terms } from "./calls.ts";
-import { awardButton, castDetails, party, tools } from "./cast.ts";
+import { awardButton, castDetails, party, role, tools } from "./cast.ts";
 
 function checkAccount(attempt: Attempt): Account {
   const { check, die } = attempt;
@@ -60,7 +60,12 @@ function describe(told: Told, actor: Figure | undefined): Account | undefined {
     case "news":
       return { kind: "event", text: dotted(actor?.name, wordsOf(told.news)), tone: "good" };
     case "chapter":
-      return { kind: "event", text: dotted(actor?.name, tn("afterPie.years", told.next)), details: [told.line] };
+      return {
+        kind: "event",
+        text: dotted(actor?.name, tn("afterPie.years", told.next)),
+        details: [told.line],
+        told: told.line,
+      };
   }
 }
 
@@ -84,6 +89,7 @@ export const { story, card } = eveningStory({
   cover: "oak",
   party,
   cast: () => castOf(evening, castDetails),
+  role,
   tools,
   terms,
   answer: (call, actor, words) => ({ body: answerBody(actor, call.terms, () => ({ call, text: words() })) }),

@@ -6,7 +6,7 @@ import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t, tn } from "../play/scene-strings.ts";
-import { eventsOf, headingOf, lineOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
+import { eventsOf, headingOf, lineOf, linesOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
 import { castOf, joined } from "./scene-text.ts";
 
 /** A scene's moves as posts of the story. */
@@ -29,7 +29,11 @@ export const speakerOf = (figure: string, name: string): Speaker => ({
 });
 
 /** Whoever frames a scene, or speaks for several figures at once. */
-export const narrator = (name: string): Speaker => ({ name, portrait: { emblem: "quill-ink", colour: "slate" } });
+export const narrator = (name: string): Speaker => ({
+  name,
+  portrait: { emblem: "quill-ink", colour: "slate" },
+  isNarrator: true,
+});
 
 /** Where each kind of event is told: in the line that always shows, as the dice, among the mechanics, or not here. */
 const TOLD: Record<SceneEvent["kind"], "intent" | "dice" | "mechanics" | "elsewhere"> = {
@@ -75,21 +79,31 @@ function thrownIn(step: SceneStep, event: SceneEvent | undefined): Thrown | unde
     : undefined;
 }
 
+/** Who won stays when the dice are hidden, and by how much does not. */
+const intentOf = (step: SceneStep, event: SceneEvent): string =>
+  lineOf(step, event.kind === "verdict" ? { ...event, verdict: { ...event.verdict, extra: 0 } } : event);
+
+/** The moves in which the rules have a player tell how things turned out. */
+const isResult = ({ move, before }: SceneStep): boolean =>
+  move?.kind === "play" && ["verdict", "aftermath", "lastWord"].includes(before.round);
+
 export function postOf(log: SceneLog, step: SceneStep): Post {
   const { id, by, at, text, marked, move } = step;
   const events = eventsOf(step);
   const voice = voiceOf(step);
-  const linesAs = (how: string) => events.filter(({ kind }) => TOLD[kind] === how).map((event) => lineOf(step, event));
   const ownDice = events.findLast((event) => TOLD[event.kind] === "dice" && partIn(event) === voice);
   const otherDice = events.filter((event) => TOLD[event.kind] === "dice" && partIn(event) !== voice);
-  const intent = joined(...linesAs("intent"));
+  const intent = joined(...events.filter(({ kind }) => TOLD[kind] === "intent").map((event) => intentOf(step, event)));
+  const extra = events.find((event) => event.kind === "verdict")?.verdict.extra;
   const mechanics = [
     ...(move ? [] : [castOf(step.after)]),
     ...(ownDice?.kind === "placed" ? [tn("edges.scene.score", ownDice.score)] : []),
     ...otherDice.map((event) => lineOf(step, event)),
-    ...linesAs("mechanics"),
+    ...(extra ? [tn("edges.scene.verdict.extra", extra)] : []),
+    ...events.filter(({ kind }) => TOLD[kind] === "mechanics").map((event) => lineOf(step, event)),
   ];
-  const signed = { id, by, at, player: step.authorName };
+  const untold = !text && isResult(step) ? `${headingOf(step)}: ${joined(...linesOf(step))}` : undefined;
+  const signed = { id, by, at, player: step.authorName, untold };
   const isTheirs = (step.entry.via ?? by) === myId();
   const isPlay = move?.kind === "play" && events.some(({ kind }) => kind !== "noStakes");
   if (move && !text && !intent && !isPlay && otherDice.length === 0) {
@@ -102,6 +116,7 @@ export function postOf(log: SceneLog, step: SceneStep): Post {
     speaker: voice ? speakerOf(voice, headingOf(step)) : narrator(headingOf(step)),
     text,
     marked,
+    writtenBy: step.entry.via,
     intent,
     dice: thrownIn(step, ownDice),
     mechanics,

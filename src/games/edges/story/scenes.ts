@@ -5,6 +5,7 @@ import type { About, OpenScene, PastScene, Table, TableExit, TableStep } from ".
 import type { Occasion, Post, Scene } from "../../../story/model.ts";
 import { postPart } from "../../../story/post.ts";
 import { joined, mapped } from "../../../story/sequence.ts";
+import { dotted } from "../../../story/strings.ts";
 import { stack } from "../../../ui/parts.ts";
 import { hasEnded } from "../play/attention.ts";
 import { characterData, isFaction } from "../play/data.ts";
@@ -31,16 +32,18 @@ export const movesOn = (page: string): TableStep[] => index.of(tableLog()?.steps
 
 const unsigned = (id: string) => ({ id, by: "", player: "", at: null });
 
-function exitPost(table: Table, { figure, how, deeds, scene }: TableExit): Occasion {
+function exitPost(table: Table, { figure, how, deeds, scene }: TableExit, isTold: boolean): Occasion {
   const actor = actorByRef(figure);
   const kind = table.members[figure]?.kind ?? "character";
   const goal = actor && !isFaction(actor) ? characterData.read(actor).goal : undefined;
   const isSameGoal = table.members[figure]?.status === how;
+  const title = t(`edges.exit.${kind}.${how}`, { name: figureName(table, figure) });
   return {
     ...unsigned(`exit-${figure}`),
     kind: "occasion",
     emblem: how === "won" ? "laurel-crown" : "candle-light",
-    title: t(`edges.exit.${kind}.${how}`, { name: figureName(table, figure) }),
+    title,
+    untold: isTold ? undefined : title,
     subtitle: isSameGoal ? goal?.text : undefined,
     deeds: deeds.map((deed) => ({
       text: deed.text,
@@ -52,15 +55,24 @@ function exitPost(table: Table, { figure, how, deeds, scene }: TableExit): Occas
 function closingPosts(table: Table, past: PastScene, log: SceneLog | null): Post[] {
   const result = log?.state.result;
   const text = result ? sceneText(`edges.scene.ending.${result.ending}`) : (sceneLog.problem(past.id) ?? "");
+  const written = movesOn(past.id).flatMap((step) => rules.aboutOf(step) ?? []);
+  const accounts = (log?.state.parts ?? [])
+    .filter(
+      ({ id, owesAccount }) => owesAccount && !written.some((about) => about.kind === "account" && about.part === id),
+    )
+    .map(({ figure }) => t("edges.words.account.title", { name: figure.name }));
+  const hasEpilogue = ({ figure }: TableExit) =>
+    written.some((about) => about.kind === "exit" && about.figure === figure);
   return [
     {
       ...unsigned("closed"),
+      untold: dotted(...accounts),
       by: log?.steps.at(-1)?.by ?? "",
       kind: "event",
       text,
       details: log && result ? changeLines(log.state, result) : [],
     },
-    ...past.exits.map((exit) => exitPost(table, exit)),
+    ...past.exits.map((exit) => exitPost(table, exit, hasEpilogue(exit))),
   ];
 }
 

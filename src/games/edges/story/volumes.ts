@@ -1,7 +1,8 @@
 import { isEmblem, isPalette } from "../../../rules/common/look.ts";
-import { personalExits, type Table } from "../../../rules/edges/table/index.ts";
+import { personalExits, type PastScene, type Table } from "../../../rules/edges/table/index.ts";
 import type { Scene, Story, TitlePage, Volume } from "../../../story/model.ts";
-import { joined, type Sequence } from "../../../story/sequence.ts";
+import { itemsIn, joined, type Sequence } from "../../../story/sequence.ts";
+import { dotted } from "../../../story/strings.ts";
 import { openCreation } from "../creation/window.ts";
 import { options } from "../play/options.ts";
 import { currentSetting } from "../play/setting.ts";
@@ -12,6 +13,7 @@ import { settingPicker } from "../setting/picker.ts";
 import { nextAction } from "../table/next-action.ts";
 import { seatsPage } from "../table/seats-page.ts";
 import { castControls, castOf, castOfPast } from "./cast.ts";
+import { rolesIn } from "./roles.ts";
 import { closedScene, epilogues, liveScene } from "./scenes.ts";
 
 /** The games played at this table, as the story window reads them. */
@@ -19,13 +21,16 @@ import { closedScene, epilogues, liveScene } from "./scenes.ts";
 const MOST_QUESTIONS = 8;
 
 function titlePage(table: Table): TitlePage {
-  const { description, parameters, meanings, lists, author, version, licence } = currentSetting();
-  const credit = [author, version && t("edges.table.version", { version }), licence].filter(Boolean).join(" · ");
+  const { title, description, parameters, meanings, lists, author, version, licence } = currentSetting();
+  const notes = dotted(author, version && t("edges.table.version", { version }), licence);
+  const credit = notes && dotted(title, notes);
   const isFresh = !shelf().isChosen && table.past.length === 0 && !table.scene;
   const questions =
     lists.questions.length > 0 ? lists.questions.map(({ text }) => text) : t("edges.stock.questions").split("|");
   return {
-    premise: `${description || t("edges.premise")}\n\n${credit}`,
+    premise: description || t("edges.premise"),
+    isStock: !description,
+    credit,
     terms: parameters.flatMap((name, box) => (meanings[box] ? { name, meaning: meanings[box] } : [])),
     questions: isFresh ? [] : questions.slice(0, MOST_QUESTIONS),
     extra: isFresh && settingPicker(),
@@ -54,11 +59,13 @@ function scenesOf(table: Table, game: number): Sequence<Scene> {
   );
 }
 
-function pastCast(table: Table, game: number): Set<string> {
+function pastOf(table: Table, game: number): PastScene[] {
   const { start, length } = spanOf(table, game);
-  const scenes = Array.from({ length }, (_, place) => table.past.at(start + place)?.cast ?? []);
-  return new Set(scenes.flat().map(({ figure }) => figure));
+  return itemsIn(table.past, start, start + length);
 }
+
+const pastCast = (table: Table, game: number): Set<string> =>
+  new Set(pastOf(table, game).flatMap(({ cast }) => cast.map(({ figure }) => figure)));
 
 function volume(table: Table, game: number): Volume {
   const { title, palette, emblem } = currentSetting();
@@ -75,6 +82,7 @@ function volume(table: Table, game: number): Volume {
     titlePage: () => titlePage(table),
     scenes: scenesOf(table, game),
     cast: () => (isCurrent ? castOf() : castOfPast(table, pastCast(table, game))),
+    roles: () => rolesIn(table, pastOf(table, game), isCurrent ? table.scene : null),
   };
 }
 

@@ -33,6 +33,7 @@ export function tablePost(step: TableStep): Post {
     const isYes = action.die <= fills.of(step.rules).yesUpTo[action.odds];
     return {
       ...speech(),
+      isTableTalk: true,
       intent: t(isYes ? "edges.fate.yes" : "edges.fate.no"),
       dice: { sides: SIDES, faces: [{ face: action.die, hit: isYes }] },
       mechanics: [t(`edges.fate.odds.${action.odds}`)],

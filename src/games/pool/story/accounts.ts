@@ -93,6 +93,7 @@ function tableAccount(id: string): Account | undefined {
       emblem: "laurel-crown",
       title: t("pool.story.retires", { name }),
       subtitle: claim.deed.farewell,
+      told: claim.deed.farewell,
     };
   }
   const offer = log?.state.offers.find((each) => each.id === id);

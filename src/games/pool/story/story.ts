@@ -9,6 +9,7 @@ import { evening, toldSchema } from "../play/evening.ts";
 import { playAtTable, sessionMove, tableState } from "../play/table-log.ts";
 import { describe } from "./accounts.ts";
 import { answer, terms } from "./calls.ts";
+import { role } from "./role.ts";
 import { castDetails, grantButtons, tools } from "./tools.ts";
 
 export const { story, card } = eveningStory({
@@ -19,6 +20,7 @@ export const { story, card } = eveningStory({
   cover: "raven",
   party: playerCharacters,
   cast: () => castOf(evening, castDetails),
+  role,
   tools,
   terms,
   answer,
