@@ -1,7 +1,7 @@
 import type { Effect } from "../rules/log/index.ts";
 import { stamped } from "../rules/log/stamps.ts";
-import type { Account } from "./account.ts";
-import type { Accounts } from "./accounts.ts";
+import type { ActorLedger } from "./actor-ledger.ts";
+import type { Ledgers } from "./ledgers.ts";
 import { entryText, isBundle, type LedgerEntry } from "./ledger-entry.ts";
 import type { Ports } from "./ports.ts";
 import type { Settler } from "./settler.ts";
@@ -21,11 +21,11 @@ export interface Deferred {
 
 /** Changes that stand on no log, and go straight into a ledger. The same key again replaces them, so a repeat adds nothing. */
 export class DirectEntries<Actor extends object> {
-  private readonly nextInSeries = new WeakMap<Account, Map<string, number>>();
+  private readonly nextInSeries = new WeakMap<ActorLedger, Map<string, number>>();
 
   constructor(
     private readonly ports: Ports<Actor>,
-    private readonly accounts: Accounts<Actor>,
+    private readonly ledgers: Ledgers<Actor>,
     private readonly settler: Settler<Actor>,
   ) {}
 
@@ -38,7 +38,7 @@ export class DirectEntries<Actor extends object> {
     const receipt = { key: this.nextKey(actor, series), stamp: `receipt.${this.ports.newId()}` };
     const mark: Effect = {
       kind: "add",
-      actor: this.accounts.of(actor).record.ref ?? "",
+      actor: this.ledgers.of(actor).record.ref ?? "",
       counter: receipt.stamp,
       by: 1,
     };
@@ -47,47 +47,40 @@ export class DirectEntries<Actor extends object> {
 
   /** Whether another tab's spend took this one's place. */
   isDisplaced(actor: Actor, { key, stamp }: Receipt): boolean {
-    const account = this.accounts.of(actor);
-    return account.sum(stamp) === 0 && account.entry(key) !== null;
+    const ledger = this.ledgers.of(actor);
+    return ledger.sum(stamp) === 0 && ledger.entry(key) !== null;
   }
 
   /** Removes the entries whose keys start so, once nothing in them counts any more. */
   async forget(actor: Actor, prefix: string): Promise<boolean> {
-    const account = this.accounts.of(actor);
-    const remove = account.stored.looseKeys().filter((key) => key.startsWith(account.storedKey(prefix)));
-    this.nextInSeries.delete(account);
+    const ledger = this.ledgers.of(actor);
+    const remove = ledger.stored.looseKeys().filter((key) => key.startsWith(ledger.storedKey(prefix)));
+    this.nextInSeries.delete(ledger);
     return remove.length === 0 || this.ports.actors.writeLedger(actor, { set: {}, remove });
   }
 
-  /** Records the effects that may be seen `now`, and keeps the `later` ones from counting until they are released. */
-  defer(
-    actor: Actor,
-    key: string,
-    parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
-  ): Promise<boolean> {
-    const later = { note: parts.note, effects: this.stamp(actor, parts.later) };
-    return this.write(actor, key, { effects: this.stamp(actor, parts.now), later });
+  /** Records the effects that may be seen now, with a note from which the game works out the rest at `release`. */
+  defer(actor: Actor, key: string, effects: readonly Effect[], note: string): Promise<boolean> {
+    return this.write(actor, key, { effects: this.stamp(actor, effects), later: { note } });
   }
 
   deferredOf(actor: Actor): Deferred[] {
-    const account = this.accounts.of(actor);
-    return [...account.deferred].flatMap(([stored, { note }]) => {
-      const key = account.ownKey(stored);
+    const ledger = this.ledgers.of(actor);
+    return [...ledger.deferred].flatMap(([stored, { note }]) => {
+      const key = ledger.ownKey(stored);
       return key === null ? [] : { key, note };
     });
   }
 
-  /** Lets the deferred effects count, or others `instead`. A second release does nothing. */
-  async release(actor: Actor, key: string, instead?: readonly Effect[]): Promise<boolean> {
-    const entry = this.accounts.of(actor).entry(key);
+  /** Adds the rest of a deferred entry's effects. A second release does nothing. */
+  async release(actor: Actor, key: string, rest: readonly Effect[]): Promise<boolean> {
+    const entry = this.ledgers.of(actor).entry(key);
     if (!entry?.later) return false;
-    return this.write(actor, key, {
-      effects: [...entry.effects, ...(instead ? this.stamp(actor, instead) : entry.later.effects)],
-    });
+    return this.write(actor, key, { effects: [...entry.effects, ...this.stamp(actor, rest)] });
   }
 
   damagedKeys(actor: Actor): string[] {
-    const { damaged, stored } = this.accounts.of(actor);
+    const { damaged, stored } = this.ledgers.of(actor);
     return [...damaged, ...stored.damagedBundles];
   }
 
@@ -98,15 +91,15 @@ export class DirectEntries<Actor extends object> {
   }
 
   private stamp(actor: Actor, effects: readonly Effect[]): Effect[] {
-    const account = this.accounts.of(actor);
-    return effects.map((effect) => stamped(effect, (_ref, counter) => (counter ? account.epochOf(counter) : "")));
+    const ledger = this.ledgers.of(actor);
+    return effects.map((effect) => stamped(effect, (_ref, counter) => (counter ? ledger.epochOf(counter) : "")));
   }
 
   private nextKey(actor: Actor, series: string): string {
-    const account = this.accounts.of(actor);
-    const numbers = this.nextInSeries.get(account) ?? new Map<string, number>();
-    this.nextInSeries.set(account, numbers);
-    const isTaken = (number: number) => account.stored.get(account.storedKey(`${series}-${number}`)) !== undefined;
+    const ledger = this.ledgers.of(actor);
+    const numbers = this.nextInSeries.get(ledger) ?? new Map<string, number>();
+    this.nextInSeries.set(ledger, numbers);
+    const isTaken = (number: number) => ledger.stored.get(ledger.storedKey(`${series}-${number}`)) !== undefined;
     let number = numbers.get(series) ?? 0;
     // Another tab may have forgotten the series, and would begin it again.
     if (!isTaken(number - 1)) number = 0;
@@ -122,7 +115,7 @@ export class DirectEntries<Actor extends object> {
       effect.kind === "gain" && !held.has(effect.item.id) ? effect.item : [],
     );
     if (items.length > 0 && !(await actors.createItems(actor, items))) return false;
-    const { record, storedKey } = this.accounts.of(actor);
+    const { record, storedKey } = this.ledgers.of(actor);
     if (!(await actors.writeLedger(actor, { set: { [storedKey(key)]: entryText(entry) } }))) return false;
     if (record.ref !== null) await this.settler.settleNow(record.ref);
     return true;

@@ -10,8 +10,8 @@ const entrySchema = v.object({
   effects,
   /** The key of the move that withdrew this log's effects. */
   annulledBy: v.optional(v.string()),
-  /** Effects that would give a hidden roll away, and wait to be released. `note` is the game's own. */
-  later: v.optional(v.object({ note: v.string(), effects })),
+  /** On a hidden roll whose result would show on the sheet, until it is released. `note` is the game's own. */
+  later: v.optional(v.object({ note: v.string() })),
 });
 
 export type LedgerEntry = v.InferOutput<typeof entrySchema>;

@@ -1,7 +1,7 @@
 import type { Procedure, Refusal, Replay, StoredLog, Unreadable } from "../rules/log/index.ts";
 import { LogReader } from "../rules/log/replay.ts";
 import { PagedLog } from "./paged-log.ts";
-import type { Page } from "./ports.ts";
+import type { LogPage } from "./ports.ts";
 
 export type AnyReplay = Replay<unknown, unknown>;
 export type Absent = Unreadable | "missing";
@@ -58,7 +58,7 @@ export class LogStore {
 
   kindNamed = (kind: string): Kind | undefined => this.kinds.get(kind);
   kindOf = (id: string): string | undefined => this.logs.get(id)?.kind;
-  epochsOf = (id: string): string[] => [...(this.logs.get(id)?.source.epochs ?? [])];
+  journalsOf = (id: string): string[] => [...(this.logs.get(id)?.source.journals ?? [])];
   isStored = (id: string): boolean => (this.logs.get(id)?.source.pages.size ?? 0) > 0;
   holds = (id: string, key: string): boolean => Object.hasOwn(this.logs.get(id)?.source.entries ?? {}, key);
   running = (kind: string): string[] => [...(this.runningIds.get(kind) ?? [])];
@@ -89,7 +89,7 @@ export class LogStore {
   }
 
   /** Takes the pages that the world was loaded with. */
-  load(pages: readonly Page[]): void {
+  load(pages: readonly LogPage[]): void {
     // Whatever was read before the world had loaded is out of date.
     for (const kept of this.logs.values()) kept.replay = null;
     this.changePages(pages);
@@ -100,7 +100,7 @@ export class LogStore {
   }
 
   /** A page that was made or changed. If it only adds to its log, nothing is replayed but the new entries. */
-  putPage(page: Page): void {
+  putPage(page: LogPage): void {
     const kept = this.keep({ id: page.log, kind: page.kind });
     const { id, kind, reader, replay: before } = kept;
     const added = reader && before && kept.source.extend(page);
@@ -112,7 +112,7 @@ export class LogStore {
   }
 
   /** Many pages at once, as when a whole journal comes or goes. Each log is replayed once, if it now reads differently. */
-  changePages(put: readonly Page[], dropped: readonly Pick<Page, "id" | "log">[] = []): void {
+  changePages(put: readonly LogPage[], dropped: readonly Pick<LogPage, "id" | "log">[] = []): void {
     const touched = new Set<Kept>();
     for (const page of put) {
       const kept = this.keep({ id: page.log, kind: page.kind });
@@ -165,7 +165,7 @@ export class LogStore {
     if (source.pages.size === 0 && kind?.singleton !== id) return "missing";
     if (!kind) return "newer";
     if (!kept.reader) {
-      kept.reader = new LogReader(kind.procedure, id, Math.max(0, source.epochs.size - 1));
+      kept.reader = new LogReader(kind.procedure, id, Math.max(0, source.journals.size - 1));
       kept.reader.add(source.entries);
     }
     return kept.reader.read();

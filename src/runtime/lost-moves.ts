@@ -15,7 +15,7 @@ export interface LostMoveWatcher {
 /** Keeps the list of a user's stored moves that do not count, and tells the watcher of each one that joins or leaves. */
 export function followLostMoves(logs: LogStore, user: string, watcher: LostMoveWatcher): () => LostMove[] {
   const byLog = new Map<string, LostMove[]>();
-  // A move can be lost, then taken back, and then count after all: the watcher's word stands until it does.
+  // A lost move that is then taken back leaves `lost` without counting. It stays here, so that the watcher is told if it ever does.
   const toldByLog = new Map<string, Map<string, LostMove>>();
   logs.follow(({ id, kind, before, now, extended }) => {
     if (typeof now === "string" || logs.isBehind(now)) return;

@@ -14,13 +14,13 @@ type WriteCode = "behind" | "stale" | "tooLong" | "chatCommand" | "malformed" | 
 /** `unconfirmed` is a write whose answer never came. `lost` was stored, and lost its race. */
 export class WriteRefusal extends Refusal<Absent | WriteCode | "unconfirmed" | "lost"> {}
 
-export interface Words {
+export interface EntryOptions {
   text?: string;
   /** The player to move for, if that is not a user. The entry says which user did so, unless it is anonymous. */
   as?: { id: string; name: string; isAnonymous?: boolean };
 }
 
-export interface MoveOptions extends Words {
+export interface MoveOptions extends EntryOptions {
   /** The new entry's id. */
   id?: string;
   rolled?: boolean;
@@ -48,7 +48,7 @@ export class Mover {
   }
 
   /** Opening a log that exists already does nothing. */
-  open(log: LogId, opening: unknown, options: Words & { rules?: number } = {}): Promise<Refusal | null> {
+  open(log: LogId, opening: unknown, options: EntryOptions & { rules?: number } = {}): Promise<Refusal | null> {
     return this.inTurn(log, async () => {
       const procedure = this.logs.kindNamed(log.kind)?.procedure;
       if (!procedure || !v.is(procedure.opening, opening)) return new WriteRefusal("malformed");
@@ -88,7 +88,7 @@ export class Mover {
     return refusal;
   }
 
-  takeBack(log: LogId, stepId: string, { as }: Words = {}): Promise<Refusal | null> {
+  takeBack(log: LogId, stepId: string, { as }: EntryOptions = {}): Promise<Refusal | null> {
     return this.inTurn(log, () =>
       this.write(log, this.ports.newId(), { as }, (now, signature) =>
         now.takeBackBy === signature.by && now.steps.at(-1)?.id === stepId
@@ -135,7 +135,7 @@ export class Mover {
     return queue(work);
   }
 
-  private sign({ text = "", as }: Words): Signature | Refusal {
+  private sign({ text = "", as }: EntryOptions): Signature | Refusal {
     if (text.length > MAX_NARRATION) return new WriteRefusal("tooLong", { max: MAX_NARRATION });
     if (hasChatCommand(text)) return new WriteRefusal("chatCommand");
     const user = this.ports.user();
@@ -147,13 +147,13 @@ export class Mover {
   private async write(
     log: LogId,
     id: string,
-    words: Words,
+    options: EntryOptions,
     compose: (now: AnyReplay, signature: Signature) => string | Refusal,
   ): Promise<Refusal | null> {
     const now = this.logs.read(log);
     if (typeof now === "string") return new WriteRefusal(now);
     if (this.logs.isBehind(now)) return new WriteRefusal("behind");
-    const signature = this.sign(words);
+    const signature = this.sign(options);
     const entry = signature instanceof Refusal ? signature : compose(now, signature);
     if (entry instanceof Refusal) return entry;
     const refusal = await this.send(log, { ...(!this.logs.isStored(log.id) && SINGLETON_OPENING), [id]: entry });

@@ -1,6 +1,6 @@
 import { OPENING, readEntry, rootOf } from "../rules/log/entry.ts";
 import { composeOpening, type StoredLog } from "../rules/log/index.ts";
-import type { Page } from "./ports.ts";
+import type { LogPage } from "./ports.ts";
 
 export const SINGLETON_OPENING = { [OPENING]: composeOpening({}, { by: "" }) };
 
@@ -19,10 +19,10 @@ function playedOpening(openings: unknown[], entries: StoredLog): unknown {
 
 /** One log's pages, read as one. Two tabs may each have made a page, and a journal may have been copied. */
 export class PagedLog {
-  readonly pages = new Map<string, Page>();
+  readonly pages = new Map<string, LogPage>();
   entries: Record<string, unknown>;
-  /** Those of the journals that its pages were made in. Moves from a lost one and from its successor never met. */
-  epochs = new Set<string>();
+  /** The ids of the journals that its pages were made in. With more than one, some moves were made unaware of others. */
+  journals = new Set<string>();
   private hasRivalOpenings = false;
 
   constructor(private readonly isSingleton: boolean) {
@@ -30,8 +30,8 @@ export class PagedLog {
   }
 
   /** Takes a page that only adds entries, and gives those. For any other it gives null, and does nothing. */
-  extend(page: Page): StoredLog | null {
-    if (this.hasRivalOpenings || !this.epochs.has(page.epoch)) return null;
+  extend(page: LogPage): StoredLog | null {
+    if (this.hasRivalOpenings || !this.journals.has(page.epoch)) return null;
     const old = this.pages.get(page.id)?.entries ?? {};
     const fresh = Object.entries(page.entries).filter(([key, stored]) => old[key] !== stored);
     const isAltered = Object.keys(old).some((key) => old[key] !== page.entries[key]);
@@ -44,7 +44,7 @@ export class PagedLog {
 
   /** Reads all pages afresh. Gives the entries that are new or altered, or null if the log reads as it did. */
   merge(): StoredLog | null {
-    const { entries: old, epochs: oldEpochs } = this;
+    const { entries: old, journals: oldJournals } = this;
     const entries: Record<string, unknown> = {};
     const openings = new Set<unknown>();
     for (const page of [...this.pages.values()].sort((a, b) => (a.id < b.id ? -1 : 1))) {
@@ -58,10 +58,10 @@ export class PagedLog {
     this.hasRivalOpenings = openings.size > 1;
     if (this.hasRivalOpenings) entries[OPENING] = playedOpening([...openings], entries) ?? entries[OPENING];
     this.entries = this.isSingleton ? Object.assign(entries, SINGLETON_OPENING) : entries;
-    this.epochs = new Set([...this.pages.values()].map(({ epoch }) => epoch));
+    this.journals = new Set([...this.pages.values()].map(({ epoch }) => epoch));
 
     const added = Object.entries(entries).filter(([key, stored]) => old[key] !== stored);
-    const isSame = Object.keys(old).length === Object.keys(entries).length && oldEpochs.size === this.epochs.size;
+    const isSame = Object.keys(old).length === Object.keys(entries).length && oldJournals.size === this.journals.size;
     return added.length === 0 && isSame ? null : Object.fromEntries(added);
   }
 }

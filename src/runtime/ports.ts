@@ -3,11 +3,11 @@ import type { ItemRecord, StoredLog } from "../rules/log/index.ts";
 /** All that the runtime needs of the world around it. A write resolves to whether it is known to have been stored. */
 
 /** A share of one log's entries. */
-export interface Page {
+export interface LogPage {
   id: string;
   log: string;
   kind: string;
-  /** Tells its journal from one that was lost before it. */
+  /** The id that its journal drew when it was made. A journal that replaces a deleted one has another. */
   epoch: string;
   entries: StoredLog;
 }

@@ -1,4 +1,4 @@
-import type { Accounts } from "./accounts.ts";
+import type { Ledgers } from "./ledgers.ts";
 import type { Chore, Chores } from "./chores.ts";
 import { bundleKey } from "./ledger-entry.ts";
 import type { Ports } from "./ports.ts";
@@ -10,7 +10,7 @@ const BUNDLE_SIZE = 80;
 export class Settler<Actor extends object> {
   constructor(
     private readonly ports: Ports<Actor>,
-    private readonly accounts: Accounts<Actor>,
+    private readonly ledgers: Ledgers<Actor>,
     private readonly chores: Chores,
   ) {}
 
@@ -45,8 +45,8 @@ export class Settler<Actor extends object> {
   }
 
   private isUnsettled(actor: Actor): boolean {
-    const { create, remove } = this.accounts.itemChanges(actor);
-    return create.length + remove.length + this.accounts.of(actor).unsettled.size > 0;
+    const { create, remove } = this.ledgers.itemChanges(actor);
+    return create.length + remove.length + this.ledgers.of(actor).unsettled.size > 0;
   }
 
   private isCrowded(actor: Actor): boolean {
@@ -56,9 +56,9 @@ export class Settler<Actor extends object> {
   /** Items first: the ledger entry marks the work as done, so a crash half-way leaves it to be done again. */
   private async write(actor: Actor): Promise<boolean> {
     const { actors } = this.ports;
-    const { record, unsettled } = this.accounts.of(actor);
+    const { record, unsettled } = this.ledgers.of(actor);
     const set = Object.fromEntries(unsettled);
-    const { create, remove } = this.accounts.itemChanges(actor);
+    const { create, remove } = this.ledgers.itemChanges(actor);
     try {
       if (create.length > 0 && !(await actors.createItems(actor, create))) return false;
       if (remove.length > 0 && !(await actors.deleteItems(actor, remove))) return false;
@@ -69,19 +69,19 @@ export class Settler<Actor extends object> {
       throw error;
     }
     // An import replaced the actor while its items were being written.
-    if (this.accounts.of(actor).record.life !== record.life) return false;
+    if (this.ledgers.of(actor).record.life !== record.life) return false;
     if (Object.keys(set).length > 0 && !(await actors.writeLedger(actor, { set }))) return false;
     this.ports.onSettled(actor);
     return true;
   }
 
   private bundleable(actor: Actor): string[] {
-    const { stored, unsettled, deferred, damaged } = this.accounts.of(actor);
+    const { stored, unsettled, deferred, damaged } = this.ledgers.of(actor);
     return stored.looseKeys().filter((key) => !unsettled.has(key) && !deferred.has(key) && !damaged.has(key));
   }
 
   private bundle(actor: Actor): Promise<boolean> {
-    const { stored } = this.accounts.of(actor);
+    const { stored } = this.ledgers.of(actor);
     const remove = this.bundleable(actor).slice(0, BUNDLE_SIZE);
     const text = JSON.stringify(Object.fromEntries(remove.map((key) => [key, stored.get(key)])));
     return this.ports.actors.writeLedger(actor, {

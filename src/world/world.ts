@@ -1,5 +1,5 @@
 import type { LogId, LogStore } from "../runtime/log-store.ts";
-import type { LedgerWrite, Page } from "../runtime/ports.ts";
+import type { LedgerWrite, LogPage } from "../runtime/ports.ts";
 import type { Data } from "./casts.ts";
 import type { GameActor, GameItem, JournalRecord, LEVELS, Message, Person, DiceRoll } from "./records.ts";
 import type { Screen } from "./screen.ts";
@@ -78,7 +78,7 @@ export interface Logs {
   /** Why this user cannot play at all, if so. */
   problem(): string | null;
   /** Gives the pages that there are, and passes every later change on to `store`. */
-  watch(store: LogStore): Page[];
+  watch(store: LogStore): LogPage[];
   append(log: LogId, entries: Record<string, string>): Promise<boolean>;
 }
 

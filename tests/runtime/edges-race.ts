@@ -29,7 +29,7 @@ export function tableOf(client) {
   return scene ? rules.during(table, scene) : table;
 }
 
-const sumsOf = ({ runtime, copy }: Client, ref) => runtime.accounts.of(copy.actors.get(ref)!).sum;
+const sumsOf = ({ runtime, copy }: Client, ref) => runtime.ledgers.of(copy.actors.get(ref)!).sum;
 const parametersOf = (client, ref) => [0, 1, 2, 3].map((box) => BASE + sumsOf(client, ref)(counters.parameter(box)));
 
 function figureOf(client: Client, id) {
@@ -151,7 +151,7 @@ export class Race {
         ([ref, values]) => String(parametersOf(newcomer, ref)) === String(values),
       ),
       "all effects are settled": PLAYERS.every(
-        (ref) => newcomer.runtime.accounts.of(newcomer.copy.actors.get(ref)!).unsettled.size === 0,
+        (ref) => newcomer.runtime.ledgers.of(newcomer.copy.actors.get(ref)!).unsettled.size === 0,
       ),
       "a damaged entry changes no sheet": String(numbers(newcomer)) === String(numbers(await this.afterDamage())),
     };

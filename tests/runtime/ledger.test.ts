@@ -13,7 +13,7 @@ function world() {
   const [one, two] = [made.join("ann"), made.join("ann")];
   const done = async (...work) => (await Promise.all([Promise.all(work), made.calm()]))[0];
   const actor = (client) => client.copy.actors.get("ann");
-  const sums = () => [one, two].map((client) => client.runtime.accounts.of(actor(client)).sum("c"));
+  const sums = () => [one, two].map((client) => client.runtime.ledgers.of(actor(client)).sum("c"));
   return { made, one, two, done, actor, sums };
 }
 
@@ -34,7 +34,7 @@ describe("a log's effects", () => {
     table.made.stored.pages.clear();
     const later = table.made.join("bob");
     await table.made.calm();
-    expect(later.runtime.accounts.of(table.actor(later)).sum("c")).toBe(1);
+    expect(later.runtime.ledgers.of(table.actor(later)).sum("c")).toBe(1);
   });
 
   test("do not count on a number that has been set by hand since", async () => {
@@ -74,9 +74,9 @@ describe("direct entries", () => {
 
   test("a hidden roll's result counts only once it is released, and then once", async () => {
     const { one, done, actor, sums } = world();
-    await done(one.runtime.entries.defer(actor(one), "roll", { now: add(-1), later: add(5), note: "" }));
+    await done(one.runtime.entries.defer(actor(one), "roll", add(-1), ""));
     expect(sums()).toEqual([-1, -1]);
-    for (let tries = 0; tries < 2; tries++) await done(one.runtime.entries.release(actor(one), "roll"));
+    for (let tries = 0; tries < 2; tries++) await done(one.runtime.entries.release(actor(one), "roll", add(5)));
     expect(sums()).toEqual([4, 4]);
   });
 

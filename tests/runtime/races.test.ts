@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Account } from "../../src/runtime/account.ts";
+import { ActorLedger } from "../../src/runtime/actor-ledger.ts";
 import { LogStore } from "../../src/runtime/log-store.ts";
 import { Mover } from "../../src/runtime/mover.ts";
 import { Race } from "./edges-race.ts";
@@ -38,7 +38,7 @@ test.each([
   [
     "ledgers do not follow the logs",
     "all clients agree",
-    () => vi.spyOn(Account.prototype, "catchUp").mockReturnValue(),
+    () => vi.spyOn(ActorLedger.prototype, "catchUp").mockReturnValue(),
   ],
   [
     "a client ignores some pages",

@@ -31,7 +31,7 @@ function statusOf(state: GameItem): ActiveEffect.CreateData {
 export class GraniActor extends Actor {
   override prepareBaseData(): void {
     super.prepareBaseData();
-    runtime.accounts.changed(this);
+    runtime.ledgers.changed(this);
   }
 
   /** States show on tokens as status effects. They are never stored: the items stay the only record. */

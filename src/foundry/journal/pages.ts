@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { paragraphs } from "../../rules/common/html.ts";
 import type { LogId, LogStore } from "../../runtime/log-store.ts";
-import type { Page } from "../../runtime/ports.ts";
+import type { LogPage } from "../../runtime/ports.ts";
 import { t } from "../../ui/i18n.ts";
 import { flagsOf } from "../../world/casts.ts";
 import { SYSTEM } from "../../world/system-id.ts";
@@ -25,18 +25,18 @@ const pageSchema = v.object({
 
 const holdsLogs = (journal: JournalEntry.Stored) => flagsOf(journal).role === "logs" && !journal.pack;
 
-export function readPage(document: PageDocument): Page | null {
+export function readPage(document: PageDocument): LogPage | null {
   const parsed = v.safeParse(pageSchema, flagsOf(document));
   return parsed.success ? { ...parsed.output, id: document.uuid } : null;
 }
 
 export class JournalPages {
   /** By journal, then by page. */
-  private readonly known = new Map<string, Map<string, Page>>();
+  private readonly known = new Map<string, Map<string, LogPage>>();
   /** By log: the pages that are not yet full. */
   private readonly roomy = new Map<string, Map<string, PageDocument>>();
 
-  read(): Page[] {
+  read(): LogPage[] {
     return sharedJournals("logs").flatMap((journal) => this.noteAll(journal));
   }
 
@@ -84,21 +84,21 @@ export class JournalPages {
     }));
   }
 
-  private noteAll(journal: JournalEntry.Stored): Page[] {
+  private noteAll(journal: JournalEntry.Stored): LogPage[] {
     return pagesOf(journal).flatMap((document) => this.note(journal, document) ?? []);
   }
 
-  private note(journal: JournalEntry.Stored, document: PageDocument): Page | null {
+  private note(journal: JournalEntry.Stored, document: PageDocument): LogPage | null {
     const page = readPage(document);
     if (!page) return null;
-    this.known.set(journal.id, (this.known.get(journal.id) ?? new Map<string, Page>()).set(page.id, page));
+    this.known.set(journal.id, (this.known.get(journal.id) ?? new Map<string, LogPage>()).set(page.id, page));
     if (Object.keys(page.entries).length < ENTRIES_PER_PAGE) {
       this.roomy.set(page.log, (this.roomy.get(page.log) ?? new Map<string, PageDocument>()).set(page.id, document));
     }
     return page;
   }
 
-  private forget(journal: JournalEntry.Stored, pages: readonly Page[]): void {
+  private forget(journal: JournalEntry.Stored, pages: readonly LogPage[]): void {
     for (const { id, log } of pages) {
       this.known.get(journal.id)?.delete(id);
       this.roomy.get(log)?.delete(id);

@@ -22,7 +22,7 @@ export interface HeldState {
   item: GameItem | null;
 }
 
-export const pendingItemChanges = (actor: GameActor): ItemChanges => runtime.accounts.itemChanges(actor);
+export const pendingItemChanges = (actor: GameActor): ItemChanges => runtime.ledgers.itemChanges(actor);
 
 /** The item as an effect carries it. */
 export const recordOf = (item: GameItem): ItemRecord => ({

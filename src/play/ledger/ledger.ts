@@ -1,5 +1,5 @@
 import { FORMAT, type Effect } from "../../rules/log/index.ts";
-import { epochKey } from "../../runtime/account.ts";
+import { epochKey } from "../../runtime/actor-ledger.ts";
 import type { Data } from "../../world/casts.ts";
 import type { GameActor } from "../../world/records.ts";
 import { newId, update } from "../actors.ts";
@@ -7,14 +7,14 @@ import { runtime } from "../runtime.ts";
 
 /** An actor's numbers: each is a stored base plus what the ledger adds, settled or not. */
 
-const { accounts } = runtime;
+const { ledgers } = runtime;
 
-export const counter = (actor: GameActor, name: string): number => accounts.of(actor).sum(name);
+export const counter = (actor: GameActor, name: string): number => ledgers.of(actor).sum(name);
 
-export const epochOf = (actor: GameActor, name: string): string => accounts.of(actor).epochOf(name);
+export const epochOf = (actor: GameActor, name: string): string => ledgers.of(actor).epochOf(name);
 
 /** Differs between an actor and a copy or an import of it. Put it in any id that is derived from the actor's. */
-export const lifeOf = (actor: GameActor): string => accounts.of(actor).record.life;
+export const lifeOf = (actor: GameActor): string => ledgers.of(actor).record.life;
 
 /**
  * Stores new bases, given as changes to `system`, as the very numbers to show. Nothing that was added to these counters
@@ -25,7 +25,7 @@ export function setByHand(actor: GameActor, counters: string | readonly string[]
   return update(actor, { system: { ...bases, format: FORMAT, epochs } });
 }
 
-export const isRecorded = (actor: GameActor, key: string): boolean => accounts.of(actor).entry(key) !== null;
+export const isRecorded = (actor: GameActor, key: string): boolean => ledgers.of(actor).entry(key) !== null;
 
 /** Every entry of this life, by key. It is as long as the actor's past, so keep it off hot paths. */
-export const ledgerEntries = (actor: GameActor): [key: string, effects: Effect[]][] => accounts.of(actor).entries();
+export const ledgerEntries = (actor: GameActor): [key: string, effects: Effect[]][] => ledgers.of(actor).entries();

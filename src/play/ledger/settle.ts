@@ -22,17 +22,14 @@ export const isDisplaced = (actor: GameActor, receipt: Receipt): boolean => entr
 /** Removes recorded entries by the start of their keys. Only for those that no longer count, such as a past epoch's. */
 export const forgetEntries = (actor: GameActor, prefix: string): Promise<boolean> => entries.forget(actor, prefix);
 
-/** For a hidden roll: `later` would give its result away, and counts only once it is released. */
-export const defer = (
-  actor: GameActor,
-  key: string,
-  parts: { now: readonly Effect[]; later: readonly Effect[]; note: string },
-): Promise<boolean> => entries.defer(actor, key, parts);
+/** For a hidden roll: records what may be seen now. What would give its result away is added by `release`. */
+export const defer = (actor: GameActor, key: string, effects: readonly Effect[], note: string): Promise<boolean> =>
+  entries.defer(actor, key, effects, note);
 
 export const deferredOf = (actor: GameActor): Deferred[] => entries.deferredOf(actor);
 
-export const release = (actor: GameActor, key: string, instead?: readonly Effect[]): Promise<boolean> =>
-  entries.release(actor, key, instead);
+export const release = (actor: GameActor, key: string, rest: readonly Effect[]): Promise<boolean> =>
+  entries.release(actor, key, rest);
 
 /** Resolves once the logs' effects are on the actor, items included. */
 export const settle = (ref: string): Promise<void> => runtime.settler.settleNow(ref);

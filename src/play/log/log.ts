@@ -1,6 +1,6 @@
 import { MAX_NARRATION, Refusal, type Procedure, type Replay, type Step } from "../../rules/log/index.ts";
 import type { KindSpec, LogId } from "../../runtime/log-store.ts";
-import { WriteRefusal, type Words } from "../../runtime/mover.ts";
+import { WriteRefusal, type EntryOptions } from "../../runtime/mover.ts";
 import type { Draft } from "../../ui/drafts.ts";
 import { formatNumber, t } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
@@ -31,7 +31,7 @@ export interface LogRules<Move, State> extends LogSpec<Move, string> {
   announcer?: Announcer<Move, State>;
 }
 
-export interface PlayOptions extends Words {
+export interface PlayOptions extends EntryOptions {
   /** The evaluated rolls whose dice are in the move. */
   rolls?: DiceRoll[];
 }
@@ -88,7 +88,7 @@ export class Log<Move, State> {
   }
 
   /** Why this user, or the player that they move `as`, cannot make the move; fit for a button's `disabled`. */
-  whyNot(move: Move, { as }: Pick<Words, "as"> = {}): string | null {
+  whyNot(move: Move, { as }: Pick<EntryOptions, "as"> = {}): string | null {
     const { procedure, objection, explain } = this.rules;
     const result = procedure.apply(this.state, move, { id: "", by: as?.id ?? myId(), rules: this.seen.rules });
     const refusal = result instanceof Refusal ? result : objection?.(this.id, move);

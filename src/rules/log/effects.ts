@@ -30,12 +30,3 @@ export const effectSchema = v.variant("kind", [
 
 export type ItemRecord = v.InferOutput<typeof itemSchema>;
 export type Effect = v.InferOutput<typeof effectSchema>;
-
-/** What lists of effects add to each counter. */
-export function tally(lists: Readonly<Record<string, readonly Effect[]>>): Map<string, number> {
-  const sums = new Map<string, number>();
-  for (const effect of Object.values(lists).flat()) {
-    if (effect.kind === "add") sums.set(effect.counter, (sums.get(effect.counter) ?? 0) + effect.by);
-  }
-  return sums;
-}

@@ -34,7 +34,10 @@ export interface Replay<Move, State> {
 /** Why a log has no state at all. */
 export type Unreadable = "newer" | "damaged";
 
-/** A log's replay, kept up as entries arrive. One that follows the newest costs the same however long the log is. */
+/**
+ * A log's replay, kept up as entries arrive. An entry that follows the newest is the only one applied; any other has the
+ * whole log applied again. Each `read` copies the list of steps.
+ */
 export class LogReader<Opening, Move, State> {
   private readonly keys = new Set<string>();
   private readonly nodes: Node<Move>[] = [];

@@ -16,7 +16,7 @@ import {
   stepPrice,
 } from "../../../src/rules/after-pie/index.ts";
 import { restoreStamina, setStamina, spendStamina, staminaLeft } from "../../../src/rules/after-pie/stamina.ts";
-import { tally } from "../../../src/rules/log/effects.ts";
+import { tally } from "../tally.ts";
 import { Refusal, type Effect } from "../../../src/rules/log/index.ts";
 
 const pupil = { actor: "ada", intellect: 12, memory: 14, karma: 0, experience: 3, points: 10 };
@@ -26,7 +26,7 @@ const unknown = { ...skill, known: false, class: 0, step: 0 };
 /** A refusal's code, or what the effects add to each counter. */
 function outcome(result: Refusal | Effect[] | { effects: Effect[] }) {
   if (result instanceof Refusal) return result.code;
-  const sums = tally({ only: Array.isArray(result) ? result : result.effects });
+  const sums = tally(Array.isArray(result) ? result : result.effects);
   return Object.fromEntries([...sums].map(([name, sum]) => [name.split(".").at(-1), sum]));
 }
 

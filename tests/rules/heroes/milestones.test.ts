@@ -6,7 +6,7 @@ import {
   type Question,
   type SessionMove,
 } from "../../../src/rules/heroes/index.ts";
-import { tally } from "../../../src/rules/log/effects.ts";
+import { tally } from "../tally.ts";
 import { play } from "./play.ts";
 
 describe("the end of a session", () => {
@@ -47,7 +47,7 @@ describe("an advance", () => {
     ...change,
   });
   const effects = (purchase: Purchase) => advance.effects!(play(advance, {}, [move(purchase)]).state);
-  const changes = (purchase: Purchase) => Object.fromEntries(tally({ log: effects(purchase) }));
+  const changes = (purchase: Purchase) => Object.fromEntries(tally(effects(purchase)));
   const price = { "heroes.milestones": -3, "heroes.advances": 1 };
 
   it("raises a facet by 1 for three milestones, leaving the rest", () => {

@@ -30,7 +30,7 @@ function pay(actor: GameActor, hidden: Hidden): Promise<boolean> {
   const note: v.InferInput<typeof noteSchema> = { hidden, step: career(actor).actions, epoch, isStakeOut, readers };
   const stake = isStakeOut ? payment(rolled, "spend", rolled.options) : [];
   // What it owes depends on the refresh scenes in between, so `settleHeld` works that out at the release.
-  return defer(actor, hidden.key, { now: [...stake, ...stamp], later: [], note: JSON.stringify(note) });
+  return defer(actor, hidden.key, [...stake, ...stamp], JSON.stringify(note));
 }
 
 /** `key` is the id that the roll's log would have had. `paid` is called once the roll can no longer be refused. */

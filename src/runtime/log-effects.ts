@@ -1,7 +1,7 @@
 import type { Effect, Entry } from "../rules/log/index.ts";
 import type { AnyReplay, LogChange, LogId, LogStore } from "./log-store.ts";
 
-export interface Due {
+export interface KeyedEffects {
   effects: readonly Effect[];
   /** The key of the move that withdrew them. */
   annulledBy?: string;
@@ -14,6 +14,9 @@ const ownEffects = (entry: Entry) => (entry.is === "move" && entry.effects) || [
 const isCertain = (entry: Entry, log: AnyReplay) =>
   (entry.is === "opening" ? 0 : (entry.gaps ?? 0)) === (log.position.gaps ?? 0);
 
+/** Format 1 settled all of a log's moves under the log's own key, so that key must be written even when it is empty. */
+const wasBegunInFormat1 = ({ steps, takenBack }: AnyReplay) => steps[1]?.entry.v === 1 || takenBack[0]?.v === 1;
+
 /** How many steps the two have in common, given that they differ at their ends alone. */
 function commonSteps(before: AnyReplay, now: AnyReplay): number {
   let count = Math.min(before.steps.length, now.steps.length);
@@ -25,10 +28,10 @@ function commonSteps(before: AnyReplay, now: AnyReplay): number {
  * What the logs do to actors, by ledger key: one key for a log as a whole, and one for each move with effects of its
  * own. A key that is absent is unknown, and then whatever was settled under it stands.
  */
-export class Dues {
-  /** Every key that has changed, in order. Each account keeps its own place in it. */
+export class LogEffects {
+  /** Every key that has changed, in order. Each ledger keeps its own place in it. */
   readonly changes: string[] = [];
-  private readonly byKey = new Map<string, Due>();
+  private readonly byKey = new Map<string, KeyedEffects>();
   private readonly keysByActor = new Map<string, Set<string>>();
   private readonly keysByLog = new Map<string, Set<string>>();
   /** By the key of each annulling move that counts, the logs that it annuls; none for one that does not count. */
@@ -38,7 +41,7 @@ export class Dues {
 
   constructor(private readonly logs: LogStore) {}
 
-  get = (key: string): Due | undefined => this.byKey.get(key);
+  get = (key: string): KeyedEffects | undefined => this.byKey.get(key);
   keysOf = (actor: string): Iterable<string> => this.keysByActor.get(actor) ?? [];
   actors = (): string[] => [...this.keysByActor.keys()];
   /** Whether an annulling move is known not to count. */
@@ -97,22 +100,22 @@ export class Dues {
     // What a damaged log once settled stands, until it is played to its close again.
     const isKnown = !now.position.gaps || (now.closed && last !== undefined && isCertain(last, now));
     if (!isKnown && !annulledBy) return;
-    // A singleton's id is used again after its journal is lost, and must not overwrite what the old one settled.
     const isSingleton = this.logs.kindNamed(log.kind)?.singleton === log.id;
-    if (isSingleton && now.effects.length === 0 && now.steps[1]?.entry.v !== 1 && now.takenBack[0]?.v !== 1) return;
-    const key = isSingleton ? `${log.id}-${this.logs.epochsOf(log.id)[0] ?? ""}` : log.id;
+    if (isSingleton && now.effects.length === 0 && !wasBegunInFormat1(now)) return;
+    // A singleton's id is used again after its journal is lost, and must not overwrite what the old one settled.
+    const key = isSingleton ? `${log.id}-${this.logs.journalsOf(log.id)[0] ?? ""}` : log.id;
     this.set(log, key, { effects: now.effects, annulledBy });
   }
 
-  private set({ id }: LogId, key: string, due: Due): void {
+  private set({ id }: LogId, key: string, logged: KeyedEffects): void {
     this.keysByLog.set(id, (this.keysByLog.get(id) ?? new Set()).add(key));
     const old = this.byKey.get(key);
-    if (old?.effects === due.effects && old.annulledBy === due.annulledBy) return;
-    this.byKey.set(key, due);
-    if (old && JSON.stringify(old) === JSON.stringify(due)) return;
-    for (const { actor } of due.effects)
+    if (old?.effects === logged.effects && old.annulledBy === logged.annulledBy) return;
+    this.byKey.set(key, logged);
+    if (old && JSON.stringify(old) === JSON.stringify(logged)) return;
+    for (const { actor } of logged.effects)
       this.keysByActor.set(actor, (this.keysByActor.get(actor) ?? new Set()).add(key));
-    this.changed(key, [...(old?.effects ?? []), ...due.effects]);
+    this.changed(key, [...(old?.effects ?? []), ...logged.effects]);
   }
 
   private forget(key: string): void {

@@ -1,5 +1,5 @@
 import type { Effect } from "../rules/log/index.ts";
-import type { Dues } from "./dues.ts";
+import type { LogEffects } from "./log-effects.ts";
 import { planItems, type ItemChanges } from "./item-changes.ts";
 import { entryText, parseEntry, type LedgerEntry } from "./ledger-entry.ts";
 import type { ActorRecord, HeldItem } from "./ports.ts";
@@ -19,7 +19,7 @@ const hasItems = (entry: LedgerEntry | null) => entry?.effects.some(({ kind }) =
  * One life of one actor: its ledger as stored, and as the logs say it should be. Every read uses the second. Keys carry
  * the life, so whatever a copy or an import came with keeps counting, and no log can touch it.
  */
-export class Account {
+export class ActorLedger {
   readonly stored = new StoredLedger();
   /** The entries that differ from what is stored, as text. */
   readonly unsettled = new Map<string, string>();
@@ -35,13 +35,13 @@ export class Account {
   private seenChanges: number;
 
   constructor(
-    private readonly dues: Dues,
+    private readonly logEffects: LogEffects,
     public record: ActorRecord,
   ) {
     this.prefix = record.life && `${record.life}-`;
-    this.seenChanges = dues.changes.length;
+    this.seenChanges = logEffects.changes.length;
     this.update(record);
-    for (const key of dues.keysOf(record.ref ?? "")) this.review(this.storedKey(key));
+    for (const key of logEffects.keysOf(record.ref ?? "")) this.review(this.storedKey(key));
   }
 
   storedKey = (key: string): string => this.prefix + key;
@@ -62,7 +62,7 @@ export class Account {
   itemChanges(held: readonly HeldItem[]): ItemChanges {
     const side = (name: keyof Line) =>
       [...this.itemLines].map(([key, line]): [string, Effect[]] => [key, line[name]?.effects ?? []]);
-    this.plan ??= planItems(side("settled"), side("wanted"), (key) => this.dueUnder(key) !== undefined);
+    this.plan ??= planItems(side("settled"), side("wanted"), (key) => this.fromLogs(key) !== undefined);
     return this.plan(held);
   }
 
@@ -72,28 +72,29 @@ export class Account {
   }
 
   catchUp(): void {
-    const { changes } = this.dues;
+    const { changes } = this.logEffects;
     for (; this.seenChanges < changes.length; this.seenChanges++)
       this.review(this.storedKey(changes[this.seenChanges] ?? ""));
   }
 
-  private dueUnder(stored: string) {
+  private fromLogs(stored: string) {
     const key = this.record.ref === null ? null : this.ownKey(stored);
-    return key === null ? undefined : this.dues.get(key);
+    return key === null ? undefined : this.logEffects.get(key);
   }
 
   /** What the logs want under a key, or undefined where what is stored stands. */
   private demand(key: string, settled: LedgerEntry | null): LedgerEntry | undefined {
-    const due = this.dueUnder(key);
-    if (!due || (settled?.annulledBy && !due.annulledBy && !this.dues.isVoid(settled.annulledBy))) return undefined;
+    const logged = this.fromLogs(key);
+    if (!logged || (settled?.annulledBy && !logged.annulledBy && !this.logEffects.isVoid(settled.annulledBy)))
+      return undefined;
     const { ref, life } = this.record;
-    const effects = due.effects.filter((effect) => effect.actor === ref && (effect.life ?? "") === life);
+    const effects = logged.effects.filter((effect) => effect.actor === ref && (effect.life ?? "") === life);
     // An unlinked token, and an actor copied before there were lives, keep the entries that they came with.
     const wasMine =
       settled?.annulledBy !== undefined || settled?.effects[0]?.actor === ref || settled?.later !== undefined;
     const isDamaged = !settled && this.stored.get(key) !== undefined;
     if (effects.length === 0 && !wasMine && !isDamaged) return undefined;
-    return due.annulledBy ? { effects: [], annulledBy: due.annulledBy } : { effects };
+    return logged.annulledBy ? { effects: [], annulledBy: logged.annulledBy } : { effects };
   }
 
   private review(key: string): void {
