@@ -10,8 +10,8 @@ import {
   skillRow,
   tile,
 } from "./support/after-pie.ts";
-import { cards, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
-import { tablePage, panelOf } from "./support/controls.ts";
+import { expect, inBothGenerations, lastCard, openPack, openSheet, setRollMode, test } from "./support/fixtures.ts";
+import { panelOf } from "./support/controls.ts";
 
 test("a character goes from creation through play to an advance, and grows up", async ({ table }) => {
   const host = await hostAfterPie(table);
@@ -96,143 +96,90 @@ test("a character goes from creation through play to an advance, and grows up", 
   });
 });
 
-test("intellect points, karma, fame and the options", async ({ table }) => {
-  const host = await hostAfterPie(table);
-  await createHero(host, "Ada", ["Ann"], { points: 8, karma: 25 }, [
-    skill("Haggling", { leaning: "social", intellectual: true }),
-  ]);
-  const ann = await table.join("Ann");
-  const sheet = await openSheet(ann, "Ada");
-  await table.queueDice(ann, [10, 10, 9, 10]);
-  const think = async (target: string) => {
-    const before = await cards(ann).count();
-    await control(sheet, "intellectual").check();
-    await enter(sheet, "target", target);
-    await control(sheet, "roll").click();
-    await expect(cards(ann)).toHaveCount(before + 1);
-    await expect(control(sheet, "intellectual")).not.toBeChecked();
-  };
-
-  await enter(sheet, "target", 10);
-  await skillRow(sheet, "Haggling").getByRole("button", { name: /^Roll/ }).click();
-  await expect(control(sheet, "target")).toHaveValue("");
-  await think("10");
-  await think("10");
-  await think("");
-  await expect(lastCard(ann)).toContainText("Waiting for the GM");
-  await expect(figure(sheet, "Intellect points")).toHaveText("9/10");
-  await lastCard(host).getByRole("button", { name: "It worked" }).click();
-  await control(sheet, "raise-intellect").click();
-  await expect(figure(sheet, "Intellect")).toHaveText("18");
-  await expect(figure(sheet, "Intellect points")).toHaveText("0/10");
-  await expect(tile(sheet, "Critical bonus")).toHaveText("+3");
-
-  const award = host.locator("#grani-pie-award");
-  await control(host, "award").click();
-  await control(award, "what-karma").click();
-  await enter(award, "amount", 21);
-  await control(award, "confirm").click();
-  await expect(toasts(host).last()).toContainText("from −20 to 20");
-  await table.queueDice(host, [15]);
-  await control(award, "karma-good").click();
-  await expect(lastCard(ann)).toContainText("Karma +15");
-  await expect(skillRow(sheet, "Haggling").getByRole("img")).toHaveAccessibleName("Criticals: 0 of 2");
-  await control(host, "award").click();
-  await control(award, "what-fame").click();
-  await enter(award, "amount", 70);
-  await control(award, "confirm").click();
-  await expect(figure(sheet, "Fame")).toHaveText("70");
-
-  await control(await tablePage(host), "setup").click();
-  await host.getByText("Optional rules", { exact: true }).click();
-  await control(host, "afterPie.sharesOnly").check();
-  await expect(tile(sheet, "Stability")).toHaveText("24");
-});
-
-test("stamina is spent, changed by states, shown as a token bar and restored", async ({ table }) => {
-  const host = await hostAfterPie(table);
-  const id = await createHero(host, "Ada", ["Ann"]);
-  const ann = await table.join("Ann");
-  const sheet = await openSheet(ann, id);
-
-  await enter(sheet, "cost", 4);
-  await control(sheet, "spend").click();
-  await expectStamina(sheet, 6, 10);
-  await expect(lastCard(host)).toContainText("Spends 4 stamina; 6 left.");
-  await control(sheet, "add-state").click();
-  await control(ann, "pick-poison").click();
-  await enter(ann.locator("#grani-pie-state"), "stamina-modifier", -3);
-  await control(ann, "confirm").click();
-  await expectStamina(sheet, 3, 7);
-  await control(sheet, "spend").click();
-  await expect(toasts(ann).last()).toContainText("it takes 4, with 3 left");
-
-  expect(await host.evaluate((actor) => ({ ...game.actors.get(actor).system.bars.stamina }), id)).toEqual({
-    value: 3,
-    max: 7,
+inBothGenerations(() => {
+  test("a check goes to the hotbar, takes a hand-entered die, and is stored hidden in its own class", async ({
+    table,
+  }) => {
+    const host = await hostAfterPie(table);
+    await createHero(host, "Ada", ["Ann"], {}, [skill("Fishing")]);
+    const ann = await table.join("Ann", { manualDice: true });
+    const slot = ann.locator('#hotbar [data-slot="1"]');
+    await skillRow(await openSheet(ann, "Ada"), "Fishing")
+      .getByRole("button", { name: /^Roll/ })
+      .dragTo(slot);
+    await expect.poll(() => ann.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
+    await setRollMode(ann, "gm");
+    await slot.click();
+    await ann.getByLabel("d20 1").fill("19");
+    await ann.getByLabel("d20 1").press("Enter");
+    await expect(lastCard(host)).toContainText(/Fishing.*= 19.*Critical/s);
+    const stored = await host.evaluate(() => {
+      const [{ rolls, whisper }] = game.messages.contents.slice(-1);
+      return [rolls[0].constructor.name, rolls[0].outcome, whisper.length > 0];
+    });
+    expect(stored).toEqual(["AfterPieRoll", { die: 19, total: 19, critical: true, success: null }, true]);
   });
-  await host.evaluate(
-    (actor) =>
-      game.actors
-        .get(actor)
-        .modifyTokenAttribute("bars.stamina", -2, true)
-        .then(() => {}),
-    id,
-  );
-  await expectStamina(sheet, 1, 7);
-  await control(sheet, "restore").click();
-  await expectStamina(sheet, 7, 7);
-  await sheet.getByRole("button", { name: "Remove “Poison”" }).click();
-  await expectStamina(sheet, 10, 10);
 });
 
-test("the card orders the blows of heroes and a monster by stamina spent", async ({ table }) => {
+test("dialogs close every way, typed text outlives another's change, a skill is dropped and a token bar set", async ({
+  table,
+}) => {
   const host = await hostAfterPie(table);
-  await createHero(host, "Ada", ["Ann"]);
-  await createHero(host, "Bo", ["Bob"]);
-  await control(host, "new-stranger").click();
-  await control(host, "stranger-name").fill("Wolf");
-  await control(host, "make-medium").click();
-  const wolf = host.locator(".grani-sheet");
-  await control(wolf, "mode").click();
-  for (const [key, value] of Object.entries({
-    weight: 50,
-    strength: 8,
-    endurance: 8,
-    agility: 8,
-    coordination: 8,
-    baseStamina: 10,
-  }))
-    await enter(wolf, key, value);
-  await control(wolf, "mode").click();
-  await expect(tile(wolf, "Stability")).toHaveText("98");
+  await createHero(host, "Ada", ["Ann"], { experience: 9 }, [skill("Fishing")]);
+  const sheet = await openSheet(host, "Ada");
+  const dialog = host.locator("[id^=grani-pie-]");
+  await sheet.getByRole("button", { name: "Award…" }).click();
+  await dialog.locator("[data-action=close]").click();
+  await expect(dialog).toHaveCount(0);
+  await sheet.getByRole("button", { name: "Grow…" }).click();
+  await control(host, "by-experience").waitFor();
+  await host.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
+  await openSheet(host, "Ada");
+  await expect(figure(sheet, "Life experience")).toHaveText("9");
+  await enter(sheet, "cost", "abc");
+  await expect(control(sheet, "cost")).toHaveValue("1");
+  await control(sheet, "action").fill("Lifting the gate");
+  await control(sheet, "action").press("Enter");
+  await expect(control(sheet, "action")).not.toBeFocused();
 
-  const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
-  const panel = await openPanel(ann);
-  await expect(panel).not.toContainText("Wolf");
-  await control(panel, "blows").click();
-  await expect(lastCard(bob)).toContainText("Waiting for Ada and Bo.");
-  await expect(control(bob, "open-panel")).toContainText("your blow");
-  await enter(lastCard(host), "blow-cost", 3);
-  await control(lastCard(host), "declare").click();
-  await expect(lastCard(bob)).toContainText("Wolf");
-  await table.leave(host);
+  const ann = await table.join("Ann");
+  const annSheet = await openSheet(ann, "Ada");
+  for (const each of [sheet, annSheet]) await control(each, "mode").click();
+  await control(annSheet, "eyes").pressSequentially("gre");
+  await enter(sheet, "weight", 70);
+  await expect(control(annSheet, "weight")).toHaveValue("70");
+  await ann.keyboard.type("y");
+  await control(annSheet, "mode").click();
+  await expect(control(sheet, "eyes")).toHaveValue("grey");
 
-  table.setLatency(300);
-  await enter(panel, "blow-cost", 5);
-  await enter(lastCard(bob), "blow-cost", 2);
-  await Promise.all([control(panel, "declare").click(), control(lastCard(bob), "declare").click()]);
-  await expect(lastCard(bob).locator(".grani-row b")).toHaveText(["Bo", "Wolf", "Ada"]);
-  table.setLatency(0);
-  await lastCard(bob).getByRole("button", { name: "Withdraw the blow of Bo" }).click();
-  await expect(panel.getByText("10/10")).toHaveCount(1);
-  await enter(lastCard(bob), "blow-cost", 5);
-  await control(lastCard(bob), "declare").click();
-  await control(lastCard(bob), "strike").click({ clickCount: 3 });
-  await expect(lastCard(ann).locator(".grani-row")).toHaveText([/1\s+Wolf/, /2\s+Ada\s+at once/, /2\s+Bo\s+at once/]);
-  await expect(cards(ann).filter({ hasText: "The blows land" })).toHaveCount(1);
-  await expect(panel.getByText("5/10")).toHaveCount(2);
+  const pack = await openPack(ann, "grani.items-en");
+  await pack.getByText("Sword", { exact: true }).dragTo(annSheet.locator(".grani-identity"));
+  await expect(annSheet).toContainText("Sword 0.0");
 
-  const back = await table.join("Host");
-  await expectStamina(await openSheet(back, "Wolf"), 5, 8);
+  const bar = await host.evaluate(async () => {
+    const actor = game.actors.getName("Ada");
+    await actor.modifyTokenAttribute("bars.stamina", -2, true);
+    return { ...actor.system.bars.stamina };
+  });
+  expect(bar).toEqual({ value: 8, max: 10 });
+  await expectStamina(annSheet, 8, 10);
+});
+
+test.describe("with Dice So Nice", () => {
+  test.use({ diceSoNice: true });
+
+  test("a macro's die is shown once, and the sheet waits for it", async ({ table }) => {
+    const host = await hostAfterPie(table);
+    const id = await createHero(host, "Ada", [], {}, [skill("Fishing")]);
+    const pips = skillRow(await openSheet(host, id), "Fishing").getByRole("img");
+    await table.queueDice(host, [18]);
+    const land = await table.holdDice(host);
+    await host.evaluate((actor) => void game.system.api.roll(actor, "check", "fishing"), id);
+    await host.waitForFunction((actor) => Object.keys(game.actors.get(actor).system.ledger).length > 0, id);
+    await expect(pips).toHaveAccessibleName("Criticals: 0 of 3");
+    await land();
+    await expect(pips).toHaveAccessibleName("Criticals: 1 of 3");
+    expect((await table.animatedDice(host)).map(({ faces }) => faces)).toEqual([[18]]);
+  });
 });

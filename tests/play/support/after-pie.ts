@@ -1,0 +1,36 @@
+/** A grown character: stability 144, stamina 10, critical from 18. */
+const EXAMPLE = {
+  stage: "done",
+  age: 18,
+  build: "normal",
+  buildAge: 18,
+  weight: 60,
+  baseStamina: 11,
+  strength: 13,
+  endurance: 15,
+  agility: 15,
+  coordination: 14,
+  intellect: 17,
+  memory: 10,
+};
+
+export const skill = (name, afterPie = {}) => ({ name, type: "skill", system: { afterPie } });
+
+export const createHero = (host, name, owners, numbers = {}, items = []) =>
+  host.table.createActor(host, { name, items, system: { afterPie: { ...EXAMPLE, ...numbers } } }, owners);
+
+/** A GM, and Ann, who plays Ada. `sheet` is Ada's, as Ann sees it. */
+export async function seatAda(table, numbers = {}, items = []) {
+  const host = await table.host("afterPie");
+  await createHero(host, "Ada", ["Ann"], numbers, items);
+  const ann = await table.join("Ann");
+  return { host, ann, sheet: ann.sheet("Ada") };
+}
+
+export const itemOf = (tab, actor, name) =>
+  tab.world.actors.itemsOf(tab.actor(actor)).find((item) => item.name === name);
+
+/** The numbers that a formula would get. */
+export const numbersOf = (tab, actor) => tab.src["games/after-pie/index"].default.rollData(tab.actor(actor));
+
+export const staminaOf = (tab, actor) => numbersOf(tab, actor).stamina.value;
