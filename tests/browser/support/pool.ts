@@ -73,16 +73,6 @@ export async function openPanel(page: Page): Promise<Locator> {
   return page.locator("#grani-story");
 }
 
-export const closeSheet = (page: Page, name: string): Promise<void> =>
-  page.evaluate(
-    (actor) =>
-      game.actors
-        .getName(actor)
-        .sheet.close()
-        .then(() => {}),
-    name,
-  );
-
 export const total = (sheet: Locator, label: string): Locator =>
   sheet.locator(".grani-tile", { hasText: label }).locator("b");
 
@@ -111,8 +101,6 @@ export async function declare(page: Page, name: string, staked = 0): Promise<voi
   await control(await build(page, name, staked), "declare").click();
   await expect(lastCard(page)).toContainText(`${name} Declared`, { useInnerText: true });
 }
-
-export const lendButton = (within: Locator): Locator => within.getByRole("button", { name: /lend a die/ });
 
 /** The GM awards experience to the named characters, as a macro would. */
 export const award = (host: Page, amount: number, ...names: string[]): Promise<boolean> =>
