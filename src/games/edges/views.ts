@@ -16,6 +16,7 @@ import { rollOnNamed } from "./setting/table-roll.ts";
 import { startSettings } from "./setting/watch.ts";
 import { sheet } from "./sheet/sheet.ts";
 import { story, writeUpScene } from "./story/volumes.ts";
+import { watchByPost } from "./table/by-post.ts";
 import { tableCard } from "./table/card.ts";
 import { dropOnStory } from "./table/cast.ts";
 import { playFate } from "./table/fate.ts";
@@ -35,6 +36,7 @@ export default {
     await watchClaims();
     startSettings();
     await watchStrayScenes();
+    watchByPost();
     if (amGM()) await keepReserve();
   },
 } satisfies StoryViews;

@@ -13,6 +13,8 @@ import type { Announcer, Log } from "./log.ts";
 export interface LogCard<Move, State> {
   /** Plain text for the message itself, to which the narration is added. Null posts no card for this step. */
   summary: (log: Log<Move, State>, step: Step<Move, State>) => string | null;
+  /** Whether the step is still hidden from the table. Its message then holds neither its words nor its dice. */
+  isSealed?: (log: Log<Move, State>, step: Step<Move, State>) => boolean;
   speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
   /** What this step did. It is all that an older card shows, and until the log closes it is drawn only once. */
   record: (log: Log<Move, State>, step: Step<Move, State>, newest: boolean) => Content;
@@ -36,8 +38,6 @@ const messagesFor = (logId: string, stepId: string): Message[] =>
 
 export const hasCard = (logId: string, stepId: string): boolean => messagesFor(logId, stepId).length > 0;
 
-const plainText = (summary: string, step: { text: string }) => `${summary}\n\n${step.text}`;
-
 /** Deletes the card of a move that lost a race. Only the tab that posted it does, so two never try at once. */
 export async function retract(stepId: string): Promise<void> {
   const message = postedHere.get(stepId);
@@ -49,12 +49,19 @@ export function registerLogCard<Move, State>(
   card: LogCard<Move, State>,
   { kind, get, problem }: Logs<Move, State>,
 ): Announcer<Move, State> {
+  const isSealed = (log: Log<Move, State>, step: Step<Move, State>) => card.isSealed?.(log, step) ?? false;
+  const plainText = (summary: string, log: Log<Move, State>, step: Step<Move, State>) =>
+    `${summary}\n\n${isSealed(log, step) ? "" : step.text}`;
+
   registerCard(kind, {
     schema: logCardSchema,
     thread: ({ log }) => log,
     revision({ log: id, step }) {
       const log = runtime.logs.read({ id, kind });
-      return typeof log === "object" && !log.closed ? (log.steps.findLast((each) => each.id === step) ?? step) : log;
+      const open = typeof log === "object" && !log.closed && get(id);
+      if (!open) return log;
+      const found = open.steps.findLast((each) => each.id === step);
+      return found && !isSealed(open, found) ? found : `${step} ${found ? "sealed" : "gone"}`;
     },
     isOver: ({ log }) => get(log)?.closed ?? true,
     present({ log: id, step: stepId }, { newest, plain }) {
@@ -74,7 +81,11 @@ export function registerLogCard<Move, State>(
       const key = `${log.id} ${step.id}`;
       if (summary === null || onTheirWay.has(key)) return;
       onTheirWay.add(key);
-      const options = { plain: plainText(summary, step), actor: card.speaker?.(log, step), rolls };
+      const options = {
+        plain: plainText(summary, log, step),
+        actor: card.speaker?.(log, step),
+        rolls: isSealed(log, step) ? [] : rolls,
+      };
       const message = await postCard(kind, { log: log.id, step: step.id }, options).finally(() =>
         onTheirWay.delete(key),
       );
@@ -86,7 +97,7 @@ export function registerLogCard<Move, State>(
       if (isLost || isRepeat) await retract(step.id);
     },
     async revise(log, step) {
-      const html = paragraphs(plainText(card.summary(log, step) ?? "", step));
+      const html = paragraphs(plainText(card.summary(log, step) ?? "", log, step));
       for (const message of messagesFor(log.id, step.id))
         if (message.isAuthor) await world.chat.revise(message, { html });
     },

@@ -1,35 +1,56 @@
 import type { Wait } from "../../../play/game.ts";
 import { amGM, myId } from "../../../play/people.ts";
-import { waitingFor } from "../../../rules/edges/scene/flow.ts";
-import { isOver, seatOf, type Table } from "../../../rules/edges/table/state.ts";
+import { waitingFor, waitsOf } from "../../../rules/edges/scene/flow.ts";
+import type { Plan } from "../../../rules/edges/table/moves.ts";
+import { duePlan } from "../../../rules/edges/table/pace.ts";
+import { isOver, seatOf, type PlannedScene, type Table } from "../../../rules/edges/table/state.ts";
 import { options } from "./options.ts";
 import { sceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
-import { currentTable, openScene, tableLog } from "./table-log.ts";
+import { currentTable, isDeleted, openScene, tableLog } from "./table-log.ts";
 
 export const hasEnded = (table: Table): boolean => !table.scene && isOver(table, options.get().exitsToEnd);
 
-/** Whose move it is, in a scene or between two. */
-export function toMove(table = currentTable()): string | null {
-  if (!table.scene) return hasEnded(table) ? null : table.director;
-  const log = openScene();
-  return (log && waitingFor(log.state)?.player) ?? null;
+/** The opening move that the director wrote ahead, while it has yet to be played for them. */
+export function plannedOpening({ scene }: Table): Plan["opening"] {
+  const opening = scene?.plan?.opening;
+  const log = opening && openScene();
+  const waits = log ? waitsOf(log.state) : [];
+  return waits.some(({ step, part, player }) => step === "goal" && part === opening?.part && player === scene?.director)
+    ? opening
+    : undefined;
 }
 
-/** When the game came to wait for this player: words out of turn since then do not start the wait anew. */
+/** The scene that was framed ahead and should open now. */
+export function planToOpen(table: Table): PlannedScene | null {
+  const plan = duePlan(table, options.get().exitsToEnd);
+  return plan?.cast.some(({ figure }) => isDeleted(figure)) ? null : plan;
+}
+
+/** Whose move it is, in a scene or between two. Nobody is awaited for what they have written ahead. */
+export function toMove(table = currentTable()): string[] {
+  if (!table.scene) return table.director === null || hasEnded(table) || planToOpen(table) ? [] : [table.director];
+  const log = openScene();
+  const planned = plannedOpening(table)?.part;
+  const waits = log ? waitsOf(log.state).filter(({ part }) => part !== planned) : [];
+  return [...new Set(waits.map(({ player }) => player))];
+}
+
+/** When the game came to wait for this player. Neither words out of turn nor others' moves start the wait anew. */
 function waitedSince(player: string, { scene, past }: Table): number | null {
   const steps = sceneLog.get(scene?.id ?? past.at(-1)?.id ?? "")?.steps ?? [];
   const handedOver = steps.findLast(
-    ({ move, before }) => !move || waitingFor(before)?.player !== player || move.kind === "play",
+    ({ move, by, before, after }) =>
+      !move || !waitingFor(before, player) || before.round !== after.round || (move.kind === "play" && by === player),
   );
-  const passed = scene ? undefined : tableLog()?.steps.at(-1);
-  return (passed?.move?.action.type === "pass" || !handedOver ? passed : handedOver)?.at ?? null;
+  const tableSteps = scene ? [] : (tableLog()?.steps ?? []);
+  const passed = tableSteps.findLast(({ before, after }) => before.director !== after.director);
+  return Math.max(handedOver?.at ?? 0, passed?.at ?? 0) || null;
 }
 
 export function awaited(): Wait[] {
   const table = currentTable();
-  const user = toMove(table);
-  return user ? [{ user, since: waitedSince(user, table) }] : [];
+  return toMove(table).map((user) => ({ user, since: waitedSince(user, table) }));
 }
 
 export function attention(): string | null {
@@ -38,5 +59,5 @@ export function attention(): string | null {
   if (!seat) return amGM() || myId() in table.tokens ? null : t("edges.attention.seat");
   if (hasEnded(table)) return t("edges.attention.over");
   if (!seat.character && !table.scene) return t("edges.attention.character");
-  return toMove(table) === myId() ? t("edges.attention.move") : null;
+  return toMove(table).includes(myId()) ? t("edges.attention.move") : null;
 }

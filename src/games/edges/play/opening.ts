@@ -1,9 +1,12 @@
 import { actorByRef } from "../../../play/actors.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
 import { myId } from "../../../play/people.ts";
-import { FATE, type SceneOpening } from "../../../rules/edges/model.ts";
+import type { SceneOpening } from "../../../rules/edges/model.ts";
 import { roleOf, sceneOpening } from "../../../rules/edges/table/framing.ts";
 import type { Frame, TableAction } from "../../../rules/edges/table/moves.ts";
+import { planOf } from "../../../rules/edges/table/pace.ts";
+import type { PlannedScene } from "../../../rules/edges/table/state.ts";
+import { deriveId } from "../../../rules/log/index.ts";
 import { textDraft, type Draft } from "../../../ui/drafts.ts";
 import { refuse, reportingErrors } from "../../../ui/notify.ts";
 import { on } from "../../../world/events.ts";
@@ -22,13 +25,20 @@ const FIELDS = ["title", "place", "question", "stage"] as const;
 
 export type Framed = Record<(typeof FIELDS)[number], string>;
 
-export const frameDraft = (field: keyof Framed): Draft<string> => textDraft(FRAME_DRAFTS + field);
+/** What this user has framed ahead. It fills the director's form until they type over it. */
+export const myPlan = (): PlannedScene | undefined => planOf(currentTable(), myId());
 
-const openAction = (scene: string, { kind, cast }: Frame): TableAction => ({
+export const frameDraft = (field: keyof Framed): Draft<string> => textDraft(FRAME_DRAFTS + field, myPlan()?.[field]);
+
+/** Two tabs that open one plan open the same scene. */
+export const sceneIdOf = ({ id }: PlannedScene): string => deriveId(id, "scene");
+
+const openAction = (scene: string, { kind, cast }: Frame, plan?: string): TableAction => ({
   type: "open",
   scene,
   kind,
   cast,
+  plan,
   exitsToEnd: options.get().exitsToEnd,
 });
 
@@ -37,7 +47,12 @@ export const whyNotOpen = (frame: Frame, director = myId()): string | null =>
     ? t("edges.frame.deleted")
     : whyNot(openAction("", frame), asPlayer(director));
 
-export async function direct(frame: Frame, { stage, ...headings }: Framed, director = myId()): Promise<boolean> {
+export async function direct(
+  frame: Frame,
+  { stage, ...headings }: Framed & { announced?: boolean },
+  director = myId(),
+  id?: string,
+): Promise<boolean> {
   const objection = whyNotOpen(frame, director);
   if (objection) return refuse(objection);
   const table = currentTable();
@@ -50,6 +65,7 @@ export async function direct(frame: Frame, { stage, ...headings }: Framed, direc
   const words: PlayOptions = { ...asPlayer(director), text: stage };
   const log = await sceneLog.open(sceneOpening(table, framing), {
     ...words,
+    id,
     quiet: true,
     rules: table.rules ?? undefined,
   });
@@ -67,7 +83,11 @@ const frameOf = ({ kind, cast }: SceneOpening): Frame => ({
 /** The scene's first card waits until the table has named it. */
 async function enact(log: SceneLog): Promise<boolean> {
   const { opening } = log.state;
-  const isNamed = await playTable(openAction(log.id, frameOf(opening)), asPlayer(opening.director));
+  const plan = planOf(currentTable(), opening.director);
+  const action = openAction(log.id, frameOf(opening), plan && sceneIdOf(plan) === log.id ? plan.id : undefined);
+  const isOnTable = () => currentTable().scene?.id === log.id;
+  // Another player's tab may be opening the same plan.
+  const isNamed = isOnTable() || (await playTable(action, asPlayer(opening.director))) || isOnTable();
   if (isNamed) opened.add(log.id);
   await (isNamed ? log.post() : discard(log));
   return isNamed;
@@ -87,7 +107,7 @@ async function discard(log: SceneLog): Promise<void> {
 function strays(): SceneLog[] {
   const { scene, past } = currentTable();
   return sceneLog.running().filter(({ id, steps: [opening] }) => {
-    const isMine = (opening?.by === FATE ? opening.entry.via : opening?.by) === myId();
+    const isMine = (opening?.entry.via ?? opening?.by) === myId();
     return isMine && id !== scene?.id && !past.some((named) => named.id === id);
   });
 }

@@ -6,7 +6,7 @@ import { listOf } from "../../../ui/i18n.ts";
 import { isBlank } from "./data.ts";
 import { nameOfPlayer } from "./fate-player.ts";
 import { sceneLog } from "./scene-log.ts";
-import { t } from "./strings.ts";
+import { t, tn } from "./strings.ts";
 
 /** The table in words. Names outlive deleted users and actors. */
 
@@ -32,7 +32,20 @@ export function describeStep({ move, by, authorName, before, after }: Step<Table
   switch (action.type) {
     case "leave":
       return t(action.player === by ? "edges.record.leave" : "edges.record.unseat", values);
+    case "pace": {
+      const pace = t(`edges.record.pace.${action.pace}`, values);
+      return action.pace === "byPost" && action.deadline > 0
+        ? `${pace} ${tn("edges.record.deadline", action.deadline)}`
+        : pace;
+    }
+    case "frameAhead":
+      return null;
+    case "interlude":
+      return t("edges.record.interlude", { ...values, title: action.title });
+    case "inInterlude":
+      return t(action.ends ? "edges.record.endInterlude" : "edges.record.inInterlude", values);
     case "pass":
+      if (action.late) return t("edges.record.late", values);
       return t(action.player === by ? "edges.record.pass" : "edges.record.skip", values);
     case "award":
       return t(action.by > 0 ? "edges.record.give" : "edges.record.takeAway", values);

@@ -45,7 +45,7 @@ export function watchTable({ playFate, writeUp }: Upkeep): void {
   const moveForFate = (now: boolean) =>
     runChore({
       key: "fate",
-      isDue: () => currentGame().id === "edges" && toMove() === FATE,
+      isDue: () => currentGame().id === "edges" && toMove().includes(FATE),
       may: ({ id }) => seatOf(currentTable(), id) !== undefined,
       run: playFate,
       now,
@@ -57,7 +57,7 @@ export function watchTable({ playFate, writeUp }: Upkeep): void {
     if (scene) void reportingErrors(() => writeUp(scene));
     if (closed || kind === TABLE_KIND) void reportingErrors(assignCharacter);
     void moveForFate(false);
-    if (wroteHere && toMove() === FATE) setTimeout(() => void moveForFate(true), FATE_THINKS_MS);
+    if (wroteHere && toMove().includes(FATE)) setTimeout(() => void moveForFate(true), FATE_THINKS_MS);
   });
   void moveForFate(false);
 }

@@ -7,8 +7,9 @@ import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
 import { sceneComposer } from "./composer.ts";
 import { headingOf, linesOf } from "./move-text.ts";
-import { looseDice, placedDice, postOf } from "./posts.ts";
+import { looseDice, placedDice } from "./posts.ts";
 import { goalText, joined, kindOf, modifierTexts, playerIn, resultLines, titleOf, verdictText } from "./scene-text.ts";
+import { asShown, holdsSealed, isUnseen, shownPost, verdictPosts } from "./shown.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** A scene in chat: a card for each move, and on the newest the scene as it stands. */
@@ -33,7 +34,7 @@ function participant(scene: Scene, part: Participant): Content {
     row({
       label: figure.name,
       note: playerIn(scene, part.player),
-      current: rules.waitingFor(scene)?.part === part.id,
+      current: rules.waitsOf(scene).some((wait) => wait.part === part.id),
       aside: thrown && dice(thrown.sides, thrown.faces, placed ? `= ${rules.partScore(part)}` : undefined),
     }),
     text(joined(...goals, ...modifierTexts(part)), "muted"),
@@ -59,7 +60,16 @@ function live(log: SceneLog): Content {
 }
 
 export const sceneCard: LogCard<SceneMove, Scene> = {
-  summary: ({ state }, step) => [`${titleOf(state)} · ${headingOf(step)}`, ...linesOf(step)].join("\n"),
-  record: (log, step) => section(postPart(postOf(log, step), { scene: log.id, isOnCard: true })),
+  summary: ({ state }, step) =>
+    isUnseen(state, step)
+      ? null
+      : [`${titleOf(state)} · ${headingOf(step)}`, ...linesOf(asShown(state, step))].join("\n"),
+  isSealed: ({ state }, step) => holdsSealed(state, step),
+  record: (log, step) =>
+    section(
+      [shownPost(log, step), ...verdictPosts(step)].map(
+        (post) => post && postPart(post, { scene: log.id, isOnCard: true }),
+      ),
+    ),
   live,
 };

@@ -6,13 +6,17 @@ import type { Scene } from "../../../rules/edges/scene/index.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
 import { composer, type Composer } from "../../../story/composer.ts";
 import { confirm } from "../../../ui/dialogs.ts";
-import { flagDraft, type Draft } from "../../../ui/drafts.ts";
-import { listOf } from "../../../ui/i18n.ts";
-import { notice, stack, text, type Button, type Content } from "../../../ui/parts.ts";
+import { flagDraft, textDraft, type Draft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { language, listOf } from "../../../ui/i18n.ts";
+import { button, notice, stack, text, type Button, type Content } from "../../../ui/parts.ts";
+import { fieldLine } from "../parts/layout.ts";
+import { deadlines } from "../play/deadlines.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { draftPrefix } from "../play/upkeep.ts";
+import { ordersForm } from "./forms/orders.ts";
 import { guidance } from "./guidance.ts";
 import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
 import { joined, nameOf, playerIn } from "./scene-text.ts";
@@ -30,8 +34,43 @@ const words = (draft: Draft<string>): Composer["narration"] => ({
 });
 
 export function waitText(scene: Scene): string {
-  const wait = rules.waitingFor(scene);
-  return wait ? t("edges.scene.waiting", { player: playerIn(scene, wait.player) }) : "";
+  const names = rules.awaitedPlayers(scene).map((player) => playerIn(scene, player));
+  if (names.length > 1) return t("edges.scene.post.waiting", { names: listOf(names) });
+  return names[0] ? t("edges.scene.waiting", { player: names[0] }) : "";
+}
+
+/** This user's deadline if they have one, or else the next of the others'. */
+function deadlineText(): string | null {
+  const all = deadlines();
+  const next = all.find(({ player }) => player === myId()) ?? all[0];
+  const style = { day: "numeric", month: "long", hour: "numeric", minute: "numeric" } as const;
+  return next ? t("edges.scene.post.deadline", { time: new Date(next.at).toLocaleString(language(), style) }) : null;
+}
+
+/** Between moves, orders go by themselves. */
+function ordersWhileWaiting(log: SceneLog): Content {
+  const scene = rules.asKnownTo(log.state, myId());
+  return scene.parts.map((part) => {
+    const { fields, step } = (part.player === myId() && ordersForm({ scene, part })) || {};
+    const label = t("edges.scene.orders.leave");
+    return [
+      fields,
+      step && button({ key: `leave-orders-${part.id}`, label, disabled: log.whyNot(step), run: () => log.play(step) }),
+    ];
+  });
+}
+
+/** The author asks every framing for the scene's question. One that had none can still be given it. */
+function missingQuestion(log: SceneLog): Content {
+  const { director, opening } = log.state;
+  if (opening.question || director !== myId() || opening.kind !== "faceOff") return null;
+  const question = textDraft(`${draftPrefix(log.id)}question`);
+  const run = async () => question.value.trim() !== "" && log.play({ kind: "question", text: question.value });
+  const label = t("edges.scene.form.question");
+  return fieldLine(
+    textInput({ ...question, key: "scene-question", label, maxLength: rules.NAME_LENGTH, onEnter: run }),
+    button({ key: "put-question", label: t("edges.scene.form.putQuestion"), style: "small", run }),
+  );
 }
 
 function takeBack(log: SceneLog): Button | false {
@@ -68,12 +107,13 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
     extra.link && extra.link.pressed && log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.sayOnly"));
   return composer({
     title: names.length > 0 ? t("edges.scene.yourMoveAs", { names: listOf(names) }) : t("edges.scene.yourMove"),
-    prompt,
-    lead: guidance(scene),
+    prompt: joined(prompt, deadlineText()),
+    lead: [guidance(scene), missingQuestion(log)],
     narration: words(log.narration),
     body: [
       forms.map(
-        ({ part, form }) => form.fields && stack(names.length > 1 && text(part.figure.name, "strong"), form.fields),
+        ({ part, form, orders }) =>
+          form.fields && stack(names.length > 1 && text(part.figure.name, "strong"), form.fields, orders?.fields),
       ),
       forms.length === 0 && last.fields,
       outlook?.result?.exits.map(({ figure, how }) =>
@@ -89,7 +129,10 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
       takeBack(log),
       extra.link,
     ],
-    main: { ...submit, hint: joined(submit.hint ?? null, dice > 0 ? publicRollHint() : null) },
+    main: {
+      ...submit,
+      hint: joined(submit.hint ?? null, dice > 0 && !rules.isSealedRound(scene) ? publicRollHint() : null),
+    },
   });
 }
 
@@ -107,13 +150,17 @@ function waiting(log: SceneLog): Content {
   const speaks = rules.speakers(scene).includes(myId());
   const owing = scene.parts.find((part) => part.player === myId() && part.owesAccount);
   const isAway = wait && wait.player !== FATE && !isOnline(wait.player);
-  const awaited = joined(wait && t(`edges.scene.step.${wait.step}`), isAway ? t("edges.scene.offline") : null);
+  // By post nobody expects the others to be online, and how far one has got with a sealed move is sealed too.
+  const awaited = rules.isByPost(scene)
+    ? joined(t(`edges.scene.round.${scene.round}`), deadlineText())
+    : joined(wait && t(`edges.scene.step.${wait.step}`), isAway ? t("edges.scene.offline") : null);
   const extra = more(log);
   return composer({
     title: waitText(scene),
     prompt: owing ? t("edges.scene.prompt.account", { name: owing.figure.name }) : awaited,
     narration: speaks ? words(log.narration) : undefined,
-    body: extra.body,
+    lead: missingQuestion(log),
+    body: [ordersWhileWaiting(log), extra.body],
     links: [takeBack(log), extra.link],
     main: speaks ? !!log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.say")) : arrival(log),
   });

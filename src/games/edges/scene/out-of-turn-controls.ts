@@ -7,7 +7,7 @@ import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, labelled, notice, section, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
-import { rollAndPlay } from "./play.ts";
+import { skipPlayer } from "./play.ts";
 import { playerIn } from "./scene-text.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
@@ -35,11 +35,14 @@ function standingOrders(log: SceneLog, { id, figure, orders, placed }: Participa
 function skipButton(log: SceneLog, player: string): Content {
   const name = { player: playerIn(log.state, player) };
   const label = t("edges.scene.more.skip", name);
-  const move = (dice: number[]): SceneMove => ({ kind: "skip", player, dice, host: host() });
-  const run = async () =>
-    (await confirm(label, t("edges.scene.more.skipAsk", name), label)) &&
-    rollAndPlay(log, rules.diceForSkip(log.state), move);
-  return button({ key: "scene-skip", label, hint: rules.diceForSkip(log.state) > 0 ? publicRollHint() : "", run });
+  const run = async () => (await confirm(label, t("edges.scene.more.skipAsk", name), label)) && skipPlayer(log, player);
+  const rollsOpenly = rules.diceForSkip(log.state, player) > 0 && !rules.isSealedRound(log.state);
+  return button({
+    key: rules.isByPost(log.state) ? `scene-skip-${player}` : "scene-skip",
+    label,
+    hint: rollsOpenly ? publicRollHint() : "",
+    run,
+  });
 }
 
 async function handOver(log: SceneLog): Promise<unknown> {
@@ -99,12 +102,11 @@ export function abandonRequest(log: SceneLog): Content {
 export function outOfTurnControls(log: SceneLog): Content {
   const scene = log.state;
   const me = myId();
-  const awaited = rules.waitingFor(scene)?.player;
-  if (!awaited || !(amGM() || rules.isAtTable(scene, me))) return null;
+  if (scene.result || !(amGM() || rules.isAtTable(scene, me))) return null;
   return [
-    scene.parts.map((part) => part.player === me && standingOrders(log, part)),
+    scene.parts.map((part) => part.player === me && !rules.isByPost(scene) && standingOrders(log, part)),
     cluster(
-      awaited !== me && skipButton(log, awaited),
+      rules.awaitedPlayers(scene).map((player) => player !== me && skipButton(log, player)),
       scene.opening.players.length > 1 &&
         button({ key: "scene-hand-over", label: t("edges.scene.more.handOver"), run: () => handOver(log) }),
       scene.leaving.length === 0 && abandonButton(log),

@@ -1,7 +1,15 @@
 import { actorByRef } from "../../../play/actors.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import { throwDice } from "../../../play/rolls.ts";
-import { partOf, waitingFor, type Scene, type SceneMove } from "../../../rules/edges/scene/index.ts";
+import {
+  diceForSkip,
+  isSealedRound,
+  partOf,
+  waitingFor,
+  type Scene,
+  type SceneMove,
+} from "../../../rules/edges/scene/index.ts";
 import { refuse } from "../../../ui/notify.ts";
 import type { DiceRoll } from "../../../world/records.ts";
 import type { SceneLog } from "../play/scene-log.ts";
@@ -14,8 +22,8 @@ export const blankDice = (count: number): number[] => Array.from({ length: count
 const statesIn = ({ parts }: Scene) => parts.flatMap(({ figure }) => figure.states);
 
 /** Null if a module called the roll off. */
-function throwFor(scene: Scene, count: number): Promise<DiceRoll | null> {
-  const { figure } = partOf(scene, waitingFor(scene)?.part ?? null) ?? scene.parts[0] ?? {};
+export function throwFor(scene: Scene, player: string, count: number): Promise<DiceRoll | null> {
+  const { figure } = partOf(scene, waitingFor(scene, player)?.part ?? null) ?? scene.parts[0] ?? {};
   const sheet = {
     parameters: figure?.parameters ?? [],
     names: figure?.parameterNames ?? [],
@@ -24,7 +32,7 @@ function throwFor(scene: Scene, count: number): Promise<DiceRoll | null> {
   return throwDice(diceAgainst(sheet, count), {
     kind: "edges.scene",
     actor: actorByRef(figure?.id ?? ""),
-    isPublic: true,
+    isPublic: !isSealedRound(scene),
   });
 }
 
@@ -35,9 +43,13 @@ export async function rollAndPlay(
   move: (dice: number[]) => SceneMove,
   words: PlayOptions = {},
 ): Promise<boolean> {
-  const reason = log.whyNot(move(blankDice(count)), words);
+  const tried = move(blankDice(count));
+  const reason = log.whyNot(tried, words);
   if (reason) return refuse(reason);
-  const roll = count > 0 ? await throwFor(log.state, count) : undefined;
+  const roll =
+    count > 0
+      ? await throwFor(log.state, tried.kind === "skip" ? tried.player : (words.as?.id ?? myId()), count)
+      : undefined;
   if (roll === null) return false;
   const rolls = roll ? [roll] : [];
   if (!(await log.play(move(roll?.faces ?? []), { ...words, rolls }))) return false;
@@ -47,4 +59,11 @@ export async function rollAndPlay(
     if (!before.has(id)) await rememberState(name, polarity);
   }
   return true;
+}
+
+/** Plays the awaited step for someone else, by their standing orders if they have left any. */
+export function skipPlayer(log: SceneLog, player: string, late?: boolean): Promise<boolean> {
+  const { state } = log;
+  const skip = { kind: "skip", player, round: state.round, late, host: amGM() || undefined } as const;
+  return rollAndPlay(log, diceForSkip(state, player), (dice) => ({ ...skip, dice }));
 }

@@ -2,6 +2,7 @@ import { actorByRef } from "../../../play/actors.ts";
 import { portraitOf } from "../../../play/look/emblem.ts";
 import { myId } from "../../../play/people.ts";
 import { bestPlacing, BOXES, place, SIDES, type Placed } from "../../../rules/edges/dice.ts";
+import { FATE } from "../../../rules/edges/model.ts";
 import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";
 import type { SceneLog } from "../play/scene-log.ts";
@@ -40,7 +41,7 @@ const TOLD: Record<SceneEvent["kind"], "intent" | "dice" | "mechanics" | "elsewh
   goal: "intent",
   raise: "intent",
   price: "intent",
-  verdict: "intent",
+  verdict: "elsewhere",
   peace: "intent",
   dice: "dice",
   placed: "dice",
@@ -79,10 +80,6 @@ function thrownIn(step: SceneStep, event: SceneEvent | undefined): Thrown | unde
     : undefined;
 }
 
-/** Who won stays when the dice are hidden, and by how much does not. */
-const intentOf = (step: SceneStep, event: SceneEvent): string =>
-  lineOf(step, event.kind === "verdict" ? { ...event, verdict: { ...event.verdict, extra: 0 } } : event);
-
 /** The moves in which the rules have a player tell how things turned out. */
 const isResult = ({ move, before }: SceneStep): boolean =>
   move?.kind === "play" && ["verdict", "aftermath", "lastWord"].includes(before.round);
@@ -93,21 +90,22 @@ export function postOf(log: SceneLog, step: SceneStep): Post {
   const voice = voiceOf(step);
   const ownDice = events.findLast((event) => TOLD[event.kind] === "dice" && partIn(event) === voice);
   const otherDice = events.filter((event) => TOLD[event.kind] === "dice" && partIn(event) !== voice);
-  const intent = joined(...events.filter(({ kind }) => TOLD[kind] === "intent").map((event) => intentOf(step, event)));
-  const extra = events.find((event) => event.kind === "verdict")?.verdict.extra;
+  const intent = joined(...events.filter(({ kind }) => TOLD[kind] === "intent").map((event) => lineOf(step, event)));
   const mechanics = [
     ...(move ? [] : [castOf(step.after)]),
     ...(ownDice?.kind === "placed" ? [tn("edges.scene.score", ownDice.score)] : []),
     ...otherDice.map((event) => lineOf(step, event)),
-    ...(extra ? [tn("edges.scene.verdict.extra", extra)] : []),
     ...events.filter(({ kind }) => TOLD[kind] === "mechanics").map((event) => lineOf(step, event)),
   ];
   const untold = !text && isResult(step) ? `${headingOf(step)}: ${joined(...linesOf(step))}` : undefined;
   const signed = { id, by, at, player: step.authorName, untold };
-  const isTheirs = (step.entry.via ?? by) === myId();
+  // A scene that was framed ahead is its director's, whoever's browser opened it.
+  const writtenBy = by === FATE ? step.entry.via : undefined;
+  const isTheirs = (writtenBy ?? by) === myId();
   const isPlay = move?.kind === "play" && events.some(({ kind }) => kind !== "noStakes");
   if (move && !text && !intent && !isPlay && otherDice.length === 0) {
-    const lines = events.length > 0 ? events.map((event) => lineOf(step, event)) : [t("edges.scene.event.speaks")];
+    const told = events.filter(({ kind }) => kind !== "verdict");
+    const lines = told.length > 0 ? told.map((event) => lineOf(step, event)) : [t("edges.scene.event.speaks")];
     return { ...signed, kind: "bookkeeping", text: `${headingOf(step)}: ${joined(...lines)}` };
   }
   return {
@@ -116,7 +114,7 @@ export function postOf(log: SceneLog, step: SceneStep): Post {
     speaker: voice ? speakerOf(voice, headingOf(step)) : narrator(headingOf(step)),
     text,
     marked,
-    writtenBy: step.entry.via,
+    writtenBy,
     intent,
     dice: thrownIn(step, ownDice),
     mechanics,

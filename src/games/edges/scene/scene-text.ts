@@ -162,7 +162,9 @@ export function eventText(scene: Scene, event: SceneEvent): string {
     case "question":
       return t("edges.scene.event.question", { question: event.text });
     case "skipped":
-      return t("edges.scene.event.skipped", { player: playerIn(scene, event.player) });
+      return t(event.late ? "edges.scene.event.late" : "edges.scene.event.skipped", {
+        player: playerIn(scene, event.player),
+      });
     case "handed":
       return t("edges.scene.event.handed", { player: playerIn(scene, event.to) });
     case "closed":

@@ -1,7 +1,7 @@
 import { myId } from "../../../play/people.ts";
 import { publicRollHint } from "../../../play/rolls.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
-import { waitingFor } from "../../../rules/edges/scene/index.ts";
+import { isSealedRound, waitingFor } from "../../../rules/edges/scene/index.ts";
 import { refuse } from "../../../ui/notify.ts";
 import type { Button } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -26,7 +26,7 @@ export function sheetRoll(actor: GameActor): Button {
   }
   const turn = myTurn(log);
   if (turn?.dice && turn.forms.some(({ part }) => part.id === actor.id))
-    return { ...turn.submit, key, hint: publicRollHint() };
-  const disabled = waitingFor(log.state)?.player === myId() ? t("edges.scene.form.notARoll") : waitText(log.state);
+    return { ...turn.submit, key, hint: isSealedRound(log.state) ? "" : publicRollHint() };
+  const disabled = waitingFor(log.state, myId()) ? t("edges.scene.form.notARoll") : waitText(log.state);
   return { key, label: t("edges.scene.form.sceneRoll"), disabled, run: () => refuse(disabled) };
 }

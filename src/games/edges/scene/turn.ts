@@ -9,13 +9,14 @@ import { placeForm, rollForm } from "./forms/climax.ts";
 import { foresee, type Form } from "./forms/form.ts";
 import { goalForm, stakesForm } from "./forms/goals.ts";
 import { openingForm } from "./forms/opening.ts";
+import { ordersForm, type OrdersForm } from "./forms/orders.ts";
 import { blankDice, rollAndPlay } from "./play.ts";
 import { joined, playerIn } from "./scene-text.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** This user's next move: as many of their consecutive steps as they can decide on at once. */
 export interface Turn {
-  forms: { part: Participant; form: Form }[];
+  forms: { part: Participant; form: Form; orders: OrdersForm | null }[];
   /** The form that the move ends with. */
   last: Pick<Form, "fields" | "odds" | "alternatives">;
   /** What the round asks. */
@@ -52,6 +53,7 @@ function labelOf(last: Form, calls: boolean, steps: number, dice: number): strin
 
 function promptOf(scene: Scene, step: rules.Wait["step"] | "call"): string {
   const { kind } = scene.opening;
+  if (step === "goal" && scene.rounds[0] === "goals") return t("edges.scene.prompt.announced");
   if (kind === "faceOff" || (step !== "speak" && step !== "roll" && step !== "call"))
     return t(`edges.scene.prompt.${step}`);
   return t(`edges.scene.prompt.${rules.mayNamePrice(scene, myId()) ? "faction" : kind}`);
@@ -59,21 +61,29 @@ function promptOf(scene: Scene, step: rules.Wait["step"] | "call"): string {
 
 export function myTurn(log: SceneLog): Turn | null {
   const me = myId();
-  const first = rules.waitingFor(log.state);
-  const opening = first?.step === "speak" ? openingForm(log.state, (step) => playSteps(log, [step])) : null;
+  const known = rules.asKnownTo(log.state, me);
+  const first = rules.waitingFor(known, me) ?? rules.waitingFor(known);
+  const opening = first?.step === "speak" ? openingForm(known, (step) => playSteps(log, [step])) : null;
+  const isSealed = rules.isSealedRound(known);
 
   const forms: Turn["forms"] = [];
   const steps = opening ? [opening.step([])] : [];
-  let scene = steps[0] ? foresee(log.state, steps[0], me) : log.state;
+  let scene = steps[0] ? foresee(known, steps[0], me) : known;
   while (scene) {
-    const wait = rules.waitingFor(scene);
+    // What follows a sealed round hangs on moves that this player has not seen.
+    if (isSealed && scene.round !== known.round) break;
+    const wait = rules.waitingFor(scene, me);
     const part = wait && rules.partOf(scene, wait.part);
     const previous = steps.at(-1);
-    if (!part || wait.step === "speak" || wait.player !== me || (previous && !runsOn(previous, wait))) break;
+    if (!part || wait.step === "speak" || (previous && !runsOn(previous, wait))) break;
     const earlier = [...steps];
     const form = FORMS[wait.step]({ scene, part, playInstead: (step) => playSteps(log, [...earlier, step]) });
     const step = form.step(blankDice(form.dice ?? 0));
-    forms.push({ part, form });
+    forms.push({
+      part,
+      form,
+      orders: wait.step === "goal" || wait.step === "stakes" ? ordersForm({ scene, part }) : null,
+    });
     steps.push(step);
     scene = foresee(scene, step, me);
   }
@@ -82,12 +92,16 @@ export function myTurn(log: SceneLog): Turn | null {
   const last = all.at(-1);
   if (!first || !last) return null;
   const dice = all.reduce((sum, form) => sum + (form.dice ?? 0), 0);
+  const orders = forms.flatMap((each) => each.orders?.step ?? []);
   const move = (faces: number[]): SceneMove => {
     const left = [...faces];
-    return { kind: "play", steps: all.map((form) => form.step(left.splice(0, form.dice ?? 0))) };
+    return { kind: "play", steps: [...orders, ...all.map((form) => form.step(left.splice(0, form.dice ?? 0)))] };
   };
   // Past the goals, who is next may hang on how the dice fall.
-  const next = scene && (dice === 0 || steps.at(-1)?.kind === "goal") ? rules.waitingFor(scene)?.player : null;
+  const next =
+    scene && !rules.isByPost(known) && (dice === 0 || steps.at(-1)?.kind === "goal")
+      ? rules.waitingFor(scene)?.player
+      : null;
   const { isContested } = rules.kindRules(log.state);
   const label = labelOf(last, isContested && opening !== null, forms.length, dice);
   // Rolling for a Deal accepts its price, and the button must say so first.
@@ -97,16 +111,17 @@ export function myTurn(log: SceneLog): Turn | null {
     last: { ...last, alternatives: (opening ?? last).alternatives },
     prompt: promptOf(log.state, steps[0]?.kind === "call" && forms.length > 0 ? "call" : first.step),
     dice,
-    outlook: dice === 0 ? scene : null,
+    outlook: dice === 0 && !isSealed ? scene : null,
     submit: {
       key: "scene-go",
       label: bargain ?? label,
       hint: joined(
         bargain ? label : null,
         last.hint ?? null,
+        isSealed ? t("edges.scene.post.sealedHint") : null,
         next && next !== me ? t("edges.scene.form.next", { player: playerIn(log.state, next) }) : null,
       ),
-      disabled: all.find(({ lacks }) => lacks)?.lacks ?? log.whyNot({ kind: "play", steps }),
+      disabled: all.find(({ lacks }) => lacks)?.lacks ?? log.whyNot({ kind: "play", steps: [...orders, ...steps] }),
       run: () => rollAndPlay(log, dice, move, { text: log.narration.value }),
     },
   };

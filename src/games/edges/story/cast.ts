@@ -1,9 +1,17 @@
 import { actorByRef, openSheet } from "../../../play/actors.ts";
 import { isOnline, myId } from "../../../play/people.ts";
 import { FATE, type Figure } from "../../../rules/edges/model.ts";
-import { LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
-import { waitingFor } from "../../../rules/edges/scene/index.ts";
-import { holderOf, inPlay, seatOf, sharedCharacters, type Seat, type Table } from "../../../rules/edges/table/index.ts";
+import { isOneBlowFromDefeat, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
+import { waitsOf } from "../../../rules/edges/scene/index.ts";
+import {
+  gameFills,
+  holderOf,
+  inPlay,
+  seatOf,
+  sharedCharacters,
+  type Seat,
+  type Table,
+} from "../../../rules/edges/table/index.ts";
 import type { CastGroup, CastMember } from "../../../story/model.ts";
 import { mapped } from "../../../story/sequence.ts";
 import { button, cluster, section, type Content, type Control } from "../../../ui/parts.ts";
@@ -18,6 +26,7 @@ import { currentTable, isDeleted, openScene, runsTable } from "../play/table-log
 import { figureName, playerName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import { joined } from "../scene/scene-text.ts";
+import { mayOpenInterlude, openInterlude } from "../table/interludes.ts";
 import { openSettingWindow } from "../setting/window.ts";
 import { openQuestion } from "../table/question.ts";
 
@@ -31,9 +40,9 @@ const sheetOf = (actor: GameActor): Control => ({
 
 const isLow = (value: number) => value <= LOWEST_IN_PLAY + 1;
 
-function prospect({ goal, parameters }: Figure): string | null {
-  if (goal?.ticks.filter((ticked) => !ticked).length === 1) return t("edges.cast.nearWin");
-  return parameters.some(isLow) ? t("edges.cast.nearDefeat") : null;
+function prospect(table: Table, figure: Figure): string | null {
+  if (figure.goal?.ticks.filter((ticked) => !ticked).length === 1) return t("edges.cast.nearWin");
+  return isOneBlowFromDefeat(gameFills(table), figure, table.lowered) ? t("edges.cast.nearDefeat") : null;
 }
 
 function playerNote(table: Table, player: string): string {
@@ -62,7 +71,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
   const figure = figureNow(actor);
   const boxes = isFaction(actor) ? figure.parameters.slice(0, 1) : figure.parameters;
   return {
-    ...line(table, id, joined(player ? playerNote(table, player) : null, prospect(figure))),
+    ...line(table, id, joined(player ? playerNote(table, player) : null, prospect(table, figure))),
     ...seated,
     goal: isFaction(actor) ? undefined : characterData.read(actor).goal.text,
     numbers: boxes.map((value, box) => ({
@@ -79,7 +88,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
 }
 
 function seatCard(table: Table, { player, character }: Seat): CastMember {
-  const current = toMove(table) === player;
+  const current = toMove(table).includes(player);
   if (character) return card(table, character, player, current);
   const note = joined(playerNote(table, player), player === FATE ? null : t("edges.table.noCharacter"));
   return { id: player, ...narrator(playerName(table, player)), player, note, current, tokens: tokensOf(table, player) };
@@ -95,7 +104,7 @@ export function castOf(): CastGroup[] {
   const table = currentTable();
   const scene = openScene()?.state;
   const parts = scene?.parts ?? [];
-  const wait = scene && waitingFor(scene);
+  const waits = scene ? waitsOf(scene) : [];
   const isElsewhere = ({ id }: { id: string }) => !parts.some((part) => part.id === id);
   const isShown = ({ player, character }: Seat) =>
     character ? !isElsewhere({ id: character }) : parts.some((part) => part.player === player);
@@ -105,7 +114,12 @@ export function castOf(): CastGroup[] {
     {
       title: t("edges.cast.inScene"),
       members: parts.map(({ id, player }) =>
-        card(table, id, player, wait?.player === player && (wait.part ?? id) === id),
+        card(
+          table,
+          id,
+          player,
+          waits.some((wait) => wait.player === player && (wait.part ?? id) === id),
+        ),
       ),
     },
     {
@@ -145,6 +159,7 @@ export function castControls(): Content {
         small("new-faction", t("edges.create.faction"), () => openCreation("faction")),
       ],
       seatOf(table, myId()) && small("ask-fate", t("edges.fate.ask"), async () => openQuestion()),
+      mayOpenInterlude(table) && small("interlude", t("edges.interlude.open"), openInterlude),
       small("setting", t("edges.cast.setting"), async () => openSettingWindow()),
     ),
   );

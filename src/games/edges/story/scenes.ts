@@ -4,7 +4,7 @@ import { waitingFor } from "../../../rules/edges/scene/index.ts";
 import type { About, OpenScene, PastScene, Table, TableExit, TableStep } from "../../../rules/edges/table/index.ts";
 import type { Occasion, Post, Scene } from "../../../story/model.ts";
 import { postPart } from "../../../story/post.ts";
-import { joined, mapped } from "../../../story/sequence.ts";
+import { joined } from "../../../story/sequence.ts";
 import { dotted } from "../../../story/strings.ts";
 import { stack } from "../../../ui/parts.ts";
 import { hasEnded } from "../play/attention.ts";
@@ -16,8 +16,9 @@ import { tableLog } from "../play/table-log.ts";
 import { figureName, sceneTitle } from "../play/table-text.ts";
 import { sceneComposer } from "../scene/composer.ts";
 import { explainRound } from "../scene/guidance.ts";
-import { postOf } from "../scene/posts.ts";
 import { changeLines, kindOf, titleOf } from "../scene/scene-text.ts";
+import { postsOf } from "../scene/shown.ts";
+import { aheadPrompt } from "../table/framing-ahead.ts";
 import { characterPrompt } from "../table/character-prompt.ts";
 import { seatPrompt } from "../table/next-action.ts";
 import { tablePost } from "../table/posts.ts";
@@ -82,7 +83,7 @@ function heading(id: string, log: SceneLog | null) {
   return { id, title: titleOf(log.state), kind: kindOf(log.state), question, place };
 }
 
-const ownPosts = (log: SceneLog | null) => (log ? mapped(log.steps, (step) => postOf(log, step)) : []);
+const ownPosts = (log: SceneLog | null) => (log ? postsOf(log) : []);
 
 export function closedScene(table: Table, past: PastScene): Scene {
   const { id, ending, number } = past;
@@ -115,7 +116,7 @@ export function closedScene(table: Table, past: PastScene): Scene {
 export function liveScene(table: Table, { id, number }: OpenScene): Scene {
   const log = sceneLog.get(id);
   const seat = rules.seatOf(table, myId());
-  const isMyMove = log !== null && waitingFor(log.state)?.player === myId();
+  const isMyMove = log !== null && waitingFor(log.state, myId()) !== null;
   // Of the table's moves only a question to Fate cannot wait for the close.
   const questions = () => movesOn(id).filter(({ move }) => move?.action.type === "ask");
   const rounds = log?.state.rounds ?? [];
@@ -137,7 +138,11 @@ export function liveScene(table: Table, { id, number }: OpenScene): Scene {
       ),
     standing: () => questions().map((step) => postPart(tablePost(step), { scene: id })),
     composer: () =>
-      log && [sceneComposer(log), seat ? !seat.character && !isMyMove && characterPrompt(table) : seatPrompt(table)],
+      log && [
+        sceneComposer(log),
+        seat ? !seat.character && !isMyMove && characterPrompt(table) : seatPrompt(table),
+        !isMyMove && aheadPrompt(table),
+      ],
   };
 }
 

@@ -10,11 +10,12 @@ import { shelf } from "../play/shelf.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, runsTable } from "../play/table-log.ts";
 import { settingPicker } from "../setting/picker.ts";
+import { withInterludes } from "../table/interludes.ts";
 import { nextAction } from "../table/next-action.ts";
 import { seatsPage } from "../table/seats-page.ts";
 import { castControls, castOf, castOfPast } from "./cast.ts";
 import { rolesIn } from "./roles.ts";
-import { closedScene, epilogues, liveScene } from "./scenes.ts";
+import { closedScene, epilogues, liveScene, movesOn } from "./scenes.ts";
 
 /** The games played at this table, as the story window reads them. */
 
@@ -54,7 +55,7 @@ function scenesOf(table: Table, game: number): Sequence<Scene> {
   };
   const open = game === table.game && table.scene && liveScene(table, table.scene);
   return joined(
-    closed,
+    withInterludes(table, game, closed, movesOn),
     [open, !open && epilogues(table, game)].flatMap((scene) => scene || []),
   );
 }

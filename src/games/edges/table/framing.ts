@@ -1,17 +1,21 @@
 import * as v from "valibot";
+import { newId } from "../../../play/actors.ts";
+import { returnToDraft } from "../../../play/log/outbox.ts";
 import { myId } from "../../../play/people.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
-import type { Frame, Member, Table } from "../../../rules/edges/table/index.ts";
+import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
 import { chips, composer, type Composer } from "../../../story/composer.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { clearDrafts, draft } from "../../../ui/drafts.ts";
-import { choice, multiChoice, select, textInput } from "../../../ui/fields.ts";
-import { button, cluster, columns, part, section, type Content } from "../../../ui/parts.ts";
-import { direct, FRAME_DRAFTS, frameDraft, whyNotOpen, type Framed } from "../play/opening.ts";
+import { clearDrafts, draft, flagDraft, textDraft } from "../../../ui/drafts.ts";
+import { check, choice, multiChoice, select, textInput } from "../../../ui/fields.ts";
+import { button, cluster, columns, notice, part, section, type Button, type Content } from "../../../ui/parts.ts";
+import { planToOpen } from "../play/attention.ts";
+import { direct, FRAME_DRAFTS, frameDraft, myPlan, whyNotOpen, type Framed } from "../play/opening.ts";
 import { t } from "../play/strings.ts";
 import { explain, isDeleted } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
+import { draftPrefix } from "../play/upkeep.ts";
 import { suggestionRound, suggestions } from "./suggestions.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 
@@ -26,7 +30,11 @@ const IDEAS = 3;
 const MOST_BUTTONS = 14;
 
 const castDraft = (kind: Kind) =>
-  draft(`${FRAME_DRAFTS}cast.${kind}`, v.nullable(rules.frameSchema.entries.cast), null);
+  draft(
+    `${FRAME_DRAFTS}cast.${kind}`,
+    v.nullable(rules.frameSchema.entries.cast),
+    myPlan()?.kind === kind ? (myPlan()?.cast ?? null) : null,
+  );
 
 /** The director's picks, brought up to date with who is still in play and who holds whom. */
 function castOf(table: Table, kind: Kind): Cast {
@@ -118,7 +126,7 @@ const soloCast = (table: Table, kind: "deal" | "introduction", cast: Cast) =>
       ]),
   });
 
-const kindDraft = () => draft(`${FRAME_DRAFTS}kind`, v.picklist(KINDS), "faceOff");
+const kindDraft = () => draft(`${FRAME_DRAFTS}kind`, v.picklist(KINDS), myPlan()?.kind ?? "faceOff");
 
 function take(table: Table, { place, text: hook, opponent, question }: Idea, all: readonly Idea[]): void {
   const stage = frameDraft("stage");
@@ -149,20 +157,32 @@ function ideas(table: Table): Content {
   return part("edges/ideas", { ideas: chips(t("edges.frame.ideas"), offered) });
 }
 
-export function framingForm(table: Table, links: NonNullable<Composer["links"]>): Content {
+/** What becomes of the form: the scene is opened now, or kept for later. */
+interface Purpose extends Pick<Composer, "title" | "links"> {
+  /** More fields, given what has been chosen so far. */
+  fields?: (plan: Plan) => Content;
+  /** `read` gives the form as it stands when the button is pressed. */
+  main: (read: () => Plan) => Button;
+}
+
+export function sceneForm(table: Table, { title, links = [], fields, main }: Purpose): Content {
   const chosen = kindDraft();
   const kind = [chosen.value, ...KINDS].find((each) => !whyNotKind(table, each)) ?? "faceOff";
   const cast = castOf(table, kind);
-  const untitled = t("edges.frame.untitled", { number: rules.nextSceneNumber(table) });
-  const run = async () => {
+  const untitled = t("edges.frame.untitled", { number: rules.nextSceneNumber(table) + (table.scene ? 1 : 0) });
+  const mayAnnounce = kind === "faceOff" && rules.paceOf(table) === "byPost";
+  const announced = flagDraft(`${FRAME_DRAFTS}announced`, myPlan()?.announced ?? true);
+  const read = (): Plan => {
     const typed = (field: keyof Framed) => frameDraft(field).value.trim();
-    const words = {
+    return {
+      kind,
+      cast,
       title: typed("title") || typed("place") || untitled,
       place: typed("place"),
       question: typed("question"),
       stage: frameDraft("stage").value,
+      announced: mayAnnounce && announced.value,
     };
-    if (await direct({ kind, cast }, words)) clearDrafts(FRAME_DRAFTS);
   };
   const line = (field: "title" | "place" | "question") =>
     textInput({
@@ -176,7 +196,7 @@ export function framingForm(table: Table, links: NonNullable<Composer["links"]>)
   const kinds = KINDS.map((value) => ({ value, label: t(`edges.kind.${value}`), disabled: whyNotKind(table, value) }));
   const round = suggestionRound();
   return composer({
-    title: t("edges.table.yourTurn"),
+    title,
     prompt: t("edges.frame.prompt"),
     lead: [ideas(table), columns(line("title"), line("place"), line("question"))],
     narration: {
@@ -196,11 +216,43 @@ export function framingForm(table: Table, links: NonNullable<Composer["links"]>)
         onChange: chosen.onChange,
       }),
       kind === "faceOff" ? faceOffCast(table, cast) : soloCast(table, kind, cast),
+      mayAnnounce &&
+        check({
+          ...announced,
+          key: "frame-announced",
+          label: t("edges.frame.announce"),
+          hint: t("edges.frame.announceHint"),
+        }),
+      fields?.(read()),
     ],
     links: [
       { key: "more-ideas", label: t("edges.frame.moreIdeas"), run: () => round.onChange(round.value + 1) },
       ...links,
     ],
-    main: { key: "open-scene", label: t("edges.frame.open"), disabled: whyNotOpen({ kind, cast }), run },
+    main: main(read),
   });
 }
+
+async function openNow({ kind, cast, ...words }: Plan): Promise<void> {
+  const written = myPlan()?.opening;
+  const id = newId();
+  if (!(await direct({ kind, cast }, words, myId(), id))) return;
+  clearDrafts(FRAME_DRAFTS);
+  // An opening move that was written ahead for a cast that has since changed is its author's to look over.
+  if (!written) return;
+  returnToDraft(id, written.text);
+  textDraft(`${draftPrefix(id)}${written.part}.goal`).onChange(written.goal);
+}
+
+export const framingForm = (table: Table, links: Purpose["links"]): Content =>
+  sceneForm(table, {
+    title: t("edges.table.yourTurn"),
+    links,
+    fields: () => myPlan() && !planToOpen(table) && notice(t("edges.ahead.heldUp"), "warning"),
+    main: (read) => ({
+      key: "open-scene",
+      label: t("edges.frame.open"),
+      disabled: whyNotOpen(read()),
+      run: () => openNow(read()),
+    }),
+  });

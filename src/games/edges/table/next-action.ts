@@ -13,6 +13,7 @@ import { playerName } from "../play/table-text.ts";
 import { aloneButton, guidedButton } from "./alone.ts";
 import { characterPrompt } from "./character-prompt.ts";
 import { framingForm } from "./framing.ts";
+import { paceQuestion } from "./pace.ts";
 import { passButton, takeBack } from "./passing.ts";
 
 /** What the table is waiting for between scenes, and this viewer's part in it. */
@@ -107,6 +108,7 @@ export function nextAction(): Content {
   const links = [aloneButton(table), guidedButton(table), table.seats.length > 1 && passButton(), takeBack()];
   return [
     newGameRequest(table),
+    paceQuestion(table),
     isDeleted(seat.character) && deletionNotice(seat.character),
     table.director === myId() ? framingForm(table, links) : othersTurn(table, table.director ?? ""),
   ];

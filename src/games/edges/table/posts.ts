@@ -29,6 +29,8 @@ export function tablePost(step: TableStep): Post {
     edit: by === myId() ? async (words) => (await tableLog()?.editNarration(step, words)) ?? false : undefined,
   });
   if (action?.type === "write" && action.about.kind !== "answer") return speech(figureIn(action.about, step));
+  if ((action?.type === "interlude" || action?.type === "inInterlude") && text)
+    return speech(seatOf(after, by)?.character);
   if (action?.type === "ask") {
     const isYes = action.die <= fills.of(step.rules).yesUpTo[action.odds];
     return {

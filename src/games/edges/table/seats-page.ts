@@ -9,6 +9,7 @@ import { control, currentTable, isDeleted, openScene, playTable, runsTable, whyN
 import { figureName, playerName } from "../play/table-text.ts";
 import { adopt, outsiders, recall } from "./cast.ts";
 import { newGameButton } from "./next-action.ts";
+import { paceSettings } from "./pace.ts";
 
 /** The table's housekeeping. Every change is announced in chat. */
 
@@ -96,6 +97,7 @@ export function seatsPage(): Content {
       text(t("edges.manage.seats"), "heading"),
       table.seats.map((seat, place) => seatRow(table, seat, place)),
     ),
+    paceSettings(table),
     members.some(Boolean) && section(text(t("edges.manage.members"), "heading"), members),
     made.length > 0 && section(labelled(t("edges.manage.outsiders"), made)),
     section(oddsSwitch(), text(t("edges.manage.reserve", reserve), "muted"), cluster(button(newGameButton(table)))),

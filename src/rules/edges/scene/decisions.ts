@@ -70,7 +70,7 @@ function perform(draft: Scene, step: Decision, by: string): Objection {
   }
   if (step.kind === "speak") return speak(draft, step, by);
   const part = partOf(draft, step.part);
-  return part ? actFor(draft, part, (scene, own) => playPart(scene, own, step)) : refusal("noSuchPart");
+  return part ? actFor(draft, part, (scene, own) => playPart(scene, own, step), true) : refusal("noSuchPart");
 }
 
 /** A refused decision leaves the draft half-changed: throw it away. */

@@ -42,14 +42,14 @@ function enact(draft: Scene, part: Participant, event: SceneEvent): void {
 const eventsFor = (sealed: readonly SealedMove[], id: string) =>
   sealed.flatMap(({ part, events }) => (part === id ? events : []));
 
-/** The scene with this player's own sealed moves made, and nobody else's. */
+/** The scene with this player's own sealed moves made, and no trace of what the others' hold. */
 export function asKnownTo(scene: Scene, player: string): Scene {
   const isOwn = ({ part }: SealedMove) => partOf(scene, part)?.player === player;
-  if (!scene.sealed.some(isOwn)) return scene;
+  if (scene.sealed.length === 0) return scene;
   const known = draftOf(scene, scene.beat);
   const own = scene.sealed.filter(isOwn);
   for (const part of known.parts) for (const event of eventsFor(own, part.id)) enact(known, part, event);
-  return { ...known, beat: scene.beat, sealed: scene.sealed.filter((sealed) => !isOwn(sealed)) };
+  return { ...known, beat: scene.beat, sealed: [] };
 }
 
 /** Makes one decision for a part: openly, or under seal if the round is sealed. */
@@ -57,6 +57,7 @@ export function actFor(
   draft: Scene,
   part: Participant,
   act: (scene: Scene, part: Participant) => Objection,
+  hasWords = false,
 ): Objection {
   if (!isSealedRound(draft)) return act(draft, part);
   const trial = draftOf(asKnownTo(draft, part.player), draft.beat);
@@ -64,7 +65,7 @@ export function actFor(
   const objection = own ? act(trial, own) : refusal("noSuchPart");
   if (objection) return objection;
   draft.moved = trial.moved;
-  draft.sealed = [...draft.sealed, { move: draft.beat.id, part: part.id, events: trial.beat.events }];
+  draft.sealed = [...draft.sealed, { move: draft.beat.id, part: part.id, events: trial.beat.events, hasWords }];
   note(draft, { kind: "sealed", part: part.id });
   return undefined;
 }
@@ -78,7 +79,8 @@ export function unseal(draft: Scene): void {
 }
 
 /** Whether a move, with its words, is still hidden from everybody but its player. */
-export const isSealed = (scene: Scene, move: string): boolean => scene.sealed.some((sealed) => sealed.move === move);
+export const isSealed = (scene: Scene, move: string): boolean =>
+  scene.sealed.some((sealed) => sealed.move === move && sealed.hasWords);
 
 /** What a move did, as far as this reader may know it `now`. `after` is the scene just after the move. */
 export function eventsKnown(now: Scene, after: Scene, reader: string | null): SceneEvent[] {

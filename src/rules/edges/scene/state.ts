@@ -81,6 +81,8 @@ export interface SealedMove {
   move: string;
   part: string;
   events: readonly SceneEvent[];
+  /** Its own player made it, so the words of the move are sealed with it. Else it is a skip or a standing order. */
+  hasWords: boolean;
 }
 
 export interface Scene {

@@ -12,9 +12,12 @@ import { type PastScene, type Table } from "./state.ts";
 export type TableStep = Step<TableMove, Table>;
 
 /** The key of the part of the story that a move of the table stands in: a scene's id, or a game's ending. */
-function pageOf({ move, before }: TableStep): string[] {
+function pageOf({ id, move, before }: TableStep): string[] {
   const action = move?.action;
   if (!action || action.type === "open") return [];
+  if (action.type === "interlude") return [id];
+  if (action.type === "inInterlude") return [action.interlude];
+  if (action.type === "frameAhead") return [];
   if (action.type === "revert") return [action.scene];
   if (action.type === "write")
     return [action.about.kind === "ending" ? endingOf(action.about.game) : action.about.scene];

@@ -1,6 +1,7 @@
 export { aboutOf, endingOf, indexByPage, wordsOwed, type TableStep } from "./afterwords.ts";
 export { newcomers, playerFor, roleOf, sceneOpening, suggestedCast, voiceFor } from "./framing.ts";
 export { agreementLacking } from "./games.ts";
+export { interludesOf } from "./interludes.ts";
 export { swapRefusal } from "./members.ts";
 export { aboutSchema, frameSchema, type About, type Frame, type TableAction, type TableMove } from "./moves.ts";
 export { MOST_DEADLINE_DAYS, type Plan } from "./moves.ts";
@@ -10,5 +11,5 @@ export { revertible, sharedByRevert } from "./results.ts";
 export { castRefusal } from "./scenes.ts";
 export { EMPTY_TABLE, gameFills, holderOf, inPlay, isCast, isOver, people, personalExits, seatOf } from "./state.ts";
 export { mayPlayByPost, nextSceneNumber, paceOf, sharedCharacters } from "./state.ts";
-export type { PlannedScene } from "./state.ts";
+export type { Interlude, PlannedScene } from "./state.ts";
 export type { Deed, Member, OpenScene, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";

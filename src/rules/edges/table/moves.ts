@@ -74,6 +74,9 @@ const actionSchema = v.variant("type", [
     pace: v.picklist(PACES),
     deadline: v.pipe(whole, v.minValue(0), v.maxValue(MOST_DEADLINE_DAYS)),
   }),
+  /** Its narration is the interlude's first post, and its id the interlude's. */
+  v.object({ type: v.literal("interlude"), title: words(LINE_LIMIT), players: v.array(id) }),
+  v.object({ type: v.literal("inInterlude"), interlude: id, ends: v.optional(v.boolean()) }),
   /** Null withdraws the player's plan. */
   v.object({ type: v.literal("frameAhead"), plan: v.nullable(planSchema) }),
   /** Does nothing but name a scene as closed: the way past one whose log cannot be read. */

@@ -4,6 +4,7 @@ import { fills } from "../fills.ts";
 import { LOST, sealOf, type SceneResult } from "../model.ts";
 import { speakers, tokensOf, type Scene } from "../scene/state.ts";
 import { keepGame, newGame, playOn } from "./games.ts";
+import { openInterlude, playInterlude } from "./interludes.ts";
 import { adopt, create, recall, retire, startingItems, take } from "./members.ts";
 import { tableMoveSchema, type TableAction, type TableMove } from "./moves.ts";
 import { frameAhead, setPace } from "./pace.ts";
@@ -44,6 +45,10 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
       return setPace(table, action, origin.by);
     case "frameAhead":
       return frameAhead(table, action, origin);
+    case "interlude":
+      return openInterlude(table, action, origin);
+    case "inInterlude":
+      return playInterlude(table, action, origin.by);
     case "writeOff":
       return table;
     case "revert":

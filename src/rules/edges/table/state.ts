@@ -56,6 +56,16 @@ export interface PastScene extends OpenScene {
   before: Pick<Table, "playingOn" | "deeds" | "lowered">;
 }
 
+export interface Interlude {
+  id: string;
+  title: string;
+  players: readonly string[];
+  game: number;
+  /** How many scenes the table had closed when it began. */
+  after: number;
+  isOpen: boolean;
+}
+
 /** What earned a tick. */
 export interface Deed {
   goal: string;
@@ -102,6 +112,7 @@ export interface Table {
   deadline: number;
   /** At most one for each player. */
   plans: readonly PlannedScene[];
+  interludes: Chain<Interlude>;
   /** The characters whom a scene of this game has lowered. */
   lowered: readonly string[];
 }
@@ -132,6 +143,7 @@ export type TableRefusalCode =
   | "introductionCast"
   | "dealCast"
   | "notByPost"
+  | "notInInterlude"
   | "notNext"
   | "planChanged";
 
@@ -159,6 +171,7 @@ export const EMPTY_TABLE: Table = {
   pace: null,
   deadline: 0,
   plans: [],
+  interludes: new Chain(),
   lowered: [],
 };
 

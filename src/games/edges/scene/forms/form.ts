@@ -1,5 +1,11 @@
 import type { GenericSchema } from "valibot";
-import { sceneProcedure, type Decision, type Participant, type Scene } from "../../../../rules/edges/scene/index.ts";
+import {
+  asKnownTo,
+  sceneProcedure,
+  type Decision,
+  type Participant,
+  type Scene,
+} from "../../../../rules/edges/scene/index.ts";
 import { Refusal } from "../../../../rules/log/index.ts";
 import { draft, type Draft } from "../../../../ui/drafts.ts";
 import type { Button, Content } from "../../../../ui/parts.ts";
@@ -30,7 +36,7 @@ export interface Asking {
 
 /** A draft for one question to one participant, with a key for its control. */
 export function answer<Value>(
-  { scene, part }: Asking,
+  { scene, part }: Pick<Asking, "scene" | "part">,
   question: string,
   schema: GenericSchema<unknown, Value>,
   initial: NoInfer<Value>,
@@ -39,8 +45,12 @@ export function answer<Value>(
   return Object.assign(stored, { key: `${question}-${part.id}` });
 }
 
-/** The scene after a step, or null if the step is illegal. */
+/** The scene after a step, as its player would know it, or null if the step is illegal. */
 export function foresee(scene: Scene, step: Decision, by: string): Scene | null {
-  const next = sceneProcedure.apply(scene, { kind: "play", steps: [step] }, { id: "", by, rules: scene.rules });
-  return next instanceof Refusal ? null : next;
+  const next = sceneProcedure.apply(
+    asKnownTo(scene, by),
+    { kind: "play", steps: [step] },
+    { id: "", by, rules: scene.rules },
+  );
+  return next instanceof Refusal ? null : asKnownTo(next, by);
 }

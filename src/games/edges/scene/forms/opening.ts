@@ -26,7 +26,7 @@ function speakForm(scene: Scene): Form {
 
 /** Null while this user has nothing to do in the round. The director may end it once everyone has had the word. */
 export function openingForm(scene: Scene, play: (step: Decision) => Promise<unknown>): Form | null {
-  const hasWord = rules.waitingFor(scene)?.player === myId();
+  const hasWord = rules.waitingFor(scene, myId()) !== null;
   if (scene.director !== myId() || rules.yetToSpeak(scene).length > 0) return hasWord ? speakForm(scene) : null;
   const { isContested, mayEndInPeace } = rules.kindRules(scene);
   const peace = { key: "scene-peace", label: t("edges.scene.form.peace"), hint: t("edges.scene.form.peacePrice") };

@@ -1,0 +1,108 @@
+import { narrationDraft, takeFromDraft } from "../../../play/log/outbox.ts";
+import { myId } from "../../../play/people.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import * as rules from "../../../rules/edges/table/index.ts";
+import type { Interlude, Table, TableStep } from "../../../rules/edges/table/index.ts";
+import { composer } from "../../../story/composer.ts";
+import type { Scene } from "../../../story/model.ts";
+import { mapped, type Sequence } from "../../../story/sequence.ts";
+import { ask } from "../../../ui/dialogs.ts";
+import { clearDrafts, listDraft, textDraft } from "../../../ui/drafts.ts";
+import { multiChoice, textArea, textInput } from "../../../ui/fields.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, section, text, type Content } from "../../../ui/parts.ts";
+import { t } from "../play/strings.ts";
+import { currentTable, playTable } from "../play/table-log.ts";
+import { playerName } from "../play/table-text.ts";
+import { tablePost } from "./posts.ts";
+
+/** Scenes with no dice and no outcomes, which players open beside the current one. */
+
+const DRAFTS = "edges.interlude.";
+
+export const mayOpenInterlude = (table: Table): boolean =>
+  rules.paceOf(table) === "byPost" && rules.seatOf(table, myId()) !== undefined;
+
+export const openInterlude = (): Promise<unknown> =>
+  ask({
+    id: "interlude",
+    title: t("edges.interlude.open"),
+    present(done) {
+      const table = currentTable();
+      const others = rules.people(table).filter((player) => player !== myId());
+      const [title, words, company] = [
+        textDraft(`${DRAFTS}title`),
+        textDraft(`${DRAFTS}text`),
+        listDraft(`${DRAFTS}company`, others),
+      ];
+      const run = async () => {
+        const players = company.value.filter((player) => others.includes(player));
+        const action = { type: "interlude", title: title.value.trim() || t("edges.interlude.kind"), players } as const;
+        if (!(await playTable(action, { text: words.value }))) return;
+        clearDrafts(DRAFTS);
+        await done(true);
+      };
+      const options = others.map((value) => ({ value, label: playerName(table, value) }));
+      const disabled = !words.value.trim() && t("edges.table.needsWords");
+      return section(
+        text(t("edges.interlude.about"), "muted"),
+        textInput({ ...title, key: "interlude-title", label: t("edges.frame.title"), maxLength: LINE_LIMIT }),
+        multiChoice({ ...company, key: "interlude-with", label: t("edges.interlude.with"), options }),
+        textArea({ ...words, key: "interlude-stage", label: t("edges.frame.stage"), rows: 5 }),
+        button({ key: "confirm", label: t("edges.interlude.begin"), style: "primary", disabled, run }),
+      );
+    },
+  });
+
+/** It stays after the end for whoever was still writing. */
+function form(table: Table, { id, players, isOpen }: Interlude): Content {
+  const draft = narrationDraft(id);
+  if (!players.includes(myId()) || (!isOpen && !draft.value)) return null;
+  const post = async (ends?: true) => {
+    const sent = draft.value;
+    if (await playTable({ type: "inInterlude", interlude: id, ends }, { text: sent })) takeFromDraft(id, sent);
+  };
+  const label = t("edges.interlude.narration");
+  const disabled = !draft.value.trim() && t("edges.table.needsWords");
+  return composer({
+    title: t("edges.interlude.company", { names: listOf(players.map((player) => playerName(table, player))) }),
+    narration: { draft, key: "interlude-text", label, placeholder: label },
+    links: [isOpen && { key: "interlude-end", label: t("edges.interlude.end"), run: () => post(true) }],
+    main: { key: "interlude-post", label: t("edges.interlude.post"), disabled, run: () => post() },
+  });
+}
+
+function page(table: Table, interlude: Interlude, moves: readonly TableStep[]): Scene {
+  const { id, title, isOpen } = interlude;
+  // Between scenes it may be the story's last page, whose composer must stay the table's.
+  const place = table.scene ? "composer" : "standing";
+  return {
+    id,
+    title,
+    kind: t("edges.interlude.kind"),
+    status: isOpen ? "open" : "closed",
+    posts: () => mapped(moves, tablePost),
+    [place]: () => form(table, interlude),
+  };
+}
+
+/** A game's closed scenes, with each interlude before the scene that was being played when it began. */
+export function withInterludes(
+  table: Table,
+  game: number,
+  closed: Sequence<Scene>,
+  movesOn: (page: string) => TableStep[],
+): Sequence<Scene> {
+  const start = table.gameStarts.at(game - 1) ?? 0;
+  const placed = rules
+    .interludesOf(table, game)
+    .map((interlude, earlier) => ({ interlude, place: interlude.after - start + earlier }));
+  return {
+    length: closed.length + placed.length,
+    at(wanted) {
+      const { interlude } = placed.find(({ place }) => place === wanted) ?? {};
+      if (interlude) return page(table, interlude, movesOn(interlude.id));
+      return closed.at(wanted - placed.filter(({ place }) => place < wanted).length);
+    },
+  };
+}
