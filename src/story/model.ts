@@ -88,7 +88,7 @@ export interface Scene {
   call?: string;
   /** Oldest first. New posts join at the end. */
   posts: () => Sequence<Post>;
-  rounds?: () => { label: string; current: boolean; open?: Control }[];
+  rounds?: () => { label: string; current: boolean; open: Control }[];
   /** What stands after the last post and may still change, such as a clock. */
   standing?: () => Content;
   /** Where this user writes in it; see `composer()`. Nothing, if they have nothing to do here. */

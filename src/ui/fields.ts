@@ -1,5 +1,5 @@
 import { t } from "./i18n.ts";
-import { button, cluster, part, type Button, type Part } from "./parts.ts";
+import { button, cluster, part, type Button, type Input, type Part } from "./parts.ts";
 
 /** Inputs. Spread a draft into one, or give it a `value` and an `onChange` that saves. */
 
@@ -16,34 +16,28 @@ export interface Field<Value> {
   hideLabel?: boolean;
 }
 
-/** What the view's listeners need of any field. */
-export interface Input {
-  key: string;
-  live?: boolean;
-  commit: (raw: string) => unknown;
-  /** Why what was typed cannot be taken. */
-  problem?: (raw: string) => string | null;
-  onEnter?: () => unknown;
-  /** For pasted documents, in which a line such as `/r 1d6` is nobody's attempt to whisper. */
-  allowsChatCommands?: boolean;
-}
-
 interface TextField extends Field<string> {
   placeholder?: string;
   maxLength?: number;
 }
 
-const input = (template: string, field: { onChange?: unknown }, commit: Input["commit"], more: object = {}) =>
-  part(`parts/${template}`, { ...field, readOnly: !field.onChange, commit, ...more });
+const input = <Value>(field: Field<Value>, commit: Input["commit"]) => ({
+  ...field,
+  readOnly: !field.onChange,
+  commit,
+});
 
 export const textInput = (field: TextField & Pick<Input, "onEnter" | "problem"> & { large?: boolean }): Part =>
-  input("input", field, (raw) => field.onChange?.(raw));
+  part(
+    "parts/input",
+    input(field, (raw) => field.onChange?.(raw)),
+  );
 
 /** A `problem` for a field that must hold something. */
 export const whyBlank = (raw: string): string | null => (raw.trim() ? null : t("core.field.empty"));
 
 export const textArea = (field: TextField & Pick<Input, "allowsChatCommands"> & { rows?: number }): Part =>
-  input("textarea", field, (raw) => field.onChange?.(raw), { rows: field.rows ?? 2 });
+  part("parts/textarea", { ...input(field, (raw) => field.onChange?.(raw)), rows: field.rows ?? 2 });
 
 /** Whole numbers only. Anything else gets a message, and the old value stays. */
 export function numberInput(field: Field<number> & { min: number; max: number }): Part {
@@ -55,10 +49,14 @@ export function numberInput(field: Field<number> & { min: number; max: number })
     return fits ? null : t("core.field.wholeNumber", { label, min, max });
   };
   const commit = (raw: string) => field.onChange?.(Number(typedIn(raw)));
-  return input("input", field, commit, { problem, live: false, numeric: true, signed: min < 0 });
+  return part("parts/input", { ...input(field, commit), problem, live: false, numeric: true, signed: min < 0 });
 }
 
-export const check = (field: Field<boolean>): Part => input("check", field, (raw) => field.onChange?.(raw === "true"));
+export const check = (field: Field<boolean>): Part =>
+  part(
+    "parts/check",
+    input(field, (raw) => field.onChange?.(raw === "true")),
+  );
 
 export interface Option<Value> {
   value: Value;
@@ -73,7 +71,7 @@ export function select<Value extends string | number>(
     return chosen && field.onChange?.(chosen.value);
   };
   const options = field.options.map((option) => ({ ...option, selected: option.value === field.value }));
-  return input("select", field, commit, { options });
+  return part("parts/select", { ...input(field, commit), options });
 }
 
 type Choices<Value> = { options: readonly (Option<Value> & Pick<Button, "disabled" | "hint">)[]; wide?: boolean };

@@ -1,5 +1,6 @@
 import type { Content, Part } from "../world/screen.ts";
 import { t } from "./i18n.ts";
+import type { TemplateContexts } from "./template-contexts.d.ts";
 
 /**
  * The vocabulary of every card, sheet, panel and dialog. A part is the name of a template and its data; text in it is
@@ -27,8 +28,24 @@ export interface Control {
   drag?: object;
 }
 
+/** What the view's listeners need of any field. */
+export interface Input {
+  key: string;
+  live?: boolean;
+  commit: (raw: string) => unknown;
+  /** Why what was typed cannot be taken. */
+  problem?: (raw: string) => string | null;
+  onEnter?: () => unknown;
+  /** For pasted documents, in which a line such as `/r 1d6` is nobody's attempt to whisper. */
+  allowsChatCommands?: boolean;
+}
+
+/** What each template reads. The build works it out from the templates, and so does `npm run templates`. */
+export type Contexts = TemplateContexts<Content, Control, Input>;
+
 /** A part drawn by `templates/<template>.hbs`. */
-export const part = (template: string, data: object = {}): Part => ({ ...data, template });
+export const part = <Name extends keyof Contexts>(template: Name, context: Contexts[Name]): Part =>
+  Object.assign({}, context, { template });
 
 const group =
   (style: string) =>

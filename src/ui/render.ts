@@ -1,7 +1,6 @@
 import runtime from "handlebars/runtime";
 import { escape as escapeHtml } from "html-escaper";
-import type { Input } from "./fields.ts";
-import type { Content, Control } from "./parts.ts";
+import type { Content, Control, Input } from "./parts.ts";
 
 /** Turns parts into HTML, and notes the closures behind their buttons and fields. */
 

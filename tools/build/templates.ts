@@ -1,9 +1,11 @@
 import Handlebars from "handlebars";
 import type { Plugin } from "vite";
+import { writeTemplateTypes } from "./template-types.ts";
 
 /** Makes a `.hbs` file a module whose default export is ready for Handlebars' runtime. */
 export const compileTemplates = (): Plugin => ({
   name: "grani-templates",
+  buildStart: writeTemplateTypes,
   transform: {
     filter: { id: /\.hbs$/ },
     handler(source) {

@@ -116,7 +116,7 @@ function present(reading: Reading, work: Work, close: () => Promise<unknown>): C
     section(
       choice({ ...format, key: "format", label: t("book.formats"), hint: t(`book.hint.${chosen}`), options }),
       button({ key: "save", label: t("book.save"), style: "primary", disabled, run: save }),
-      share !== null && part("story/book-progress", { share, label: disabled }),
+      disabled && share !== null && part("story/book-progress", { share, label: disabled }),
       (chosen === "markdown" || chosen === "bbcode") &&
         button({
           key: "copy",

@@ -18,7 +18,7 @@ function lineUnder({ status, call, answer, question }: Scene): string | undefine
   return call ?? (answer || question);
 }
 
-function entry(reading: Reading, page: Page, key: string, shown: object) {
+function entry<Shown>(reading: Reading, page: Page, key: string, shown: Shown) {
   return { ...shown, key, isCurrent: reading.page === page, run: () => reading.show(page) };
 }
 

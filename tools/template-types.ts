@@ -1,0 +1,3 @@
+import { writeTemplateTypes } from "./build/template-types.ts";
+
+writeTemplateTypes();
