@@ -2,25 +2,19 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import {
-  fillIn,
-  chip,
   playPlainly,
-  forfeit,
   AGATA,
   BORIS,
   cardAsking,
-  confirm,
   control,
-  expectSheet,
   frame,
   mainButton,
-  more,
   posting,
   prepareWorld,
   press,
   seatTwo,
 } from "./support/edges-scene.ts";
-import { closeWindow, direct, openPanel, panelOf } from "./support/edges-table.ts";
+import { closeWindow, direct, panelOf } from "./support/edges-table.ts";
 import {
   cards,
   expect,
@@ -115,40 +109,6 @@ test.describe("with Dice So Nice", () => {
   });
 });
 
-test("narration survives others' moves, a reload and a take-back, and stays text", async ({ table }) => {
-  const { ann, bob } = await seatTwo(table);
-  await posting(ann, () => direct(ann, { title: "O'Hara & Co <b>" }));
-  const story = `<i>«Ёж»</i> [b]a<b[/b] [[1d6]] *x*\n\n${"A long road. ".repeat(1500)}The end.`;
-  const box = control(panelOf(bob), "scene-narration");
-  await box.fill(story);
-  await press(ann, "pass the word");
-  await expect(box).toBeFocused();
-  await table.reload(bob);
-  await expect(box).toHaveValue(story);
-
-  await press(bob, "pass the word", panelOf(bob));
-  for (const place of [lastCard(ann), panelOf(ann)]) {
-    await expect(place).toContainText("<i>«Ёж»</i> a<b [[1d6]] x");
-    await expect(place.locator(".grani-prose strong")).toHaveText("a<b");
-  }
-  await control(panelOf(bob), "scene-take-back").click();
-  await expect(panelOf(ann)).not.toContainText("A long road");
-  await expect(box).toHaveValue(story);
-
-  await press(bob, "pass the word");
-  await posting(ann, () => control(desk(ann), "scene-peace").click());
-  for (const page of [ann, bob]) await forfeit(page);
-  const chronicle = () =>
-    bob.evaluate(() =>
-      game.journal
-        .find((entry) => entry.flags.grani?.role === "chronicle")
-        .pages.map((page) => page.text.content)
-        .join(),
-    );
-  await expect.poll(chronicle).toContain("&lt;i&gt;«Ёж»");
-  expect(await chronicle()).not.toContain("[[");
-});
-
 test("a scene is copied and saved in either markup, with the narration as text", async ({ table }) => {
   const { ann } = await seatTwo(table);
   await direct(ann, { title: "Ёж: a/b?", stage: "# 2*3*4 [seal=red]claim[/seal] <b>" });
@@ -187,104 +147,6 @@ test("the sheet's roll, dragged to the hotbar, rolls freely and then for the sce
   await cardAsking(ann, "Take the outcomes");
   await slot.click();
   await expect(toasts(ann)).toContainText("not for a roll");
-});
-
-test("standing orders, the sheet's roll, a skip and a revert", async ({ table }) => {
-  const { ann, bob } = await seatTwo(table);
-  await frame(ann);
-  await posting(bob, async () => (await more(desk(bob), "noStakes-")).click());
-  await table.queueDice(ann, [5, 3]);
-  await press(ann, "Call the conflict");
-  await table.queueDice(bob, [9, 9]);
-  await press(bob, "Declare the goal");
-  await table.leave(bob);
-
-  // Bob has no stakes to set, so Ann's stakes and roll are one form.
-  const card = await cardAsking(ann, "Roll 2d10");
-  await chip(card, "arsenal", "Greedy").click();
-  await chip(card, "fifth", "Full flask").click();
-  await control(card, "scene-odds").click();
-  await expect(card).toContainText(/win \d+%/);
-  await control(card, "scene-odds").click();
-  await expect(card).not.toContainText("%");
-  await rollFromSheet(table, ann, [10, 10, 1]);
-  await expect(control(desk(ann), "die-spare")).toHaveText("10");
-  await press(ann, "Keep 3 successes");
-
-  await expect(desk(ann)).toContainText(/The word is with Bob.*not online/is);
-  await table.queueDice(ann, [9, 9]);
-  await (await more(desk(ann), "scene-skip")).click();
-  await ann.keyboard.press("Escape");
-  for (const line of ["The day goes to Agata", "plays this step for Bob"]) {
-    await (await more(desk(ann), "scene-skip")).click();
-    await posting(ann, () => confirm(ann));
-    await expect(lastCard(ann)).toContainText(line);
-  }
-  await control(await cardAsking(ann, "outcomes"), "offer-weaken-0-").click();
-  await forfeit(ann);
-  await expect(lastCard(ann)).toContainText("Bob: fate tokens +1");
-  await expectSheet(ann, "Agata", [6, 4, 3, 3], ["In debt"]);
-  await expectSheet(ann, "Boris", [3, 4, 4, 4], ["Rested", "Lame"]);
-
-  const panel = await openPanel(ann);
-  await control(panel, "scene-revert").click();
-  await posting(ann, () => confirm(ann));
-  await expectSheet(ann, "Agata", [6, 4, 3, 3], ["Full flask", "In debt"]);
-  await expectSheet(ann, "Boris", [4, 4, 4, 4], ["Rested", "Lame"]);
-});
-
-test("an illegal move gives its reason; a handed-over part plays on; abandoning takes everyone and spends nothing", async ({
-  table,
-}) => {
-  const { ann, bob } = await seatTwo(table);
-  await frame(ann);
-  await (await more(desk(bob), "scene-hand-over")).click();
-  await posting(bob, () => bob.getByRole("button", { name: "→ Ann" }).click());
-  await fillIn(desk(ann));
-  await expect(desk(ann).getByRole("textbox", { name: "Your goal" })).toHaveCount(2);
-  await press(ann, "Call the conflict");
-  await (await more(desk(ann), "scene-hand-over")).click();
-  await posting(ann, () => ann.getByRole("button", { name: "→ Bob" }).last().click());
-
-  const card = await cardAsking(ann, "No stakes");
-  await control(card, "raise-").check();
-  await mainButton(card).click({ force: true });
-  expect(await table.notifications(ann)).toContain("A raise needs a second goal.");
-  await control(card, "raise-").uncheck();
-  await chip(card, "arsenal", "Full flask").click();
-  await press(ann, "Set the stakes");
-
-  await posting(ann, async () => (await more(desk(ann), "scene-abandon")).click());
-  await expect(desk(bob)).toContainText("Wants to abandon the scene: Ann.");
-  await control(desk(bob), "scene-abandon").click();
-  await confirm(bob);
-  await expect(lastCard(ann)).toContainText("The scene was abandoned.");
-  await expectSheet(ann, "Agata", [6, 4, 3, 3], ["Full flask", "In debt"]);
-});
-
-test("a scene outlives its card, a spent item, an actor and a user", async ({ table }) => {
-  const { ann, bob, boris } = await seatTwo(table);
-  await frame(ann);
-  await press(ann, "Call the conflict");
-  await press(bob, "Declare the goal");
-  await table.leave(bob);
-  const host = await table.join("Host");
-  // A GM who logs in first shares the adopted actors with the table.
-  await host.waitForFunction((id) => game.actors.get(id).ownership.default === 3, boris);
-  await host.evaluate(async (id) => {
-    await game.messages.contents.at(-1).delete();
-    await game.actors.getName("Agata").items.getName("Full flask").delete();
-    await game.actors.get(id).delete();
-    await game.users.getName("Bob").delete();
-  }, boris);
-  await table.leave(host);
-  await table.reload(ann);
-  await chip(await cardAsking(ann, "No stakes"), "arsenal", "Fears silence").click();
-  await press(ann, "Set the stakes");
-  await expect(lastCard(ann)).toContainText("Boris");
-  await expect(desk(ann)).toContainText("with Bob");
-  const sizes = await ann.evaluate(() => game.messages.map((message) => JSON.stringify(message.toObject()).length));
-  expect(Math.max(...sizes)).toBeLessThan(2000);
 });
 
 for (const theme of ["light", "dark"] as const) {

@@ -1,113 +1,41 @@
 import type { Locator, Page } from "@playwright/test";
-import { cards, clearChat, expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
+import { expect, inBothGenerations, lastCard, test } from "./support/fixtures.ts";
 import {
   openingRound,
-  forfeit,
-  AGATA,
-  BORIS,
+  fillIn,
+  playPlainly,
   cardAsking,
   control,
   expectSheet,
   frame,
   mainButton,
   posting,
-  prepareWorld,
   press,
   seatTwo,
-  sitDown,
 } from "./support/edges-scene.ts";
-import { closeWindow, direct, panelOf } from "./support/edges-table.ts";
-import { expectResult, FACE_OFF, make } from "./support/edges-script.ts";
+import { closeWindow, panelOf } from "./support/edges-table.ts";
 import { desk } from "./support/controls.ts";
 
 inBothGenerations(() => {
-  test("two players finish a face-off from chat cards alone, with a raise, a reroll and no GM @quick", async ({
+  test("two players finish a face-off from chat cards alone, with triple clicks and no GM @quick", async ({
     table,
   }) => {
     const { ann, bob } = await seatTwo(table);
     await frame(ann);
     for (const page of [ann, bob]) await closeWindow(panelOf(page));
-    await expect(desk(bob)).toContainText("with Ann");
-    for (const move of FACE_OFF) await make(table, move.by === "Ann" ? ann : bob, move);
-    for (const page of [ann, bob]) {
-      await expect(lastCard(page)).toContainText("The scene is over.");
-      await expectResult(page);
-      await table.reload(page);
-      await expectResult(page);
-    }
+    await table.queueDice(ann, [1, 10, 10, 10]);
+    await table.queueDice(bob, [10, 10, 10, 10]);
+    await fillIn(desk(ann));
+    await expect(mainButton(desk(ann))).not.toHaveAttribute("aria-disabled");
+    await posting(ann, () =>
+      mainButton(desk(ann)).evaluate((button: HTMLElement) => [1, 2, 3].map(() => button.click())),
+    );
+    for (const page of [bob, ann, bob, ann, ann, bob, bob, bob, ann]) await playPlainly(page, desk(page));
+    await expect(lastCard(bob)).toContainText("The scene is over.");
+    expect(await table.notifications(ann)).toEqual([]);
+    await table.reload(bob);
+    await expectSheet(bob, "Agata", [7, 4, 3, 3], ["Full flask", "In debt"]);
   });
-});
-
-test("the scene finishes when the two are never online together and the chat is cleared half-way", async ({
-  table,
-}) => {
-  const [agata, boris] = await prepareWorld(table);
-  await table.leave(await sitDown(table, "Ann", agata!));
-  await table.leave(await sitDown(table, "Bob", boris!));
-  let [name, page] = ["Ann", await table.join("Ann")];
-  await posting(page, () => direct(page, { title: "The ferry" }));
-  await press(page, "pass the word");
-  await table.leave(page);
-  page = await table.join("Bob");
-  await press(page, "pass the word", panelOf(page));
-  await table.leave(page);
-  page = await table.join("Ann");
-  for (const [index, move] of FACE_OFF.entries()) {
-    if (move.by !== name) {
-      await table.leave(page);
-      if (index === 4) {
-        const host = await table.join("Host");
-        await clearChat(host);
-        await table.leave(host);
-      }
-      [name, page] = [move.by, await table.join(move.by)];
-      if (index === 1) await expect(panelOf(page)).toContainText("New since your last visit");
-    }
-    if (index === 4) await expect(cards(page)).toHaveCount(0);
-    await make(table, page, move, panelOf(page));
-  }
-  await table.leave(page);
-  await expectResult(await table.join("Bob"));
-});
-
-test("two players run six participants, and two of them agree to a draw", async ({ table }) => {
-  const extras = ["Cora", "Dora", "Egon", "Finn"];
-  const { ann, bob } = await seatTwo(table, {}, [AGATA, BORIS, ...extras.map((name) => ({ ...BORIS, name }))]);
-  for (const [index, name] of extras.entries()) {
-    const sheet = await openSheet(ann, name);
-    await control(sheet, "adopt").click();
-    await closeWindow(sheet);
-    await panelOf(ann)
-      .getByRole("button", { name, exact: true })
-      .and(ann.locator("[data-control^=frame-cast]"))
-      .click();
-    await panelOf(ann)
-      .locator("[data-control^=frame-player]")
-      .nth(index)
-      .selectOption({ label: index < 2 ? "Ann" : "Bob" });
-  }
-  await direct(ann);
-  await openingRound(ann);
-  const nines = (count: number) => Array<number>(count).fill(9);
-  await table.queueDice(ann, [1, 1, ...nines(10)]);
-  await table.queueDice(bob, [2, 2, ...nines(10)]);
-  for (const page of [ann, bob]) {
-    const goals = (await cardAsking(page, "roll 2d10")).getByRole("textbox", { name: "Your goal" });
-    for (const part of [0, 1, 2]) await goals.nth(part).fill("Win");
-    await press(page, "roll 2d10");
-  }
-  for (const page of [ann, bob]) await press(page, "Confirm all of this");
-  for (const page of [ann, ann, ann, bob, bob, bob])
-    for (const label of ["Roll 2d10", "Keep"]) await press(page, label);
-
-  await expect(control(await cardAsking(ann, "Agree to a draw"), "scene-decline")).toContainText("goes to Boris.");
-  for (const page of [ann, bob]) await press(page, "Agree to a draw");
-  const card = await cardAsking(ann, "outcomes");
-  await expect(card.getByRole("group", { name: "Boris" })).toHaveCount(0);
-  await card.getByRole("group", { name: "Finn" }).getByRole("button", { name: "Heart −1" }).click();
-  await press(ann, "Take the outcomes");
-  await forfeit(bob);
-  await expectSheet(bob, "Finn", [4, 3, 4, 4], ["Rested", "Lame"]);
 });
 
 test("a plain face-off takes at most 20 clicks, framing included", async ({ table }) => {

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { closeWindow, control, make, panelOf, readyTable, sketch } from "./support/edges-table.ts";
-import { cards, dropData, expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
+import { dropData, expect, openSheet, test, toasts } from "./support/fixtures.ts";
 
 async function edit(page: Page, name: string): Promise<Locator> {
   const sheet = await openSheet(page, name);
@@ -14,47 +14,14 @@ async function enter(field: Locator, text: string): Promise<void> {
   await field.press("Enter");
 }
 
-test("only its holder edits a personal character, and hand edits are announced", async ({ table }) => {
-  const [ann, bob] = (await readyTable(table)) as [Page, Page];
-  const seen = await openSheet(bob, "Agatha");
-  await expect(seen).toContainText("Personal character · Ann");
-  for (const key of ["mode", "roll", "add-state", "take"]) await expect(control(seen, key)).toHaveCount(0);
-
-  const sheet = await edit(ann, "Agatha");
-  for (const nonsense of ["", "abc", "-1", "1,5", "999"]) {
-    await enter(control(sheet, "parameter-0"), nonsense);
-    await expect(control(sheet, "parameter-0")).toHaveValue("4");
-  }
-  await expect(toasts(ann).first()).toContainText("Blood");
-  table.setLatency(300);
-  await enter(control(sheet, "parameter-0"), "7");
-  await enter(control(sheet, "parameter-1"), "5");
-  await expect(seen.locator(".grani-tile__face > b")).toHaveText(["7", "5", "4", "4"]);
-  await expect(cards(bob).filter({ hasText: "Ann edits Agatha: Blood 4 → 7." })).toHaveCount(1);
-});
-
-test("mending a goal keeps its ticks; changing it warns, and clears them", async ({ table }) => {
-  const [ann] = (await readyTable(table, ["Ann"], { characters: { Ann: { goal: "Reach the see" } } })) as [Page];
-  const sheet = await edit(ann, "Agatha");
-  await control(sheet, "tick-0").click();
-  await control(sheet, "tick-2").click();
-  await expect(lastCard(ann)).toContainText("marks a step to the goal (Wits)");
-  await enter(control(sheet, "goal"), "Reach the sea");
-  await expect(lastCard(ann)).toContainText("keeps its steps");
-
-  const dialog = ann.locator("#grani-edges-goal");
-  const dismissals = [() => control(dialog, "cancel").click(), () => closeWindow(dialog)];
-  for (const dismiss of dismissals) {
-    await control(sheet, "change-goal").click();
-    await expect(dialog).toContainText("You will lose 2 steps to the goal.");
-    await control(dialog, "new-goal").fill("Go home");
-    await dismiss();
-    await expect(sheet).toContainText("Goal · 2 of 4");
-  }
-  await control(sheet, "change-goal").click();
-  await control(dialog, "confirm").click();
-  await expect(sheet).toContainText("Goal · 0 of 4");
-  await expect(control(sheet, "goal")).toHaveValue("Go home");
+test("a character's description is shown as it was typed, and three clicks make one character", async ({ table }) => {
+  const [ann] = (await readyTable(table, ["Ann"])) as [Page];
+  const window = await sketch(ann, "character", { name: "Alba" });
+  await control(window, "step-description").fill("a<b\n\n<i>as typed</i>");
+  await control(window, "finish").click({ clickCount: 3 });
+  await expect(window).toHaveCount(0);
+  await expect(await openSheet(ann, "Alba")).toContainText("<i>as typed</i>");
+  expect(table.world.actors.filter(({ name }) => name === "Alba")).toHaveLength(1);
 });
 
 test("two players edit one faction, and neither loses what they typed", async ({ table }) => {

@@ -76,27 +76,6 @@ test("three players go from the title page to the last epilogue with no GM, shee
   await reader.context().close();
 });
 
-test("a newcomer alone is led into a first scene, asks Fate a question, and plays to the end", async ({ table }) => {
-  test.slow();
-  await table.leave(await hostWorld(table));
-  const ann = await table.join("Ann");
-  await control(await openPanel(ann), "learn").click();
-  await expect(control(composerOf(ann), "guide-off")).toBeVisible({ timeout: 30_000 });
-  await control(panelOf(ann), "ask-fate").click();
-  await control(ann, "question").fill("Is the door locked?");
-  await table.queueDice(ann, [5]);
-  await control(ann, "confirm").click();
-  await expect(storyOf(ann)).toContainText(/Is the door locked\?.*Fate says yes/s);
-
-  await expect(async () => {
-    while (await playAnyMove(table, ann, true));
-    if (await control(composerOf(ann), "ready-0").isVisible()) await move(ann, control(composerOf(ann), "ready-0"));
-    if (await control(composerOf(ann), "open-scene").isVisible()) await direct(ann);
-    expect(await control(composerOf(ann), "play-on").isVisible()).toBe(true);
-  }).toPass({ intervals: [50], timeout: 400_000 });
-  await expect(panelOf(ann)).toContainText("3 of 3 stories told");
-});
-
 for (const [width, height, least] of [
   [1440, 900, 500],
   [1024, 700, 400],
@@ -155,19 +134,6 @@ test("typing at 700 ms of latency, while another posts, takes back and ends the 
   await expect(box).toHaveValue(words);
   await control(composerOf(bob), "leftover-post").click({ clickCount: 3 });
   await expect(storyOf(ann).getByText(words.trim())).toHaveCount(1);
-});
-
-test("asides stay out of the book, and a name joins the people and places", async ({ table }) => {
-  const { ann, bob } = await seatTwo(table);
-  await frame(ann);
-  await control(panelOf(bob), "aside").click();
-  await control(panelOf(bob), "aside-text").fill("Back after supper.");
-  await move(bob, control(panelOf(bob), "aside-post"));
-  await expect(storyOf(ann)).toContainText("Back after supper.");
-  await control(castOf(bob), "name-text").fill("Old Marten — keeps the ferry");
-  await move(bob, control(castOf(bob), "name-add"));
-  await expect(castOf(ann)).toContainText("keeps the ferry");
-  expect(await bookOf(ann)).not.toContain("supper");
 });
 
 for (const theme of ["light", "dark"] as const) {

@@ -33,7 +33,4 @@ export async function tablePage(page: Page): Promise<Locator> {
   return panelOf(page).locator("[data-region=story]");
 }
 
-/** Leaves the page of seats for the newest scene. */
-export const backToStory = (page: Page): Promise<void> => control(panelOf(page), "to-last").click();
-
 export const castOf = (page: Page): Locator => panelOf(page).locator("[data-region=cast]");

@@ -73,7 +73,7 @@ export function fillIn(pane) {
   // A second part's form appears once the first has its goal.
   for (let key; (key = pane.keys().find(isGoal));) pane.type(key, "Win");
   for (const offer of ["offer-tick-", "offer-improve-"]) while (pane.has(offer)) pane.click(offer);
-  if (pane.has("pay-") && pane.button("scene-go").disabled) pane.click("pay-");
+  if (pane.has("pay-") && !pane.keys("pay-").some((key) => pane.button(key).pressed)) pane.click("pay-");
   if (pane.button("scene-go").disabled && !pane.field("scene-narration").value)
     pane.type("scene-narration", "So be it.");
 }
@@ -118,4 +118,128 @@ export async function more(tab, key, pane = tab.composer) {
 export function numbersOf(tab, actor) {
   const { parameters, states } = tab.src["games/edges/play/figure"].figureNow(tab.actor(actor));
   return [parameters, states.map(({ name }) => name).sort()];
+}
+
+/** An actor as a GM would make it by hand. */
+export function handMade(name, edges, [flaw, positive, negative]) {
+  const items = [
+    { type: "aspect", name: flaw, system: { kind: "flaw" } },
+    { type: "state", name: positive, system: { polarity: "positive" } },
+    { type: "state", name: negative, system: { polarity: "negative" } },
+  ];
+  return { name, system: { ruleset: "edges", edges }, items };
+}
+
+/** Ann plays Agata and directs first; Bob plays Boris. `agata` and `boris` replace their numbers. No GM is online. */
+export async function seatTwo(table, { agata, boris, extras = [], options = {} } = {}) {
+  const host = await table.host("edges");
+  for (const [name, value] of Object.entries(options))
+    await table.run(host.world.options.write(`edges.${name}`, value));
+  const cast = [
+    handMade("Agata", { parameters: [6, 4, 3, 3], ...agata }, ["Fears silence", "Full flask", "In debt"]),
+    handMade("Boris", { parameters: [4, 4, 4, 4], ...boris }, ["Greedy", "Rested", "Lame"]),
+  ];
+  for (const data of [...cast, ...extras]) await table.createActor(host, data, ["Ann", "Bob"]);
+  host.close();
+  const tabs = [];
+  for (const [place, name] of ["Ann", "Bob"].entries()) {
+    const tab = await table.join(name);
+    await tab.composer.press("join");
+    for (const key of ["adopt", "take"]) await tab.sheet(cast[place].name).press(key);
+    tabs.push(tab);
+  }
+  return tabs;
+}
+
+/** Frames a scene and plays its opening round. */
+export async function begin(tabs, framing) {
+  await frame(tabs[0], framing);
+  await openingRound(tabs);
+}
+
+/** Plays until the winner has the last word. */
+export const toLastWord = (tabs, winner = tabs[0]) =>
+  playScene(tabs, { winner, until: () => toMove(tabs).composer.has("offer-") });
+
+export async function forfeit(tab) {
+  if (!tab.composer.field("scene-narration").value) tab.composer.type("scene-narration", "So be it.");
+  await tab.composer.press("scene-forfeit");
+  await confirm(tab);
+}
+
+/** The key of the button that starts with `prefix` and whose label holds these words. */
+export function keyOf(pane, prefix, words) {
+  const key = pane.keys(prefix).find((each) => labelOf(pane, each).includes(words));
+  if (!key) throw new Error(`No "${prefix}" says "${words}" in: ${pane.text}`);
+  return key;
+}
+
+function labelOf(pane, key) {
+  try {
+    return pane.button(key).label ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Picks from a list by the words of an option. */
+export function choose(pane, key, words) {
+  pane.type(key, pane.field(key).options.find(({ label }) => label.includes(words)).value);
+}
+
+/** The page of seats and housekeeping. */
+export async function tablePage(tab) {
+  await tab.panel.press("manage");
+  return tab.story;
+}
+
+/** Changes a sheet in its edit mode. */
+export async function editing(tab, actor, change) {
+  const sheet = tab.sheet(actor);
+  await sheet.press("mode");
+  await change(sheet);
+  await sheet.press("mode");
+}
+
+/** Agata wins her fourth tick as Boris pays for a raise with his last point: two exits, and the game's end. */
+export async function finishedGame(table) {
+  const tabs = await seatTwo(table, {
+    agata: { goal: { text: "Cross the river", ticks: [0, 1, 1, 1] } },
+    boris: { parameters: [2, 6, 4, 4] },
+    options: { exitsToEnd: 2 },
+  });
+  await frame(tabs[0]);
+  await raiseAndLose(tabs);
+  await playScene(tabs);
+  return tabs;
+}
+
+/** Bob raises, and loses to Ann. He has yet to pay. */
+export async function raiseAndLose(tabs) {
+  const bob = tabs[1];
+  await playScene(tabs, { until: () => bob.composer.has("raise-") });
+  bob.composer.type("raise-", true);
+  await playScene(tabs, { until: () => bob.composer.has("pay-") });
+}
+
+/** Pastes a setting and presses the button. Any question that follows is the caller's to answer. */
+export async function paste(tab, text) {
+  await tab.cast.press("setting");
+  await tab.window("setting").press("paste-setting");
+  await tab.table.run(tab.screen.closeWindow("setting"));
+  await tab.window("importer").fill("setting-text", text);
+  await tab.window("importer").press("import-setting");
+}
+
+/** The names of the factions in play, in alphabetical order. */
+export const factionsOf = (tab) =>
+  Object.values(tableOf(tab).members)
+    .flatMap(({ id, kind, status }) => (kind === "faction" && status === "playing" ? (tab.actor(id)?.name ?? []) : []))
+    .sort((a, b) => a.localeCompare(b));
+
+export async function askFate(tab, question, die) {
+  await tab.cast.press("ask-fate");
+  tab.dialog.type("question", question);
+  tab.queueDice([die]);
+  await confirm(tab);
 }

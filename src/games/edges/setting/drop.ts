@@ -40,13 +40,15 @@ async function dropJournal(entry: JournalRecord): Promise<boolean> {
   return setting ? adoptSource(setting) : refuse(t("edges.setting.drop.notSetting", { name: entry.name }));
 }
 
+const factionIdOf = (actor: GameActor) => originOf(actor)?.key ?? deriveId("faction", actor.uuid);
+
 function factionFrom(actor: GameActor): Faction {
   const aspect = (kind: string) => itemsOf(actor, "aspect").find((item) => aspectData(item).kind === kind)?.name ?? "";
   const state = (polarity: string) =>
     itemsOf(actor, "state").find((item) => stateData(item).polarity === polarity)?.name ?? "";
   const edges = v.safeParse(v.object({ motivation: v.string() }), systemOf(actor).edges);
   return {
-    id: originOf(actor)?.key ?? deriveId("faction", actor.uuid),
+    id: factionIdOf(actor),
     name: actor.name,
     description: htmlToText(commonData(actor).description),
     motivation: edges.success ? edges.output.motivation : "",
@@ -132,8 +134,10 @@ function handlerFor(dropped: Dropped): (() => Promise<unknown>) | false {
     case "actor": {
       if (dropped.actor.type !== "faction") return false;
       // An imported copy of a faction that the table has already stands for that faction.
-      const faction = factionFrom(dropped.actor);
-      return (!!dropped.actor.pack || memberOf(faction) !== undefined) && (() => bringIn(faction));
+      const { actor } = dropped;
+      return (
+        (!!actor.pack || memberOf({ id: factionIdOf(actor) }) !== undefined) && (() => bringIn(factionFrom(actor)))
+      );
     }
     case "other":
       return false;

@@ -27,23 +27,24 @@ export const factionsBy = (setting: Setting | undefined): Faction[] =>
 
 export const tableFactions = (): Faction[] => factionsBy(currentOf(shelf()));
 
-const linkedTo = ({ id }: Faction): GameActor[] =>
+const linkedTo = ({ id }: Pick<Faction, "id">): GameActor[] =>
   shelf().actors[id]?.flatMap((actor) => actorByRef(actor) ?? []) ?? [];
 
 /** A copy that a GM imported from the compendium serves only if it is at the table, or this user may bring it there. */
-function importedCopy({ id }: Faction): GameActor | undefined {
+function importedCopy({ id }: Pick<Faction, "id">): GameActor | undefined {
   const copies = world.actors.all().filter((actor) => originOf(actor)?.key === id);
   return copies.find((actor) => currentTable().members[actor.id]) ?? copies.find(({ isOwner }) => isOwner);
 }
 
 /** One whose maker was cut off before linking it. */
-const unlinked = ({ id }: Faction): GameActor | undefined =>
+const unlinked = ({ id }: Pick<Faction, "id">): GameActor | undefined =>
   actorByRef(Object.values(currentTable().members).findLast(({ claim: made }) => made?.source === id)?.id ?? "");
 
-export const actorOf = (faction: Faction): GameActor | undefined =>
+export const actorOf = (faction: Pick<Faction, "id">): GameActor | undefined =>
   linkedTo(faction).at(-1) ?? unlinked(faction) ?? importedCopy(faction);
 
-export const memberOf = (faction: Faction): Member | undefined => currentTable().members[actorOf(faction)?.id ?? ""];
+export const memberOf = (faction: Pick<Faction, "id">): Member | undefined =>
+  currentTable().members[actorOf(faction)?.id ?? ""];
 
 /** What the author left out is rolled. */
 async function blueprintOf(faction: Faction): Promise<Blueprint> {
