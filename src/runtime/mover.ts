@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import * as v from "valibot";
-import { hasChatCommand } from "../rules/common/chat-command.ts";
+import { hasWhisper } from "../rules/common/chat-command.ts";
 import { commutes } from "../rules/log/compose.ts";
 import { composeEdit, composeMove, composeOpening, composeSeal, composeTakeBack } from "../rules/log/index.ts";
 import { MAX_NARRATION, OPENING, Refusal, type Signature, type StoredLog } from "../rules/log/index.ts";
@@ -137,7 +137,7 @@ export class Mover {
 
   private sign({ text = "", as }: EntryOptions): Signature | Refusal {
     if (text.length > MAX_NARRATION) return new WriteRefusal("tooLong", { max: MAX_NARRATION });
-    if (hasChatCommand(text)) return new WriteRefusal("chatCommand");
+    if (hasWhisper(text)) return new WriteRefusal("chatCommand");
     const user = this.ports.user();
     const { id: by, name } = as ?? user;
     const via = as && !as.isAnonymous ? user.id : undefined;

@@ -1,8 +1,7 @@
-import { MAX_NARRATION } from "../rules/log/index.ts";
 import type { Draft } from "../ui/drafts.ts";
-import { textArea } from "../ui/fields.ts";
-import { formatNumber } from "../ui/i18n.ts";
 import { button, part, type Button, type Content, type Control, type Part } from "../ui/parts.ts";
+import { privateButton } from "./private-posts.ts";
+import { writingField } from "./writing/field.ts";
 
 /** The form in which a move is written: the same in the story window and on a chat card. */
 
@@ -23,22 +22,13 @@ export interface Composer {
 }
 
 export function composer({ narration, links = [], main, ...rest }: Composer): Part {
-  const length = narration?.draft.value.length ?? 0;
-  const count = `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}`;
+  const privately = narration && privateButton(narration.draft);
+  const action = privately || main;
   return part("story/composer", {
     ...rest,
-    field:
-      narration &&
-      textArea({
-        ...narration.draft,
-        key: narration.key ?? "narration",
-        label: narration.label,
-        placeholder: narration.placeholder,
-        hideLabel: true,
-        hint: length > MAX_NARRATION * 0.9 ? count : undefined,
-      }),
+    field: narration && writingField({ ...narration, key: narration.key ?? "narration", mayBePrivate: true }),
     links: links.map((link) => link && button({ style: "quiet", ...link })),
-    main: main && button({ style: "primary", ...main }),
+    main: action && button({ style: "primary", ...action }),
   });
 }
 

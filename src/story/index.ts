@@ -4,10 +4,12 @@ import { t as core } from "../ui/i18n.ts";
 import { world } from "../world/world.ts";
 import { registerAlerts, watchAwaited } from "./alerts/watch.ts";
 import { editionLog } from "./book/edition.ts";
+import { watchCalled } from "./called.ts";
 import { loadStory } from "./game.ts";
 import { margins, marginsLog, wasNudged } from "./margins.ts";
 import { t } from "./strings.ts";
 import { ReadMarks } from "./window/read-marks.ts";
+import { watchSelections } from "./writing/quoting.ts";
 
 /** A few words for the story's button, on why this user should come now. */
 export function attention(): string | null {
@@ -23,7 +25,11 @@ export function registerStory(): void {
   registerAlerts();
 }
 
-export const startStory = (): void => watchAwaited();
+export function startStory(): void {
+  watchAwaited();
+  watchCalled();
+  watchSelections();
+}
 
 async function hasNews(): Promise<boolean> {
   const volumes = (await loadStory()).volumes();

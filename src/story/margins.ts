@@ -25,14 +25,42 @@ export const note = async (move: MarginMove, options?: PlayOptions): Promise<boo
 export const noteUnsigned = (move: MarginMove): Promise<boolean> =>
   note(move, { as: { id: "table", name: "", isAnonymous: true } });
 
-const index = new StepIndex<MarginMove, Margins>(({ move }) => {
-  if (move?.type === "aside") return [move.scene];
+const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
+  if (move?.type === "heart") return [`heart ${move.scene} ${move.post}`];
+  if (move?.type === "private") return [move.scene, `private ${id}`];
+  if (move?.type === "publish") return [move.scene, `publish ${move.target} ${by}`];
+  if (move?.type === "aside" || move?.type === "edited") return [move.scene];
   return move?.type === "answer" ? [`${move.volume} ${move.question}`] : [];
 });
 
 const indexed = () => index.of(marginsLog.get(MARGINS_ID)?.steps ?? []);
 
-export const asidesIn = (scene: string): MarginStep[] => indexed().under(scene);
+/** Whether the author of a private post has opened it to all. */
+export const isPublished = ({ id, by }: MarginStep): boolean => indexed().places(`publish ${id} ${by}`).length > 0;
+
+/**
+ * What stands between a scene's posts for this user, in the order that it reached them: asides, word of edits, and the
+ * private posts that they may read. Nothing else reads a private post, so this is all that keeps it from the others.
+ */
+export function notesIn(scene: string): MarginStep[] {
+  const steps = indexed();
+  const readable = steps.under(scene).flatMap((step) => {
+    const { move, by } = step;
+    if (move?.type === "private") return [by, ...move.to].includes(myId()) ? [step] : [];
+    return move?.type === "publish" ? steps.under(`private ${move.target}`).filter((post) => post.by === by) : [step];
+  });
+  return [...new Set(readable)];
+}
+
+/** The users whose heart a post has. */
+export function heartsFor(scene: string, post: string): string[] {
+  const latest = new Map(
+    indexed()
+      .under(`heart ${scene} ${post}`)
+      .map(({ by, move }) => [by, move]),
+  );
+  return [...latest].flatMap(([by, move]) => (move?.type === "heart" && move.isGiven ? [by] : []));
+}
 
 /** Each player's latest answer. */
 export function answersTo(volume: string, question: string): MarginStep[] {

@@ -1,6 +1,7 @@
 import type { Portrait } from "../play/look/emblem.ts";
 import type { Emblem, Palette } from "../rules/common/look.ts";
 import type { Content, Control, Die, Tone } from "../ui/parts.ts";
+import type { Wording } from "../rules/log/index.ts";
 import type { Narration } from "./marks/prose.ts";
 import type { Sequence } from "./sequence.ts";
 
@@ -18,6 +19,8 @@ export interface Story {
   table?: () => Content;
   /** The GM's preparation, on a page of its own. */
   preparation?: () => Content;
+  /** Its texts, for a GM's search. None for a player. */
+  preparedTexts?: () => string[];
   /** Under the cast, such as the buttons that add to it. */
   castControls?: () => Content;
   /** Offered beside each of the people and places, such as making a character of it. */
@@ -134,6 +137,10 @@ export interface Speech extends PostBase, Narration {
   isTableTalk?: boolean;
   /** The user who wrote it, if it was made in another's name. */
   writtenBy?: string;
+  /** What it said before each change, oldest first. */
+  earlier?: readonly Wording[];
+  /** Only chosen players read it. */
+  isPrivate?: boolean;
   /** Replaces the text; only for its author. Resolves to whether it was stored. */
   edit?: (text: string) => Promise<boolean>;
 }

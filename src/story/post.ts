@@ -1,39 +1,13 @@
 import { emblem, glyph } from "../play/look/emblem.ts";
 import { userName } from "../play/people.ts";
-import { ask } from "../ui/dialogs.ts";
-import { textDraft } from "../ui/drafts.ts";
-import { textArea } from "../ui/fields.ts";
-import { button, dice, part, section, type Content, type Control } from "../ui/parts.ts";
+import { dice, part, type Content } from "../ui/parts.ts";
+import { editControl, historyControl } from "./editing.ts";
+import { heartControl } from "./hearts.ts";
 import { prose } from "./marks/prose.ts";
-import type { Post, Speech } from "./model.ts";
-import { dotted, t } from "./strings.ts";
-import { ageOf } from "./time.ts";
-
-const EDITOR_WIDTH = 640;
-
-/** The draft is the post's own, so nothing that happens to the scene touches it. */
-async function editPost({ id, text, edit }: Speech, scene: string): Promise<void> {
-  const edited = textDraft(`edit.${scene}.${id}`, text);
-  await ask({
-    id: `mend-${id}`,
-    title: t("story.post.edit"),
-    width: EDITOR_WIDTH,
-    present(done) {
-      const run = async () => {
-        if (!(await edit?.(edited.value))) return;
-        await done(true);
-        edited.clear();
-      };
-      return section(
-        textArea({ ...edited, key: "editor", label: t("story.post.text"), hint: t("story.marks"), rows: 14 }),
-        button({ key: "confirm", label: t("story.post.save"), style: "primary", run }),
-      );
-    },
-  });
-}
-
-const editControl = (post: Speech, scene: string): Control | undefined =>
-  post.edit && { key: `mend-${post.id}`, title: t("story.post.edit"), run: () => editPost(post, scene) };
+import type { Post } from "./model.ts";
+import { dotted } from "./strings.ts";
+import { ageOf, momentOf } from "./time.ts";
+import { quoteControl } from "./writing/quoting.ts";
 
 export interface Showing {
   scene: string;
@@ -54,10 +28,14 @@ export function postPart(post: Post, { scene, place, showsDice = true, isOnCard 
     place,
     picture: emblem(post.speaker.portrait, isOnCard ? "small" : "medium"),
     byline: !isOnCard && dotted(player !== post.speaker.name && player, post.at !== null && ageOf(post.at)),
+    moment: post.at !== null && momentOf(post.at),
     prose: prose(post),
     dice: showsDice && post.dice && dice(post.dice.sides, post.dice.faces),
     mechanics: showsDice && dotted(...(post.mechanics ?? [])),
     hasLine: !!post.intent || (showsDice && (!!post.dice || !!post.mechanics?.length)),
     edit: editControl(post, scene),
+    changes: historyControl(post),
+    quote: !isOnCard && quoteControl(post),
+    heart: !isOnCard && heartControl(post, scene),
   });
 }

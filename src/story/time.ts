@@ -6,27 +6,40 @@ const UNITS = [
   ["hour", 60 * MINUTE],
   ["minute", MINUTE],
 ] as const;
-const WEEK = 7 * UNITS[0][1];
+const DAY = UNITS[0][1];
 
-let formats: { relative: Intl.RelativeTimeFormat; day: Intl.DateTimeFormat } | undefined;
+let formats: ReturnType<typeof makeFormats> | undefined;
 
-function format() {
-  formats ??= {
-    relative: new Intl.RelativeTimeFormat(language(), { numeric: "auto" }),
-    day: new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" }),
-  };
-  return formats;
-}
+const makeFormats = () => ({
+  relative: new Intl.RelativeTimeFormat(language(), { numeric: "auto" }),
+  day: new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" }),
+  dayAndYear: new Intl.DateTimeFormat(language(), { dateStyle: "long" }),
+  moment: new Intl.DateTimeFormat(language(), { dateStyle: "long", timeStyle: "short" }),
+});
+
+const format = () => (formats ??= makeFormats());
 
 const unitOf = (span: number) => UNITS.find(([, size]) => span >= size);
 
-export const dayOf = (time: number | Date): string => format().day.format(time);
+/** With its year, unless that is this one. */
+export const dayOf = (time: number | Date): string =>
+  format()[new Date(time).getFullYear() === new Date().getFullYear() ? "day" : "dayAndYear"].format(time);
 
-/** Such as "3 hours ago". Another client's clock may run ahead of ours. */
+/** The date and the time of day. Empty for a number that no clock can have given. */
+export const momentOf = (time: number): string => (isTime(time) ? format().moment.format(time) : "");
+
+const isTime = (time: number) => !Number.isNaN(new Date(time).getTime());
+
+const midnightOf = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+
+/** Such as "3 hours ago". Days are the calendar's, so "yesterday" is. Another client's clock may run ahead of ours. */
 export function ageOf(time: number): string {
+  if (!isTime(time)) return "";
   const span = Date.now() - time;
+  const days = Math.round((midnightOf(Date.now()) - midnightOf(time)) / DAY);
+  if (days >= 7) return dayOf(time);
+  if (span >= DAY) return format().relative.format(-Math.max(1, days), "day");
   const unit = unitOf(span);
-  if (span >= WEEK) return dayOf(time);
   return unit ? format().relative.format(-Math.floor(span / unit[1]), unit[0]) : format().relative.format(0, "second");
 }
 

@@ -27,17 +27,24 @@ const input = <Value>(field: Field<Value>, commit: Input["commit"]) => ({
   commit,
 });
 
-export const textInput = (field: TextField & Pick<Input, "onEnter" | "problem"> & { large?: boolean }): Part =>
+export const textInput = (
+  field: TextField & Pick<Input, "onEnter" | "problem" | "allowsChatCommands"> & { large?: boolean },
+): Part =>
   part(
     "parts/input",
     input(field, (raw) => field.onChange?.(raw)),
   );
 
+export function whyTooLong({ label = "", maxLength: max = Infinity }: Input, { length }: string): string | null {
+  return length > max ? t("core.field.tooLong", { label, max, length }) : null;
+}
+
 /** A `problem` for a field that must hold something. */
 export const whyBlank = (raw: string): string | null => (raw.trim() ? null : t("core.field.empty"));
 
-export const textArea = (field: TextField & Pick<Input, "allowsChatCommands"> & { rows?: number }): Part =>
-  part("parts/textarea", { ...input(field, (raw) => field.onChange?.(raw)), rows: field.rows ?? 2 });
+export const textArea = (
+  field: TextField & Pick<Input, "allowsChatCommands" | "onKeyDown" | "onPaste"> & { rows?: number },
+): Part => part("parts/textarea", { ...input(field, (raw) => field.onChange?.(raw)), rows: field.rows ?? 2 });
 
 /** Whole numbers only. Anything else gets a message, and the old value stays. */
 export function numberInput(field: Field<number> & { min: number; max: number }): Part {

@@ -15,7 +15,8 @@ export type Tone = "good" | "mixed" | "bad";
 export interface Control {
   /** Unique in its view and the same from one drawing to the next. It keeps the focus, and tests find it by this. */
   key: string;
-  run: () => unknown;
+  /** It is given its button, where there is a page. */
+  run: (pressed?: HTMLElement) => unknown;
   /** Why it cannot be used now. */
   disabled?: string | null | false;
   /** Makes it a toggle. */
@@ -24,6 +25,8 @@ export interface Control {
   title?: string;
   /** Counts every click, even in a double click or while an earlier one is still running. */
   repeatable?: boolean;
+  /** It shows nobody else what is typed beside it, so a chat command there need not stop it. */
+  sendsNothingToAll?: boolean;
   /** Drag data, for a drop on a sheet or the hotbar. */
   drag?: object;
 }
@@ -36,6 +39,11 @@ export interface Input {
   /** Why what was typed cannot be taken. */
   problem?: (raw: string) => string | null;
   onEnter?: () => unknown;
+  onKeyDown?: (event: KeyboardEvent, field: HTMLElement) => void;
+  onPaste?: (event: ClipboardEvent, field: HTMLElement) => void;
+  label?: string;
+  /** A longer text stays in its field, uncut and unsaved, and stops the view's buttons until it is shortened. */
+  maxLength?: number;
   /** For pasted documents, in which a line such as `/r 1d6` is nobody's attempt to whisper. */
   allowsChatCommands?: boolean;
 }

@@ -1,5 +1,7 @@
-import { hasChatCommand } from "../rules/common/chat-command.ts";
+import { hasChatCommand, hasWhisper } from "../rules/common/chat-command.ts";
 import { emit } from "../world/events.ts";
+import { confirm } from "./dialogs.ts";
+import { whyTooLong } from "./fields.ts";
 import { t } from "./i18n.ts";
 import { refuse, reportingErrors } from "./notify.ts";
 import { paint } from "./palette.ts";
@@ -47,6 +49,10 @@ export class View {
     root.addEventListener("input", (event) => this.onInput(event));
     root.addEventListener("change", (event) => this.onChange(event));
     root.addEventListener("keydown", (event) => this.onKeyDown(event));
+    root.addEventListener("paste", (event) => {
+      const field = controlAt(event);
+      if (field) this.shown.inputs.get(keyOf(field))?.onPaste?.(event, field);
+    });
     root.addEventListener("dragstart", (event) => {
       const drag = this.shown.controls.get(keyOf(controlAt(event)))?.drag;
       if (drag) event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
@@ -101,25 +107,48 @@ export class View {
     // The rest of a double click would land on whichever button has taken this one's place.
     if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
     if (control.disabled) refuse(control.disabled);
-    else if (key !== "cancel" && this.wouldSendChatCommand(target)) refuse(t("core.log.chatCommand"));
     // A button that has taken on a new label offers the next step, which need not wait for the last one's card.
-    else void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` });
+    else
+      void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` }, target);
+  }
+
+  /** Why some text that was typed cannot be saved for its length, if so. */
+  private overlong(): string | undefined {
+    const reasons = [...this.typed].map(([key, raw]) => {
+      const input = this.shown.inputs.get(key);
+      return input && whyTooLong(input, raw);
+    });
+    return reasons.find(Boolean) ?? undefined;
   }
 
   /** Looks in the drafts that a control may send: its composer's, the whole view's for a main button, or else its neighbours'. */
-  private wouldSendChatCommand(control?: HTMLElement): boolean {
-    const isMain = control?.matches(".grani-button--primary");
-    const form = control?.closest(".grani-composer") ?? (isMain ? this.root : control?.parentElement);
-    return [...(form?.querySelectorAll<HTMLInputElement>("input, textarea") ?? [])].some((field) => {
+  private chatCommandBeside(control: HTMLElement): string | undefined {
+    const isMain = control.matches(".grani-button--primary");
+    const form = control.closest(".grani-composer") ?? (isMain ? this.root : control.parentElement);
+    return [...(form?.querySelectorAll<HTMLInputElement>("input, textarea") ?? [])].find((field) => {
       const input = this.shown.inputs.get(keyOf(field));
       return input?.live && !input.allowsChatCommands && hasChatCommand(field.value);
-    });
+    })?.value;
   }
 
-  private async run({ key, run, repeatable }: Control): Promise<void> {
+  /** Lets a control act unless it would send a text that is too long, a whisper, or a command that its writer takes back. */
+  private guarded(control: Control, element: HTMLElement): unknown {
+    const run = () => control.run(element);
+    const isHarmless = keyOf(element) === "cancel" || control.sendsNothingToAll || control.pressed !== undefined;
+    if (isHarmless) return run();
+    const [overlong, command] = [this.overlong(), this.chatCommandBeside(element)];
+    if (overlong) return refuse(overlong);
+    if (!command) return run();
+    if (hasWhisper(command)) return refuse(t("core.log.chatCommand"));
+    const action = t("core.field.sendAnyway");
+    return confirm(action, t("core.field.command"), action).then((isAgreed) => isAgreed && run());
+  }
+
+  private async run(control: Control, element?: HTMLElement): Promise<void> {
+    const { key, repeatable } = control;
     if (this.running.has(key) && !repeatable) return;
     this.running.add(key);
-    await reportingErrors(run);
+    await reportingErrors(() => (element ? this.guarded(control, element) : control.run()));
     this.running.delete(key);
     refreshViews();
   }
@@ -128,11 +157,14 @@ export class View {
     const field = controlAt(event);
     if (!field || !isTextField(field)) return;
     const [key, { value }] = [keyOf(field), field];
+    const wasOverlong = this.overlong();
     this.typed.set(key, value);
     if (key !== this.lastTypedIn) catchUpWithDrafts();
     this.lastTypedIn = key;
     const input = this.shown.inputs.get(key);
-    if (!input?.live) return;
+    const tooLong = input && whyTooLong(input, value);
+    if (tooLong && !wasOverlong) refuse(tooLong);
+    if (!input?.live || tooLong) return;
     this.typed.delete(key);
     awaitPause();
     input.commit(value);
@@ -158,13 +190,13 @@ export class View {
     // Foundry binds Space and Tab for the canvas, and would swallow them on a button.
     if (event.key === "Tab" || (event.key === " " && field)) event.stopPropagation();
     this.hasRefused = false;
+    if (field) this.shown.inputs.get(keyOf(field))?.onKeyDown?.(event, field);
     if (event.key !== "Enter" || event.isComposing || field?.type !== "text") return;
     event.preventDefault();
     void this.commitTyped().then(() => {
       catchUpWithDrafts();
       const run = this.hasRefused ? undefined : this.shown.inputs.get(keyOf(field))?.onEnter;
-      if (run && this.wouldSendChatCommand(field)) return void refuse(t("core.log.chatCommand"));
-      return run && this.run({ key: keyOf(field), run });
+      return run && this.run({ key: keyOf(field), run }, field);
     });
   }
 
@@ -175,6 +207,8 @@ export class View {
 
   private commit(key: string, raw: string): Promise<void> {
     const input = this.shown.inputs.get(key);
+    const tooLong = input && whyTooLong(input, raw);
+    if (tooLong) return Promise.resolve(void refuse(tooLong));
     const problem = input?.problem?.(raw);
     if (problem) this.hasRefused = true;
     const run = async () => {

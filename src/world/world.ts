@@ -40,7 +40,7 @@ export interface People {
   get(id: string): Person | undefined;
   /** One of the GMs who are online, the same for everyone. */
   activeGM(): string | null;
-  may(permission: "createActors" | "browseFiles"): boolean;
+  may(permission: "createActors" | "browseFiles" | "uploadFiles"): boolean;
   /** Flags are merged into this user's own. */
   updateMe(changes: { character?: string | null; flags?: Data }): Promise<boolean>;
 }
@@ -178,6 +178,8 @@ export interface Files {
   shipped(path: string): Promise<Uint8Array>;
   /** A picture among the world's files. Rejects if it cannot be had. */
   jpegOf(src: string): Promise<Uint8Array>;
+  /** Stores a picture among the world's files, and gives its path. Null if the server refused it. */
+  upload(file: File): Promise<string | null>;
 }
 
 /** The world of this tab. A tab is one user in one world, so it is handed in once and not passed from call to call. */

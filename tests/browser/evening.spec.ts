@@ -64,7 +64,7 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
     const book = (await bookOf(bob, "markdown")).replaceAll("\\", "");
     const places = played.flatMap((scene, place) => [
       book.indexOf(scene.text.slice(0, 30)),
-      book.indexOf(`Ann's words in scene ${place + 1}`),
+      book.indexOf(`Ann’s words in scene ${place + 1}`),
     ]);
     expect(places).toEqual([...places].sort((a, b) => a - b).filter((at) => at >= 0));
     const secrets = [

@@ -83,17 +83,19 @@ const WHISPER = "/w Bob the miller is lying";
 async function expectRefused(table: Table, page: Page, field: string, button?: string): Promise<void> {
   const box = control(panelOf(page), field);
   const before = (await table.notifications(page)).length;
-  await box.fill(WHISPER);
+  // At the start of the story's own box it would make a private post.
+  const typed = (await box.evaluate(({ tagName }) => tagName === "TEXTAREA")) ? `He nods.\n${WHISPER}` : WHISPER;
+  await box.fill(typed);
   await (button ? control(panelOf(page), button).click() : box.press("Enter"));
   await expect
     .poll(async () => (await table.notifications(page)).slice(before))
-    .toEqual([expect.stringContaining("chat command")]);
-  await expect(box).toHaveValue(WHISPER);
+    .toEqual([expect.stringContaining("starts with /w")]);
+  await expect(box).toHaveValue(typed);
   expect(JSON.stringify(table.world)).not.toContain("miller is lying");
   await box.fill("Never mind");
 }
 
-test("a whisper typed in the story is refused, and its words stay in their box", async ({ table }) => {
+test("a whisper that everyone would read is refused, and its words stay in their box", async ({ table }) => {
   await table.restart({ world: savedWorld("after-pie") });
   const [host, ann, bob] = await Promise.all(["Host", "Ann", "Bob"].map((seat) => table.join(seat)));
   for (const page of [host, ann, bob]) await openPanel(page);

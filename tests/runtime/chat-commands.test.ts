@@ -22,7 +22,7 @@ test.each([
   "1/2 a loaf",
 ])("%j is prose", (text) => expect(hasChatCommand(text)).toBe(false));
 
-test("narration with a chat command is not stored, whichever way it is sent", async () => {
+test("narration with a whisper is not stored, whichever way it is sent", async () => {
   const { world } = await new Race(1).run(0);
   const [ann] = world.clients;
   const { steps } = read(ann, TABLE);
@@ -30,7 +30,7 @@ test("narration with a chat command is not stored, whichever way it is sent", as
   const move = { seen: null, action: { type: "pass", player: "ann" } };
   const refusals = [
     await ann.runtime.mover.play(TABLE, move, { text: "/w Bob hush" }),
-    await ann.runtime.mover.editNarration(TABLE, own.id, "/gm hush"),
+    await ann.runtime.mover.editNarration(TABLE, own.id, "Well.\n/whisper Bob hush"),
   ];
   expect(refusals.map(({ code }) => code)).toEqual(["chatCommand", "chatCommand"]);
   expect(read(ann, TABLE).steps).toHaveLength(steps.length);

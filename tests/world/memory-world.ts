@@ -223,6 +223,7 @@ export function memoryWorld(tab) {
       copy: async (text) => (tab.clipboard = text),
       shipped: async (path) => shippedFile(path),
       jpegOf: async (src) => table.pictures.get(src) ?? Promise.reject(new Error(`There is no picture ${src}`)),
+      upload: async (file) => `worlds/test/grani-pictures/${file.name}`,
     },
     screen: tab.screen,
   };

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { SYSTEM } from "../../world/system-id.ts";
 import type { Files } from "../../world/world.ts";
 
@@ -34,4 +35,13 @@ async function jpegOf(src: string): Promise<Uint8Array> {
   return new Uint8Array(await jpeg.arrayBuffer());
 }
 
-export const files: Files = { save, copy: (text) => game.clipboard.copyPlainText(text), shipped, jpegOf };
+async function upload(file: File): Promise<string | null> {
+  const picker = foundry.applications.apps.FilePicker.implementation;
+  const folder = `worlds/${game.world.id}/${SYSTEM}-pictures`;
+  // It throws if the folder is there already. If it failed for another reason, so will the upload.
+  await picker.createDirectory("data", folder).catch(() => null);
+  const stored: unknown = await picker.upload("data", folder, file, {}, { notify: false });
+  return v.is(v.object({ path: v.string() }), stored) ? stored.path : null;
+}
+
+export const files: Files = { save, copy: (text) => game.clipboard.copyPlainText(text), shipped, jpegOf, upload };

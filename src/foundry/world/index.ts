@@ -25,6 +25,8 @@ const personOf = ({ id, name, isGM, active, character, flags }: User.Stored): Pe
   flags,
 });
 
+const PERMISSIONS = { createActors: "ACTOR_CREATE", browseFiles: "FILES_BROWSE", uploadFiles: "FILES_UPLOAD" } as const;
+
 const people: People = {
   myId: () => game.user.id,
   all: () => game.users.contents.map(personOf),
@@ -33,7 +35,7 @@ const people: People = {
     return user && personOf(user);
   },
   activeGM: () => game.users.activeGM?.id ?? null,
-  may: (permission) => game.user.can(permission === "createActors" ? "ACTOR_CREATE" : "FILES_BROWSE"),
+  may: (permission) => game.user.can(PERMISSIONS[permission]),
   updateMe: ({ flags, ...changes }) =>
     updateDocument(game.user, { ...changes, ...(flags && { flags: { [SYSTEM]: flags } }) }),
 };

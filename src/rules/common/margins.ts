@@ -12,10 +12,18 @@ const id = v.pipe(v.string(), v.nonEmpty());
 const line = v.pipe(v.string(), v.trim(), v.maxLength(NAME_LIMIT));
 const filledLine = v.pipe(line, v.nonEmpty());
 
-/** The words of an aside and of an answer are the move's narration. */
+const place = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** The words of an aside, a private post and an answer are the move's narration. */
 const moveSchema = v.variant("type", [
   // `after` is how many posts the scene had.
-  v.object({ type: v.literal("aside"), scene: id, after: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({ type: v.literal("aside"), scene: id, after: place }),
+  v.object({ type: v.literal("private"), scene: id, after: place, to: v.pipe(v.array(id), v.nonEmpty()) }),
+  // Opens a private post to all. It counts only from that post's author.
+  v.object({ type: v.literal("publish"), scene: id, target: id }),
+  // Tells those who have read the post at `place` that it has changed.
+  v.object({ type: v.literal("edited"), scene: id, after: place, place }),
+  v.object({ type: v.literal("heart"), scene: id, post: id, isGiven: v.boolean() }),
   v.object({ type: v.literal("answer"), volume: id, question: v.string() }),
   v.object({ type: v.literal("name"), volume: id, name: filledLine, note: line, scene: v.optional(v.number()) }),
   v.object({ type: v.literal("limit"), kind: v.picklist(LIMIT_KINDS), text: filledLine }),
@@ -52,6 +60,10 @@ function erase(state: Margins, target: string): Margins | Refusal<MarginRefusal>
 function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refusal<MarginRefusal> {
   switch (move.type) {
     case "aside":
+    case "private":
+    case "publish":
+    case "edited":
+    case "heart":
     case "answer":
       return { ...state };
     case "name": {

@@ -100,3 +100,16 @@ export function withDistinctFigures(adventure: Adventure): Adventure {
     scenes: adventure.scenes.map((scene) => ({ ...scene, people: scene.people.map(distinct) })),
   };
 }
+
+/** Its words, in one text for each thing in it. */
+export const textsIn = ({ title, notes, people, characters, scenes }: Adventure): string[] =>
+  [
+    [title, notes],
+    ...people.map(({ name, note, secret }) => [name, note, secret]),
+    ...characters.map(({ name, note, description }) => [name, note, description]),
+    ...scenes.flatMap((scene) => [
+      [scene.title, scene.place, scene.question, scene.text, scene.notes],
+      ...scene.calls.map((call) => [call.what, call.price, call.reveals, call.notes]),
+      ...scene.pieces.map((piece) => [piece.name, piece.notes]),
+    ]),
+  ].map((texts) => texts.filter(Boolean).join(" · "));

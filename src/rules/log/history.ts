@@ -3,6 +3,13 @@ import { OPENING, rootOf, type Entry, type Node, type OpeningEntry, type PlacedE
 import { stamped, stampsIn, type Stamps } from "./stamps.ts";
 import type { Referee } from "./referee.ts";
 
+export interface Wording {
+  text: string;
+  marked: boolean;
+  /** When it gave way to the next. */
+  until: number | null;
+}
+
 /** A move that counts. The first step of every log is its opening, which has no move. */
 export interface Step<Move, State> {
   id: string;
@@ -13,6 +20,8 @@ export interface Step<Move, State> {
   text: string;
   /** Whether the narration may hold marks. What was stored before they existed reads as it was typed. */
   marked: boolean;
+  /** What it said before each change, oldest first. The words of a move that it was made in place of are not kept. */
+  earlier?: readonly Wording[];
   /** The version of the rules, in a log that never closes. */
   rules?: number;
   move: Move | null;
@@ -53,6 +62,8 @@ export class History<Move, State> {
   private stamps: Stamps = {};
   /** Format 1 kept all of a log's effects under one key, those of single moves too. */
   private early: { effects: Effect[]; counts: number[] } = { effects: [], counts: [] };
+  /** The move that was taken back, until another is made. */
+  private withdrawn: PlacedEntry | null = null;
   private readonly closedBlind = new Set<string>();
 
   constructor(
@@ -93,11 +104,13 @@ export class History<Move, State> {
     else if (entry.v > 1 && entry.seq < before) this.closedBlind.add(entry.id);
   }
 
-  editNarration({ target, by, text = "", v }: Mend): void {
+  editNarration({ target, by, text = "", v, at }: Mend): void {
     const place = this.places.get(target) ?? -1;
     const step = this.steps[place];
     if (step?.id !== target || ![step.by, step.entry.via].includes(by)) return;
-    this.steps[place] = { ...step, text, marked: v > 1 };
+    const replaced = { text: step.text, marked: step.marked, until: at ?? null };
+    const earlier = text === step.text ? step.earlier : [...(step.earlier ?? []), replaced];
+    this.steps[place] = { ...step, text, marked: v > 1, earlier };
   }
 
   private play(entry: Extract<Entry, { is: "move" }>, move: Move | null): boolean {
@@ -113,6 +126,9 @@ export class History<Move, State> {
     } else if (entry.after !== undefined) this.head = entry.id;
     if (entry.stamps) this.stamps = { ...this.stamps, ...entry.stamps };
     this.last = stepOf(entry, move, before, after);
+    const isInItsPlace = this.withdrawn?.by === entry.by && this.withdrawn.text && entry.text !== this.withdrawn.text;
+    if (isInItsPlace) this.last.earlier = [{ text: "", marked: false, until: entry.at ?? null }];
+    this.withdrawn = null;
     this.places.set(entry.id, this.steps.push(this.last) - 1);
     return true;
   }
@@ -130,6 +146,7 @@ export class History<Move, State> {
     if (entry.after !== undefined) this.head = id;
     this.steps.pop();
     this.takenBack.push(entry);
+    this.withdrawn = entry;
     this.last = previous;
     return true;
   }

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { myId, userName } from "../../play/people.ts";
 import { refuse } from "../../ui/notify.ts";
 import { loadStory } from "../game.ts";
+import { plainWords } from "../marks/prose.ts";
 import type { Speech } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 import { sendToDiscord } from "../services/discord.ts";
@@ -42,7 +43,7 @@ export async function alert(user: string, why: "move" | "nudge"): Promise<boolea
   const failure = await sendToNtfy(server(), {
     topic: wanted.topic,
     title: last ? words : "Grani",
-    message: last ? `${last.speaker.name}: ${Array.from(last.text).slice(0, EXCERPT_LENGTH).join("")}` : words,
+    message: last ? `${last.speaker.name}: ${Array.from(plainWords(last)).slice(0, EXCERPT_LENGTH).join("")}` : words,
     click: wanted.link ? `${location.origin}${location.pathname}` : undefined,
   });
   return report(failure, t("story.alerts.for", { player: userName(user) }));
@@ -76,6 +77,6 @@ export async function copyPosts(key: string, step: { by: string; text: string; a
     const post = !own.isCopied && speeches.findLast(({ by, text }) => by === myId() && text === own.text);
     if (!post) continue;
     own.isCopied = true;
-    await copy(`${post.speaker.name}\n${post.text}`);
+    await copy(`${post.speaker.name}\n${plainWords(post)}`);
   }
 }

@@ -1,6 +1,5 @@
 import { loadStory } from "../game.ts";
 import type { Picture } from "../marks/blocks.ts";
-import { loadMarks } from "../marks/prose.ts";
 import { pacer } from "../pacing.ts";
 import { gatherArt, picturesIn } from "./art.ts";
 import { writeEpub } from "./epub.ts";
@@ -53,7 +52,6 @@ export async function bind(book: Book, format: Format, stage = stages()): Promis
 }
 
 export async function readBook(order: Order, stage = stages()): Promise<Book> {
-  await loadMarks();
   return manuscript(order, stage(0, 0.7));
 }
 

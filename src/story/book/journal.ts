@@ -1,6 +1,5 @@
 import { deriveId } from "../../rules/log/ids.ts";
 import { world } from "../../world/world.ts";
-import { loadMarks } from "../marks/prose.ts";
 import type { Scene } from "../model.ts";
 import { recordHeading, recordOf } from "./record.ts";
 import { sectionAsText, TEXT_FORMATS } from "./text.ts";
@@ -8,7 +7,6 @@ import { sectionAsText, TEXT_FORMATS } from "./text.ts";
 /** The chronicle in Foundry's journal: a page for each closed scene, which can always be written again. */
 
 export async function writeUp(scene: Scene): Promise<unknown> {
-  await loadMarks();
   const chapter = { ...recordHeading(scene), id: scene.id, passages: [...recordOf(scene)] };
   const html = sectionAsText(chapter, TEXT_FORMATS.journal).join("");
   return world.chronicle.write({ scene: scene.id, stamp: deriveId(html), title: scene.title, html });

@@ -1,6 +1,7 @@
 import { userName } from "../../play/people.ts";
 import { blocksOf } from "../marks/prose.ts";
 import type { Post, Scene } from "../model.ts";
+import { publishedIn } from "../private-posts.ts";
 import { dotted, t } from "../strings.ts";
 import type { Passage, Section } from "./model.ts";
 
@@ -31,10 +32,12 @@ function passageOf(post: Post): Passage | null {
   }
 }
 
-/** The posts that a book may read. Asides are no posts and hidden rolls are in no story, so neither can get in. */
+/** The posts that a book may read, with private ones that were opened to all. Asides and hidden rolls are no posts. */
 export function* publicPosts(scene: Scene): Generator<Post> {
   const posts = scene.posts();
-  for (let place = 0; place < posts.length; place++) {
+  const published = publishedIn(scene.id);
+  for (let place = 0; place <= posts.length; place++) {
+    yield* published.filter(({ after }) => Math.min(after, posts.length) === place);
     const post = posts.at(place);
     if (post) yield post;
   }

@@ -58,6 +58,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
     speaker: speakerOf(views, figure),
     text: step.text,
     marked,
+    earlier: step.earlier,
     edit: by === myId() ? async (words) => (await views.evening.log?.editNarration(step, words)) ?? false : undefined,
   });
   const note = (words: string): Post => ({ ...signed, kind: "bookkeeping", text: words });

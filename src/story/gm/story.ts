@@ -3,6 +3,7 @@ import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { isUnclaimed, playerOf } from "../../play/players.ts";
 import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
+import { textsIn } from "../../rules/evening/adventure.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
 import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
@@ -16,6 +17,7 @@ import { figureOf } from "./evening.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
 import { postOf, speakerOf } from "./posts.ts";
 import { preparationPage, screenOf } from "./prep-page.ts";
+import { adventuresFor } from "./prep-store.ts";
 import { t } from "./strings.ts";
 
 /** A game with a GM, as the story window and the chat read it. */
@@ -143,6 +145,7 @@ export function eveningStory<Terms, Data>(
       volumes: () => [volumeOf(views)],
       composer: () => eveningComposer(views),
       preparation: () => preparationPage(views),
+      preparedTexts: () => (amGM() ? adventuresFor(views.evening).flatMap(textsIn) : []),
       castControls: views.tools,
     },
     card: cardOf(views),

@@ -54,6 +54,3 @@ export function allBlocks(blocks: readonly Block[]): Block[] {
     return "blocks" in block ? [block, ...allBlocks(block.blocks)] : block;
   });
 }
-
-/** False only where parsing would change nothing, so that plain prose never fetches the parser. */
-export const mayHaveMarks = (text: string): boolean => /[*_[\\"'~|>—–-]|https?:\/\/|^ *\d+[.)] /im.test(text);

@@ -1,9 +1,14 @@
-import { reportingErrors } from "../../ui/notify.ts";
-import { part, type Content } from "../../ui/parts.ts";
-import { refreshViews } from "../../ui/refresh.ts";
+import { escape as escapeHtml } from "html-escaper";
+import { deriveId } from "../../rules/log/index.ts";
+import { listDraft } from "../../ui/drafts.ts";
+import { part, type Content, type Control } from "../../ui/parts.ts";
 import { world, type Readers } from "../../world/world.ts";
-import { allBlocks, mayHaveMarks, plainBlocks, type Block } from "./blocks.ts";
-import { FOUNDRY_HTML, write } from "./write.ts";
+import { mentionsIn } from "../mentions.ts";
+import { t } from "../strings.ts";
+import { allBlocks, isWebAddress, plainBlocks, type Block, type Picture } from "./blocks.ts";
+import { parseMarks } from "./parse.ts";
+import { plainText } from "./plain.ts";
+import { FOUNDRY_HTML, write, type Markup } from "./write.ts";
 
 /** What a player wrote. `marked` is false for narration from before marks, which reads as it was typed. */
 export interface Narration {
@@ -11,41 +16,98 @@ export interface Narration {
   marked: boolean;
 }
 
-let parseMarks: ((text: string) => Block[]) | undefined;
-let loading: Promise<void> | undefined;
-
-/** The parser is larger than the story window, so it is fetched only once some text has marks. */
-export function loadMarks(): Promise<void> {
-  loading ??= reportingErrors(async () => {
-    ({ parseMarks } = await import("./parse.ts"));
-    refreshViews();
-  });
-  return loading;
-}
-
-function nameLinks(block: Block, readers: Readers): void {
+/** Gives links and spoilers the names that their author left out. */
+function fillInNames(block: Block, readers: Readers): void {
+  if (block.kind === "spoiler") block.title ||= t("story.prose.spoiler");
   if (block.kind !== "paragraph") return;
   for (const run of block.runs) if (run.uuid) run.text ||= world.nameOfLink(run.uuid, readers) ?? "";
 }
 
-/** Reads as typed until the parser has come: an export awaits `loadMarks` first. */
 export function blocksOf({ text, marked }: Narration, readers: Readers = "table"): Block[] {
-  if (!marked || !mayHaveMarks(text)) return plainBlocks(text);
-  void loadMarks();
-  const blocks = parseMarks?.(text) ?? plainBlocks(text);
-  for (const block of allBlocks(blocks)) nameLinks(block, readers);
+  if (!marked) return plainBlocks(text);
+  const blocks = parseMarks(text);
+  for (const block of allBlocks(blocks)) fillInNames(block, readers);
   return blocks;
 }
 
+/** Narration for an alert, a copy or an excerpt: without marks, and with its spoilers covered. */
+export const plainWords = (narration: Narration): string => plainText(blocksOf(narration));
+
+/** The spoilers and the pictures from other sites that this reader has asked for, the newest last. */
+const opened = () => listDraft("story.opened");
+const MOST_OPENED = 200;
+
+function toggle(name: string): void {
+  const { value, onChange } = opened();
+  onChange(value.includes(name) ? value.filter((other) => other !== name) : [...value, name].slice(-MOST_OPENED));
+}
+
+function withMentions(text: string): string {
+  let [html, done] = ["", 0];
+  for (const { start, end } of mentionsIn(text)) {
+    html += `${FOUNDRY_HTML.text(text.slice(done, start))}<b class="grani-mention">${FOUNDRY_HTML.text(text.slice(start, end))}</b>`;
+    done = end;
+  }
+  return html + FOUNDRY_HTML.text(text.slice(done));
+}
+
+/** The caption is the alt text too, and is read out once. */
+const figure = ({ src, caption }: Picture) =>
+  `<figure><img src="${escapeHtml(src)}" alt="${escapeHtml(caption)}" loading="lazy" referrerpolicy="no-referrer">` +
+  `${caption && `<figcaption aria-hidden="true">${FOUNDRY_HTML.text(caption)}</figcaption>`}</figure>`;
+
+type Opener = Control & { label: string };
+
+/** Stands in the HTML for a button, which only a template can bind. A writer's own `<` is escaped by then. */
+const OPENER = /<!--(\d+)-->/;
+
+/** What is closed is not on the page at all, so nothing can read it out, find it or fetch it. */
+function windowMarkup(identity: () => string, openers: Opener[]): Markup {
+  const opener = (label: string, name?: string) => {
+    const key = `open-${identity()}-${openers.length}`;
+    const pressed = opened().value.includes(name ?? key);
+    const mark = `<!--${openers.push({ key, label, pressed, run: () => toggle(name ?? key) }) - 1}-->`;
+    return { mark, isOpen: pressed };
+  };
+  return {
+    ...FOUNDRY_HTML,
+    text: withMentions,
+    spoiler(inner) {
+      const { mark, isOpen } = opener(t("story.prose.spoiler"));
+      return isOpen ? `${mark} <span class="grani-spoiled">${inner}</span>` : mark;
+    },
+    fold(inner, title) {
+      const { mark, isOpen } = opener(title);
+      return `<p>${mark}</p>${isOpen ? `<div class="grani-spoiled">${inner}</div>` : ""}`;
+    },
+    picture(picture) {
+      const { src, caption } = picture;
+      if (!isWebAddress(src)) return figure(picture);
+      const site = URL.canParse(src) ? new URL(src).host : src;
+      const { mark, isOpen } = opener(t("story.prose.picture", { site }), src);
+      return isOpen ? `<p>${mark}</p>${figure(picture)}` : `<p>${mark} ${FOUNDRY_HTML.text(caption)}</p>`;
+    },
+  };
+}
+
 /** A view draws the same few dozen posts again and again. */
-const written = new Map<string, string>();
+const drawn = new Map<string, Content>();
 const MOST_REMEMBERED = 300;
 
-/** Narration in the window or on a card. */
-export function prose(narration: Narration): Content {
-  const key = `${narration.marked && parseMarks !== undefined} ${narration.text}`;
-  const html = written.get(key) ?? write(blocksOf(narration, "me"), FOUNDRY_HTML);
-  if (written.size >= MOST_REMEMBERED) written.clear();
-  written.set(key, html);
-  return html && part("story/prose", { html });
+/** Narration in the window or on a card. An `id` tells it from another with the same words. */
+export function prose(narration: Narration & { id?: string }): Content {
+  const key = `${narration.marked} ${narration.text}`;
+  const known = drawn.get(key);
+  if (known !== undefined) return known;
+  const openers: Opener[] = [];
+  let identity: string | undefined;
+  const markup = windowMarkup(() => (identity ??= deriveId(narration.id ?? "", narration.text)), openers);
+  const html = write(blocksOf(narration, "me"), markup);
+  const pieces = html
+    .split(OPENER)
+    .map((piece, at) => (at % 2 === 0 ? { html: piece } : { opener: openers[Number(piece)] }));
+  const content = html && part("story/prose", { pieces });
+  if (drawn.size >= MOST_REMEMBERED) drawn.clear();
+  if (openers.length === 0) drawn.set(key, content);
+  return content;
 }

@@ -72,7 +72,6 @@ export function composerPane(reading: Reading): Content {
   return part("story/desk", {
     warnings: warnings(),
     form: form(reading),
-    marks: t("story.marks"),
     links: reading.scene && [
       { key: "aside", label: t("story.aside.link"), pressed: aside.value, run: () => aside.onChange(!aside.value) },
       ...(margins().isPaused ? [] : [{ key: "pause", label: t("story.pause.link"), run: pause }]),

@@ -6,6 +6,7 @@ import { part, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { openAlerts } from "../alerts/dialog.ts";
 import type { LabelledControl, Scene } from "../model.ts";
+import { openSearch } from "../search/page.ts";
 import { itemsIn } from "../sequence.ts";
 import { t, tn } from "../strings.ts";
 import { MOST_COUNTED } from "./read-marks.ts";
@@ -74,7 +75,7 @@ export function contentsPane(reading: Reading): Content {
     search: scenes.length > 0 && {
       key: "page-search",
       label: t("story.page.search"),
-      run: () => reading.show("search"),
+      run: () => openSearch(reading),
     },
     links: links(reading),
   });

@@ -9,7 +9,7 @@ import type { Reading } from "./reading.ts";
 
 /** People and places: one-line entries that anyone adds. */
 
-const selectedText = () => getSelection()?.toString().replace(/\s+/g, " ").trim().slice(0, NAME_LIMIT) ?? "";
+const selectedText = () => getSelection()?.toString().replace(/\s+/g, " ").trim() ?? "";
 
 function entry({ story }: Reading, named: NameEntry): Content {
   const { id, name, scene } = named;
@@ -28,6 +28,8 @@ export function peopleAndPlaces(reading: Reading): Content {
   const add = async () => {
     const line = typed.value.trim() || selectedText();
     if (!line) return refuse(t("story.names.how"));
+    // Selected words that are too many for a name go to the field, to be shortened there.
+    if (line.length > NAME_LIMIT) return typed.onChange(line);
     return (await addName(volume.id, line, reading.scene?.number)) && typed.clear();
   };
   return part("story/names", {

@@ -6,7 +6,7 @@ import { world } from "../../world/world.ts";
 import { t } from "../strings.ts";
 import type { Reading } from "./reading.ts";
 import { scenePage } from "./scene-page.ts";
-import { searchPage } from "./search.ts";
+import { searchPage } from "../search/page.ts";
 import { awayField } from "./seats.ts";
 import { titlePage } from "./title-page.ts";
 

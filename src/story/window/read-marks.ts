@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { myId, userFlag } from "../../play/people.ts";
-import { asidesIn } from "../margins.ts";
+import { notesIn } from "../margins.ts";
 import type { Scene, Volume } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 
 /** How far this user has read. It is kept on the user, so it is the same on each of their devices. */
 
 /** Older scenes count as read, which keeps the marks small. */
-const SCENES_WATCHED = 30;
+export const SCENES_WATCHED = 30;
 export const MOST_COUNTED = 99;
 
 const count = v.pipe(v.number(), v.integer());
@@ -15,8 +15,8 @@ const marksSchema = v.object({
   volume: v.string(),
   /** Scenes before this place count as read. */
   from: count,
-  /** By scene, how many of its posts and of its asides. */
-  read: v.record(v.string(), v.tuple([count, count])),
+  /** By scene, how many of its posts and of its asides, and the id of the last of those posts. */
+  read: v.record(v.string(), v.tuple([count, count, v.nullish(v.string())])),
 });
 
 type Marks = v.InferOutput<typeof marksSchema>;
@@ -28,6 +28,15 @@ export interface Unread {
   first: number;
   count: number;
 }
+
+/** If the last post that was read has been taken back, whatever now stands in its place is unread. */
+function postsRead(scene: Scene, [posts, , last]: Marks["read"][string] = [0, 0, undefined]): number {
+  if (!last || scene.status !== "open") return posts;
+  const all = scene.posts();
+  return all.at(posts - 1)?.id === last ? posts : Math.min(posts - 1, all.length);
+}
+
+const idAt = (scene: Scene, count: number) => (count > 0 ? scene.posts().at(count - 1)?.id : undefined);
 
 /** Whoever answers has read what came before. */
 function unreadFrom(scene: Scene, mark: number): Unread {
@@ -65,12 +74,13 @@ export class ReadMarks {
     const scene = volume.scenes.at(place);
     const { read } = this.of(volume);
     if (!scene || place < this.firstWatched(volume)) return { first: Infinity, count: 0 };
-    const [posts = 0, asides = 0] = read[scene.id] ?? [];
-    const stamp = `${posts} ${scene.posts().length}`;
+    const [posts, asides] = [postsRead(scene, read[scene.id]), read[scene.id]?.[1] ?? 0];
+    const { length } = scene.posts();
+    const stamp = `${posts} ${length} ${posts < length ? idAt(scene, length) : ""}`;
     const old = this.known.get(scene.id);
     const unread = old?.stamp === stamp ? old.unread : unreadFrom(scene, posts);
     this.known.set(scene.id, { stamp, unread });
-    const newAsides = asidesIn(scene.id)
+    const newAsides = notesIn(scene.id)
       .slice(asides)
       .filter(({ by }) => by !== myId());
     return { first: unread.first, count: unread.count + newAsides.length };
@@ -87,10 +97,11 @@ export class ReadMarks {
   /** Gives whether that moved the mark. */
   markRead(volume: Volume, scene: Scene, posts: number): boolean {
     const marks = this.of(volume);
-    const [oldPosts = 0, oldAsides = 0] = marks.read[scene.id] ?? [];
-    const asides = posts >= scene.posts().length ? asidesIn(scene.id).length : oldAsides;
+    const [oldPosts, oldAsides] = [postsRead(scene, marks.read[scene.id]), marks.read[scene.id]?.[1] ?? 0];
+    const asides = posts >= scene.posts().length ? notesIn(scene.id).length : oldAsides;
     if (posts <= oldPosts && asides <= oldAsides) return false;
-    marks.read[scene.id] = [Math.max(posts, oldPosts), asides];
+    const reached = Math.max(posts, oldPosts);
+    marks.read[scene.id] = [reached, asides, idAt(scene, reached)];
     this.isSaved = false;
     return true;
   }
@@ -115,9 +126,9 @@ export class ReadMarks {
     if (this.marks?.volume !== volume.id) {
       this.marks = isSame ? saved : { volume: volume.id, from: whereLeftOff(volume), read: {} };
     }
-    for (const [id, [posts, asides]] of isSame ? Object.entries(saved.read) : []) {
-      const [ownPosts = 0, ownAsides = 0] = this.marks.read[id] ?? [];
-      this.marks.read[id] = [Math.max(posts, ownPosts), Math.max(asides, ownAsides)];
+    for (const [id, [posts, asides, last]] of isSame ? Object.entries(saved.read) : []) {
+      const [ownPosts = 0, ownAsides = 0, ownLast] = this.marks.read[id] ?? [];
+      this.marks.read[id] = [Math.max(posts, ownPosts), Math.max(asides, ownAsides), posts > ownPosts ? last : ownLast];
     }
     return this.marks;
   }

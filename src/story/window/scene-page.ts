@@ -1,23 +1,32 @@
 import * as v from "valibot";
 import { myId, userFlag, userName } from "../../play/people.ts";
 import { part, type Content } from "../../ui/parts.ts";
-import { asidesIn, type MarginStep } from "../margins.ts";
+import { notesIn, type MarginStep } from "../margins.ts";
 import { prose } from "../marks/prose.ts";
 import type { Scene } from "../model.ts";
 import { postPart } from "../post.ts";
+import { privatePost } from "../private-posts.ts";
 import { dotted, t, tn } from "../strings.ts";
 import { POSTS_AT_ONCE, type Reading } from "./reading.ts";
 
 const showsDice = userFlag("showsDice", v.boolean(), true);
 
-const aside = (step: MarginStep) =>
-  part("story/aside", { who: t("story.aside.by", { player: userName(step.by, step.authorName) }), prose: prose(step) });
+function marginNote(reading: Reading, scene: string, step: MarginStep): Content {
+  const { id, move } = step;
+  const [post, player] = [privatePost(step), userName(step.by, step.authorName)];
+  if (post) return postPart(post, { scene });
+  if (move?.type !== "edited") return part("story/aside", { who: t("story.aside.by", { player }), prose: prose(step) });
+  // The post just above has its own mark.
+  if (move.place >= move.after - 1) return null;
+  const run = () => reading.show(reading.page, move.place);
+  return part("story/changed", { key: `to-changed-${id}`, label: t("story.post.changed", { player }), run });
+}
 
 /** By the number of posts before them. */
 function asidesByPlace(scene: Scene, length: number): Map<number, MarginStep[]> {
   const asides = new Map<number, MarginStep[]>();
-  for (const step of asidesIn(scene.id)) {
-    const place = Math.min(length, step.move?.type === "aside" ? step.move.after : 0);
+  for (const step of notesIn(scene.id)) {
+    const place = Math.min(length, step.move && "after" in step.move ? step.move.after : 0);
     asides.set(place, [...(asides.get(place) ?? []), step]);
   }
   return asides;
@@ -27,6 +36,7 @@ function flow(reading: Reading, scene: Scene, start: number, end: number): Conte
   const posts = scene.posts();
   const asides = asidesByPlace(scene, posts.length);
   const showing = { scene: scene.id, showsDice: showsDice.get() };
+  const aside = (step: MarginStep) => marginNote(reading, scene.id, step);
   const parts: Content[] = [start === 0 && asides.get(0)?.map(aside)];
   let folded: Content[] = [];
   const fold = (place: number) => {

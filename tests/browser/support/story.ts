@@ -28,7 +28,7 @@ export async function write(page: Page, text: string, key = "scene-go"): Promise
   await expect(control(composerOf(page), key)).toBeVisible();
   await composerOf(page).locator("textarea").first().fill(text);
   await move(page, control(composerOf(page), key));
-  await expect(storyOf(page)).toContainText(text.replace(/[*]/g, "").slice(-20));
+  await expect(storyOf(page)).toContainText(text.replace(/[*]/g, "").replaceAll("'", "’").slice(-20));
 }
 
 /** Makes whatever move the composer asks for, if it asks for one. A lucky player rolls ones, and takes every tick. */

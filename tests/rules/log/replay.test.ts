@@ -106,7 +106,7 @@ describe("stored data", () => {
 
   test("a log without its opening, or from a newer version, has no state", () => {
     expect(replay(till, "log", { a: three.a })).toBe("damaged");
-    expect(replay(till, "log", { ...three, d: JSON.stringify({ v: 3, is: "future" }) })).toBe("newer");
+    expect(replay(till, "log", { ...three, d: JSON.stringify({ v: 99, is: "future" }) })).toBe("newer");
   });
 
   test("a closed log's effects outlive a change of the rules", () => {

@@ -13,6 +13,7 @@ import { Hub } from "./hub.ts";
 import { readPack } from "./packs.ts";
 import { isLocal, PREFIX, route, urlOf } from "./routes.ts";
 import type { Change } from "./stored.ts";
+import { Uploads } from "./uploads.ts";
 import { emptyWorld } from "./world.ts";
 
 export interface PreviewOptions extends Partial<Conditions> {
@@ -51,8 +52,9 @@ export async function startPreview(options: PreviewOptions = {}): Promise<Previe
   const manifest = JSON.parse(readFileSync(manifestFile, "utf8")) as Manifest;
   const conditions: Conditions = { generation, latency, diceSoNice, breakages };
 
+  const uploads = new Uploads(world);
   const server = createServer((request, response) => {
-    route({ systemDir, manifest, world, conditions }, request, response).catch(() =>
+    route({ systemDir, manifest, world, conditions, uploads }, request, response).catch(() =>
       send(response, 400, "Bad request"),
     );
   });

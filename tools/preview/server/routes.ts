@@ -5,6 +5,7 @@ import type { Manifest, World } from "../shared/protocol.ts";
 import type { Conditions } from "./conditions.ts";
 import { send, sendFile } from "./files.ts";
 import { gamePage, joinPage, PLACEHOLDER_ICON } from "./page.ts";
+import type { Uploads } from "./uploads.ts";
 
 /** Everything is served under a route prefix, so a path that starts with a slash fails here as on many hosts. */
 export const PREFIX = "/table/";
@@ -14,6 +15,7 @@ export interface Site {
   manifest: Manifest;
   world: World;
   conditions: Conditions;
+  uploads: Uploads;
 }
 
 /** Turns away pages of other sites, which could otherwise reach a loopback server through the browser. */
@@ -34,6 +36,8 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
     if (area === "game" && !steps.length) return sendGame(site, url.searchParams, response);
     if (area === "join" && !steps.length) return send(response, 200, joinPage(site.world), "text/html");
     if (area === "preview") return sendFile(request, response, paths.previewClient, steps);
+    if (area === "upload") return site.uploads.take(url.searchParams, request, response);
+    if (area === "worlds") return site.uploads.serve([area, ...steps].join("/"), response);
     if (area === "icons" && steps[0] === "svg") return send(response, 200, PLACEHOLDER_ICON, "image/svg+xml");
     if (area === "systems" && steps[0] === site.manifest.id)
       return sendFile(request, response, site.systemDir, steps.slice(1));

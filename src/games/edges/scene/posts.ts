@@ -115,6 +115,7 @@ export function postOf(log: SceneLog, step: SceneStep): Post {
     text,
     marked,
     writtenBy,
+    earlier: step.earlier,
     intent,
     dice: thrownIn(step, ownDice),
     mechanics,

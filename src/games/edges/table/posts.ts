@@ -26,6 +26,7 @@ export function tablePost(step: TableStep): Post {
     speaker: figure ? speakerOf(figure, figureName(after, figure)) : narrator(userName(by, authorName)),
     text,
     marked,
+    earlier: step.earlier,
     edit: by === myId() ? async (words) => (await tableLog()?.editNarration(step, words)) ?? false : undefined,
   });
   if (action?.type === "write" && action.about.kind !== "answer") return speech(figureIn(action.about, step));

@@ -1,0 +1,117 @@
+import { insertTextIntoField } from "text-field-edit";
+import { MAX_NARRATION } from "../../rules/log/index.ts";
+import { flagDraft, type Draft } from "../../ui/drafts.ts";
+import { textArea } from "../../ui/fields.ts";
+import { formatNumber } from "../../ui/i18n.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { part, type Part } from "../../ui/parts.ts";
+import { prose } from "../marks/prose.ts";
+import { t } from "../strings.ts";
+import { dash, quotation, wrapped, type Edit, type Selected, type Wrapping } from "./edits.ts";
+import { marksFromHtml } from "./pasted.ts";
+import { askForPicture } from "./pictures.ts";
+import { askForReaders, askWhomToCall } from "./readers.ts";
+
+/** The plain text box in which prose is written, with its toolbar, keys and preview. */
+
+export interface Writing {
+  draft: Draft<string>;
+  key: string;
+  label: string;
+  placeholder?: string;
+  rows?: number;
+  /** Whether its form sends a draft that starts with `/w` privately. */
+  mayBePrivate?: boolean;
+}
+
+const fieldBeside = (element?: HTMLElement) => element?.closest(".grani-writing")?.querySelector("textarea") ?? null;
+
+/** As if it were typed, so that Ctrl+Z takes it back. */
+function edit(field: HTMLTextAreaElement | null, change: (selected: Selected) => Edit): void {
+  if (!field) return;
+  const { start, end, insert, select } = change({
+    text: field.value,
+    start: field.selectionStart,
+    end: field.selectionEnd,
+  });
+  field.focus();
+  field.setSelectionRange(start, end);
+  if (insert || end > start) insertTextIntoField(field, insert);
+  if (select) field.setSelectionRange(start + select[0], start + select[1]);
+}
+
+const wrapping = (style: Wrapping) => (selected: Selected) => wrapped(selected, style);
+
+/** By the key's place, so that they work in the Russian layout too. */
+const KEYS: Record<string, Wrapping> = { KeyI: "italic", KeyB: "bold" };
+
+function onKeyDown(event: KeyboardEvent, field: HTMLElement): void {
+  const style = KEYS[event.code];
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.isComposing;
+  if (!isCommand || (!style && event.key !== "Enter")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (style) return edit(fieldBeside(field), wrapping(style));
+  const form = field.closest(".grani-composer, .grani");
+  const main = [...(form?.querySelectorAll<HTMLElement>(".grani-button--primary") ?? [])].at(-1);
+  if (!event.repeat) main?.click();
+}
+
+/** Word processors put far more than the words on the clipboard. Past this, the plain text is pasted. */
+const LONGEST_HTML = 1_000_000;
+
+function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft: Draft<string>): void {
+  const clipboard = event.clipboardData;
+  if (!clipboard || !field) return;
+  // A word processor adds a picture of the words that it copies.
+  const file = clipboard.getData("text/plain") ? undefined : clipboard.files[0];
+  const html = clipboard.getData("text/html");
+  const marks = !file && html && html.length <= LONGEST_HTML && marksFromHtml(html);
+  if (file) void reportingErrors(() => askForPicture(draft, field.selectionEnd, file));
+  else if (marks) insertTextIntoField(field, marks);
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+type Tool = Wrapping | "dash" | "quote" | "picture" | "mention" | "private" | "preview";
+
+export function writingField({ draft, mayBePrivate, ...box }: Writing): Part {
+  const preview = flagDraft("story.preview");
+  const tool = (name: Tool, sign: string, use: (field: HTMLTextAreaElement | null) => unknown) => ({
+    key: `tool-${name}-${box.key}`,
+    name,
+    sign,
+    title: t(`story.tool.${name}`),
+    sendsNothingToAll: true,
+    repeatable: true,
+    run: (pressed?: HTMLElement) => use(fieldBeside(pressed)),
+  });
+  const editing = (name: Tool, sign: string, change: (selected: Selected) => Edit) =>
+    tool(name, sign, (field) => edit(field, change));
+  const { length } = draft.value;
+  return part("story/writing", {
+    field: textArea({
+      ...draft,
+      ...box,
+      hideLabel: true,
+      hint: length > MAX_NARRATION * 0.9 ? `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}` : undefined,
+      onKeyDown,
+      onPaste: (event, field) => onPaste(event, fieldBeside(field), draft),
+    }),
+    toolsLabel: t("story.tool.all"),
+    tools: [
+      editing("italic", t("story.tool.italicSign"), wrapping("italic")),
+      editing("bold", t("story.tool.boldSign"), wrapping("bold")),
+      editing("dash", "—", dash),
+      editing("quote", "“", quotation),
+      editing("spoiler", "", wrapping("spoiler")),
+      tool("picture", "", (field) => askForPicture(draft, field?.selectionEnd)),
+      tool("mention", "@", (field) => askWhomToCall(draft, field?.selectionEnd)),
+      ...(mayBePrivate ? [tool("private", "", () => askForReaders(draft))] : []),
+      { ...tool("preview", "", () => preview.onChange(!preview.value)), pressed: preview.value },
+    ],
+    previewLabel: t("story.tool.preview"),
+    preview: preview.value && length <= MAX_NARRATION && prose({ id: box.key, text: draft.value, marked: true }),
+  });
+}

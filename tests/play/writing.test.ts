@@ -1,0 +1,176 @@
+import { describe } from "vitest";
+import { expect, test } from "../world/table.ts";
+import { post } from "./support/evening.ts";
+import { inAScene, readAll, search, subscribe, unreadOf } from "./support/writing.ts";
+
+const lastKey = (tab, prefix) => tab.story.keys(prefix).at(-1);
+
+async function edit(tab, key, text) {
+  await tab.story.press(key);
+  await tab.dialog.fill("editor", text);
+  await tab.dialog.press("confirm");
+}
+
+describe("search", () => {
+  test("finds words whatever their marks, apostrophes and endings, and lands on the post", async ({ table }) => {
+    const [, ann, bob] = await inAScene(table, "pool");
+    await post(ann, "Don’t wake the **sleeping** Tsar");
+    await post(ann, "Зелёный царь спит в своей башне. ||Он притворяется.||");
+    for (const query of ["the sleeping Tsar", "Don't", "sleeps tsar", "зеленого царя", "свой башня", "притвор"]) {
+      expect(await search(bob, query), query).toHaveLength(1);
+    }
+    expect(await search(bob, "притворяется")).toEqual([expect.stringMatching(/в своей башне\. ▒▒▒$/)]);
+    expect(await search(bob, "sleeping king")).toEqual([]);
+    expect(await search(bob, "Don't wake")).toEqual([expect.stringContaining("Don’t wake the sleeping Tsar")]);
+    await bob.story.press("found-0");
+    expect(bob.reading.scene.posts().at(bob.reading.goal).text).toContain("Tsar");
+  });
+
+  test("follows new posts and edits while it is open", async ({ table }) => {
+    const [, ann, bob] = await inAScene(table, "heroes");
+    expect(await search(bob, "quince")).toEqual([]);
+    await post(ann, "A quince.");
+    expect(await search(bob, "quince")).toHaveLength(1);
+    await edit(ann, lastKey(ann, "mend-"), "A medlar.");
+    expect([await search(bob, "quince"), await search(bob, "medlar")].map(({ length }) => length)).toEqual([0, 1]);
+  });
+
+  test("covers asides, people and the cast, and the preparation for the GM alone", async ({ table }) => {
+    const [host, ann, bob] = await inAScene(table, "afterPie");
+    await ann.composer.press("aside");
+    ann.composer.type("aside-text", "Back after the samovar");
+    await ann.composer.press("aside-post");
+    ann.cast.type("name-text", "Zosima — a beekeeper");
+    await ann.cast.press("name-add");
+    for (const query of ["samovar", "beekeeper", ann.character.name]) expect(await search(bob, query)).not.toEqual([]);
+    expect(await search(host, "Dunstan cannot swim")).not.toEqual([]);
+    expect(await search(bob, "Dunstan cannot swim")).toEqual([]);
+  });
+});
+
+describe("a changed post", () => {
+  test("says so, shows what it said, and is unread again", async ({ table }) => {
+    const [, ann, bob] = await inAScene(table, "pool");
+    await post(ann, "I take the key.");
+    const key = lastKey(ann, "mend-");
+    await post(bob, "So be it.");
+    await readAll(bob);
+    expect(bob.story.has("changes-")).toBe(false);
+    await edit(ann, key, "I take the key and the purse.");
+    expect(unreadOf(bob)).toBe(1);
+    expect(bob.story.text).toContain("Ann changed an earlier post");
+    await bob.story.press("changes-");
+    expect(bob.dialog.text).toMatch(/^Until .* I take the key\.$/);
+    await readAll(bob);
+    expect(unreadOf(bob)).toBe(0);
+  });
+
+  test("that was taken back and made anew is marked and unread, without its old words", async ({ table }) => {
+    const [, ann, bob] = await inAScene(table, "afterPie");
+    await post(ann, "I am the thief.");
+    await readAll(bob);
+    await table.run(ann.src["games/after-pie/logs"].evening.log.takeBack());
+    await post(ann, "I am no thief.");
+    await bob.reload();
+    expect(unreadOf(bob)).toBe(1);
+    await bob.story.press("changes-");
+    expect(bob.dialog.text).not.toContain("thief");
+    await readAll(bob);
+    expect(unreadOf(bob)).toBe(0);
+  });
+});
+
+test("each reader has one heart for a post, and it alerts nobody", async ({ table }) => {
+  const [host, ann, bob, cat] = await inAScene(table, "heroes");
+  await post(ann, "A fine line.");
+  const requests = await subscribe(host, [ann]);
+  const [key, messages] = [lastKey(bob, "heart-"), ann.messages.length];
+  expect(ann.story.has(key)).toBe(false);
+  const second = await table.secondTab(bob);
+  for (const tab of [bob, second, cat]) tab.story.click(key);
+  await table.settle();
+  expect(ann.story.button(key)).toMatchObject({
+    label: "♥\uFE0E 2",
+    title: expect.stringMatching(/Bob and Cat|Cat and Bob/),
+  });
+  await bob.story.press(key);
+  expect(cat.story.button(key)).toMatchObject({ label: "♥\uFE0E 1", pressed: true });
+  expect([unreadOf(ann), requests, ann.messages.length]).toEqual([0, [], messages]);
+});
+
+test("@name calls that player once, and an alert has no marks or spoilers", async ({ table }) => {
+  const [host, ann, bob, cat] = await inAScene(table, "pool");
+  const requests = await subscribe(host, [bob, cat]);
+  await post(ann, "**Look**, @bob, @Bob! Write to me@Cat or @Catherine. ||It bites.||");
+  await edit(ann, lastKey(ann, "mend-"), "Look, @Bob!");
+  expect(requests).toEqual([expect.stringMatching(/topic-Bob.*Look, @bob.*▒▒▒/)]);
+  expect(bob.notices.filter((notice) => notice.includes("calls you"))).toEqual(["Ann calls you in the story."]);
+  expect(cat.notices.join()).not.toContain("calls you");
+  expect(cat.story.html).toContain('<b class="grani-mention">@Bob</b>');
+});
+
+test("a spoiler and a picture from another site are not on the page until their reader asks", async ({ table }) => {
+  const [, ann, bob, cat] = await inAScene(table, "afterPie");
+  await post(ann, "It was ||the cook||.\n[spoiler=Why]For love.[/spoiler]\n![A map](https://example.org/map.png)");
+  for (const pane of [bob.story, bob.card()]) expect(pane.html).not.toMatch(/the cook|For love|map\.png/);
+  expect(bob.story.text).toMatch(/Spoiler.*Why.*Picture from example.org A map/);
+  for (const key of bob.story.keys("open-").slice(-3)) await bob.story.press(key);
+  expect(bob.story.html).toMatch(/the cook.*For love.*<img src="https:\/\/example.org\/map.png" alt="A map"/);
+  expect(cat.story.html).not.toContain("the cook");
+});
+
+test("the preview shows the draft as it will read", async ({ table }) => {
+  const [, ann] = await inAScene(table, "pool");
+  ann.composer.type("scene-narration", '- Кто *там*? - "Я".');
+  await ann.composer.press("tool-preview");
+  expect(ann.composer.html.replaceAll("\u00A0", " ")).toContain("<p>— Кто <em>там</em>? — «Я».</p>");
+});
+
+describe("a picture", () => {
+  const paste = async (tab, file) => {
+    const draft = tab.composer.field("scene-narration");
+    const live = { ...draft, value: draft.value };
+    void tab.src["story/writing/pictures"].askForPicture(live, undefined, file);
+    await tab.table.settle();
+  };
+  const png = (bytes) => new File([new Uint8Array(bytes)], "image.png", { type: "image/png" });
+
+  test("is uploaded under a name of its own, and needs a caption", async ({ table }) => {
+    const [host, ann] = await inAScene(table, "pool");
+    host.composer.type("scene-narration", "Look.");
+    await paste(host, png(10));
+    expect(host.dialog.button("confirm").disabled).toContain("caption");
+    host.dialog.type("picture-caption", "The [old] mill");
+    await host.dialog.press("confirm");
+    await host.composer.press("post");
+    expect(ann.story.html).toMatch(
+      /Look\..*<img src="worlds\/test\/grani-pictures\/\w{16}\.png" alt="The \(old\) mill"/,
+    );
+  });
+
+  test("is refused past the limit, if it is none, or without the right, and the words stay", async ({ table }) => {
+    const [host, ann] = await inAScene(table, "pool");
+    for (const [tab, file, reason] of [
+      [host, png(5 * 2 ** 20 + 1), "up to 5 MB"],
+      [host, new File(["<svg/>"], "a.svg", { type: "image/svg+xml" }), "a.svg is no PNG"],
+      [ann, png(10), "The host can allow it"],
+    ]) {
+      tab.composer.type("scene-narration", "Look.");
+      await paste(tab, file);
+      expect(tab.notices.at(-1)).toContain(reason);
+      expect([tab.composer.field("scene-narration").value, tab.windows.has("picture")]).toEqual(["Look.", false]);
+    }
+  });
+});
+
+test("days are the calendar's, and a date has its year once that is past", async ({ table }) => {
+  const ann = await table.join("Ann");
+  const { ageOf } = ann.src["story/time"];
+  const now = new Date(table.clock.now);
+  const daysAgo = (days, hour, minute) =>
+    new Date(now.getFullYear(), now.getMonth(), now.getDate() - days, hour, minute);
+  expect(ageOf(daysAgo(2, 23, 59).getTime())).toBe("2 days ago");
+  expect(ageOf(daysAgo(1, 0, 0).getTime())).toBe("yesterday");
+  expect(ageOf(daysAgo(400, 12, 0).getTime())).toMatch(/\d{4}/);
+  expect([ageOf(now.getTime() + 90_000), ageOf(1e300)]).toEqual(["now", ""]);
+});
