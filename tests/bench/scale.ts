@@ -63,15 +63,13 @@ async function sitAt(browser, seated, scenes: number, posts: number, figures: nu
     stall: (asked) =>
       ann.evaluate(async (options) => {
         let [longest, last] = [0, performance.now()];
-        const tick = () => {
+        const timer = setInterval(() => {
           longest = Math.max(longest, performance.now() - last);
           last = performance.now();
-        };
-        const timer = setInterval(tick, 1);
+        }, 1);
         await game.system.api.book(options);
         clearInterval(timer);
-        tick();
-        return longest;
+        return Math.max(longest, performance.now() - last);
       }, asked),
   };
 }

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe } from "vitest";
 import { readAdventures } from "../../tools/packs/adventures.ts";
 import { expect, test } from "../world/table.ts";
-import { beginEditing, bytesOf, JPEG, keyUnder, proofOf, read, wordsIn, writeInto } from "./support/book.ts";
+import { beginEditing, bytesOf, JPEG, keyUnder, proofFile, proofOf, read, wordsIn, writeInto } from "./support/book.ts";
 import { catchUp, confirm, frame, move, playScene, seat, tableOf } from "./support/edges.ts";
 import { gather, post } from "./support/evening.ts";
 
@@ -86,7 +86,7 @@ describe("a finished game", () => {
         expect(cast).toMatch(/Agatha.*A ferryman’s widow\..*The goal: Cross the river\..*Won through.*Bram/);
         expect(cast).not.toMatch(/\b(Ann|Bob)\b/);
       }
-      expect(play).toMatch(/The day goes to Agatha.*extra outcomes/);
+      expect(play).toMatch(/Wants: .*The day goes to Agatha/);
       const chapters = prose.slice(prose.indexOf("Fog lies"), prose.lastIndexOf("The cast"));
       expect(chapters).not.toMatch(/\d|\b(Ann|Bob)\b|outcome|Wants|day goes|is over/);
     }
@@ -162,7 +162,7 @@ describe("prose", () => {
   });
 });
 
-test("the record says by how much someone won only with the dice", async ({ table }) => {
+test("the record without its dice says who won, and not by how much", async ({ table }) => {
   const [ann] = await ferry(table);
   await ann.scenes.press("book");
   for (const key of ["style-play", "format-markdown"]) await ann.dialog.press(key);
@@ -255,6 +255,18 @@ describe("the editing pass", () => {
     for (const gap of ann.story.keys("omit-").filter((each) => each.endsWith("gap"))) await ann.story.press(gap);
     await bob.story.press("next-gap");
     expect(bob.notices.at(-1)).toBe("No gaps are left.");
+  });
+
+  test("keeps a passage whose post is taken back, and opens the pages at it", async ({ table }) => {
+    const [ann, bob] = await seat(table);
+    await frame(ann);
+    await move(ann, { text: "I row." });
+    await beginEditing(bob);
+    await bob.story.press("next-chapter");
+    await writeInto(bob, keyUnder(bob, "I row.", "passage-"), "Nobody speaks.");
+    expect(await (await proofFile(bob)).text()).toContain('<p id="bookmark">Nobody speaks.');
+    await table.run(ann.api.logs("edges.scene").running()[0].takeBack());
+    expect(await read(ann)).toContain("Fog lies on the river. Nobody speaks.");
   });
 
   test("keeps unsaved words through a reload", async ({ table }) => {

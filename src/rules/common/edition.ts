@@ -51,6 +51,8 @@ const key = (...names: string[]) => JSON.stringify(names);
 
 /** The edits that stand in one scene, part or campaign. */
 export class Edits {
+  /** The post at which the last edit was made, if it was made at one. */
+  lastPost: string | undefined;
   private readonly lines = new Map<string, string>();
   private readonly switches = new Map<string, boolean>();
   /** Words are kept by their author, so nobody's can replace another's. */
@@ -64,6 +66,8 @@ export class Edits {
   }
 
   private take(move: EditionMove, words: Words): void {
+    if (move.type === "passage") this.lastPost = move.after;
+    else this.lastPost = "post" in move ? move.post : undefined;
     if (move.type === "line") this.lines.set(move.line, move.words);
     else if (move.type === "role") this.lines.set(key(move.role, move.line), move.words);
     else if (move.type === "name") this.switches.set(key("name", move.speaker), move.isNamed);
@@ -96,6 +100,11 @@ export class Edits {
   rewording(post: string, author: string): Words | undefined {
     const words = this.rewordings.get(key(post, author));
     return words?.text.trim() ? words : undefined;
+  }
+
+  /** The posts that have passages after them. */
+  followed(): string[] {
+    return [...this.passages.keys()].filter((post) => post !== undefined);
   }
 
   passagesAfter(post?: string): AddedPassage[] {

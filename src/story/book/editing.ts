@@ -231,6 +231,14 @@ function chapterPicker({ scenes }: Volume, place: Draft<number>): Content {
   return select({ ...place, key: "chapter", label: t("book.editing.chapter"), hideLabel: true, options });
 }
 
+/** The printed piece nearest to the last edit, so that the pages beside it open there and not at their top. */
+function bookmarkIn(pieces: Piece[], { lastPost }: Edits): string | undefined {
+  const edited = pieces.findLastIndex(
+    (piece) => piece.id === lastPost || ("after" in piece && piece.after === lastPost),
+  );
+  return pieces.slice(0, edited + 1).findLast((piece) => "words" in piece && !piece.isOmitted)?.id;
+}
+
 export function editingPage(reading: Reading, proof: Proof, download: () => unknown): Content {
   const { volume } = reading;
   const place = numberDraft(`book.chapter.${volume.id}`, FRONT);
@@ -251,6 +259,6 @@ export function editingPage(reading: Reading, proof: Proof, download: () => unkn
     ),
     form: chapter ? chapterForm(chapter, pieces, startIn(chapter.scene)) : frontForm(reading),
     proofTitle: t("book.editing.proof"),
-    address: proof.addressOf(volume, scene, version),
+    address: proof.addressOf(volume, scene, version, chapter && bookmarkIn(pieces, chapter.edits)),
   });
 }

@@ -1,6 +1,6 @@
 import { split } from "../split.ts";
 
-const TAG = /\[(\/?)(b|i|u|url|quote|list)(=[^\]]*)?\]/g;
+const TAG = /\[(\/?)(b|i|u|s|url|quote|spoiler|list)(=[^\]]*)?\]/g;
 /** Room for the tags that a cut closes and opens again. */
 const SPARE = 400;
 

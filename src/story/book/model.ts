@@ -14,6 +14,8 @@ export interface Book {
   palette: Palette;
   emblem: Emblem;
   sections: Section[];
+  /** The id of a passage, for the anchor `#bookmark` to lead to. */
+  bookmark?: string;
 }
 
 /** Begins a page in print, and is a file of an EPUB. */
@@ -34,7 +36,7 @@ export interface Section {
 
 export type Passage =
   /** `speaker` is given where the voice changes, and is empty for one that is not named. */
-  | { is: "prose"; blocks: Block[]; speaker?: string }
+  | { is: "prose"; id?: string; blocks: Block[]; speaker?: string }
   | { is: "line"; text: string }
   | { is: "contents"; entries: Section[] }
   | { is: "term"; name: string; blocks: Block[] }

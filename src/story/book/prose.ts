@@ -43,6 +43,7 @@ function* passagesAfter(edits: Edits, after?: string): Generator<Piece> {
 
 export function* piecesOf(scene: Scene, edits: Edits): Generator<Piece> {
   const known = (id: string) => ({ id, isOmitted: edits.isOmitted(id) });
+  const stranded = new Set(edits.followed());
   yield* passagesAfter(edits);
   for (const post of publicPosts(scene)) {
     const { id, player, untold } = post;
@@ -65,7 +66,10 @@ export function* piecesOf(scene: Scene, edits: Edits): Generator<Piece> {
     }
     if (hasGap) yield { is: "gap", ...known(`${id} gap`), after: id, untold };
     yield* added;
+    stranded.delete(id);
   }
+  // A passage outlives the post that it followed, if that is taken back.
+  for (const post of stranded) yield* passagesAfter(edits, post);
   if (scene.answer) yield { is: "answer", ...known("answer"), words: { text: scene.answer, marked: false } };
 }
 
@@ -99,7 +103,7 @@ export function* proseOf(scene: Scene, edits: Edits, isNamed: (speaker: string) 
       if (owesBreak) yield { is: "prose", blocks: [{ kind: "break" }] };
       const speaker = piece.is === "post" && piece.speaker && isNamed(piece.speaker) ? piece.speaker : "";
       const blocks = blocksOf(piece.words).flatMap(linesOf);
-      yield { is: "prose", blocks, speaker: speaker === voice ? undefined : typeset(speaker) };
+      yield { is: "prose", id: piece.id, blocks, speaker: speaker === voice ? undefined : typeset(speaker) };
       [hasBegun, owesBreak, voice] = [true, false, speaker];
     }
   }

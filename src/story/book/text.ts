@@ -40,7 +40,7 @@ export function sectionAsText(section: Section, format: TextFormat, withDice = t
       case "line":
         return [paragraph(passage.text)];
       case "contents":
-        return [list(passage.entries.map(entryOf))];
+        return [format.paragraph(format.text(passage.entries.map(entryOf).join("\n")))];
       case "term":
         return [paragraph(passage.name, format.bold), prose(passage.blocks)];
       case "role":

@@ -86,11 +86,12 @@ export function sectionWriter(book: Book, medium: Medium): (section: Section) =>
 
   function writePassage(passage: Passage): string {
     switch (passage.is) {
-      case "prose":
-        return (
-          (passage.speaker === "" ? '<div class="pause"></div>' : line("speaker", passage.speaker)) +
-          write(passage.blocks, markup)
-        );
+      case "prose": {
+        const { id, speaker, blocks } = passage;
+        const told = (speaker === "" ? '<div class="pause"></div>' : line("speaker", speaker)) + write(blocks, markup);
+        // An element of its own would part the paragraphs, and take their indent.
+        return id && id === book.bookmark ? told.replace(/^<\w+/, '$& id="bookmark"') : told;
+      }
       case "line":
         return line("line", passage.text);
       case "contents":

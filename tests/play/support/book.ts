@@ -30,13 +30,15 @@ export async function beginEditing(tab) {
 }
 
 /** The pages that stand beside the editing pass. */
-export async function proofOf(tab) {
-  const address = () => /<iframe[^>]* src="([^"]+)"/.exec(tab.story.html)?.[1];
+export async function proofFile(tab) {
+  const address = () => /<iframe[^>]* src="([^"#]+)/.exec(tab.story.html)?.[1];
   // Drawing the page is what asks for them.
   address();
   await tab.table.settle();
-  return wordsIn(resolveObjectURL(address()));
+  return resolveObjectURL(address());
 }
+
+export const proofOf = async (tab) => wordsIn(await proofFile(tab));
 
 /** The key of a button under the piece that holds these words. */
 export function keyUnder(tab, words, prefix) {
