@@ -7,7 +7,7 @@ import { seatTwo } from "../browser/support/edges-scene.ts";
 import { Table } from "../browser/support/table.ts";
 import { benchJoining } from "./joining.ts";
 import { ledgerBenches } from "./ledgers.ts";
-import { benchMarks } from "./marks.ts";
+import { benchMarks, benchPreview } from "./marks.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
@@ -29,6 +29,7 @@ const groups = {
   odds: benchOdds,
   replay: benchReplay,
   marks: benchMarks,
+  preview: () => benchPreview(browser),
   importer: benchModule,
   sizes: () => benchSizes(browser, seated, played),
   moves: () => benchMoves(browser, seated),

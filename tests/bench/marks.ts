@@ -1,7 +1,12 @@
 import { parseMarks } from "../../src/story/marks/parse.ts";
 import { HTML, write } from "../../src/story/marks/write.ts";
 import { HOSTILE_POSTS, PROSE } from "../story/marks-posts.ts";
-import { byTurns, timed, type Figure } from "./figures.ts";
+import { control } from "../browser/support/edges-scene.ts";
+import { openLatest, savedWorld } from "../browser/support/format-2.ts";
+import { composerOf } from "../browser/support/story.ts";
+import { Table } from "../browser/support/table.ts";
+import { cpuOf } from "./cpu.ts";
+import { byTurns, median, timed, type Figure } from "./figures.ts";
 
 const shown = (text: string) => write(parseMarks(text), HTML);
 
@@ -20,4 +25,29 @@ export async function benchMarks(): Promise<Figure[]> {
     ...dearest("Time against prose", times),
     ...dearest("Size against prose", sizes),
   ];
+}
+
+/** With the processor slowed four times. The redraw at the pause after each burst of keys is counted in. */
+export async function benchPreview(browser): Promise<Figure[]> {
+  const table = new Table(browser, { world: savedWorld("heroes") });
+  await table.open();
+  const host = await table.join("Host");
+  await openLatest(host);
+  const box = control(composerOf(host), "scene-narration");
+  await (await host.context().newCDPSession(host)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const figures: Figure[] = [];
+  for (const state of ["closed", "open"]) {
+    if (state === "open") await control(composerOf(host), "tool-preview-").click();
+    for (const length of [2000, 19_000]) {
+      await box.fill(PROSE.slice(0, length));
+      await host.waitForTimeout(1000);
+      const [keys, times] = [" and ten more letters", []];
+      for (let round = 0; round < 5; round++)
+        times.push(await cpuOf(host, () => host.keyboard.type(keys, { delay: 60 })));
+      const name = `A keystroke in ${length} characters, preview ${state}`;
+      figures.push({ name, value: median(times) / keys.length, unit: "ms", target: "16 or less" });
+    }
+  }
+  await table.close();
+  return figures;
 }

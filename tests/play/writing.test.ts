@@ -1,4 +1,7 @@
+import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
 import { describe } from "vitest";
+import { mangled } from "../story/marks-posts.ts";
 import { expect, test } from "../world/table.ts";
 import { post } from "./support/evening.ts";
 import { inAScene, readAll, search, subscribe, unreadOf } from "./support/writing.ts";
@@ -121,7 +124,7 @@ test("a spoiler and a picture from another site are not on the page until their 
 
 test("the preview shows the draft as it will read", async ({ table }) => {
   const [, ann] = await inAScene(table, "pool");
-  ann.composer.type("scene-narration", '- Кто *там*? - "Я".');
+  ann.composer.type("scene-narration", '/w Bob - Кто *там*? - "Я".');
   await ann.composer.press("tool-preview");
   expect(ann.composer.html.replaceAll("\u00A0", " ")).toContain("<p>— Кто <em>там</em>? — «Я».</p>");
 });
@@ -173,4 +176,35 @@ test("days are the calendar's, and a date has its year once that is past", async
   expect(ageOf(daysAgo(1, 0, 0).getTime())).toBe("yesterday");
   expect(ageOf(daysAgo(400, 12, 0).getTime())).toMatch(/\d{4}/);
   expect([ageOf(now.getTime() + 90_000), ageOf(1e300)]).toEqual(["now", ""]);
+});
+
+test("mangled posts lose no letter in the window or in any book", async ({ table }) => {
+  const [, ann, bob] = await inAScene(table, "pool");
+  // An address is no word of the story, and may be written twice or not at all.
+  const texts = fc.sample(
+    mangled.filter((text) => /[Жяש語]/.test(text) && !/http|png/.test(text)),
+    25,
+  );
+  for (const text of texts) await post(ann, text);
+  const letters = (text) => text.replace(/[^Жяש語]/g, "");
+  const closed = () => bob.story.keys("open-").find((key) => !bob.story.button(key).pressed);
+  while (closed()) await bob.story.press(closed());
+  expect(letters(bob.story.text)).toBe(letters(texts.join("")));
+  for (const style of ["play", "prose"]) {
+    const epub = await table.run(bob.api.book({ format: "epub", style }));
+    const files = Object.entries(unzipSync(new Uint8Array(await epub.arrayBuffer())));
+    const books = [files.flatMap(([name, bytes]) => (name.endsWith(".xhtml") ? [strFromU8(bytes)] : [])).join("")];
+    for (const format of ["html", "markdown", "bbcode"]) books.push(await table.run(bob.book(format, { style })));
+    for (const book of books) expect(letters(book)).toBe(letters(texts.join("")));
+  }
+});
+
+test("an aside that was left open does not hide a move at the next login, and keeps its words", async ({ table }) => {
+  const [, ann] = await inAScene(table, "edges");
+  await ann.composer.press("aside");
+  ann.composer.type("aside-text", "Back soon");
+  await ann.reload();
+  expect(ann.composer.has("scene-go")).toBe(true);
+  await ann.composer.press("aside");
+  expect(ann.composer.field("aside-text").value).toBe("Back soon");
 });

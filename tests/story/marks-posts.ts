@@ -1,4 +1,6 @@
-/** Posts of the greatest length, for the tests of size and the benchmark of time. */
+import fc from "fast-check";
+
+/** Posts that try the marks: the longest, for size and time, and mangled ones. */
 
 export const LONGEST = 20_000;
 
@@ -32,3 +34,20 @@ export const HOSTILE_POSTS = {
   "a row of quotation marks": `a${filled('"', 19_990)}a`,
   dashes: filled("a - "),
 };
+
+const TAGS = ["b", "i", "u", "s", "quote", "list", "spoiler", "center", "color", "url", "img", "li"];
+const PIECES = [
+  ...TAGS.flatMap((tag) => [`[${tag}]`, `[/${tag}]`]),
+  ["*", "**", "***", "_", "~~", "||", "\\", "\n", "\n\n", " ", " ", "  ", "> ", "- ", "--", "* ", "1. ", "2. "],
+  ["[*]", "[", "]", "(", ")", "](", "![", "<", ">", "&", '"', "'", "[quote=", "[spoiler=", "[url=http://a.b]"],
+  ["http://a.b/", "](http://a.b)", "](a.png)", "\uF000", "\uFDD0", "\r"],
+].flat();
+/** Letters and digits that no mark above holds. Each is a word of the writer's. */
+const WORDS = ["Ж", "я", "Q", "7", "1987. ", "ש", "語"];
+export const wordsIn = (text: string) => (text.match(/[ЖяQ7ש語]|198/g) ?? []).join("");
+export const mangled = fc
+  .array(fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...PIECES) }, fc.constantFrom(...WORDS)), {
+    maxLength: 40,
+    size: "max",
+  })
+  .map((pieces) => pieces.join(""));

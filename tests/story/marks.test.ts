@@ -6,7 +6,7 @@ import { parseMarks } from "../../src/story/marks/parse.ts";
 import { plainText } from "../../src/story/marks/plain.ts";
 import { BBCODE, MARKDOWN, PLAIN } from "../../src/story/marks/text-markups.ts";
 import { FOUNDRY_HTML, HTML, write } from "../../src/story/marks/write.ts";
-import { HOSTILE_POSTS, LONGEST, PROSE } from "./marks-posts.ts";
+import { HOSTILE_POSTS, LONGEST, mangled, PROSE, wordsIn } from "./marks-posts.ts";
 
 const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML).replaceAll("\u00A0", " ");
 const plain = (text: string) => plainText(parseMarks(text)).replaceAll("\u00A0", " ");
@@ -135,23 +135,6 @@ test("an alert or a copy has no marks, keeps addresses and gives no spoiler away
     "Go here (https://example.org/a_b). ▒▒▒\n\nEnd ▒▒▒",
   );
 });
-
-const TAGS = ["b", "i", "u", "s", "quote", "list", "spoiler", "center", "color", "url", "img", "li"];
-const PIECES = [
-  ...TAGS.flatMap((tag) => [`[${tag}]`, `[/${tag}]`]),
-  ["*", "**", "***", "_", "~~", "||", "\\", "\n", "\n\n", " ", " ", "  ", "> ", "- ", "--", "* ", "1. ", "2. "],
-  ["[*]", "[", "]", "(", ")", "](", "![", "<", ">", "&", '"', "'", "[quote=", "[spoiler=", "[url=http://a.b]"],
-  ["http://a.b/", "](http://a.b)", "](a.png)", "\uF000", "\uFDD0", "\r"],
-].flat();
-/** Letters and digits that no mark above holds. Each is a word of the writer's. */
-const WORDS = ["Ж", "я", "Q", "7", "1987. ", "ש", "語"];
-const wordsIn = (text: string) => (text.match(/[ЖяQ7ש語]|198/g) ?? []).join("");
-const mangled = fc
-  .array(fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...PIECES) }, fc.constantFrom(...WORDS)), {
-    maxLength: 40,
-    size: "max",
-  })
-  .map((pieces) => pieces.join(""));
 
 test("no mix of marks loses a letter or a digit in any markup, throws, or lets HTML in", () => {
   const failed = vi.spyOn(console, "error");

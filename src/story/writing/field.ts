@@ -1,4 +1,5 @@
 import { insertTextIntoField } from "text-field-edit";
+import { readWhisper } from "../../rules/common/chat-command.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { flagDraft, type Draft } from "../../ui/drafts.ts";
 import { textArea } from "../../ui/fields.ts";
@@ -6,6 +7,7 @@ import { formatNumber } from "../../ui/i18n.ts";
 import { reportingErrors } from "../../ui/notify.ts";
 import { part, type Part } from "../../ui/parts.ts";
 import { prose } from "../marks/prose.ts";
+import { namedPeople } from "../mentions.ts";
 import { t } from "../strings.ts";
 import { dash, quotation, wrapped, type Edit, type Selected, type Wrapping } from "./edits.ts";
 import { marksFromHtml } from "./pasted.ts";
@@ -90,6 +92,7 @@ export function writingField({ draft, mayBePrivate, ...box }: Writing): Part {
   const editing = (name: Tool, sign: string, change: (selected: Selected) => Edit) =>
     tool(name, sign, (field) => edit(field, change));
   const { length } = draft.value;
+  const words = () => (mayBePrivate && readWhisper(draft.value, namedPeople())?.text) || draft.value;
   return part("story/writing", {
     field: textArea({
       ...draft,
@@ -112,6 +115,6 @@ export function writingField({ draft, mayBePrivate, ...box }: Writing): Part {
       { ...tool("preview", "", () => preview.onChange(!preview.value)), pressed: preview.value },
     ],
     previewLabel: t("story.tool.preview"),
-    preview: preview.value && length <= MAX_NARRATION && prose({ id: box.key, text: draft.value, marked: true }),
+    preview: preview.value && length <= MAX_NARRATION && prose({ id: box.key, text: words(), marked: true }),
   });
 }

@@ -124,7 +124,7 @@ function present(kind: Kind, close: () => Promise<unknown>): Content {
         value: blueprint.description,
         maxLength: DESCRIPTION_LIMIT,
         live: true,
-        onChange: (description) => change({ description: description.slice(0, DESCRIPTION_LIMIT) }),
+        onChange: (description) => change({ description }),
       }),
     ),
     finishing(work, close),
