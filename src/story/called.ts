@@ -2,7 +2,8 @@ import { logsOfKind } from "../play/log/define-log.ts";
 import { myId, userName } from "../play/people.ts";
 import { inform, reportingErrors } from "../ui/notify.ts";
 import { on } from "../world/events.ts";
-import { nudge } from "./alerts/watch.ts";
+import { alert } from "./alerts/send.ts";
+import { server } from "./alerts/subscription.ts";
 import { marginsLog, MARGINS_ID } from "./margins.ts";
 import { mentionsIn } from "./mentions.ts";
 import { t } from "./strings.ts";
@@ -24,6 +25,6 @@ export function watchCalled(): void {
     called.delete(step.by);
     const player = userName(step.by, step.authorName);
     if (called.has(myId())) inform(t(isPrivate ? "story.private.arrived" : "story.mention.arrived", { player }));
-    if (wroteHere) for (const user of called) void reportingErrors(() => nudge(user));
+    if (wroteHere && server()) for (const user of called) void reportingErrors(() => alert(user, "called"));
   });
 }

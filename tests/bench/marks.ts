@@ -36,15 +36,16 @@ export async function benchPreview(browser): Promise<Figure[]> {
   const box = control(composerOf(host), "scene-narration");
   await (await host.context().newCDPSession(host)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const figures: Figure[] = [];
-  for (const state of ["closed", "open"]) {
-    if (state === "open") await control(composerOf(host), "tool-preview-").click();
+  const boxes = { "the chat's box": host.locator("#chat-message"), "preview closed": box, "preview open": box };
+  for (const [state, field] of Object.entries(boxes)) {
+    if (state === "preview open") await control(composerOf(host), "tool-preview-").click();
     for (const length of [2000, 19_000]) {
-      await box.fill(PROSE.slice(0, length));
+      await field.fill(PROSE.slice(0, length));
       await host.waitForTimeout(1000);
       const [keys, times] = [" and ten more letters", []];
       for (let round = 0; round < 5; round++)
         times.push(await cpuOf(host, () => host.keyboard.type(keys, { delay: 60 })));
-      const name = `A keystroke in ${length} characters, preview ${state}`;
+      const name = `A keystroke in ${length} characters, ${state}`;
       figures.push({ name, value: median(times) / keys.length, unit: "ms", target: "16 or less" });
     }
   }

@@ -27,7 +27,7 @@ for (const game of ["edges", "pool", "afterPie", "heroes"]) {
     expect(bob.notices).toContain("Ann has written to you privately in the story.");
     expect(await search(bob, SECRET)).toHaveLength(1);
     expect([host, bob, cat].map(unreadOf)).toEqual([unread[0], unread[1] + 1, unread[2]]);
-    expect(requests).toEqual([expect.stringContaining("topic-Bob")]);
+    expect(requests).toEqual([expect.stringMatching(/topic-Bob.*has written to you/)]);
     expect(requests[0]).not.toContain(SECRET);
     for (const other of [host, cat, await table.join("Dan")]) {
       expect(await allThatReaches(other, requests)).not.toMatch(/marzipan|Private, for|to you privately|calls you/);

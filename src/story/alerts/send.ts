@@ -35,11 +35,11 @@ function report(failure: Failure | null, service: string): boolean {
   return !failure || refuse(t(`story.alerts.failed.${failure}`, { service }));
 }
 
-export async function alert(user: string, why: "move" | "nudge"): Promise<boolean> {
+export async function alert(user: string, why: "move" | "nudge" | "called"): Promise<boolean> {
   const wanted = subscription.get(user);
   if (!wanted) return false;
   const last = wanted.excerpt && (await recentSpeeches()).at(-1);
-  const words = wanted.words[why];
+  const words = wanted.words[why] ?? t("story.alerts.called");
   const failure = await sendToNtfy(server(), {
     topic: wanted.topic,
     title: last ? words : "Grani",

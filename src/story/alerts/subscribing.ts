@@ -23,7 +23,7 @@ export async function setServer(url: string): Promise<boolean> {
 export async function subscribe(): Promise<string | null> {
   const secret = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
   const topic = `grani-${secret}`;
-  const words = { move: t("story.alerts.yourMove"), nudge: t("story.alerts.nudge") };
+  const words = { move: t("story.alerts.yourMove"), nudge: t("story.alerts.nudge"), called: t("story.alerts.called") };
   return (await subscription.set({ excerpt: false, link: false, ...subscription.get(), topic, words })) ? topic : null;
 }
 

@@ -12,7 +12,7 @@ const subscriptionSchema = v.object({
   excerpt: v.boolean(),
   link: v.boolean(),
   /** So that an alert is in its reader's language, not the mover's. */
-  words: v.object({ move: v.string(), nudge: v.string() }),
+  words: v.object({ move: v.string(), nudge: v.string(), called: v.optional(v.string()) }),
 });
 
 export type Subscription = v.InferOutput<typeof subscriptionSchema>;

@@ -25,7 +25,8 @@ const postAt = (node?: Node | null) => node?.parentElement?.closest<HTMLElement>
 
 function onSelectionChange(this: Document): void {
   const selection = this.getSelection();
-  const [words, post] = [selection?.toString().trim(), postAt(selection?.anchorNode)];
+  const post = postAt(selection?.anchorNode);
+  const words = post && selection?.toString().trim();
   clearTimeout(lingering);
   if (words && post) select({ post, words });
   else if (selected) lingering = setTimeout(() => select(null), LINGER_MS);
