@@ -45,6 +45,7 @@ export function onDocumentChange<Name extends Watched>(
 export function connectHooks(): void {
   onDocumentChange("Actor", (actor, change) => emit("actorChanged", actor, change));
   onDocumentChange("Item", (item, change) => emit("itemChanged", item, change));
+  onDocumentChange("JournalEntry", (_entry, change) => emit("recordChanged", change));
   onDocumentChange("ChatMessage", (message, { action }) => emit("chatChanged", message, action));
   Hooks.on("userConnected", () => emit("presenceChanged"));
 

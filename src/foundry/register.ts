@@ -116,9 +116,9 @@ async function afterTour(): Promise<void> {
 async function ready({ sides }: System): Promise<void> {
   await new Launcher().render({ force: true });
   unpauseWithoutGM();
-  startStory();
   await ensureJournals();
   await startPlay(({ id }) => sides.find((side) => side.id === id)?.start?.());
+  startStory();
   await afterTour();
   if (amActiveGM() && !world.options.read("welcomed")) await openSetup(() => openStory());
   else await greet();

@@ -4,6 +4,7 @@ import { on } from "../world/events.ts";
 import type { Dropped } from "../world/records.ts";
 import { world } from "../world/world.ts";
 import { fileCards } from "./cards.ts";
+import { watchFollowUps } from "./follow-ups.ts";
 import { currentGame, gameOf, games, type Game, type GameViews } from "./game.ts";
 
 /** A game's views are one file, which a world fetches only if it has a use for them. */
@@ -43,6 +44,7 @@ export async function startGamesInUse(afterStart?: (game: Game) => unknown): Pro
       const views = await loadViews(game);
       if (started.has(game)) return;
       started.add(game);
+      if (views.followUps) watchFollowUps(views.followUps);
       await views.start?.();
       await afterStart?.(game);
     });

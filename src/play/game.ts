@@ -6,6 +6,7 @@ import { world } from "../world/world.ts";
 import type { AspectKind } from "./data/kinds.ts";
 import type { OptionSet } from "./options.ts";
 import { myAssigned } from "./people.ts";
+import type { Ask, FollowUp } from "./waiting.ts";
 
 export interface SheetMode {
   /** Whether this user may change the document at all. */
@@ -22,11 +23,6 @@ export interface SheetContext extends SheetMode {
 export interface Bar {
   read: (actor: GameActor) => { value: number; max: number };
   set: (actor: GameActor, value: number) => Promise<unknown>;
-}
-
-export interface Wait {
-  user: string;
-  since: number | null;
 }
 
 export interface Registrable {
@@ -65,10 +61,6 @@ export interface Game {
   wasBroughtOn?: (actor: GameActor) => boolean;
   /** Why these changes may not be made to one of its actors, if they may not. */
   whyNotChange?: (actor: GameActor, changes: object) => string | null;
-  /** A few words for the story's button when the table is waiting for this user. */
-  attention: () => string | null;
-  /** The users whom the game cannot go on without, and since when. */
-  awaited: () => Wait[];
   /** Imports the game's `views.ts`. Call it through `loadViews`. */
   views: () => Promise<{ default: GameViews }>;
 }
@@ -77,6 +69,10 @@ export interface Game {
 export interface GameViews {
   /** From each log's and each card's `drawnAs`. */
   cards: Registrable[];
+  /** All that the table waits for, from anyone. It is called at each drawing, so its cost must not grow with play. */
+  asks: () => Ask[];
+  /** Those that are due now. It is called after each change, and likewise. */
+  followUps?: () => FollowUp[];
   /** Everything above the description. */
   sheet: (context: SheetContext) => Content;
   /** The game's own fields on an item's sheet. */

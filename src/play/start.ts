@@ -39,5 +39,6 @@ export async function startPlay(afterGameStart?: (game: Game) => unknown): Promi
   await startGamesInUse(afterGameStart);
   await watchTroubles();
   narrowPickedCharacters();
+  on("actorChanged", () => reportingErrors(assignOnlyCharacter));
   await reportingErrors(assignOnlyCharacter);
 }

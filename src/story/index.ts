@@ -1,4 +1,4 @@
-import { currentGame } from "../play/game.ts";
+import { myAsks } from "../play/asks.ts";
 import { trouble } from "../play/log/troubles.ts";
 import { flagDraft } from "../ui/drafts.ts";
 import { t as core } from "../ui/i18n.ts";
@@ -15,7 +15,7 @@ import { watchSelections } from "./writing/quoting.ts";
 /** A few words for the story's button, on why this user should come now. */
 export function attention(): string | null {
   if (world.isConnectionLost()) return core("core.panel.disconnected");
-  const own = world.logs.problem() ? null : currentGame().attention();
+  const own = myAsks()[0]?.about ?? null;
   if (margins().isPaused) return trouble() ?? t("story.pause.short");
   return trouble() ?? (own && wasNudged() ? `${own} · ${t("story.seat.nudgedShort")}` : own);
 }

@@ -1,4 +1,5 @@
-import { currentGame } from "../play/game.ts";
+import { myAsks } from "../play/asks.ts";
+import { BY_THE_TABLE } from "../play/follow-ups.ts";
 import { defineLog } from "../play/log/define-log.ts";
 import type { PlayOptions } from "../play/log/log.ts";
 import { myId } from "../play/people.ts";
@@ -22,8 +23,7 @@ export const note = async (move: MarginMove, options?: PlayOptions): Promise<boo
   marginsLog.get(MARGINS_ID)?.play(move, options) ?? refuse(marginsLog.problem(MARGINS_ID) ?? "");
 
 /** For lines, veils and the pause, which are the whole table's and name nobody. */
-export const noteUnsigned = (move: MarginMove): Promise<boolean> =>
-  note(move, { as: { id: "table", name: "", isAnonymous: true } });
+export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, BY_THE_TABLE);
 
 const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
   if (move?.type === "heart") return [`heart ${move.scene} ${move.post}`];
@@ -70,9 +70,7 @@ export function answersTo(volume: string, question: string): MarginStep[] {
 
 /** Whether the table has nudged this user since it began to wait for them. */
 export function wasNudged(): boolean {
-  const wait = currentGame()
-    .awaited()
-    .find(({ user }) => user === myId());
+  const wait = myAsks().find(({ blocks }) => blocks);
   return wait !== undefined && (margins().nudgedAt[myId()] ?? 0) > (wait.since ?? 0);
 }
 

@@ -8,6 +8,7 @@ import { noteDraftChanged, noteDraftRead } from "./refresh.ts";
  * reload and is the same in every copy of a card.
  */
 export interface Draft<Value> {
+  readonly name: string;
   readonly value: Value;
   onChange: (value: Value) => void;
   clear: () => void;
@@ -38,6 +39,7 @@ export const areDraftsKept = (): boolean => overflow.size === 0;
 export function draft<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value): Draft<Value> {
   const key = storageKey(name);
   return {
+    name,
     get value() {
       noteDraftRead(key);
       const json = overflow.get(key) ?? world.storage()?.getItem(key);
@@ -57,8 +59,12 @@ export const numberDraft = (name: string, initial = 0): Draft<number> => draft(n
 export const listDraft = (name: string, initial: string[] = []): Draft<string[]> =>
   draft(name, v.array(v.string()), initial);
 
-/** Clears every draft whose name starts with `prefix`. */
+/** The names of the drafts that hold something and start with `prefix`. */
+export function draftNames(prefix: string): string[] {
+  const keys = new Set([...Object.keys(world.storage() ?? {}), ...overflow.keys()]);
+  return [...keys].flatMap((key) => (key.startsWith(storageKey(prefix)) ? key.slice(storageKey("").length) : []));
+}
+
 export function clearDrafts(prefix: string): void {
-  const keys = [...Object.keys(world.storage() ?? {}), ...overflow.keys()];
-  for (const key of keys) if (key.startsWith(storageKey(prefix))) store(key, null);
+  for (const name of draftNames(prefix)) store(storageKey(name), null);
 }

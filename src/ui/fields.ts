@@ -29,11 +29,7 @@ const input = <Value>(field: Field<Value>, commit: Input["commit"]) => ({
 
 export const textInput = (
   field: TextField & Pick<Input, "onEnter" | "problem" | "allowsChatCommands"> & { large?: boolean },
-): Part =>
-  part(
-    "parts/input",
-    input(field, (raw) => field.onChange?.(raw)),
-  );
+): Part => part("parts/input", { ...input(field, (raw) => field.onChange?.(raw)), text: field.value });
 
 export function whyTooLong({ label = "", maxLength: max = Infinity }: Input, { length }: string): string | null {
   return length > max ? t("core.field.tooLong", { label, max, length }) : null;
@@ -44,7 +40,8 @@ export const whyBlank = (raw: string): string | null => (raw.trim() ? null : t("
 
 export const textArea = (
   field: TextField & Pick<Input, "allowsChatCommands" | "onKeyDown" | "onPaste"> & { rows?: number },
-): Part => part("parts/textarea", { ...input(field, (raw) => field.onChange?.(raw)), rows: field.rows ?? 2 });
+): Part =>
+  part("parts/textarea", { ...input(field, (raw) => field.onChange?.(raw)), text: field.value, rows: field.rows ?? 2 });
 
 /** Whole numbers only. Anything else gets a message, and the old value stays. */
 export function numberInput(field: Field<number> & { min: number; max: number }): Part {

@@ -35,6 +35,8 @@ export interface Control {
 export interface Input {
   key: string;
   live?: boolean;
+  /** What a text field holds. */
+  text?: string;
   commit: (raw: string) => unknown;
   /** Why what was typed cannot be taken. */
   problem?: (raw: string) => string | null;

@@ -15,6 +15,7 @@ export interface Change {
 export interface Events {
   actorChanged: (actor: GameActor, change: Change) => unknown;
   itemChanged: (item: GameItem, change: Change) => unknown;
+  recordChanged: (change: Change) => unknown;
   chatChanged: (message: Message, action: Action) => unknown;
   optionChanged: (key: string) => unknown;
   presenceChanged: () => unknown;

@@ -132,6 +132,8 @@ export interface Posting {
 
 export interface Chat {
   all(): Message[];
+  /** Empty if their user has been deleted. */
+  authorOf(message: Message): string;
   rollsOf(message: Message): DiceRoll[];
   post(posting: Posting): Promise<Message | null>;
   /** For its author or a GM. `rollOptions` replace those of its roll. */

@@ -122,6 +122,7 @@ function chatFor(tab, newId) {
   const readers = () => ({ public: [], self: [tab.id], gm: gms(), blind: gms() })[tab.rollMode];
   return {
     all: () => replica.all("messages"),
+    authorOf: (message) => message.author,
     rollsOf: (message) => message.rolls,
     async post({ html, flags, actor, rolls = [], visibility, whisper = [] }) {
       const isChosen = visibility === "chosen";

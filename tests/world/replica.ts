@@ -75,6 +75,7 @@ export class Replica {
       const change = { action, changes: action === "update" ? doc : {}, by };
       if (to === "actors") emit("actorChanged", record, change);
       if (to === "items") emit("itemChanged", record, change);
+      if (to === "records") emit("recordChanged", change);
       if (to === "messages") emit("chatChanged", record, action);
       if (to === "options") emit("optionChanged", record.id);
       if (to === "pages" && action === "delete") this.logStore.changePages([], [record.source]);

@@ -12,6 +12,8 @@ export class Tab {
   queuedDice = [];
   /** "public", "gm", "blind" or "self". */
   rollMode = "public";
+  isKeepingUp = true;
+  isTyping = false;
 
   constructor(
     readonly table,
@@ -45,10 +47,12 @@ export class Tab {
     this.replica.load(table.server);
     table.server.connect(this.link);
     play.watchPlay();
+    // As the window does when it is drawn again.
+    this.src["world/events"].on("logChanged", () => queueMicrotask(() => this.region("composer")));
     void this.src["ui/notify"].reportingErrors(async () => {
       await this.openStory();
-      story.startStory();
       await play.startPlay();
+      story.startStory();
     });
     this.src["world/events"].on("optionChanged", (key) => key === "ruleset" && this.reading && this.openStory());
   }
@@ -86,9 +90,18 @@ export class Tab {
     this.src["story/presence"].noteWindow(null);
   }
 
+  /** The reader keeps up with the page, unless a test says that they are busy. */
+  private follow() {
+    const { reading } = this;
+    const isLeftBehind = reading?.scene && reading.isCurrentVolume && !reading.isAtLastPage;
+    if (isLeftBehind && this.isKeepingUp)
+      reading.marks.markRead(reading.volume, reading.scene, reading.scene.posts().length);
+    reading?.follow(this.isTyping);
+  }
+
   private region(name) {
     if (!this.reading) return null;
-    this.reading.follow(false);
+    this.follow();
     return this.src["story/window/panes"].PANES[name](this.reading);
   }
 

@@ -59,7 +59,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
     const region = (name: string) => content.querySelector<HTMLElement>(`[data-region="${name}"]`) ?? content;
     const composer = region("composer");
     const scroller = new Scroller(region("story"), () => this.reading);
-    const isWriting = () => !!composer.querySelector<HTMLTextAreaElement>("textarea:focus")?.value;
+    const isWriting = () => !!composer.querySelector<HTMLInputElement>(":is(textarea, input[type=text]):focus")?.value;
     const add = (name: string, present: (reading: Reading) => Content) =>
       new View(region(name), () => {
         this.followGame();

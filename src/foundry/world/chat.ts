@@ -11,6 +11,7 @@ const documentOf = (message: Message): ChatMessage.Implementation => trusted(mes
 
 export const chat: Chat = {
   all: () => game.messages.contents,
+  authorOf: (message) => documentOf(message).author?.id ?? "",
   rollsOf: (message) => documentOf(message).rolls.map((roll) => new FoundryDiceRoll(roll)),
 
   async post({ html, flags, actor, rolls = [], visibility, whisper }) {

@@ -2,7 +2,6 @@ import type { Game } from "../../play/game.ts";
 import { isPalette } from "../../rules/common/look.ts";
 import { currentOf } from "../../rules/setting/setting-library.ts";
 import { mayPlay, whyNotChange } from "./play/access.ts";
-import { attention, awaited } from "./play/attention.ts";
 import { characterData, factionData } from "./play/data.ts";
 import { ASPECTS, rollData } from "./play/figure.ts";
 import { options } from "./play/options.ts";
@@ -30,8 +29,6 @@ const edges: Game = {
     const palette = currentOf(shelf())?.module.palette;
     return isPalette(palette) ? palette : "ink";
   },
-  attention,
-  awaited,
   views: () => import("./views.ts"),
 };
 

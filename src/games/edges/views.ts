@@ -1,5 +1,6 @@
 import { amGM } from "../../play/people.ts";
 import type { StoryViews } from "../../story/game.ts";
+import { asks } from "./play/attention.ts";
 import { watchClaims } from "./play/claim.ts";
 import { watchHandEdits } from "./play/corrections.ts";
 import { watchStrayScenes } from "./play/opening.ts";
@@ -26,6 +27,7 @@ export default {
   cards: [sceneLog.drawnAs(sceneCard), tableLogs.drawnAs(tableCard), rollCard.drawnAs(presentRoll), newsCard],
   sheet,
   story,
+  asks,
   firstRun,
   macros: { roll: async (actor) => sheetRoll(actor).run() },
   rollOnTable: rollOnNamed,

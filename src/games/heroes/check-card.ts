@@ -30,6 +30,7 @@ function byHand(check: Check, log: ClockLog, message: Message): Content {
 export function presentCheck({ check, clock, hidden }: LoneCheck, { message }: CardContext): Content {
   const log = clock && clocks.get(clock);
   const reveal =
-    hidden && revealButton(evening, { key: message.id, actor: actorByRef(hidden), data: { is: "check", check } });
+    hidden &&
+    revealButton(evening, { key: message.id, actor: actorByRef(hidden), data: { is: "check", check, clock } }, message);
   return section(stack(checkResult(check)), log && byHand(check, log, message), reveal);
 }

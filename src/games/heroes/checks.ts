@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { newId, refOf } from "../../play/actors.ts";
-import { rollDrag, rollsInPublic, throwDice, type DiceToThrow } from "../../play/rolls.ts";
+import { refOf } from "../../play/actors.ts";
+import { rollDrag, type DiceToThrow } from "../../play/rolls.ts";
+import { narrationDraft } from "../../play/words.ts";
 import { checkSchema } from "../../rules/heroes/index.ts";
 import type { Answering } from "../../story/gm/evening.ts";
-import { refuse, reportingErrors } from "../../ui/notify.ts";
+import { refuse } from "../../ui/notify.ts";
 import type { Control } from "../../ui/parts.ts";
-import type { GameActor } from "../../world/records.ts";
+import type { DiceRoll, GameActor } from "../../world/records.ts";
 import { checkSummary } from "./check-parts.ts";
 import { clockFor } from "./clocks.ts";
 import { facetLabel, heldFacets, isCreated, type HeldFacet } from "./hero.ts";
@@ -18,36 +19,33 @@ const diceFor = (held: HeldFacet): DiceToThrow => ({
   options: { ...held },
 });
 
-/** An answer to the GM's call is public, as the call was. */
-export async function makeCheck(
+export function makeCheck(
   actor: GameActor,
   held: HeldFacet,
   against?: ClockLog,
   answering?: Answering,
-): Promise<unknown> {
-  const isPublic = answering !== undefined || rollsInPublic();
-  const roll = await throwDice(diceFor(held), { kind: "heroes.check", actor, isPublic });
-  if (!roll) return false;
-  const check = v.parse(checkSchema, { ...held, hero: actor.name, dice: roll.faces });
-  const tell = () => evening.record({ ...answering, key: newId(), actor, data: { is: "check", check } });
-  // First, since of two tabs that answer one call only one may go on.
-  if (answering && !(await tell())) return false;
-  // The clock may have ended while the dice were being typed in; the roll is then shown on its own.
-  const log = against?.latest();
-  const running = log?.closed === false ? log : undefined;
-  const post = {
-    plain: checkSummary(check),
+): Promise<boolean> {
+  // The clock may have ended while the dice were being typed in; the check then stands on its own.
+  const read = ({ faces }: DiceRoll) => ({
+    check: v.parse(checkSchema, { ...held, hero: actor.name, dice: faces }),
+    clock: against?.latest()?.closed === false ? against.id : undefined,
+  });
+  return evening.roll({
+    ...answering,
+    dice: diceFor(held),
+    kind: "heroes.check",
     actor,
-    rolls: [roll],
-    visibility: isPublic ? "public" : "chosen",
-  } as const;
-  const made = await (running && isPublic
-    ? running.play({ type: "check", actor: refOf(actor), check }, { rolls: [roll] })
-    : loneCheckCard.post({ check, clock: running?.id, hidden: isPublic ? undefined : refOf(actor) }, post));
-  // The next check need not wait for this one to reach the story.
-  if (made && isPublic && !answering) void reportingErrors(tell);
-  return made;
+    read: (roll) => ({ data: { is: "check", ...read(roll) } }),
+    postHidden(roll) {
+      const made = read(roll);
+      const posting = { plain: checkSummary(made.check), actor, rolls: [roll], visibility: "chosen" } as const;
+      return loneCheckCard.post({ ...made, hidden: refOf(actor) }, posting);
+    },
+  });
 }
+
+/** For a roll made beside the composer: what its player has written there goes out with it. */
+export const withWrittenWords = (): Answering => ({ text: narrationDraft(evening.id).value });
 
 export const checkControl = (actor: GameActor, held: HeldFacet, against?: ClockLog): Control => ({
   key: `check-${held.facet}`,

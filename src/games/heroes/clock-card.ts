@@ -1,8 +1,10 @@
 import { actorByRef, refOf } from "../../play/actors.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
+import type { Check } from "../../rules/heroes/check.ts";
 import type { ClockMove, ClockState } from "../../rules/heroes/index.ts";
 import type { Step } from "../../rules/log/index.ts";
+import type { ResultCard } from "../../story/gm/contract.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import {
   button,
@@ -19,10 +21,10 @@ import {
 } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
 import { checkResult, checkSummary, oddsLegend, oddsLine } from "./check-parts.ts";
-import { checkControl } from "./checks.ts";
+import { checkControl, makeCheck, withWrittenWords } from "./checks.ts";
 import { clockFace, filledText } from "./clock-face.ts";
 import { facetWithBonus, heldFacets, myHeroes } from "./hero.ts";
-import type { ClockLog } from "./logs.ts";
+import { clocks, type ClockLog } from "./logs.ts";
 import { t } from "./strings.ts";
 
 type ClockStep = Step<ClockMove, ClockState>;
@@ -34,12 +36,12 @@ export function result({ winner, closed }: ClockState): string {
   return closed ? t("heroes.clock.calledOff") : "";
 }
 
-/** The GM's corrections post nothing unless they decide the scene: the newest card shows them as they happen. */
+/** A check from the story has its card already. Like the GM's corrections, it posts none here unless it decides the scene. */
 function clockSummary({ move, before, after }: ClockStep): string | null {
-  const isNews = !move || move.type === "check" || result(before) !== result(after);
+  const isNews = !move || (move.type === "check" && !move.key) || result(before) !== result(after);
   if (!isNews) return null;
   const lines = [
-    move?.type === "check" && checkSummary(move.check),
+    move?.type === "check" && !move.key && checkSummary(move.check),
     standing(after),
     !move && after.goal,
     result(after),
@@ -55,10 +57,8 @@ function resultLine(state: ClockState): Content {
 
 function clockRecord(log: ClockLog, step: ClockStep, newest: boolean): Content {
   const undone = log.state.entries.some((entry) => entry.id === step.id && entry.undone);
-  const check = step.move?.type === "check" && [
-    checkResult(step.move.check),
-    undone && text(t("heroes.clock.undone"), "muted"),
-  ];
+  const check = step.move?.type === "check" &&
+    !step.move.key && [checkResult(step.move.check), undone && text(t("heroes.clock.undone"), "muted")];
   if (newest) return [clockFace(log.state), check && section(stack(check))];
   const { after } = step;
   if (check) return section(stack(check, text(standing(after), "muted"), resultLine(after)));
@@ -75,6 +75,7 @@ function heroChecks(log: ClockLog, actor: GameActor): Content {
   const buttons = heldFacets(actor).map((held) => ({
     ...checkControl(actor, held, log),
     key: `check-${held.facet}-${refOf(actor)}-${log.id}`,
+    run: () => makeCheck(actor, held, log, withWrittenWords()),
     label: facetWithBonus(held),
     hint: oddsLine(held.bonus),
   }));
@@ -136,3 +137,16 @@ export const clockCard: LogCard<ClockMove, ClockState> = {
   record: clockRecord,
   live: clockControls,
 };
+
+export const isUndone = (clockId: string | undefined, key: string): boolean =>
+  clocks.get(clockId ?? "")?.state.entries.some((entry) => entry.key === key && entry.undone) ?? false;
+
+/** The card of a check in the story, with its clock while it is the newest. */
+export function checkCard(check: Check, clockId: string | undefined, key: string): ResultCard {
+  const log = clocks.get(clockId ?? "");
+  return {
+    summary: checkSummary(check),
+    record: section(stack(checkResult(check), isUndone(clockId, key) && text(t("heroes.clock.undone"), "muted"))),
+    live: log && [clockFace(log.state), clockControls(log)],
+  };
+}

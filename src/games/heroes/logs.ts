@@ -1,3 +1,4 @@
+import { clockOpeningSchema } from "../../rules/heroes/clock.ts";
 import * as v from "valibot";
 import { defineCard } from "../../play/cards.ts";
 import { defineLog } from "../../play/log/define-log.ts";
@@ -18,23 +19,21 @@ export const clocks = defineLog(clock, { explain });
 export const advances = defineLog(advance, { explain });
 export const sessions = defineLog(sessionEnd, { explain });
 
-/** The oldest one that is still open: any other waits its turn. */
-export const openSession = (): SessionLog | undefined => sessions.running()[0];
-
 /** `hidden` names the hero of a check that not everyone saw. */
 const loneCheckSchema = v.object({ check: checkSchema, clock: v.optional(v.string()), hidden: v.optional(v.string()) });
 
 export type LoneCheck = v.InferOutput<typeof loneCheckSchema>;
 
-/** The card of a check that is in no clock's log: one made outside a conflict, or a hidden one. */
+/** The card of a check that is in no log: a hidden one, or one made before format 3. */
 export const loneCheckCard = defineCard("heroes.check", { schema: loneCheckSchema });
 
 /** What stands in the story. */
-export const toldSchema = v.variant("is", [
-  v.object({ is: v.literal("check"), check: checkSchema }),
-  v.object({ is: v.picklist(["clock", "session"]), log: v.string() }),
+export const resultSchema = v.variant("is", [
+  v.object({ is: v.literal("check"), check: checkSchema, clock: v.optional(v.string()) }),
+  v.object({ is: v.literal("clock"), log: v.string(), opening: v.optional(clockOpeningSchema) }),
+  v.object({ is: v.literal("session"), log: v.string() }),
 ]);
 
-export type Told = v.InferOutput<typeof toldSchema>;
+export type StoryResult = v.InferOutput<typeof resultSchema>;
 
-export const evening = new Evening<Told>(GAME_ID);
+export const evening = new Evening<StoryResult>(GAME_ID);

@@ -1,15 +1,18 @@
 import * as v from "valibot";
+import { newId } from "../../play/actors.ts";
 import { CLOCK_SIZES, type ClockOpening } from "../../rules/heroes/index.ts";
+import { deriveId } from "../../rules/log/ids.ts";
 import { ask } from "../../ui/dialogs.ts";
 import { clearDrafts, draft, textDraft } from "../../ui/drafts.ts";
 import { choice, textInput } from "../../ui/fields.ts";
 import { button, section } from "../../ui/parts.ts";
-import { clocks, evening } from "./logs.ts";
+import { evening } from "./logs.ts";
 import { t, tn } from "./strings.ts";
 
-export async function startClock(opening: ClockOpening, prepared?: string): Promise<boolean> {
-  const log = await clocks.open(opening);
-  return log !== null && evening.record({ key: log.id, data: { is: "clock", log: log.id }, prepared });
+/** A prepared conflict that is started twice in one scene is one conflict. */
+export function startClock(opening: ClockOpening, prepared?: string): Promise<boolean> {
+  const log = prepared ? deriveId(prepared, evening.state.scenes) : newId();
+  return evening.record({ key: log, data: { is: "clock", log, opening }, prepared });
 }
 
 const DRAFTS = "heroes.newClock.";

@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import { actorByRef, refOf } from "../../play/actors.ts";
+import { whoPlays } from "../../play/asks.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { playerOf } from "../../play/players.ts";
-import { nextLogId } from "../../play/runtime.ts";
+import type { Ask } from "../../play/waiting.ts";
+import { askDraft } from "../../play/words.ts";
 import { QUESTIONS, type Question, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
+import type { SessionOpening } from "../../rules/heroes/session.ts";
+import { composer } from "../../story/composer.ts";
+import { onCard } from "../../story/presence.ts";
+import { dayOf } from "../../story/time.ts";
 import { confirm } from "../../ui/dialogs.ts";
-import { draft } from "../../ui/drafts.ts";
+import { draft, textDraft } from "../../ui/drafts.ts";
 import { check, textInput } from "../../ui/fields.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, details, header, row, section, stack, text, type Content } from "../../ui/parts.ts";
 import { advanceButton } from "./advance-dialog.ts";
 import { canAdvance } from "./advances.ts";
 import { allHeroes, myHeroes, totalOf } from "./hero.ts";
-import { evening, openSession, sessions, type SessionLog } from "./logs.ts";
+import { sessions, type SessionLog } from "./logs.ts";
 import { t, tn } from "./strings.ts";
 
 type Attendee = SessionState["heroes"][number];
@@ -23,47 +29,45 @@ const isMine = ({ actor }: Attendee) => myHeroes().some(({ id }) => id === actor
 const unanswered = (log: SessionLog) => (log.closed ? [] : log.state.heroes.filter(({ yes }) => !yes));
 const nameIn = (state: SessionState, actor: string) => state.heroes.find((hero) => hero.actor === actor)?.name ?? "";
 
-const answersSchema = v.object({
-  yes: v.array(v.picklist(QUESTIONS)),
-  words: v.record(v.picklist(QUESTIONS), v.string()),
-});
-
 function questions(log: SessionLog, { actor, name, yes: given, words: written = {} }: Attendee): Content {
-  const answers = draft(`heroes.answers.${log.id}.${actor}`, answersSchema, {
-    yes: [...(given ?? [])],
-    words: written,
-  });
-  const { yes, words } = answers.value;
-  const tick = (question: Question, ticked: boolean) =>
-    answers.onChange({ words, yes: QUESTIONS.filter((other) => (other === question ? ticked : yes.includes(other))) });
-  const move = { type: given ? "amend" : "answer", actor, yes, words } as const;
+  const id = `${log.id}-${actor}`;
+  const ticked = draft(`heroes.answers.${id}`, v.array(v.picklist(QUESTIONS)), [...(given ?? [])]);
+  // A correction answers no ask, and starts from what was said.
+  const why = (question: Question) =>
+    given ? textDraft(`heroes.answers.${id}.${question}`, written[question]) : askDraft(id, question);
+  const yes = ticked.value;
+  const tick = (question: Question, isTicked: boolean) =>
+    ticked.onChange(QUESTIONS.filter((other) => (other === question ? isTicked : yes.includes(other))));
+  const run = async () => {
+    const words = Object.fromEntries(yes.map((question) => [question, why(question).value]));
+    if (!(await log.play({ type: given ? "amend" : "answer", actor, yes, words }))) return;
+    for (const each of [ticked, ...QUESTIONS.map(why)]) each.clear();
+  };
   const hero = actorByRef(actor);
   const isSpent = hero && given && totalOf(hero, "milestones") < given.length - yes.length;
   return [
     QUESTIONS.map((question) => [
       check({
-        key: `yes-${question}-${actor}`,
+        key: `yes-${question}-${actor}-${log.id}`,
         label: t(`heroes.session.question.${question}`),
         value: yes.includes(question),
-        onChange: (ticked) => tick(question, ticked),
+        onChange: (isTicked) => tick(question, isTicked),
       }),
       yes.includes(question) &&
         textInput({
-          key: `why-${question}-${actor}`,
+          ...why(question),
+          key: `why-${question}-${actor}-${log.id}`,
           label: t("heroes.session.why"),
-          value: words[question] ?? "",
-          live: true,
           maxLength: 300,
-          onChange: (typed) => answers.onChange({ yes, words: { ...answers.value.words, [question]: typed } }),
         }),
     ]),
     button({
-      key: `answer-${actor}`,
+      key: `answer-${actor}-${log.id}`,
       label: t("heroes.session.answer", { name }),
       hint: earned(yes.length),
       style: "primary",
       disabled: hero ? isSpent && t("heroes.session.spent") : t("heroes.session.gone"),
-      run: async () => (await log.play(move)) && answers.clear(),
+      run,
     }),
   ];
 }
@@ -76,9 +80,9 @@ function gmControls(log: SessionLog, waiting: Attendee[]): Content {
     waiting
       .filter((hero) => !isMine(hero))
       .map((hero) =>
-        details(`for-${hero.actor}`, t("heroes.session.onBehalf", { name: hero.name }), questions(log, hero)),
+        details(`for-${hero.actor}-${log.id}`, t("heroes.session.onBehalf", { name: hero.name }), questions(log, hero)),
       ),
-    button({ key: "close-session", label, style: "quiet", run: close }),
+    button({ key: `close-session-${log.id}`, label, style: "quiet", run: close }),
   );
 }
 
@@ -99,12 +103,11 @@ export function sessionLive(log: SessionLog): Content {
         ),
       ),
     ),
-    waiting.filter(isMine).map((hero) => section(text(t("heroes.session.prompt"), "muted"), questions(log, hero))),
     heroes.map(
       (hero) =>
         hero.yes &&
         isMine(hero) &&
-        section(details(`amend-${hero.actor}`, t("heroes.session.amend"), questions(log, hero))),
+        section(details(`amend-${hero.actor}-${log.id}`, t("heroes.session.amend"), questions(log, hero))),
     ),
     spenders.map((actor) => section(advanceButton(actor))),
     amGM() && waiting.length > 0 && gmControls(log, waiting),
@@ -128,15 +131,30 @@ export const sessionCard: LogCard<SessionMove, SessionState> = {
           )
         : text(t("heroes.session.opened"), "narration"),
     ),
-  live: sessionLive,
+  live: (log) => [
+    sessionLive(log),
+    unanswered(log)
+      .filter(isMine)
+      .map((hero) => onCard(() => section(text(t("heroes.session.prompt"), "muted"), questions(log, hero)))),
+  ],
 };
 
-/** GMs who do this at the same moment open one log. */
-export async function askQuestions(): Promise<unknown> {
+/** Whom the session's questions are for. At a table with one screen, the GM holds every sheet. */
+export function attendees(): SessionOpening {
   const played = allHeroes().filter(playerOf);
-  // At a table with one screen, the GM holds every sheet.
-  const heroes = (played.length > 0 ? played : allHeroes()).map(({ id, name }) => ({ actor: id, name }));
-  const log =
-    heroes.length > 0 && !openSession() && (await sessions.open({ heroes }, { id: nextLogId(sessions.kind) }));
-  return log && evening.record({ key: log.id, data: { is: "session", log: log.id } });
+  return { heroes: (played.length > 0 ? played : allHeroes()).map(({ id, name }) => ({ actor: id, name })) };
 }
+
+export const questionAsks = (): Ask[] =>
+  sessions.running().flatMap((log) =>
+    unanswered(log).map((hero) => ({
+      id: `${log.id}-${hero.actor}`,
+      who: whoPlays(actorByRef(hero.actor)),
+      about: t("heroes.attention.questions"),
+      detail: dayOf(log.steps[0]?.at ?? 0),
+      blocks: false,
+      since: log.steps[0]?.at ?? null,
+      form: () =>
+        composer({ title: t("heroes.session.title"), prompt: t("heroes.session.prompt"), body: questions(log, hero) }),
+    })),
+  );

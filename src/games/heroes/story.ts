@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { openSheet } from "../../play/actors.ts";
 import { aspectsOf, heldStates } from "../../play/ledger/items.ts";
-import { amGM } from "../../play/people.ts";
+import { amGM, myId } from "../../play/people.ts";
 import { maySeeSheet, playerOf } from "../../play/players.ts";
+import type { Ask } from "../../play/waiting.ts";
 import { STARTING_FACETS } from "../../rules/heroes/index.ts";
 import { chips } from "../../story/composer.ts";
 import type { Editable } from "../../story/gm/contract.ts";
@@ -18,11 +19,12 @@ import { trusted } from "../../world/casts.ts";
 import type { GameActor } from "../../world/records.ts";
 import { describe } from "./accounts.ts";
 import { oddsLine } from "./check-parts.ts";
-import { makeCheck } from "./checks.ts";
-import { clockControls } from "./clock-card.ts";
+import { makeCheck, withWrittenWords } from "./checks.ts";
+import { checkCard, clockControls } from "./clock-card.ts";
 import { clockFace } from "./clock-face.ts";
 import { clockFor } from "./clocks.ts";
 import { conflict } from "./conflicts.ts";
+import { followUps } from "./follow-ups.ts";
 import {
   allHeroes,
   facetLabel,
@@ -33,9 +35,9 @@ import {
   myBlankSheet,
   totalOf,
 } from "./hero.ts";
-import { clocks, evening, openSession, sessions, toldSchema } from "./logs.ts";
+import { clocks, evening, resultSchema, sessions } from "./logs.ts";
 import { askNewClock } from "./new-clock.ts";
-import { askQuestions, sessionLive } from "./session.ts";
+import { attendees, questionAsks, sessionLive } from "./session.ts";
 import { t, tn } from "./strings.ts";
 
 const FACET_CHOICES = ["any", ...STARTING_FACETS] as const;
@@ -109,11 +111,19 @@ function tools(): Content {
 
 /** The questions stay after the last answer for as long as the session's card does, so that one can be corrected. */
 function questions(): Content {
-  const log = openSession() ?? (evening.state.session.ended ? sessions.all().at(-1) : undefined);
-  return log && sessionLive(log);
+  const running = sessions.running();
+  const answered = evening.state.session.ended && running.length === 0 ? sessions.all().slice(-1) : [];
+  return [...running, ...answered].map(sessionLive);
 }
 
-export const { story, card } = eveningStory({
+function creationAsks(): Ask[] {
+  const blank = myBlankSheet();
+  if (!blank) return [];
+  const about = t("heroes.attention.makeHero");
+  return [{ id: `make-${blank.id}`, who: [myId()], about, blocks: false, since: null, open: () => openSheet(blank) }];
+}
+
+export const { card, ...eveningViews } = eveningStory({
   evening,
   title: () => t("heroes.title"),
   premise: () => t("heroes.blurb"),
@@ -125,10 +135,13 @@ export const { story, card } = eveningStory({
   tools,
   terms,
   answer: (call, actor, words) => ({ body: facetChips(actor, call.terms, () => ({ call, text: words() })) }),
-  ownRoll: (actor) => facetChips(actor, { facet: "any" }),
-  data: toldSchema,
+  ownRoll: (actor) => facetChips(actor, { facet: "any" }, withWrittenWords),
+  data: resultSchema,
   describe,
   standing: () => [clocks.running().map((log) => [clockFace(log.state), clockControls(log)]), questions()],
   piece: trusted(conflict),
-  onSession: async (change) => change === "end" && askQuestions(),
+  resultCard: (data, key) => (data.is === "check" ? checkCard(data.check, data.clock, key) : undefined),
+  asks: () => [...questionAsks(), ...creationAsks()],
+  followUps,
+  sessionData: attendees,
 });

@@ -1,32 +1,11 @@
-import { isUnnamed, playedByMe } from "../../play/characters.ts";
 import type { Game } from "../../play/game.ts";
-import { amGM } from "../../play/people.ts";
 import { fills } from "../../rules/pool/fills.ts";
-import {
-  characterData,
-  flagData,
-  isCreated,
-  poolOf,
-  qualityData,
-  setTotal,
-  stateTier,
-  totalOf,
-} from "./data/character.ts";
+import { characterData, flagData, poolOf, qualityData, setTotal, stateTier, totalOf } from "./data/character.ts";
 import { options } from "./data/options.ts";
 import { t } from "./data/strings.ts";
-import { allPending } from "./play/commitments.ts";
 import { evening } from "./play/evening.ts";
 import { contestLog, rollLog } from "./play/logs.ts";
 import { tableLog } from "./play/table-log.ts";
-
-function attention(): string | null {
-  const isBlank = !amGM() && playedByMe("pool").some((actor) => isUnnamed(actor) && !isCreated(actor));
-  return (
-    allPending().find(({ waitsForMe }) => waitsForMe)?.title ??
-    evening.attention() ??
-    (isBlank ? t("pool.creation.waits") : null)
-  );
-}
 
 const pool: Game = {
   id: "pool",
@@ -49,8 +28,6 @@ const pool: Game = {
     },
   },
   palette: () => "dusk",
-  attention,
-  awaited: () => [...evening.awaited(), ...allPending().flatMap(({ waits }) => waits)],
   wasBroughtOn: (actor) => evening.hasMet(actor),
   views: () => import("./views.ts"),
 };

@@ -11,7 +11,8 @@ import { newId } from "../actors.ts";
 import { loadViewsOfKind } from "../game-views.ts";
 import { myId } from "../people.ts";
 import { runtime } from "../runtime.ts";
-import { narrationDraft, noteSending, noteSent, returnToDraft, takeFromDraft } from "./outbox.ts";
+import { narrationDraft, returnToDraft, takeFromDraft } from "../words.ts";
+import { noteSending, noteSent } from "./outbox.ts";
 
 export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
   explain: (refusal: Refusal<Code>) => string;
@@ -34,6 +35,8 @@ export interface LogRules<Move, State> extends LogSpec<Move, string> {
 export interface PlayOptions extends EntryOptions {
   /** The evaluated rolls whose dice are in the move. */
   rolls?: DiceRoll[];
+  /** Where `text` was typed, if not in the log's narration. */
+  draft?: Draft<string>;
 }
 
 /** Shows why the runtime refused a write, if it did, and gives whether the write counts. */
@@ -99,19 +102,25 @@ export class Log<Move, State> {
    * Stores the move and posts its card, or says why not. Resolves to whether the move counts. Narration that is in the
    * draft leaves it at once, so that it cannot be sent twice, and comes back if the move fails.
    */
-  async play(move: Move, { text = "", rolls = [], as }: PlayOptions = {}): Promise<boolean> {
+  async play(move: Move, { text = "", rolls = [], as, draft = this.narration }: PlayOptions = {}): Promise<boolean> {
     const step = newId();
-    const sending = { log: this.id, kind: this.address.kind, step, text: takeFromDraft(this.id, text) };
+    const sending = {
+      log: this.id,
+      kind: this.address.kind,
+      step,
+      text: takeFromDraft(draft, text),
+      draft: draft.name,
+    };
     noteSending(sending);
     const options = { id: step, text, as, rolled: rolls.length > 0, seen: this.seen };
     const refusal = await runtime.mover.play(this.address, move, options).catch((error: unknown) => {
-      returnToDraft(this.id, sending.text);
+      returnToDraft(draft, sending.text);
       throw error;
     });
     const { id, rules } = this;
     const announce = async () => readLog(id, rules)?.post(rolls, step);
     announcements.set(step, announce);
-    if (refusal) returnToDraft(this.id, sending.text);
+    if (refusal) returnToDraft(draft, sending.text);
     else await announce();
     // Whether an unconfirmed move was stored, or a card cut off, the next login finds out.
     if (!world.isConnectionLost()) noteSent(sending);
@@ -121,7 +130,7 @@ export class Log<Move, State> {
   /** Withdraws this user's move while it is the last, and puts its narration back in their draft. */
   async takeBack(stepId = this.steps.at(-1)?.id ?? ""): Promise<boolean> {
     if (!this.report(await runtime.mover.takeBack(this.address, stepId))) return false;
-    returnToDraft(this.id, this.steps.findLast(({ id }) => id === stepId)?.text ?? "");
+    returnToDraft(this.narration, this.steps.findLast(({ id }) => id === stepId)?.text ?? "");
     return true;
   }
 

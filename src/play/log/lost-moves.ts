@@ -5,10 +5,10 @@ import { refuse, reportingErrors } from "../../ui/notify.ts";
 import { world } from "../../world/world.ts";
 import { myId, userFlags } from "../people.ts";
 import { runtime } from "../runtime.ts";
+import { narrationDraft, takeFromDraft } from "../words.ts";
 import { rulesOfKind } from "./define-log.ts";
 import { retract } from "./log-card.ts";
 import { announceAgain } from "./log.ts";
-import { narrationDraft, takeFromDraft } from "./outbox.ts";
 
 /** Hands back this user's moves that lost a race. They stay in the story window until dismissed, on any device. */
 
@@ -31,6 +31,10 @@ export function wordsOf({ log, entry }: LostMove): string {
 
 const toasted = new Set<string>();
 
+/** Its words belong to that ask, and must not go out with whatever is posted next. */
+const isAnswerToAsk = ({ entry }: LostMove) =>
+  entry.is === "move" && v.is(v.object({ answers: v.string() }), entry.move);
+
 function handBack(lost: LostMove): void {
   const { id, text } = lost.entry;
   if (isDismissed(id)) return;
@@ -41,11 +45,11 @@ function handBack(lost: LostMove): void {
   const log = runtime.logs.read(lost.log);
   // The same move sent from two tabs has lost nothing.
   const isTold = typeof log === "object" && log.steps.some((step) => step.text === text);
-  if (text && !draft.value && !isTold) draft.onChange(text);
+  if (text && !draft.value && !isTold && !isAnswerToAsk(lost)) draft.onChange(text);
 }
 
 function reinstate({ log, entry }: LostMove): void {
-  takeFromDraft(log.id, entry.text ?? "");
+  takeFromDraft(narrationDraft(log.id), entry.text ?? "");
   void reportingErrors(() => announceAgain(entry.id));
 }
 

@@ -1,12 +1,14 @@
 import { deriveId } from "../../rules/log/index.ts";
+import { textDraft } from "../../ui/drafts.ts";
 import { t } from "../../ui/i18n.ts";
 import { damagedActors } from "../ledger/damage.ts";
 import { amGM } from "../people.ts";
 import { runtime } from "../runtime.ts";
+import { narrationDraft, returnToDraft, takeFromDraft } from "../words.ts";
 import { logsOfKind } from "./define-log.ts";
 import { hasCard } from "./log-card.ts";
 import { isDismissed, myLostMoves, watchLostMoves } from "./lost-moves.ts";
-import { noteSent, outbox, returnToDraft, takeFromDraft } from "./outbox.ts";
+import { noteSent, outbox } from "./outbox.ts";
 
 /** What this user should know has gone wrong with the logs or the ledgers. */
 
@@ -20,9 +22,10 @@ async function emptyOutbox(): Promise<void> {
   for (const sending of outbox().value) {
     const log = logsOfKind(sending.kind)?.get(sending.log);
     const counts = log?.steps.some(({ id }) => id === sending.step);
+    const draft = sending.draft ? textDraft(sending.draft) : narrationDraft(sending.log);
     noteSent(sending);
-    if (counts) takeFromDraft(sending.log, sending.text);
-    else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(sending.log, sending.text);
+    if (counts) takeFromDraft(draft, sending.text);
+    else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(draft, sending.text);
     if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { effectSchema } from "../log/effects.ts";
 import { EMBLEMS } from "../common/look.ts";
 
 /** The longest title, question, price or other single line. */
@@ -10,6 +11,10 @@ const filledLine = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LINE_L
 const whole = v.pipe(v.number(), v.integer());
 /** Marks a piece of the GM's preparation as played. It is a hash, and tells the players nothing. */
 const prepared = v.optional(id);
+/** What the move does to sheets, if it counts. */
+const effects = v.optional(v.array(effectSchema));
+/** The game's own, for its follow-ups. */
+const data = v.optional(v.unknown());
 
 /** A figure with the name it had, so that the story still reads well after its actor is deleted. */
 export const figureSchema = v.object({ id, name: v.string() });
@@ -27,7 +32,8 @@ export const eveningMoveSchema = v.variant("type", [
   v.object({ type: v.literal("openScene"), number: whole, title: filledLine, place: line, question: line, prepared }),
   v.object({ type: v.literal("closeScene"), scene: id, answer: line }),
   // With no speaker it is the narrator's. `answers` is the key of the result whose words these are.
-  v.object({ type: v.literal("post"), speaker: v.optional(figureSchema), answers: v.optional(id) }),
+  v.object({ type: v.literal("post"), speaker: v.optional(figureSchema), answers: v.optional(id), effects, data }),
+  v.object({ type: v.literal("letPass"), result: id }),
   v.object({ type: v.literal("propose"), actor: figureSchema, goal: line }),
   v.object({
     type: v.literal("call"),
@@ -36,6 +42,8 @@ export const eveningMoveSchema = v.variant("type", [
     price: line,
     terms: v.unknown(),
     proposal: v.optional(id),
+    /** Those from whom the same roll is called. */
+    others: v.optional(v.array(v.object({ actor: figureSchema, proposal: v.optional(id) }))),
     prepared,
   }),
   v.object({ type: v.literal("withdraw"), target: id }),
@@ -47,6 +55,9 @@ export const eveningMoveSchema = v.variant("type", [
     goal: line,
     /** The call or the proposal that it answers. */
     answers: v.optional(id),
+    /** On a hidden roll that the GM reveals: the user who made it. */
+    roller: v.optional(figureSchema),
+    effects,
     prepared,
   }),
   v.object({
@@ -54,8 +65,9 @@ export const eveningMoveSchema = v.variant("type", [
     person: v.object({ ...figureSchema.entries, note: line, emblem: v.optional(v.picklist(EMBLEMS)) }),
     prepared,
   }),
-  v.object({ type: v.literal("pick"), actor: figureSchema }),
-  v.object({ type: v.literal("endSession"), number: whole }),
+  // `offer` tells a character that was deleted and offered again from the one that was picked before.
+  v.object({ type: v.literal("pick"), actor: figureSchema, offer: v.optional(id) }),
+  v.object({ type: v.literal("endSession"), number: whole, data }),
   v.object({ type: v.literal("beginSession"), number: whole }),
 ]);
 

@@ -27,7 +27,7 @@ export interface EveningState {
   session: { number: number; ended: boolean };
   calls: readonly Call[];
   proposals: readonly Proposal[];
-  /** Who took each ready character. */
+  /** Who took each ready character, by its offer or else its id. */
   picks: Readonly<Record<string, string>>;
 }
 
@@ -51,12 +51,28 @@ function settle(state: EveningState, target: string): Next {
   return wasWaiting ? { ...state, calls, proposals } : new Refusal("notWaiting");
 }
 
-function call(state: EveningState, { actor, what, price, terms, proposal }: MoveOf<"call">, id: string): Next {
-  if (state.calls.some((other) => other.actor.id === actor.id && other.what === what)) {
-    return new Refusal("alreadyCalled", { name: actor.name });
+/** The first call has the id of the move, and the others one made from it. */
+export const callsIn = (move: MoveOf<"call">, id: string): (Call & { proposal?: string })[] =>
+  [move, ...(move.others ?? [])].map(({ actor, proposal }, place) => ({
+    id: place === 0 ? id : `${id}-${place}`,
+    actor,
+    what: move.what,
+    price: move.price,
+    terms: move.terms,
+    proposal,
+  }));
+
+function call(state: EveningState, move: MoveOf<"call">, id: string): Next {
+  let next = state;
+  for (const { proposal, ...made } of callsIn(move, id)) {
+    if (next.calls.some(({ actor, what }) => actor.id === made.actor.id && what === made.what)) {
+      return new Refusal("alreadyCalled", { name: made.actor.name });
+    }
+    const settled = proposal ? settle(next, proposal) : next;
+    if (settled instanceof Refusal) return settled;
+    next = { ...settled, calls: [...settled.calls, made] };
   }
-  const next = proposal ? settle(state, proposal) : state;
-  return next instanceof Refusal ? next : { ...next, calls: [...next.calls, { id, actor, what, price, terms }] };
+  return next;
 }
 
 function propose(state: EveningState, { actor, goal }: MoveOf<"propose">, id: string): Next {
@@ -66,11 +82,17 @@ function propose(state: EveningState, { actor, goal }: MoveOf<"propose">, id: st
   return { ...state, proposals: [...state.proposals, { id, actor, goal }] };
 }
 
+function pick(state: EveningState, { actor, offer = actor.id }: MoveOf<"pick">, by: string): Next {
+  if (Object.hasOwn(state.picks, offer)) return new Refusal("taken", { name: actor.name });
+  return { ...state, picks: { ...state.picks, [offer]: by } };
+}
+
 function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next {
   const { number, ended } = state.session;
   switch (move.type) {
     case "title":
     case "post":
+    case "letPass":
     case "meet":
       return { ...state };
     case "openScene":
@@ -87,8 +109,7 @@ function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next
     case "result":
       return move.answers ? settle(state, move.answers) : { ...state };
     case "pick":
-      if (Object.hasOwn(state.picks, move.actor.id)) return new Refusal("taken", { name: move.actor.name });
-      return { ...state, picks: { ...state.picks, [move.actor.id]: by } };
+      return pick(state, move, by);
     case "endSession":
       if (ended || move.number !== number) return new Refusal("sessionEnded");
       return { ...state, session: { number, ended: true } };
@@ -115,4 +136,5 @@ export const eveningProcedure = (game: string): Procedure<object, EveningMove, E
   open: () => FIRST_EVENING,
   apply,
   commutes: () => true,
+  moveEffects: (move) => ("effects" in move && move.effects) || [],
 });

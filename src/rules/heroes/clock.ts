@@ -4,7 +4,7 @@ import { checkSchema, checkTotal, fillsSegment, type Check } from "./check.ts";
 
 export const CLOCK_SIZES = [4, 6, 8] as const;
 
-const openingSchema = v.object({
+export const clockOpeningSchema = v.object({
   name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
   goal: v.optional(v.string(), ""),
   size: v.picklist(CLOCK_SIZES),
@@ -16,7 +16,8 @@ const openingSchema = v.object({
 });
 
 const moveSchema = v.variant("type", [
-  v.object({ type: v.literal("check"), actor: v.string(), check: checkSchema }),
+  // `key` is that of the check in the story, which any tab may bring to the clock.
+  v.object({ type: v.literal("check"), actor: v.string(), check: checkSchema, key: v.optional(v.string()) }),
   // `key` names the reason, such as a hidden roll, so that two GMs who apply the same one fill one segment.
   v.object({ type: v.literal("adjust"), by: v.picklist([1, -1]), key: v.string() }),
   v.object({ type: v.literal("undo"), entry: v.string() }),
@@ -24,7 +25,7 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("end") }),
 ]);
 
-export type ClockOpening = v.InferOutput<typeof openingSchema>;
+export type ClockOpening = v.InferOutput<typeof clockOpeningSchema>;
 export type ClockMove = v.InferOutput<typeof moveSchema>;
 export type ClockRefusal = "clockEnded" | "clockFull" | "clockEmpty" | "alreadyApplied" | "nothingToUndo";
 
@@ -58,9 +59,10 @@ function apply(state: ClockState, move: ClockMove, { id }: Origin): ClockState |
   const { entries } = state;
   switch (move.type) {
     case "check": {
+      if (move.key && entries.some(({ key }) => key === move.key)) return { ...state };
       // Taken even by a full clock: of two checks made at once on the last segment, neither is thrown away.
       const by = fillsSegment(checkTotal(move.check)) ? 1 : 0;
-      return withEntries(state, [...entries, { id, by, check: move.check }]);
+      return withEntries(state, [...entries, { id, by, check: move.check, ...(move.key && { key: move.key }) }]);
     }
     case "adjust":
       if (isApplied(state, move.key)) return new Refusal("alreadyApplied");
@@ -86,7 +88,7 @@ const isApplied = (state: ClockState, key: string): boolean =>
 /** A conflict: checks towards a shared goal, against the GM's clock. */
 export const clock: Procedure<ClockOpening, ClockMove, ClockState, ClockRefusal> = {
   kind: "heroes.clock",
-  opening: openingSchema,
+  opening: clockOpeningSchema,
   move: moveSchema,
   open: (opening) => ({ ...opening, entries: [], filled: 0, winner: null, closed: false }),
   apply,

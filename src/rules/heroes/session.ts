@@ -5,7 +5,7 @@ import { counter } from "./hero.ts";
 export const QUESTIONS = ["learned", "chose", "helped"] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-const openingSchema = v.object({
+export const sessionOpeningSchema = v.object({
   heroes: v.pipe(v.array(v.object({ actor: v.string(), name: v.string() })), v.nonEmpty()),
 });
 
@@ -23,7 +23,7 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("end") }),
 ]);
 
-export type SessionOpening = v.InferOutput<typeof openingSchema>;
+export type SessionOpening = v.InferOutput<typeof sessionOpeningSchema>;
 export type SessionMove = v.InferOutput<typeof moveSchema>;
 export type SessionRefusal = "sessionEnded" | "notInSession" | "alreadyAnswered";
 
@@ -56,7 +56,7 @@ function apply(state: SessionState, move: SessionMove): SessionState | Refusal<S
 /** The three questions that end a session. Each yes is a milestone at once, so nobody waits for the others. */
 export const sessionEnd: Procedure<SessionOpening, SessionMove, SessionState, SessionRefusal> = {
   kind: "heroes.session",
-  opening: openingSchema,
+  opening: sessionOpeningSchema,
   move: moveSchema,
   open: ({ heroes }) => ({ heroes, closed: false }),
   apply,

@@ -29,6 +29,18 @@ export class StepIndex<Move, State> {
     return this.placesByKey.get(key) ?? [];
   }
 
+  /** How many of the steps under a key stand before this place. */
+  countBefore(key: string, place: number): number {
+    const places = this.places(key);
+    let [low, high] = [0, places.length];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if ((places[middle] ?? place) < place) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   under(key: string): Step<Move, State>[] {
     return this.places(key).flatMap((place) => this.steps[place] ?? []);
   }

@@ -1,5 +1,4 @@
-import { alert } from "./send.ts";
-import { currentGame } from "../../play/game.ts";
+import { blockingAsks } from "../../play/asks.ts";
 import { logsOfKind } from "../../play/log/define-log.ts";
 import { myId } from "../../play/people.ts";
 import { reportingErrors } from "../../ui/notify.ts";
@@ -7,7 +6,7 @@ import { on } from "../../world/events.ts";
 import { world } from "../../world/world.ts";
 import { marginsLog } from "../margins.ts";
 import { isMirrored } from "./mirror.ts";
-import { copyPosts } from "./send.ts";
+import { alert, copyPosts } from "./send.ts";
 import { server, SERVER_SETTING, subscription } from "./subscription.ts";
 
 /** Sends alerts and copies from the one tab that made the move. Nothing here is awaited by the move. */
@@ -18,15 +17,7 @@ const isReachable = (user: string) => server() !== "" && subscription.get(user) 
 
 export const nudge = async (user: string): Promise<unknown> => isReachable(user) && alert(user, "nudge");
 
-function awaitedNow(): Set<string> {
-  return new Set(
-    server()
-      ? currentGame()
-          .awaited()
-          .map(({ user }) => user)
-      : [],
-  );
-}
+const awaitedNow = () => new Set(server() ? blockingAsks().flatMap(({ who }) => who) : []);
 
 export function watchAwaited(): void {
   let awaited = awaitedNow();

@@ -35,16 +35,13 @@ export function callForm(views: EveningViews, narration: NonNullable<Composer["n
   const { who, what, price, terms } = draftsOf(views);
   const called = party().filter((actor) => party().length === 1 || who.value.includes(refOf(actor)));
   const run = async () => {
-    const move = {
-      type: "call",
-      what: what.value,
-      price: price.value,
-      terms: valueOf(views.terms, terms.value),
-    } as const;
-    for (const actor of called.map(figureOf)) {
-      const proposal = evening.state.proposals.find((each) => each.actor.id === actor.id)?.id;
-      if (!(await evening.play({ ...move, actor, proposal }, { text: narration.draft.value }))) return;
-    }
+    const [first, ...others] = called.map((actor) => ({
+      actor: figureOf(actor),
+      proposal: evening.proposalOf(actor)?.id,
+    }));
+    if (!first) return;
+    const asked = { what: what.value, price: price.value, terms: valueOf(views.terms, terms.value) };
+    if (!(await evening.play({ type: "call", ...first, others, ...asked }, { text: narration.draft.value }))) return;
     clearDrafts(prefixOf(views));
     modeOf(evening).clear();
   };

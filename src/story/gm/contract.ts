@@ -1,7 +1,9 @@
 import type { GenericSchema } from "valibot";
+import type { Ask, FollowUp } from "../../play/waiting.ts";
 import type { Emblem, Palette } from "../../rules/common/look.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import type { Call } from "../../rules/evening/procedure.ts";
+import type { Effect } from "../../rules/log/effects.ts";
 import type { Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
 import type { Composer } from "../composer.ts";
@@ -30,7 +32,14 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   ownRoll: (actor: GameActor) => Content;
   data: GenericSchema<unknown, Data>;
   /** How a result reads. Undefined leaves it out. */
-  describe: (data: Data, actor: Figure | undefined) => Account | undefined;
+  describe: (data: Data, actor: Figure | undefined, key: string) => Account | undefined;
+  /** How a result that was just rolled or made reads in chat. Undefined posts no card. */
+  resultCard?: (data: Data, key: string) => ResultCard | undefined;
+  /** What the game itself waits for, besides calls and the words of results. */
+  asks?: () => Ask[];
+  followUps?: () => FollowUp[];
+  /** What to store with the end of a session, for the game's follow-ups. */
+  sessionData?: () => unknown;
   /** What stands under the last post and may still change, such as a clock. */
   standing?: () => Content;
   /** What the last card of a session holds, such as milestones or experience. */
@@ -39,6 +48,14 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   piece?: Piece;
   /** These run in the GM's tab, once the move is stored. */
   onSession?: (change: "begin" | "end") => Promise<unknown>;
+}
+
+export interface ResultCard {
+  /** Plain text, for the message itself. */
+  summary: string;
+  record: Content;
+  /** Shown under it while it is the newest card. */
+  live?: Content;
 }
 
 /** A value that the GM sets in a form, and that an adventure may hold ready. */
@@ -63,15 +80,21 @@ export type Account = (
   | ({ kind: "roll" } & Pick<Speech, "intent" | "dice" | "mechanics" | "extra">)
   | Unsigned<Happening>
   | Unsigned<Occasion>
-) & { words?: Words };
+) & {
+  words?: Words;
+  /** It is still being played, and may yet ask for words. */
+  isPending?: boolean;
+};
 
 /** A result asks for its words from whoever the rules name. Play goes on without them. */
 export interface Words {
   /** `player` is whoever plays the result's actor. */
   from: "gm" | "player";
   prompt: string;
-  /** The game's own fields under the box. */
-  fields?: () => Content;
+  /** The game's own fields under the box. Keep what is typed in them in `askDraft(askId, name)`. */
+  fields?: (askId: string) => Content;
+  /** What those fields add to the move that holds the words. */
+  adds?: (askId: string) => { effects?: Effect[]; data?: unknown };
   /** Runs in the author's tab once the words are stored. */
   onTold?: (text: string) => unknown;
 }

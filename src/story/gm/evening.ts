@@ -1,13 +1,22 @@
-import { actorByRef, refOf } from "../../play/actors.ts";
-import { actorsOf, type Wait } from "../../play/game.ts";
+import { actorByRef, newId, refOf } from "../../play/actors.ts";
+import { actorsOf } from "../../play/game.ts";
 import { defineLog, type LogKind } from "../../play/log/define-log.ts";
 import type { Log, PlayOptions } from "../../play/log/log.ts";
-import { amGM, myId, people } from "../../play/people.ts";
-import { isPlayedByMe, isUnclaimed, playerOf } from "../../play/players.ts";
+import { isPlayedByMe, isUnclaimed } from "../../play/players.ts";
+import { rollsInPublic, throwDice, type DiceToThrow } from "../../play/rolls.ts";
+import { askDraft } from "../../play/words.ts";
 import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
-import { eveningProcedure, FIRST_EVENING, type Call, type EveningState } from "../../rules/evening/procedure.ts";
+import {
+  eveningProcedure,
+  FIRST_EVENING,
+  type Call,
+  type EveningState,
+  type Proposal,
+} from "../../rules/evening/procedure.ts";
+import type { Effect } from "../../rules/log/effects.ts";
 import { refuse } from "../../ui/notify.ts";
-import type { GameActor } from "../../world/records.ts";
+import { flagsOf } from "../../world/casts.ts";
+import type { DiceRoll, GameActor } from "../../world/records.ts";
 import { t } from "./strings.ts";
 
 export type EveningLog = Log<EveningMove, EveningState>;
@@ -25,7 +34,31 @@ export interface Result<Data> extends Answering {
   key: string;
   data: Data;
   actor?: GameActor;
+  /** The player's own request for a roll, which this one meets. */
+  proposal?: Proposal;
+  /** What it does to sheets, if it counts. */
+  effects?: Effect[];
+  rolls?: DiceRoll[];
+  /** Who made a hidden roll that the GM now reveals. */
+  roller?: Figure;
   prepared?: string;
+}
+
+export interface Attempt<Data> extends Answering {
+  dice: DiceToThrow;
+  /** Such as "heroes.check". */
+  kind: string;
+  actor: GameActor;
+  /** What a public roll comes to. */
+  read: (roll: DiceRoll, key: string) => Pick<Result<Data>, "data" | "effects">;
+  /** Posts the card of a hidden roll, which stays out of the log until the GM reveals it. */
+  postHidden: (roll: DiceRoll) => Promise<unknown>;
+}
+
+/** Ready characters that were made before offers had ids go by their own. */
+export function offerOf(actor: GameActor): string {
+  const { offer } = flagsOf(actor);
+  return typeof offer === "string" ? offer : actor.id;
 }
 
 /** The story of a game with a GM. `Data` is what the game stores of a result. */
@@ -53,15 +86,31 @@ export class Evening<Data = unknown> {
     return this.log?.play(move, options) ?? refuse(this.logs.problem(this.id) ?? "");
   }
 
-  /** Puts a public result in the story. Of two that answer one call, the second resolves to false. */
-  record({ key, data, actor, call, text, prepared }: Result<Data>): Promise<boolean> {
-    const figure = actor && figureOf(actor);
-    const proposal = this.state.proposals.find((each) => each.actor.id === figure?.id);
+  /** Puts a public result in the story, with its words, dice and effects, as one move. Of two that answer one call, one counts. */
+  record({ actor, call, proposal, text, rolls, ...stored }: Result<Data>): Promise<boolean> {
     const goal = call?.what ?? proposal?.goal ?? "";
-    return this.play(
-      { type: "result", key, data, actor: figure, goal, answers: (call ?? proposal)?.id, prepared },
-      { text },
-    );
+    const move = {
+      type: "result",
+      ...stored,
+      actor: actor && figureOf(actor),
+      goal,
+      answers: (call ?? proposal)?.id,
+    } as const;
+    return this.play(move, { text, rolls, draft: call && askDraft(call.id) });
+  }
+
+  /** The one way from dice to the story. An answer to a call is public, as the call was; any other follows the roll mode. */
+  async roll({ dice, kind, actor, call, text, read, postHidden }: Attempt<Data>): Promise<boolean> {
+    const isPublic = call !== undefined || rollsInPublic();
+    const roll = await throwDice(dice, { kind, actor, isPublic });
+    if (!roll) return false;
+    if (!isPublic) return Boolean(await postHidden(roll));
+    const key = newId();
+    return this.record({ ...read(roll, key), key, actor, call, text, proposal: this.proposalOf(actor), rolls: [roll] });
+  }
+
+  proposalOf(actor: GameActor): Proposal | undefined {
+    return this.state.proposals.find((each) => each.actor.id === refOf(actor));
   }
 
   hasMet({ id }: GameActor): boolean {
@@ -75,30 +124,8 @@ export class Evening<Data = unknown> {
     });
   }
 
-  /** The ready characters that this user could take. */
+  /** The ready characters that nobody has picked. */
   onOffer(): GameActor[] {
-    const actors = actorsOf(this.gameId);
-    return amGM() || actors.some((actor) => playerOf(actor) === myId()) ? [] : actors.filter(isUnclaimed);
-  }
-
-  attention(): string | null {
-    if (this.myCalls().length > 0) return t("evening.attention.roll");
-    if (amGM() && this.state.proposals.length > 0) return t("evening.attention.proposal");
-    return this.onOffer().length > 0 ? t("evening.attention.pick") : null;
-  }
-
-  awaited(): Wait[] {
-    const since = (id: string) => this.log?.steps.findLast((step) => step.id === id)?.at ?? null;
-    const { calls, proposals } = this.state;
-    const players = calls.flatMap(({ id, actor }) => waitsFor(actorByRef(actor.id), since(id)));
-    return [...players, ...proposals.slice(0, 1).flatMap(({ id }) => waitsForGMs(since(id)))];
+    return actorsOf(this.gameId).filter((actor) => isUnclaimed(actor) && !this.state.picks[offerOf(actor)]);
   }
 }
-
-export function waitsFor(actor: GameActor | undefined, since: number | null): Wait[] {
-  const user = actor && playerOf(actor);
-  return user ? [{ user, since }] : [];
-}
-
-export const waitsForGMs = (since: number | null): Wait[] =>
-  people().flatMap(({ id, isGM }) => (isGM ? { user: id, since } : []));

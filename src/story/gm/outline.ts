@@ -10,14 +10,16 @@ import type { Evening } from "./evening.ts";
 export type EveningStep = Step<EveningMove, EveningState>;
 type Index = StepIndex<EveningMove, EveningState>;
 
-function keysOf({ move }: EveningStep): string[] {
+function keysOf({ id, move }: EveningStep): string[] {
   if (!move) return [];
   const keys: (string | undefined | false)[] = [
     move.type,
+    (move.type === "call" || move.type === "propose") && `asked ${id}`,
     "prepared" in move && move.prepared && `prepared ${move.prepared}`,
     move.type === "closeScene" && `closed ${move.scene}`,
     move.type === "result" && `result ${move.key}`,
     move.type === "post" && move.answers && `told ${move.answers}`,
+    move.type === "letPass" && `told ${move.result}`,
   ];
   return keys.flatMap((key) => key || []);
 }
@@ -47,6 +49,18 @@ export function lastMove<Type extends EveningMove["type"]>(
 export const isRecorded = (evening: Pick<Evening, "log">, key: string): boolean =>
   outlineOf(evening).places(`result ${key}`).length > 0;
 
+/** A follow-up is done within seconds or at the next login, so its move is never further back than this. */
+const RECENT_STEPS = 100;
+
+/** The latest moves of one type, oldest first, for finding follow-ups. */
+export function recentMoves<Type extends EveningMove["type"]>(
+  evening: Pick<Evening, "log">,
+  type: Type,
+): (MoveOf<Type> & { id: string })[] {
+  const steps = evening.log?.steps.slice(-RECENT_STEPS) ?? [];
+  return steps.flatMap(({ id, move }) => (isOfType(move, type) ? { ...move, id } : []));
+}
+
 export const isPlayed = (evening: Evening, prepared: string): boolean =>
   outlineOf(evening).places(`prepared ${prepared}`).length > 0;
 
@@ -69,5 +83,5 @@ export function accountOf({ evening, data, describe }: EveningViews, step: Eveni
   const { move } = step;
   if (move?.type !== "result" || outlineOf(evening).under(`result ${move.key}`)[0]?.id !== step.id) return undefined;
   const parsed = v.safeParse(data, move.data);
-  return parsed.success ? describe(parsed.output, move.actor) : undefined;
+  return parsed.success ? describe(parsed.output, move.actor, move.key) : undefined;
 }

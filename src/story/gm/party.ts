@@ -7,7 +7,8 @@ import { amGM, myId, userName } from "../../play/people.ts";
 import { figuresOf, isKnownToAll, isUnclaimed, playerOf } from "../../play/players.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, details, type Content } from "../../ui/parts.ts";
-import type { GameActor } from "../../world/records.ts";
+import type { GameActor, Message } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import type { CastGroup, CastMember } from "../model.ts";
 import { mapped } from "../sequence.ts";
 import { dotted } from "../strings.ts";
@@ -66,7 +67,12 @@ export function characterButtons(gameId: string): Content {
 }
 
 /** For the card of a hidden roll, which is in the story only once the GM says so. */
-export const revealButton = <Data>(evening: Evening<Data>, result: Result<Data>): Content =>
-  amGM() &&
-  !isRecorded(evening, result.key) &&
-  button({ key: "reveal", label: t("evening.reveal"), style: "quiet", run: () => evening.record(result) });
+export function revealButton<Data>(evening: Evening<Data>, result: Result<Data>, message: Message): Content {
+  const authorId = world.chat.authorOf(message);
+  const run = () => evening.record({ ...result, roller: { id: authorId, name: userName(authorId) } });
+  return (
+    amGM() &&
+    !isRecorded(evening, result.key) &&
+    button({ key: "reveal", label: t("evening.reveal"), style: "quiet", run })
+  );
+}

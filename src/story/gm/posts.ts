@@ -1,7 +1,10 @@
 import { actorByRef } from "../../play/actors.ts";
 import { portraitOf } from "../../play/look/emblem.ts";
 import { amGM, myId } from "../../play/people.ts";
+import { isPlayedByMe } from "../../play/players.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
+import { callsIn, type Call, type Proposal } from "../../rules/evening/procedure.ts";
+import { listOf } from "../../ui/i18n.ts";
 import { button, cluster, section, text, type Content } from "../../ui/parts.ts";
 import type { Post, Speaker, Speech } from "../model.ts";
 import { dotted } from "../strings.ts";
@@ -21,31 +24,31 @@ export function speakerOf({ evening }: EveningViews, figure: Figure | undefined)
   return { name: figure.name, portrait: emblem ? { ...portrait, emblem } : portrait };
 }
 
-function whileWaiting(views: EveningViews, { id, by, move }: EveningStep): Content {
-  const { evening } = views;
-  const call = evening.state.calls.find((each) => each.id === id);
-  const proposal = evening.state.proposals.find((each) => each.id === id);
-  const actor = move && "actor" in move && move.actor ? actorByRef(move.actor.id) : undefined;
-  if (!call && !proposal) return null;
-  const withdraw = {
-    key: `withdraw-${id}`,
+const withdrawButton = ({ evening }: EveningViews, target: string) =>
+  button({
+    key: `withdraw-${target}`,
     label: t("evening.withdraw"),
-    run: () => evening.play({ type: "withdraw", target: id }),
-  };
+    style: "quiet",
+    run: () => evening.play({ type: "withdraw", target }),
+  });
+
+export const waitingCall = (views: EveningViews, { id, actor }: Call, what = ""): Content =>
+  cluster(
+    text(dotted(t("evening.call.waits", { name: actor.name }), what), "muted"),
+    amGM() && withdrawButton(views, id),
+  );
+
+export function waitingProposal(views: EveningViews, proposal: Proposal, what = ""): Content {
+  const actor = actorByRef(proposal.actor.id);
+  const isMine = actor !== undefined && isPlayedByMe(actor);
+  const call = { key: `call-for-${proposal.id}`, label: t("evening.call.open"), run: () => beginCall(views, proposal) };
   return [
     cluster(
-      text(call ? t("evening.call.waits", { name: call.actor.name }) : t("evening.proposal.waits"), "muted"),
-      proposal &&
-        amGM() &&
-        button({
-          key: `call-for-${id}`,
-          label: t("evening.call.open"),
-          style: "small",
-          run: () => beginCall(views, proposal),
-        }),
-      (amGM() || by === myId()) && button({ ...withdraw, style: "quiet" }),
+      text(dotted(t("evening.proposal.waits"), what), "muted"),
+      amGM() && button({ ...call, style: "small" }),
+      (amGM() || isMine) && withdrawButton(views, proposal.id),
     ),
-    proposal && by === myId() && actor && views.ownRoll(actor),
+    isMine && views.ownRoll(actor),
   ];
 }
 
@@ -65,6 +68,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
   switch (move?.type) {
     case undefined:
     case "title":
+    case "letPass":
     case "closeScene":
       return undefined;
     case "openScene":
@@ -75,18 +79,18 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
       return {
         ...speech(move.actor),
         intent: move.goal && t("evening.wants", { goal: move.goal }),
-        extra: whileWaiting(views, step),
+        extra: views.evening.state.proposals.map((each) => each.id === id && waitingProposal(views, each)),
       };
     case "call": {
       const intent = dotted(
-        `${move.actor.name}: ${move.what}`,
+        `${listOf(callsIn(move, id).map(({ actor }) => actor.name))}: ${move.what}`,
         move.price && t("evening.call.price", { price: move.price }),
       );
       return {
         ...speech(),
         intent,
         mechanics: [views.terms.summary(valueOf(views.terms, move.terms))],
-        extra: whileWaiting(views, step),
+        extra: views.evening.state.calls.map((each) => each.id.startsWith(id) && waitingCall(views, each)),
       };
     }
     case "result": {
@@ -99,6 +103,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
       return {
         ...account,
         ...speech(move.actor),
+        ...(move.roller && { by: move.roller.id, player: move.roller.name, edit: undefined }),
         intent,
         untold: isUntold ? dotted(move.actor?.name, intent) : undefined,
       };

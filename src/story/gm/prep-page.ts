@@ -89,7 +89,7 @@ export function preparationPage(views: EveningViews): Content {
             pressed: isEditing.value,
             run: () => isEditing.onChange(!isEditing.value),
           }),
-          button({ key: "prep-present", label: t("evening.prep.present"), run: () => present(evening, adventure) }),
+          button({ key: "prep-present", label: t("evening.prep.present"), run: () => present(adventure) }),
         ],
         button({ key: "prep-new", label: t("evening.prep.new"), run: write }),
       ),

@@ -3,14 +3,15 @@ import * as v from "valibot";
 import { newId } from "../../play/actors.ts";
 import { games } from "../../play/game.ts";
 import { amGM } from "../../play/people.ts";
+import type { FollowUp } from "../../play/waiting.ts";
 import { adventureSchema, withDistinctFigures, type Adventure } from "../../rules/evening/adventure.ts";
 import { parseJson } from "../../rules/log/entry.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { textDraft, type Draft } from "../../ui/drafts.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { inform, refuse } from "../../ui/notify.ts";
-import { flagsOf } from "../../world/casts.ts";
-import type { Dropped } from "../../world/records.ts";
+import { flagsOf, type Data } from "../../world/casts.ts";
+import type { Dropped, JournalRecord } from "../../world/records.ts";
 import { world } from "../../world/world.ts";
 import type { Evening } from "./evening.ts";
 import { lastMove } from "./outline.ts";
@@ -41,8 +42,8 @@ export const openAdventure = ({ id }: Evening): Draft<string> => textDraft(`${id
 /** Marks a piece as played. It is a hash, and tells the players nothing. */
 export const markOf = ({ id }: Adventure, ...keys: string[]): string => deriveId("prepared", id, ...keys);
 
-function keep(adventure: Adventure): Promise<boolean> {
-  const [name, flags] = [adventure.title, { adventure: JSON.stringify(adventure) }];
+function keep(adventure: Adventure, more: Data = {}): Promise<boolean> {
+  const [name, flags] = [adventure.title, { adventure: JSON.stringify(adventure), ...more }];
   const entry = entryOf(adventure);
   return entry ? world.privateRecords.update(entry.id, { name, flags }) : world.privateRecords.create(name, flags);
 }
@@ -64,14 +65,28 @@ export async function newAdventure(evening: Evening): Promise<Adventure | null> 
   return adventure;
 }
 
-/** Shows the players its title page, and offers them its characters. */
-export async function present(evening: Evening, adventure: Adventure): Promise<unknown> {
+/** Shows the players its title page, and offers them its characters. This one write asks for it, and a follow-up does it. */
+export const present = (adventure: Adventure): Promise<boolean> => keep(adventure, { isToPresent: true });
+
+async function finishPresenting(evening: Evening, entry: JournalRecord, adventure: Adventure): Promise<unknown> {
   const { title, premise, cover } = adventure;
   const shown = lastMove(evening, "title");
   const isShown = shown?.title === title && shown.premise === premise;
   const move = { type: "title", title, premise, cover, prepared: markOf(adventure) } as const;
-  return (isShown || (await evening.play(move))) && offerReadyCharacters(adventure);
+  if (!(await offerReadyCharacters(adventure)) || !(isShown || (await evening.play(move)))) return false;
+  return world.privateRecords.update(entry.id, { flags: { isToPresent: false } });
 }
+
+export const presentingFollowUps = (evening: Evening): FollowUp[] =>
+  world.privateRecords.all("isToPresent").flatMap((entry) => {
+    const adventure = flagsOf(entry).isToPresent === true && adventureIn(entry);
+    if (!adventure || adventure.game !== evening.gameId) return [];
+    return {
+      key: `present ${entry.id}`,
+      may: ({ isGM }) => isGM,
+      run: () => finishPresenting(evening, entry, adventure),
+    };
+  });
 
 /** Dropping an adventure again keeps the GM's edits and whatever has been played. */
 export function dropAdventure(evening: Evening, given: Dropped): Promise<unknown> {
@@ -91,9 +106,8 @@ export function dropAdventure(evening: Evening, given: Dropped): Promise<unknown
       );
     }
     const entry = entryOf(dropped);
-    if (!entry && !(await keep(dropped))) return false;
     openAdventure(evening).onChange(dropped.id);
-    await present(evening, (entry && adventureIn(entry)) ?? dropped);
+    if (!(await present((entry && adventureIn(entry)) ?? dropped))) return false;
     return inform(t("evening.prep.ready", { title: dropped.title }));
   });
 }

@@ -38,7 +38,7 @@ function callItem(views: EveningViews, prepared: string, call: PreparedCall): Co
   const terms = valueOf(views.terms, stored);
   const callFrom = views.party().map((actor) => {
     const figure = figureOf(actor);
-    const proposal = evening.state.proposals.find((each) => each.actor.id === figure.id)?.id;
+    const proposal = evening.proposalOf(actor)?.id;
     const run = () => evening.play({ type: "call", actor: figure, what, price, terms, proposal, prepared });
     return button({ key: `prep-call-${prepared}-${figure.id}`, label: `→ ${actor.name}`, style: "small", run });
   });

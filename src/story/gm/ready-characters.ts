@@ -1,17 +1,19 @@
-import { actorByRef, update } from "../../play/actors.ts";
+import { actorByRef, newId, update } from "../../play/actors.ts";
+import { actorsOf } from "../../play/game.ts";
 import { withLook } from "../../play/look/emblem.ts";
-import { myId } from "../../play/people.ts";
+import { isUnclaimed } from "../../play/players.ts";
+import type { FollowUp } from "../../play/waiting.ts";
 import { paragraphs, secretBlock } from "../../rules/common/html.ts";
 import { lookFrom } from "../../rules/common/look.ts";
 import type { Adventure, PreparedPerson, ReadyCharacter } from "../../rules/evening/adventure.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import type { Content } from "../../ui/parts.ts";
 import { flagsOf } from "../../world/casts.ts";
-import { LEVELS, type GameActor } from "../../world/records.ts";
+import { LEVELS } from "../../world/records.ts";
 import { SYSTEM } from "../../world/system-id.ts";
 import { world } from "../../world/world.ts";
 import { chips, composer } from "../composer.ts";
-import { figureOf, type Evening } from "./evening.ts";
+import { figureOf, offerOf, type Evening } from "./evening.ts";
 import { t } from "./strings.ts";
 
 /** An adventure's figures as actors. Their ids are derived, so that making one again makes no copy. */
@@ -40,7 +42,7 @@ export function offerReadyCharacters(adventure: Adventure): Promise<boolean> {
     adventure.characters.map((character) =>
       actorData(adventure, character, character.description, {
         ownership,
-        flags: { [SYSTEM]: { ready: character.note || character.name, secretsMarked: true } },
+        flags: { [SYSTEM]: { offer: newId(), ready: character.note || character.name, secretsMarked: true } },
       }),
     ),
   );
@@ -56,15 +58,17 @@ export const bringOn = async (adventure: Adventure, person: PreparedPerson): Pro
     }),
   ]);
 
-async function pick(evening: Evening, actor: GameActor): Promise<unknown> {
-  // A pick that was cut off between its writes is finished by pressing again.
-  const isMine =
-    evening.state.picks[actor.id] === myId() || (await evening.play({ type: "pick", actor: figureOf(actor) }));
-  return (
-    isMine &&
-    (await update(actor, { flags: { [SYSTEM]: { player: myId() } } })) &&
-    world.people.updateMe({ character: actor.id })
-  );
+/** A pick is one move. The character is marked as its player's once no rival can win it. */
+export function pickFollowUps(evening: Evening): FollowUp[] {
+  return actorsOf(evening.gameId).flatMap((actor): FollowUp | [] => {
+    const player = isUnclaimed(actor) && evening.state.picks[offerOf(actor)];
+    if (!player) return [];
+    return {
+      key: `pick ${actor.id}`,
+      restsOn: evening.log,
+      run: () => update(actor, { flags: { [SYSTEM]: { player } } }),
+    };
+  });
 }
 
 export function readyCharacterPicker(evening: Evening): Content {
@@ -72,7 +76,7 @@ export function readyCharacterPicker(evening: Evening): Content {
     key: `pick-${actor.id}`,
     label: actor.name,
     price: String(flagsOf(actor).ready),
-    run: () => pick(evening, actor),
+    run: () => evening.play({ type: "pick", actor: figureOf(actor), offer: offerOf(actor) }),
   }));
   return composer({
     title: t("evening.pick.title"),

@@ -71,9 +71,10 @@ export function closingForm({ evening }: EveningViews, scene: string): Content {
   });
 }
 
-export function endSessionLink({ evening, onSession }: EveningViews): Button {
+export function endSessionLink({ evening, onSession, sessionData }: EveningViews): Button {
   const { number } = evening.state.session;
-  const run = async () => (await evening.play({ type: "endSession", number })) && onSession?.("end");
+  const run = async () =>
+    (await evening.play({ type: "endSession", number, data: sessionData?.() })) && onSession?.("end");
   return { key: "end-evening", label: t("evening.session.end"), run };
 }
 

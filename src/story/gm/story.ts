@@ -1,4 +1,6 @@
-import { actorsOf } from "../../play/game.ts";
+import * as v from "valibot";
+import { actorByRef } from "../../play/actors.ts";
+import { actorsOf, type Registrable } from "../../play/game.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { isUnclaimed, playerOf } from "../../play/players.ts";
@@ -7,32 +9,56 @@ import { textsIn } from "../../rules/evening/adventure.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
 import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
-import type { CastGroup, Role, Scene, Story, Volume } from "../model.ts";
+import type { StoryViews } from "../game.ts";
+import { prose } from "../marks/prose.ts";
+import type { CastGroup, Role, Scene, Volume } from "../model.ts";
 import { postPart } from "../post.ts";
 import { onCard } from "../presence.ts";
+import { joined, mapped } from "../sequence.ts";
 import { dotted, sentences } from "../strings.ts";
+import { eveningAsks } from "./asks.ts";
 import { answerForm, eveningComposer } from "./composer.ts";
-import type { EveningViews } from "./contract.ts";
+import type { EveningViews, ResultCard } from "./contract.ts";
 import { figureOf } from "./evening.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
-import { postOf, speakerOf } from "./posts.ts";
+import { partsOf, type CampaignPart } from "./parts.ts";
+import { postOf, speakerOf, waitingCall, waitingProposal } from "./posts.ts";
 import { preparationPage, screenOf } from "./prep-page.ts";
 import { adventuresFor } from "./prep-store.ts";
+import { dropAdventure, presentingFollowUps } from "./prep-store.ts";
+import { pickFollowUps } from "./ready-characters.ts";
 import { t } from "./strings.ts";
 
 /** A game with a GM, as the story window and the chat read it. */
 
-/** The moves from `start` up to `end`. The first opens the scene, unless it is the prologue. */
-function sceneOf(views: EveningViews, start: number, end: number): Scene {
+/** A stretch of the log's steps, from `start` up to `end`. */
+interface Stretch {
+  start: number;
+  end: number;
+}
+
+/** Calls and requests whose posts are on an earlier page, where nobody would look for them. */
+function stillWaiting(views: EveningViews, start: number): Content {
+  const { calls, proposals } = views.evening.state;
+  const isEarlier = ({ id }: { id: string }) =>
+    (outlineOf(views.evening).places(`asked ${id.split("-")[0]}`)[0] ?? start) < start;
+  return [
+    calls.filter(isEarlier).map((call) => section(waitingCall(views, call, call.what))),
+    proposals.filter(isEarlier).map((proposal) => section(waitingProposal(views, proposal, proposal.goal))),
+  ];
+}
+
+/** Its first move opens the scene, unless it is a prologue. */
+function sceneOf(views: EveningViews, { start, end }: Stretch): Scene {
   const { evening } = views;
   const steps = evening.log?.steps ?? [];
   const { id = "", move } = steps[start] ?? {};
   const isLast = end === steps.length;
-  const heading = move?.type === "openScene" ? move : { title: t("evening.scene.prologue") };
+  const isPrologue = move?.type !== "openScene";
   return {
-    ...heading,
+    ...(isPrologue ? { title: t("evening.scene.prologue") } : move),
     id: `${evening.id}-${id}`,
-    status: evening.state.scene === id || (isLast && start === 0) ? "open" : "closed",
+    status: isLast && (isPrologue || evening.state.scene === id) ? "open" : "closed",
     answer: lastMove(evening, "closeScene", `closed ${id}`)?.answer,
     call: isLast && evening.myCalls().length > 0 ? t("evening.call.yours") : undefined,
     posts: () => ({
@@ -42,28 +68,32 @@ function sceneOf(views: EveningViews, start: number, end: number): Scene {
         return step && postOf(views, step);
       },
     }),
-    standing: () => isLast && standing(views),
+    standing: () => isLast && [stillWaiting(views, start), standing(views)],
   };
 }
 
 const standing = (views: EveningViews): Content => [views.standing?.(), amGM() && screenOf(views)];
 
-function scenesOf(views: EveningViews): Volume["scenes"] {
+const PROLOGUE_MOVES = ["post", "propose", "call", "result", "meet", "endSession"];
+
+function scenesOf(views: EveningViews, { start, end }: Stretch): Volume["scenes"] {
   const outline = outlineOf(views.evening);
   const opened = outline.places("openScene");
-  const total = views.evening.log?.steps.length ?? 0;
-  const firstTold = Math.min(
-    ...["post", "propose", "call", "result", "meet", "endSession"].map((type) => outline.places(type)[0] ?? total),
+  const [first, past] = [outline.countBefore("openScene", start), outline.countBefore("openScene", end)];
+  const prologueEnd = Math.min(end, opened[first] ?? end);
+  const hasPrologue = PROLOGUE_MOVES.some(
+    (type) => outline.countBefore(type, prologueEnd) > outline.countBefore(type, start),
   );
-  const prologues = firstTold < (opened[0] ?? total) ? 1 : 0;
-  const startOf = (place: number) => (place < prologues ? 0 : opened[place - prologues]);
-  return {
-    length: opened.length + prologues,
+  const scenes: Volume["scenes"] = {
+    length: past - first,
     at(place) {
-      const start = startOf(place);
-      return start === undefined ? undefined : sceneOf(views, start, startOf(place + 1) ?? total);
+      const begun = first + place < past ? opened[first + place] : undefined;
+      return begun === undefined
+        ? undefined
+        : sceneOf(views, { start: begun, end: Math.min(end, opened[first + place + 1] ?? end) });
     },
   };
+  return joined(hasPrologue ? [sceneOf(views, { start, end: prologueEnd })] : [], scenes);
 }
 
 function metGroup(views: EveningViews): CastGroup {
@@ -89,26 +119,32 @@ function rolesOf(views: EveningViews): Role[] {
   ];
 }
 
-function volumeOf(views: EveningViews): Volume {
+function volumeOf(views: EveningViews, part: CampaignPart): Volume {
   const { evening } = views;
-  const shown = lastMove(evening, "title");
-  const scenes = scenesOf(views);
+  const { title: shown, isLast } = part;
+  const scenes = scenesOf(views, part);
   const { number, ended } = evening.state.session;
   return {
-    id: evening.id,
+    id: part.id,
     title: shown?.title ?? views.title(),
-    progress: t(ended ? "evening.session.ended" : "evening.session.number", { number }),
+    progress: isLast ? t(ended ? "evening.session.ended" : "evening.session.number", { number }) : undefined,
     palette: views.palette,
     cover: shown?.cover ?? views.cover,
-    titlePage: () => ({
-      premise: shown?.premise || views.premise(),
-      isStock: !shown?.premise,
-      extra: scenes.length === 0 && standing(views),
-    }),
+    titlePage: () => ({ premise: shown?.premise || views.premise(), extra: scenes.length === 0 && standing(views) }),
     scenes,
     cast: () => [...views.cast(), metGroup(views)],
     roles: () => rolesOf(views),
   };
+}
+
+/** A hidden roll has had its own card before the GM revealed it. */
+function resultCardOf(
+  { data, resultCard }: EveningViews,
+  move: EveningMove | null | undefined,
+): ResultCard | undefined {
+  if (move?.type !== "result" || move.roller) return undefined;
+  const parsed = v.safeParse(data, move.data);
+  return parsed.success ? resultCard?.(parsed.output, move.key) : undefined;
 }
 
 function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
@@ -116,11 +152,15 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
     summary(_log, step) {
       const { move } = step;
       if (move?.type === "openScene") return dotted(move.title, move.place, move.question);
-      const post = move?.type === "result" ? undefined : postOf(views, step);
+      if (move?.type === "result") return resultCardOf(views, move)?.summary ?? null;
+      const post = postOf(views, step);
       if (post?.kind === "speech") return dotted(post.speaker.name, post.intent);
       return post?.kind === "occasion" ? post.title : null;
     },
-    record(log, step) {
+    speaker: (_log, { move }) => (move?.type === "result" ? actorByRef(move.actor?.id ?? "") : undefined),
+    record(log, step, newest) {
+      const result = resultCardOf(views, step.move);
+      if (result) return [step.text && section(prose(step)), result.record, newest && result.live];
       const post = postOf(views, step);
       return [
         step.move?.type === "openScene" &&
@@ -137,17 +177,24 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
 
 export function eveningStory<Terms, Data>(
   own: EveningViews<Terms, Data>,
-): { story: Story; card: LogCard<EveningMove, EveningState> } {
+): Pick<StoryViews, "story" | "asks" | "followUps" | "onTableDrop"> & { card: Registrable } {
   // The shared part only hands the game's terms and data back to the game.
   const views = trusted<EveningViews>(own);
   return {
     story: {
-      volumes: () => [volumeOf(views)],
+      volumes: () => mapped(partsOf(views.evening), (part) => volumeOf(views, part)),
       composer: () => eveningComposer(views),
       preparation: () => preparationPage(views),
       preparedTexts: () => (amGM() ? adventuresFor(views.evening).flatMap(textsIn) : []),
       castControls: views.tools,
     },
-    card: cardOf(views),
+    asks: () => eveningAsks(views),
+    followUps: () => [
+      ...presentingFollowUps(views.evening),
+      ...pickFollowUps(views.evening),
+      ...(views.followUps?.() ?? []),
+    ],
+    onTableDrop: (dropped) => dropAdventure(views.evening, dropped),
+    card: views.evening.logs.drawnAs(cardOf(views)),
   };
 }

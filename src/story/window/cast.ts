@@ -1,5 +1,6 @@
-import { currentGame, type Wait } from "../../play/game.ts";
+import { blockingAsks } from "../../play/asks.ts";
 import { emblem } from "../../play/look/emblem.ts";
+import type { Ask } from "../../play/waiting.ts";
 import { flagDraft } from "../../ui/drafts.ts";
 import { part, pips, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
@@ -20,7 +21,7 @@ function tokenMarks({ count, label }: NonNullable<CastMember["tokens"]>): Conten
   return [pips({ value: drawn, max: drawn, shape: "token", label }), count > MOST_TOKENS && text(`×${count}`)];
 }
 
-function member(figure: CastMember, isBrief: boolean, waits: readonly Wait[]): Content {
+function member(figure: CastMember, isBrief: boolean, waits: readonly Ask[]): Content {
   const { player, tokens } = figure;
   return part(isBrief ? "story/cast-line" : "story/cast-card", {
     ...figure,
@@ -32,7 +33,7 @@ function member(figure: CastMember, isBrief: boolean, waits: readonly Wait[]): C
   });
 }
 
-function group({ title, brief = false, members }: CastGroup, waits: readonly Wait[]): Content {
+function group({ title, brief = false, members }: CastGroup, waits: readonly Ask[]): Content {
   const showsAll = flagDraft(`story.cast.${title}`);
   const shown = itemsIn(members, 0, showsAll.value ? members.length : MOST_MEMBERS);
   const hidden = members.length - shown.length;
@@ -54,7 +55,7 @@ function group({ title, brief = false, members }: CastGroup, waits: readonly Wai
 export function castPane(reading: Reading): Content {
   if (world.logs.problem()) return null;
   const { volume, scene, story, isCurrentVolume } = reading;
-  const waits = currentGame().awaited();
+  const waits = blockingAsks();
   return [
     volume.cast(scene).map((each) => group(each, waits)),
     isCurrentVolume && story.castControls?.(),

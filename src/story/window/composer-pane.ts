@@ -1,7 +1,8 @@
+import { myAsks } from "../../play/asks.ts";
 import { lostConnectionText } from "../../play/connection.ts";
-import { narrationDraft } from "../../play/log/outbox.ts";
 import { troubleNotices } from "../../play/log/trouble-notices.ts";
-import { flagDraft } from "../../ui/drafts.ts";
+import { narrationDraft } from "../../play/words.ts";
+import { areDraftsKept } from "../../ui/drafts.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, notice, part, section, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
@@ -9,15 +10,15 @@ import { composer } from "../composer.ts";
 import { margins, MARGINS_ID, note, noteUnsigned } from "../margins.ts";
 import type { Scene } from "../model.ts";
 import { t } from "../strings.ts";
+import { asksRow, askToShow, ownFormLink } from "./asks-row.ts";
 import type { Reading } from "./reading.ts";
+import { strandedWords } from "./stranded-words.ts";
 
-const isAside = () => flagDraft("story.aside");
-
-function asideForm(scene: Scene): Content {
+function asideForm(reading: Reading, scene: Scene): Content {
   const draft = narrationDraft(MARGINS_ID);
   const run = async () => {
     const move = { type: "aside", scene: scene.id, after: scene.posts().length } as const;
-    if ((await note(move, { text: draft.value })) && !draft.value) isAside().clear();
+    if ((await note(move, { text: draft.value })) && !draft.value) reading.isAside = false;
   };
   return composer({
     title: t("story.aside.title"),
@@ -43,6 +44,7 @@ const warnings = (): Content => [
         run: () => world.screen.reload(),
       }),
     ),
+  !areDraftsKept() && !world.isConnectionLost() && section(notice(t("story.stranded.unkept"), "warning")),
   troubleNotices(),
   margins().isPaused &&
     section(
@@ -55,9 +57,8 @@ const warnings = (): Content => [
     ),
 ];
 
-function form(reading: Reading): Content {
+function ownForm(reading: Reading): Content {
   const { scene, story, page } = reading;
-  if (scene && isAside().value) return asideForm(scene);
   const own = scene?.composer?.() || (reading.isAtLastPage && story.composer());
   if (own || reading.isAtLastPage) return own;
   const label = t(page === "table" || page === "preparation" ? "story.toStory" : "story.toLast");
@@ -67,13 +68,17 @@ function form(reading: Reading): Content {
 /** Under the story: whatever has gone wrong, then where this user writes. */
 export function composerPane(reading: Reading): Content {
   if (world.logs.problem()) return warnings();
-  const aside = isAside();
+  const { scene, isAside } = reading;
+  const asks = myAsks();
+  const ask = askToShow(reading, asks, () => ownForm(reading));
   const pause = () => noteUnsigned({ type: "pause", isPaused: true });
   return part("story/desk", {
-    warnings: warnings(),
-    form: form(reading),
-    links: reading.scene && [
-      { key: "aside", label: t("story.aside.link"), pressed: aside.value, run: () => aside.onChange(!aside.value) },
+    warnings: [warnings(), strandedWords(asks)],
+    asks: asksRow(reading, asks, ask),
+    form: scene && isAside ? asideForm(reading, scene) : (ask?.form?.() ?? ownForm(reading)),
+    links: scene && [
+      ...(ask ? [ownFormLink(reading, asks)] : []),
+      { key: "aside", label: t("story.aside.link"), pressed: isAside, run: () => (reading.isAside = !isAside) },
       ...(margins().isPaused ? [] : [{ key: "pause", label: t("story.pause.link"), run: pause }]),
     ],
   });

@@ -22,6 +22,9 @@ export class Reading {
   divider: number | null = null;
   /** Whether the story pane is scrolled to its last line. */
   isAtEnd = true;
+  /** What the composer last showed: an ask by its id, or null for the story's own form. */
+  form: { ask: string | null; isPicked?: boolean; passedOver?: string[] } | null = null;
+  isAside = false;
   scenesListed = SCENES_AT_ONCE;
   /** Where the story pane should scroll once it is drawn. */
   goal: number | "start" | "end" | null = null;
@@ -30,7 +33,7 @@ export class Reading {
   /** Null while the volume is the one being played. */
   private volumePlace: number | null = null;
   /** The last page, while the reader is on it and so moves on with the table. */
-  private followed: { volume: string; page: Page } | null = null;
+  private followed: { volume: string; page: Page; posts: number } | null = null;
 
   constructor(readonly story: Story) {
     const { volume, lastPage } = this;
@@ -83,7 +86,7 @@ export class Reading {
       target === "end" ? lastScreen : Math.min(lastScreen, Math.max(0, target === "start" ? 0 : target - 2));
     this.range = { start, end: start === lastScreen ? null : start + POSTS_AT_ONCE };
     this.goal = target;
-    this.followed = this.isAtLastPage ? { volume: this.volume.id, page } : null;
+    this.followed = this.isAtLastPage ? { volume: this.volume.id, page, posts: length } : null;
     refreshViews();
   }
 
@@ -98,11 +101,16 @@ export class Reading {
     this.show(this.lastPage);
   }
 
-  /** Turns to a scene that has just opened, unless that would take the reader from what they are writing. */
+  /** Turns to a page that has just opened, unless the reader is writing or has yet to read the end of this one. */
   follow(isWriting: boolean): void {
-    const { followed, lastPage } = this;
-    const hasMovedOn = followed && (followed.page !== lastPage || followed.volume !== this.volume.id);
-    const isGone = typeof this.page === "number" && !this.scene;
-    if (isGone || (hasMovedOn && !isWriting)) this.show(lastPage);
+    const { followed, lastPage, scene } = this;
+    const isGone = typeof this.page === "number" && !scene;
+    if (isGone || (followed && followed.volume !== this.volume.id)) return this.show(lastPage);
+    if (!followed) return;
+    const posts = scene?.posts().length ?? 0;
+    if (followed.page === lastPage) followed.posts = posts;
+    // The ending came together with the next page, so only the reader can tell when they are done with it.
+    else if (posts > followed.posts) this.followed = null;
+    else if (!isWriting && this.unreadIn(this.page).count === 0) this.show(lastPage);
   }
 }

@@ -1,5 +1,6 @@
-import { currentGame, type Wait } from "../../play/game.ts";
+import { blockingAsks } from "../../play/asks.ts";
 import { myId, userName } from "../../play/people.ts";
+import type { Ask } from "../../play/waiting.ts";
 import { select } from "../../ui/fields.ts";
 import { inform } from "../../ui/notify.ts";
 import { button, type Content } from "../../ui/parts.ts";
@@ -19,16 +20,16 @@ function awayUntil(user: string): string | null {
   return until && until > isoDayIn(0) ? until : null;
 }
 
-export function seatNote(user: string, waits: readonly Wait[] = currentGame().awaited()): string {
+export function seatNote(user: string, waits: readonly Ask[] = blockingAsks()): string {
   const until = awayUntil(user);
   if (until) return t("story.seat.away", { day: dayOf(dateOf(until)) });
-  const since = waits.find((wait) => wait.user === user)?.since;
+  const since = waits.find(({ who }) => who.includes(user))?.since;
   const span = since ? spanSince(since) : "";
   return span && t("story.seat.waited", { span });
 }
 
-export function nudgeButton(user: string, waits: readonly Wait[]): Content {
-  const since = waits.find((wait) => wait.user === user)?.since;
+export function nudgeButton(user: string, waits: readonly Ask[]): Content {
+  const since = waits.find(({ who }) => who.includes(user))?.since;
   if (!since || Date.now() - since < NUDGE_AFTER_MS || user === myId() || awayUntil(user)) return null;
   const move = () => ({ type: "nudge", player: user, at: Date.now() }) as const;
   const run = async () => {

@@ -1,4 +1,4 @@
-import { narrationDraft } from "../../play/log/outbox.ts";
+import { narrationDraft } from "../../play/words.ts";
 import { flagDraft } from "../../ui/drafts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import { on } from "../../world/events.ts";

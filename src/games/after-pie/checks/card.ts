@@ -95,7 +95,8 @@ export function presentCheck(attempt: Attempt, { message }: CardContext): Conten
       growth ? verdict(growth, "good") : null,
       lessonsOf(attempt).map((lesson) => lessonPart(attempt, lesson)),
       gmControls(attempt),
-      isHidden && revealButton(evening, { key: id, actor: actorByRef(attempt.actor), data: { is: "check", attempt } }),
+      isHidden &&
+        revealButton(evening, { key: id, actor: actorByRef(attempt.actor), data: { is: "check", attempt } }, message),
     ),
   ];
 }

@@ -111,7 +111,14 @@ export async function attempt(
   if (!isOpen) made.isHidden = true;
   else if (lesson) made.growth = weighLesson(actor, made, lesson).growth;
 
-  const tell = () => evening.record({ ...answering, key: made.id, actor, data: { is: "check", attempt: made } });
+  const tell = () =>
+    evening.record({
+      ...answering,
+      key: made.id,
+      actor,
+      proposal: evening.proposalOf(actor),
+      data: { is: "check", attempt: made },
+    });
   // First, since of two tabs that answer one call only one may go on.
   if (answering && !(await tell())) return false;
   const isPosted = await checkCard.post(made, {

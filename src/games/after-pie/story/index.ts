@@ -19,6 +19,7 @@ import { growingUp } from "../sheet/creation.ts";
 import { t, tn } from "../strings.ts";
 import { lessonRequests } from "../trainers.ts";
 import { figure } from "../wording.ts";
+import { asks } from "./asks.ts";
 import { answerBody, terms } from "./calls.ts";
 import { awardButton, castDetails, party, role, tools } from "./cast.ts";
 
@@ -81,7 +82,7 @@ function standing(): Content {
   ];
 }
 
-export const { story, card } = eveningStory({
+export const { card, ...eveningViews } = eveningStory({
   evening,
   title: () => t("afterPie.title"),
   premise: () => t("afterPie.blurb"),
@@ -96,6 +97,7 @@ export const { story, card } = eveningStory({
   ownRoll: (actor) => answerBody(actor, { kind: "check", stat: "", target: 0 }),
   data: toldSchema,
   describe,
+  asks,
   standing,
   sessionEnd: () => awardButton("award-session"),
 });

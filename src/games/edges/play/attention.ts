@@ -1,9 +1,9 @@
-import type { Wait } from "../../../play/game.ts";
 import { amGM, myId } from "../../../play/people.ts";
 import { waitingFor, waitsOf } from "../../../rules/edges/scene/flow.ts";
 import type { Plan } from "../../../rules/edges/table/moves.ts";
 import { duePlan } from "../../../rules/edges/table/pace.ts";
 import { isOver, seatOf, type PlannedScene, type Table } from "../../../rules/edges/table/state.ts";
+import type { Ask } from "../../../play/waiting.ts";
 import { options } from "./options.ts";
 import { sceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
@@ -48,16 +48,30 @@ function waitedSince(player: string, { scene, past }: Table): number | null {
   return Math.max(handedOver?.at ?? 0, passed?.at ?? 0) || null;
 }
 
-export function awaited(): Wait[] {
+/** Who is to move, and since when. */
+export function awaited(): { user: string; since: number | null }[] {
   const table = currentTable();
   return toMove(table).map((user) => ({ user, since: waitedSince(user, table) }));
 }
 
-export function attention(): string | null {
+export function asks(): Ask[] {
   const table = currentTable();
-  const seat = seatOf(table, myId());
-  if (!seat) return amGM() || myId() in table.tokens ? null : t("edges.attention.seat");
-  if (hasEnded(table)) return t("edges.attention.over");
-  if (!seat.character && !table.scene) return t("edges.attention.character");
-  return toMove(table).includes(myId()) ? t("edges.attention.move") : null;
+  const [movers, seat] = [toMove(table), seatOf(table, myId())];
+  const mine = (kind: "seat" | "over" | "character", blocks: boolean): Ask => ({
+    id: kind,
+    who: [myId()],
+    about: t(`edges.attention.${kind}`),
+    blocks,
+    since: null,
+  });
+  const move = (user: string): Ask => {
+    const since = waitedSince(user, table);
+    return { id: `move-${user}-${since}`, who: [user], about: t("edges.attention.move"), blocks: true, since };
+  };
+  return [
+    !seat && !amGM() && !(myId() in table.tokens) && mine("seat", false),
+    seat && hasEnded(table) && mine("over", false),
+    seat && !seat.character && !table.scene && mine("character", movers.includes(myId())),
+    ...movers.map(move),
+  ].flatMap((ask) => ask || []);
 }

@@ -1,6 +1,6 @@
-import { takeFromDraft } from "../../../play/log/outbox.ts";
 import { isOnline, myId, userName } from "../../../play/people.ts";
 import { publicRollHint } from "../../../play/rolls.ts";
+import { takeFromDraft } from "../../../play/words.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import type { Scene } from "../../../rules/edges/scene/index.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
@@ -172,7 +172,7 @@ function leftover(log: SceneLog): Content {
   const post = async () => {
     const sent = narration.value;
     if (await playTable({ type: "write", about: { kind: "postscript", scene: log.id } }, { text: sent }))
-      takeFromDraft(log.id, sent);
+      takeFromDraft(narration, sent);
   };
   const label = t("edges.scene.leftover.discard");
   const discard = async () => (await confirm(label, t("edges.scene.leftover.discardAsk"), label)) && narration.clear();

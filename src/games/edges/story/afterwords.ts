@@ -1,5 +1,5 @@
-import { narrationDraft, takeFromDraft } from "../../../play/log/outbox.ts";
 import { amGM, myId } from "../../../play/people.ts";
+import { narrationDraft, takeFromDraft } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { revertible, sharedByRevert, type About, type PastScene } from "../../../rules/edges/table/index.ts";
 import { deriveId } from "../../../rules/log/index.ts";
@@ -20,7 +20,8 @@ const keyOf = (about: About) => deriveId(JSON.stringify(about));
 
 async function write(about: About): Promise<void> {
   const text = narrationDraft(keyOf(about)).value;
-  if (text.trim() && (await playTable({ type: "write", about }, { text }))) takeFromDraft(keyOf(about), text);
+  if (text.trim() && (await playTable({ type: "write", about }, { text })))
+    takeFromDraft(narrationDraft(keyOf(about)), text);
 }
 
 function nameIn(about: About): string {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { newId } from "../../../play/actors.ts";
-import { returnToDraft } from "../../../play/log/outbox.ts";
 import { myId } from "../../../play/people.ts";
+import { narrationDraft, returnToDraft } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
 import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
@@ -240,7 +240,7 @@ async function openNow({ kind, cast, ...words }: Plan): Promise<void> {
   clearDrafts(FRAME_DRAFTS);
   // An opening move that was written ahead for a cast that has since changed is its author's to look over.
   if (!written) return;
-  returnToDraft(id, written.text);
+  returnToDraft(narrationDraft(id), written.text);
   textDraft(`${draftPrefix(id)}${written.part}.goal`).onChange(written.goal);
 }
 

@@ -1,7 +1,6 @@
-import { narrationDraft, takeFromDraft } from "../../../play/log/outbox.ts";
 import { myId } from "../../../play/people.ts";
+import { narrationDraft, takeFromDraft } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
-import * as rules from "../../../rules/edges/table/index.ts";
 import type { Interlude, Table, TableStep } from "../../../rules/edges/table/index.ts";
 import { composer } from "../../../story/composer.ts";
 import type { Scene } from "../../../story/model.ts";
@@ -15,6 +14,7 @@ import { t } from "../play/strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { playerName } from "../play/table-text.ts";
 import { tablePost } from "./posts.ts";
+import * as rules from "../../../rules/edges/table/index.ts";
 
 /** Scenes with no dice and no outcomes, which players open beside the current one. */
 
@@ -60,7 +60,8 @@ function form(table: Table, { id, players, isOpen }: Interlude): Content {
   if (!players.includes(myId()) || (!isOpen && !draft.value)) return null;
   const post = async (ends?: true) => {
     const sent = draft.value;
-    if (await playTable({ type: "inInterlude", interlude: id, ends }, { text: sent })) takeFromDraft(id, sent);
+    if (await playTable({ type: "inInterlude", interlude: id, ends }, { text: sent }))
+      takeFromDraft(narrationDraft(id), sent);
   };
   const label = t("edges.interlude.narration");
   const disabled = !draft.value.trim() && t("edges.table.needsWords");

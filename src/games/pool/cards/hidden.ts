@@ -42,7 +42,7 @@ function controls(hidden: Hidden, message: Message): Content {
   const waive = () => hiddenCard.revise(message, { ...hidden, waived: true });
   const buttons = [
     (message.isAuthor || amGM()) && mayWaive(rolled) && waiveButton(waive),
-    revealButton(evening, { key: hidden.id, actor, data: { is: "revealed", hidden } }),
+    revealButton(evening, { key: hidden.id, actor, data: { is: "revealed", hidden } }, message),
     judges(refOf(actor)) && giveStateButton(rolled, (state) => giveState(actor, state)),
   ];
   return [

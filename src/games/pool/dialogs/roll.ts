@@ -94,7 +94,7 @@ async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   if (!log) return false;
   clearPicks();
   await beginRoll(log, !!terms);
-  return evening.record({ key: id, actor, data: { is: "roll", log: id } });
+  return evening.record({ key: id, actor, proposal: evening.proposalOf(actor), data: { is: "roll", log: id } });
 }
 
 /** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */

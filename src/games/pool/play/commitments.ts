@@ -1,9 +1,8 @@
 import { actorByRef } from "../../../play/actors.ts";
-import type { Wait } from "../../../play/game.ts";
+import { theGMs, whoPlays } from "../../../play/asks.ts";
 import { amGM, isGMOnline } from "../../../play/people.ts";
 import type { Side } from "../../../rules/pool/hand.ts";
 import type { RollState } from "../../../rules/pool/index.ts";
-import { waitsFor, waitsForGMs } from "../../../story/gm/evening.ts";
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { contestTitle, toMove } from "./contest-names.ts";
@@ -18,7 +17,8 @@ export interface Pending {
   /** Whom it waits for, in words. */
   waiting: string;
   waitsForMe: boolean;
-  waits: Wait[];
+  who: string[];
+  since: number | null;
 }
 
 const waitsForGM = ({ terms }: RollState) => !terms && isGMOnline();
@@ -33,9 +33,8 @@ const pendingRoll = ({ id, state, steps }: RollLog): Pending => ({
   sides: [state],
   waiting: waitingLine(state),
   waitsForMe: waitsForGM(state) ? amGM() : plays(state.hand.actor.id),
-  waits: state.terms
-    ? waitsFor(actorByRef(state.hand.actor.id), steps.at(-1)?.at ?? null)
-    : waitsForGMs(steps[0]?.at ?? null),
+  who: waitsForGM(state) ? theGMs() : whoPlays(actorByRef(state.hand.actor.id)),
+  since: steps.at(-1)?.at ?? null,
 });
 
 const pendingContest = ({ id, state, steps }: ContestLog): Pending => ({
@@ -45,7 +44,8 @@ const pendingContest = ({ id, state, steps }: ContestLog): Pending => ({
   sides: state.sides,
   waiting: t("pool.wait.player", { name: toMove(state).name }),
   waitsForMe: plays(toMove(state).id),
-  waits: waitsFor(actorByRef(toMove(state).id), steps.at(-1)?.at ?? null),
+  who: whoPlays(actorByRef(toMove(state).id)),
+  since: steps.at(-1)?.at ?? null,
 });
 
 export const hasLostRoller = (sides: readonly Side[]): boolean => sides.some(({ hand }) => !actorByRef(hand.actor.id));

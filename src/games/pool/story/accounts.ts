@@ -59,7 +59,7 @@ function rollAccount(id: string): Account | undefined {
   const account = rolled
     ? rolledAccount(rolled)
     : { kind: "roll" as const, intent: dotted(log.state.intent, told.rollStatus(log.state)) };
-  return { ...account, extra: liveRoll(log) };
+  return { ...account, extra: liveRoll(log), isPending: !log.closed };
 }
 
 function contestAccount(id: string): Account | undefined {
@@ -75,6 +75,7 @@ function contestAccount(id: string): Account | undefined {
     text: dotted(contestTitle(state), ending),
     details: [state.stakes],
     extra: liveContest(log),
+    isPending: !log.closed,
     words: isRolled ? { from: "gm", prompt: dotted(told.contestResult(state), t("pool.story.tell")) } : undefined,
   };
 }

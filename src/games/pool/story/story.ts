@@ -8,11 +8,12 @@ import { buildRoll } from "../dialogs/roll.ts";
 import { evening, toldSchema } from "../play/evening.ts";
 import { playAtTable, sessionMove, tableState } from "../play/table-log.ts";
 import { describe } from "./accounts.ts";
+import { asks } from "./asks.ts";
 import { answer, terms } from "./calls.ts";
 import { role } from "./role.ts";
 import { castDetails, grantButtons, tools } from "./tools.ts";
 
-export const { story, card } = eveningStory({
+export const { card, ...eveningViews } = eveningStory({
   evening,
   title: () => t("pool.title"),
   premise: () => t("pool.blurb"),
@@ -28,6 +29,7 @@ export const { story, card } = eveningStory({
     button({ key: "own-roll", label: t("pool.roll.build"), style: "small", run: () => buildRoll(actor) }),
   data: toldSchema,
   describe,
+  asks,
   sessionEnd: () => grantButtons("-last"),
   // The rules time a session, and allow retraining only between two.
   onSession: async (change) =>

@@ -1,0 +1,64 @@
+import type { Ask } from "../../play/waiting.ts";
+import { isAnswerBegun } from "../../play/words.ts";
+import { part, type Content } from "../../ui/parts.ts";
+import { render } from "../../ui/render.ts";
+import { chips, type Chip } from "../composer.ts";
+import type { LabelledControl } from "../model.ts";
+import { t } from "../strings.ts";
+import type { Reading } from "./reading.ts";
+
+/** Which of this user's asks the composer shows, and the row from which they pick another. */
+
+const DETAIL_LENGTH = 60;
+
+/** Whether something has been typed into the form. */
+const holdsWords = (form: Content) => [...render(form).inputs.values()].some(({ text }) => text?.trim());
+
+function firstChoice(asks: readonly Ask[]): Ask | undefined {
+  const begun = asks.find(({ id, form }) => form && isAnswerBegun(id));
+  const next = begun ?? asks.find(({ form, open, blocks, isPutOff }) => (form ? !isPutOff : blocks && !open));
+  return next?.form && next;
+}
+
+/**
+ * The ask to show, or undefined for the story's own form. A form that the user has picked, or has begun to fill, stays
+ * whatever else is asked meanwhile.
+ */
+export function askToShow(reading: Reading, asks: readonly Ask[], ownForm: () => Content): Ask | undefined {
+  const { form } = reading;
+  const shown = asks.find(({ id }) => id === form?.ask);
+  if (shown?.form && (form?.isPicked || isAnswerBegun(shown.id))) return shown;
+  const next = reading.isAtLastPage ? firstChoice(asks) : undefined;
+  const isOwnKept = next && form?.ask === null && (form.passedOver?.includes(next.id) || holdsWords(ownForm()));
+  if (isOwnKept) return undefined;
+  reading.form = { ask: next?.id ?? null };
+  return next;
+}
+
+const shortened = (words = "") =>
+  words.length > DETAIL_LENGTH ? `${words.slice(0, DETAIL_LENGTH).trimEnd()}…` : words;
+
+/** Nothing, while the only one is on screen already. */
+export function asksRow(reading: Reading, asks: readonly Ask[], shown: Ask | undefined): Content {
+  const offered = asks.filter(({ form, open }) => form ?? open);
+  const chip = (ask: Ask): Chip => ({
+    key: `ask-${ask.id}`,
+    label: ask.about.replace(/^./, (letter) => letter.toLocaleUpperCase()),
+    price: shortened(ask.detail),
+    pressed: ask.form && ask === shown,
+    run() {
+      reading.isAside = false;
+      if (ask.form) reading.form = { ask: ask.id, isPicked: true };
+      return ask.open?.();
+    },
+  });
+  const label = t("story.asks.title");
+  return offered.some((ask) => ask !== shown) && part("story/asks", { label, chips: chips(label, offered.map(chip)) });
+}
+
+/** Leads from an ask's form to the story's own, until something new is asked. */
+export const ownFormLink = (reading: Reading, asks: readonly Ask[]): LabelledControl => ({
+  key: "own-form",
+  label: t("story.asks.somethingElse"),
+  run: () => (reading.form = { ask: null, passedOver: asks.map(({ id }) => id) }),
+});

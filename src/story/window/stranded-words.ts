@@ -1,0 +1,31 @@
+import { myLostMoves, wordsOf } from "../../play/log/lost-moves.ts";
+import type { Ask } from "../../play/waiting.ts";
+import { strandedDrafts } from "../../play/words.ts";
+import { textArea } from "../../ui/fields.ts";
+import { inform } from "../../ui/notify.ts";
+import { button, cluster, section, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
+import { t } from "../strings.ts";
+
+/** Words whose form has gone stay on screen until their writer lets them go. */
+export function strandedWords(asks: readonly Ask[]): Content {
+  // A lost move's notice shows its words already.
+  const shown = new Set(myLostMoves().map(wordsOf));
+  return strandedDrafts(asks).map((draft) => {
+    const key = `stranded-${draft.name}`;
+    const copy = async () => {
+      await world.files.copy(draft.value);
+      inform(t("story.stranded.copied"));
+    };
+    return (
+      !shown.has(draft.value.trim()) &&
+      section(
+        textArea({ key, label: t("story.stranded.title"), value: draft.value }),
+        cluster(
+          button({ key: `copy-${key}`, label: t("story.stranded.copy"), style: "small", run: copy }),
+          button({ key: `discard-${key}`, label: t("story.stranded.discard"), style: "small", run: draft.clear }),
+        ),
+      )
+    );
+  });
+}
