@@ -15,8 +15,10 @@ import { writingField } from "./writing/field.ts";
 
 const WIDTH = 640;
 
+type Edited = Pick<Speech, "id" | "by" | "at" | "text" | "edit" | "isPrivate">;
+
 /** Makes the post's scene unread for the others. It is looked for, since a card knows neither its scene nor its place. */
-async function announceChange({ id, by, at }: Speech): Promise<unknown> {
+async function announceChange({ id, by, at }: Edited): Promise<unknown> {
   const volumes = (await loadStory()).volumes();
   const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
   for (let number = scenes.length - 1; number >= Math.max(0, scenes.length - SCENES_WATCHED); number--) {
@@ -32,7 +34,7 @@ async function announceChange({ id, by, at }: Speech): Promise<unknown> {
 }
 
 /** The draft is the post's own, so nothing that happens to the scene touches it. */
-async function editPost(post: Speech, scene: string): Promise<void> {
+export async function editPost(post: Edited, scene: string, label = t("story.post.text")): Promise<void> {
   const draft = textDraft(`edit.${scene}.${post.id}`, post.text);
   await ask({
     id: `mend-${post.id}`,
@@ -47,7 +49,7 @@ async function editPost(post: Speech, scene: string): Promise<void> {
         if (isChanged && !post.isPrivate) await announceChange(post);
       };
       return section(
-        writingField({ draft, key: "editor", label: t("story.post.text"), rows: 14 }),
+        writingField({ draft, key: "editor", label, rows: 14 }),
         button({ key: "confirm", label: t("story.post.save"), style: "primary", run }),
       );
     },

@@ -20,7 +20,7 @@ import { story, writeUpScene } from "./story/volumes.ts";
 import { watchByPost } from "./table/by-post.ts";
 import { tableCard } from "./table/card.ts";
 import { dropOnStory } from "./table/cast.ts";
-import { playFate } from "./table/fate.ts";
+import { watchFate } from "./table/fate.ts";
 import { firstRun } from "./table/first-run.ts";
 
 export default {
@@ -34,7 +34,8 @@ export default {
   onTableDrop: dropOnStory,
   async start() {
     watchHandEdits();
-    watchTable({ playFate, writeUp: writeUpScene });
+    watchTable({ writeUp: writeUpScene });
+    watchFate();
     await watchClaims();
     startSettings();
     await watchStrayScenes();

@@ -105,6 +105,8 @@ const V1 = {
   playsByPost: false,
   /** A hostile outcome takes a character's parameter to 1 only if an earlier scene has lowered that character. */
   firstBlowSpares: false,
+  /** A beaten faction with too little influence for the whole loss falls. Without this it loses nothing. */
+  weakFactionFalls: false,
   /** The answer to a yes-or-no question may have an "and" or a "but". */
   answersHaveShades: false,
 };
@@ -130,6 +132,6 @@ const V2: Fills = {
   playOnNeedsEnding: true,
 };
 
-const V3: Fills = { ...V2, playsByPost: true, firstBlowSpares: true, answersHaveShades: true };
+const V3: Fills = { ...V2, playsByPost: true, firstBlowSpares: true, weakFactionFalls: true, answersHaveShades: true };
 
 export const fills = new Versions([V1, V2, V3]);

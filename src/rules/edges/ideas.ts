@@ -28,6 +28,8 @@ export function readHook(entry: string): Hook {
 export interface Idea extends Omit<Hook, "opponent"> {
   /** The id of a figure. */
   opponent: string | undefined;
+  /** Otherwise any opponent would do. */
+  namesOpponent: boolean;
 }
 
 export interface IdeaSources {
@@ -58,6 +60,11 @@ export function drawIdeas(
     const hook = readHook(pick(pool, die, isStale)?.text ?? "");
     const place = hook.place || (pick(places, die, ({ name }) => isSeen(name))?.name ?? "");
     seen += ` ${nameKey(hook.text)} ${nameKey(place)}`;
-    return { ...hook, place, opponent: (rivalIn(hook) ?? anyOf(random, rivals))?.id };
+    return {
+      ...hook,
+      place,
+      namesOpponent: hook.opponent !== "",
+      opponent: (rivalIn(hook) ?? anyOf(random, rivals))?.id,
+    };
   });
 }

@@ -315,3 +315,15 @@ describe("from the second version of the rules", () => {
     expect(play.move("A", { kind: "abandon", agree: true }).result.ending).toBe("played");
   });
 });
+
+test.each([
+  [3, 1],
+  [2, 2],
+])("under rules %i, a beaten faction with influence 2 is left with %i", (version, left) => {
+  const play = new Play(opening([figure("a"), figure("b", { kind: "faction", parameters: [2, 2, 2, 2] })]), version);
+  play.move("B", { kind: "say" }).toVerdict([
+    [1, 1, 1, 1],
+    [10, 10, 10, 10],
+  ]);
+  expect(play.part("b").figure.parameters[0]).toBe(left);
+});

@@ -1,8 +1,8 @@
 import type { Random } from "../../../src/rules/common/random.ts";
 import { intend } from "../../../src/rules/edges/bots/decide.ts";
-import { STYLES } from "../../../src/rules/edges/bots/styles.ts";
+import { FATES_STYLE, STYLES } from "../../../src/rules/edges/bots/styles.ts";
 import { fills } from "../../../src/rules/edges/fills.ts";
-import type { SceneOpening } from "../../../src/rules/edges/model.ts";
+import { FATE, type SceneOpening } from "../../../src/rules/edges/model.ts";
 import * as rules from "../../../src/rules/edges/scene/index.ts";
 import type {
   ArsenalUse,
@@ -150,7 +150,11 @@ export function botMove(
     const known = rules.asKnownTo(scene, by);
     return interruption(scene, by, random) ?? { by, move: { kind: "play", steps: [nextStep(known, by, random)] } };
   }
-  const { dice, step } = intend({ style: STYLES[style], random, states: STATES, goalOf: () => "Win" }, scene, by)!;
+  const { dice, step } = intend(
+    { style: by === FATE ? FATES_STYLE : STYLES[style], random, states: STATES, goalOf: () => "Win" },
+    scene,
+    by,
+  )!;
   return { by, move: { kind: "play", steps: [step(d10s(random, dice))] } };
 }
 

@@ -11,7 +11,14 @@ import {
 } from "../../../rules/edges/creation.ts";
 import { choiceOf } from "../../../rules/setting/contents.ts";
 import { charactersOf } from "../../../rules/setting/factions.ts";
-import { forGender, GENDERS, pick, type Choice, type ReadyCharacter } from "../../../rules/setting/index.ts";
+import {
+  forGender,
+  GENDERS,
+  pick,
+  type Choice,
+  type Gender,
+  type ReadyCharacter,
+} from "../../../rules/setting/index.ts";
 import { currentOf } from "../../../rules/setting/setting-library.ts";
 import { options } from "../play/options.ts";
 import { currentSetting } from "../play/setting.ts";
@@ -53,8 +60,25 @@ function listFor(line: Line, { type, motivation }: Blueprint): Choice[] {
   return line === "goal" ? stockGoals(motivation) : choicesIn(t(`edges.stock.${line}`));
 }
 
+/** A faction takes the dictionary form of a line, which is the man's. */
 export const choicesOf = (line: Line, blueprint: Blueprint): Choice[] =>
-  forGender(listFor(line, blueprint), blueprint.type === "faction" ? null : (blueprint.gender ?? null));
+  forGender(listFor(line, blueprint), blueprint.type === "faction" ? "male" : (blueprint.gender ?? null));
+
+/** The lines that came from a list agree with the new gender. What was typed stays as it is. */
+export function withGender(blueprint: Blueprint, gender: Blueprint["gender"]): Partial<Blueprint> {
+  return SAID_OF_A_PERSON.reduce<Blueprint>(
+    (changed, line) => {
+      const isInForm = (choice: Choice) => (form: Gender | null) =>
+        forGender([choice], form)[0]?.name === blueprint[line];
+      const source = listFor(line, blueprint).find(
+        (choice) => choice.written && [null, ...GENDERS].some(isInForm(choice)),
+      );
+      const [agreeing] = source ? forGender([source], gender ?? null) : [];
+      return agreeing ? { ...changed, ...withChoice(line, changed, agreeing), gender } : changed;
+    },
+    { ...blueprint, gender },
+  );
+}
 
 /** Whether any line that could be rolled depends on the character's gender. */
 export const hasGenderedLines = (blueprint: Blueprint): boolean =>

@@ -15,7 +15,7 @@ import { fieldLine } from "../parts/layout.ts";
 import { showsOdds } from "../parts/odds-switch.ts";
 import { currentSetting } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
-import { choicesOf, rollChoice, withChoice } from "./lists.ts";
+import { choicesOf, rollChoice, withChoice, withGender } from "./lists.ts";
 import * as rules from "../../../rules/edges/creation.ts";
 
 /** The steps of creation, each typed, picked or rolled. */
@@ -92,13 +92,19 @@ export function lineStep(line: Line, blueprint: Blueprint, change: Change): Cont
   return stack(field, blueprint[line].length > FITS_IN_FIELD && text(blueprint[line], "muted"));
 }
 
-export const genderStep = ({ gender }: Blueprint, change: Change): Content =>
+export const genderStep = (blueprint: Blueprint, change: Change): Content =>
   choice({
     key: "gender",
     label: t("edges.create.gender"),
-    value: gender ?? "",
+    value: blueprint.gender ?? "",
     options: GENDERS.map((value) => ({ value, label: t(`edges.create.${value}`) })),
-    onChange: (picked) => change({ gender: GENDERS.find((each) => each === picked && each !== gender) }),
+    onChange: (picked) =>
+      change(
+        withGender(
+          blueprint,
+          GENDERS.find((each) => each === picked && each !== blueprint.gender),
+        ),
+      ),
   });
 
 export function lookStep({ look, name }: Blueprint, change: Change): Content {

@@ -17,9 +17,9 @@ import { t } from "../play/scene-strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { draftPrefix } from "../play/upkeep.ts";
 import { ordersForm } from "./forms/orders.ts";
-import { guidance } from "./guidance.ts";
 import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
 import { joined, nameOf, playerIn } from "./scene-text.ts";
+import { foldedPrompt } from "./shown.ts";
 import { myTurn, type Turn } from "./turn.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
@@ -108,7 +108,7 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
   return composer({
     title: names.length > 0 ? t("edges.scene.yourMoveAs", { names: listOf(names) }) : t("edges.scene.yourMove"),
     prompt: joined(prompt, deadlineText()),
-    lead: [guidance(scene), missingQuestion(log)],
+    lead: [foldedPrompt(log), missingQuestion(log)],
     narration: words(log.narration),
     body: [
       forms.map(
@@ -159,7 +159,7 @@ function waiting(log: SceneLog): Content {
     title: waitText(scene),
     prompt: owing ? t("edges.scene.prompt.account", { name: owing.figure.name }) : awaited,
     narration: speaks ? words(log.narration) : undefined,
-    lead: missingQuestion(log),
+    lead: [foldedPrompt(log), missingQuestion(log)],
     body: [ordersWhileWaiting(log), extra.body],
     links: [takeBack(log), extra.link],
     main: speaks ? !!log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.say")) : arrival(log),

@@ -84,7 +84,7 @@ function thrownIn(step: SceneStep, event: SceneEvent | undefined): Thrown | unde
 const isResult = ({ move, before }: SceneStep): boolean =>
   move?.kind === "play" && ["verdict", "aftermath", "lastWord"].includes(before.round);
 
-export function postOf(log: SceneLog, step: SceneStep): Post {
+export function postOf(log: Pick<SceneLog, "editNarration">, step: SceneStep): Post {
   const { id, by, at, text, marked, move } = step;
   const events = eventsOf(step);
   const voice = voiceOf(step);

@@ -4,12 +4,13 @@ import type { Scene } from "../../../rules/edges/scene/index.ts";
 import type { Post } from "../../../story/model.ts";
 import { postPart } from "../../../story/post.ts";
 import type { Sequence } from "../../../story/sequence.ts";
-import { labelled, text } from "../../../ui/parts.ts";
+import { labelled, text, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t, tn } from "../play/scene-strings.ts";
 import { eventsOf, headingOf, type SceneStep } from "./move-text.ts";
 import { postOf } from "./posts.ts";
 import { verdictText } from "./scene-text.ts";
+import { wordsPrompt } from "./words-wanted.ts";
 
 /** What the table sees of a scene's moves. Posts, cards, alerts, copies and books all read a move through here. */
 
@@ -50,7 +51,16 @@ function sealedPost(log: SceneLog, step: SceneStep): Post | undefined {
 
 export function shownPost(log: SceneLog, step: SceneStep): Post | undefined {
   if (rules.isSealed(log.state, step.id)) return sealedPost(log, step);
-  return isUnseen(log.state, step) ? undefined : postOf(log, asShown(log.state, step));
+  if (isUnseen(log.state, step)) return undefined;
+  const shown = asShown(log.state, step);
+  const post = postOf(log, shown);
+  return post.kind === "speech" ? { ...post, extra: wordsPrompt(log, shown) } : post;
+}
+
+/** A move with nothing in it is folded away as bookkeeping, so while it is the newest the composer asks for its words. */
+export function foldedPrompt(log: SceneLog): Content {
+  const step = log.steps.at(-1);
+  return step && shownPost(log, step)?.kind === "bookkeeping" && wordsPrompt(log, step);
 }
 
 /** A verdict is the scene's, and not a line of whoever happened to move last. By how much it was won is no matter for the book. */

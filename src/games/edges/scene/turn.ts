@@ -42,8 +42,15 @@ function runsOn({ kind }: Decision, next: rules.Wait): boolean {
   return kind === "goal" ? next.step === "goal" : ["call", "stakes", "aftermath", "claim"].includes(kind);
 }
 
-const playSteps = (log: SceneLog, steps: Decision[]) =>
-  log.play({ kind: "play", steps }, { text: log.narration.value });
+/** Where a scene is played: in its log, or in the lesson. */
+export interface Stage {
+  state: Scene;
+  whyNot: (move: SceneMove) => string | null;
+  /** Rolls so many dice, and makes the move that holds them. */
+  play: (dice: number, move: (faces: number[]) => SceneMove) => Promise<unknown>;
+}
+
+const playSteps = (stage: Stage, steps: Decision[]) => stage.play(0, () => ({ kind: "play", steps }));
 
 function labelOf(last: Form, calls: boolean, steps: number, dice: number): string {
   if (dice > 0) return calls ? t("edges.scene.form.call") : last.label;
@@ -59,11 +66,11 @@ function promptOf(scene: Scene, step: rules.Wait["step"] | "call"): string {
   return t(`edges.scene.prompt.${rules.mayNamePrice(scene, myId()) ? "faction" : kind}`);
 }
 
-export function myTurn(log: SceneLog): Turn | null {
+export function turnOn(stage: Stage): Turn | null {
   const me = myId();
-  const known = rules.asKnownTo(log.state, me);
+  const known = rules.asKnownTo(stage.state, me);
   const first = rules.waitingFor(known, me) ?? rules.waitingFor(known);
-  const opening = first?.step === "speak" ? openingForm(known, (step) => playSteps(log, [step])) : null;
+  const opening = first?.step === "speak" ? openingForm(known, (step) => playSteps(stage, [step])) : null;
   const isSealed = rules.isSealedRound(known);
 
   const forms: Turn["forms"] = [];
@@ -77,7 +84,7 @@ export function myTurn(log: SceneLog): Turn | null {
     const previous = steps.at(-1);
     if (!part || wait.step === "speak" || (previous && !runsOn(previous, wait))) break;
     const earlier = [...steps];
-    const form = FORMS[wait.step]({ scene, part, playInstead: (step) => playSteps(log, [...earlier, step]) });
+    const form = FORMS[wait.step]({ scene, part, playInstead: (step) => playSteps(stage, [...earlier, step]) });
     const step = form.step(blankDice(form.dice ?? 0));
     forms.push({
       part,
@@ -102,14 +109,14 @@ export function myTurn(log: SceneLog): Turn | null {
     scene && !rules.isByPost(known) && (dice === 0 || steps.at(-1)?.kind === "goal")
       ? rules.waitingFor(scene)?.player
       : null;
-  const { isContested } = rules.kindRules(log.state);
+  const { isContested } = rules.kindRules(stage.state);
   const label = labelOf(last, isContested && opening !== null, forms.length, dice);
   // Rolling for a Deal accepts its price, and the button must say so first.
   const bargain = !isContested && forms.length > 0 ? opening?.label : undefined;
   return {
     forms,
     last: { ...last, alternatives: (opening ?? last).alternatives },
-    prompt: promptOf(log.state, steps[0]?.kind === "call" && forms.length > 0 ? "call" : first.step),
+    prompt: promptOf(stage.state, steps[0]?.kind === "call" && forms.length > 0 ? "call" : first.step),
     dice,
     outlook: dice === 0 && !isSealed ? scene : null,
     submit: {
@@ -119,10 +126,17 @@ export function myTurn(log: SceneLog): Turn | null {
         bargain ? label : null,
         last.hint ?? null,
         isSealed ? t("edges.scene.post.sealedHint") : null,
-        next && next !== me ? t("edges.scene.form.next", { player: playerIn(log.state, next) }) : null,
+        next && next !== me ? t("edges.scene.form.next", { player: playerIn(stage.state, next) }) : null,
       ),
-      disabled: all.find(({ lacks }) => lacks)?.lacks ?? log.whyNot({ kind: "play", steps: [...orders, ...steps] }),
-      run: () => rollAndPlay(log, dice, move, { text: log.narration.value }),
+      disabled: all.find(({ lacks }) => lacks)?.lacks ?? stage.whyNot({ kind: "play", steps: [...orders, ...steps] }),
+      run: () => stage.play(dice, move),
     },
   };
 }
+
+export const myTurn = (log: SceneLog): Turn | null =>
+  turnOn({
+    state: log.state,
+    whyNot: (move) => log.whyNot(move),
+    play: (dice, move) => rollAndPlay(log, dice, move, { text: log.narration.value }),
+  });

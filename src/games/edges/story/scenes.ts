@@ -37,6 +37,8 @@ function exitPost(table: Table, { figure, how, deeds, scene }: TableExit, isTold
   const actor = actorByRef(figure);
   const kind = table.members[figure]?.kind ?? "character";
   const goal = actor && !isFaction(actor) ? characterData.read(actor).goal : undefined;
+  // The table keeps a deed whose step was lost, so the goal as it stood at the exit says which still count.
+  const last = sceneLog.get(scene)?.state.parts.find(({ id }) => id === figure)?.figure.goal;
   const isSameGoal = table.members[figure]?.status === how;
   const title = t(`edges.exit.${kind}.${how}`, { name: figureName(table, figure) });
   return {
@@ -46,10 +48,12 @@ function exitPost(table: Table, { figure, how, deeds, scene }: TableExit, isTold
     title,
     untold: isTold ? undefined : title,
     subtitle: isSameGoal ? goal?.text : undefined,
-    deeds: deeds.map((deed) => ({
-      text: deed.text,
-      note: deed.scene === scene ? t("edges.exit.here") : sceneTitle(deed.scene),
-    })),
+    deeds: deeds
+      .filter(({ goal, box }) => !last || (last.id === goal && last.ticks[box]))
+      .map((deed) => ({
+        text: deed.text,
+        note: deed.scene === scene ? t("edges.exit.here") : sceneTitle(deed.scene),
+      })),
   };
 }
 

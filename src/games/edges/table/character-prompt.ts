@@ -8,7 +8,7 @@ import { bringToTable } from "../play/bring-to-table.ts";
 import { t } from "../play/strings.ts";
 import { control, isDeleted } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
-import { guidedButton } from "./alone.ts";
+import { lessonButton } from "./lesson.ts";
 import { passButton, takeBack } from "./passing.ts";
 
 const MOST_OFFERED = 8;
@@ -34,7 +34,11 @@ export function characterPrompt(table: Table): Content {
     title: t("edges.table.whoAreYou"),
     prompt: offered.length > 0 ? t("edges.table.orTake") : undefined,
     body: chips(t("edges.table.whoAreYou"), offered),
-    links: [guidedButton(table), table.director === myId() && table.seats.length > 1 && passButton(), takeBack()],
+    links: [
+      table.past.length === 0 && lessonButton(),
+      table.director === myId() && table.seats.length > 1 && passButton(),
+      takeBack(),
+    ],
     main: { key: "make-character", label: t("edges.table.makeCharacter"), run: () => openCreation("character") },
   });
 }

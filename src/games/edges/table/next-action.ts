@@ -1,4 +1,5 @@
 import { isOnline, myId, userName } from "../../../play/people.ts";
+import { FATE } from "../../../rules/edges/model.ts";
 import { agreementLacking, seatOf, type Table } from "../../../rules/edges/table/index.ts";
 import { composer } from "../../../story/composer.ts";
 import { confirm } from "../../../ui/dialogs.ts";
@@ -10,9 +11,10 @@ import { sceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
 import { control, currentTable, isDeleted, playTable, runsTable, tableProblem, whyNot } from "../play/table-log.ts";
 import { playerName } from "../play/table-text.ts";
-import { aloneButton, guidedButton } from "./alone.ts";
+import { aloneButton, fatesTurn } from "./fate.ts";
 import { characterPrompt } from "./character-prompt.ts";
 import { framingForm } from "./framing.ts";
+import { lessonButton } from "./lesson.ts";
 import { paceQuestion } from "./pace.ts";
 import { passButton, takeBack } from "./passing.ts";
 
@@ -81,16 +83,18 @@ function skipButton(table: Table, player: string): Button {
 }
 
 const othersTurn = (table: Table, player: string): Content =>
-  composer({
-    title: t("edges.table.waiting", { name: playerName(table, player) }),
-    links: [skipButton(table, player), takeBack()],
-  });
+  player === FATE
+    ? fatesTurn([skipButton(table, player)])
+    : composer({
+        title: t("edges.table.waiting", { name: playerName(table, player) }),
+        links: [skipButton(table, player), takeBack()],
+      });
 
 export const seatPrompt = (table: Table): Content =>
   composer({
     title: t(table.seats.length > 0 ? "edges.table.room" : "edges.table.empty"),
     links: [
-      guidedButton(table),
+      lessonButton(),
       !table.scene && runsTable(table) && table.director !== null && skipButton(table, table.director),
     ],
     main: joinButton(),
@@ -105,7 +109,7 @@ export function nextAction(): Content {
   if (hasEnded(table)) return ending(table);
   if (!seat) return seatPrompt(table);
   if (!seat.character) return characterPrompt(table);
-  const links = [aloneButton(table), guidedButton(table), table.seats.length > 1 && passButton(), takeBack()];
+  const links = [aloneButton(table), table.seats.length > 1 && passButton(), takeBack()];
   return [
     newGameRequest(table),
     paceQuestion(table),

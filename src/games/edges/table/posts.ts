@@ -1,5 +1,6 @@
 import { myId, userName } from "../../../play/people.ts";
 import { SIDES } from "../../../rules/edges/dice.ts";
+import { answerOf } from "../../../rules/edges/fate/oracle.ts";
 import { fills } from "../../../rules/edges/fills.ts";
 import { seatOf, type About, type TableStep } from "../../../rules/edges/table/index.ts";
 import type { Post, Speech } from "../../../story/model.ts";
@@ -33,13 +34,16 @@ export function tablePost(step: TableStep): Post {
   if ((action?.type === "interlude" || action?.type === "inInterlude") && text)
     return speech(seatOf(after, by)?.character);
   if (action?.type === "ask") {
-    const isYes = action.die <= fills.of(step.rules).yesUpTo[action.odds];
+    const { odds, die, twist } = action;
+    const answer = answerOf(fills.of(step.rules), odds, die);
     return {
       ...speech(),
       isTableTalk: true,
-      intent: t(isYes ? "edges.fate.yes" : "edges.fate.no"),
-      dice: { sides: SIDES, faces: [{ face: action.die, hit: isYes }] },
-      mechanics: [t(`edges.fate.odds.${action.odds}`)],
+      intent: [t(`edges.fate.answer.${answer}`), twist && t(`edges.fate.twist.${twist.kind}`, { about: twist.about })]
+        .join(" ")
+        .trim(),
+      dice: { sides: SIDES, faces: [{ face: die, hit: answer.startsWith("yes") }] },
+      mechanics: [t(`edges.fate.odds.${odds}`)],
     };
   }
   const line = [describeStep(step), text].filter(Boolean).join(" ");

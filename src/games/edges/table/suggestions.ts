@@ -22,7 +22,7 @@ function usedLately({ past, scene }: Table): string[] {
   const scenes = [...past.from(Math.max(0, past.length - SCENES_REMEMBERED)), ...(scene ? [scene] : [])];
   return scenes
     .flatMap(({ id }) => sceneLog.get(id) ?? [])
-    .map(({ state: { opening }, steps }) => `${opening.place ?? ""} ${steps[0]?.text.slice(0, 400)}`);
+    .map(({ state: { opening }, steps }) => `${opening.title} ${opening.place ?? ""} ${steps[0]?.text.slice(0, 400)}`);
 }
 
 const stock = (name: "places" | "hooks"): Choice[] =>

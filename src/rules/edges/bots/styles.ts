@@ -5,6 +5,8 @@ import type { Outcome } from "../scene/index.ts";
 export interface Style {
   /** The outcomes that it wants, the best first. */
   wants: readonly Outcome["kind"][];
+  /** It takes one of each kind before a second of any. */
+  variesOutcomes?: boolean;
   usesArsenal: number;
   raises: number;
   buysFifth: number;
@@ -15,7 +17,7 @@ export interface Style {
 }
 
 export const STYLES = {
-  /** Chases its own goal. Fate plays so. */
+  /** Chases its own goal. */
   keen: {
     wants: ["tick", "improve", "weaken", "untick", "gain", "drop", "afflict"],
     usesArsenal: 0.7,
@@ -43,3 +45,10 @@ export const STYLES = {
     directs: { faceOff: 1, deal: 1, introduction: 1 },
   },
 } satisfies Record<string, Style>;
+
+/** As a keen player, but its victories leave a mark on the story, and do not only swell its own numbers. */
+export const FATES_STYLE: Style = {
+  ...STYLES.keen,
+  wants: ["tick", "afflict", "weaken", "improve", "gain", "drop", "untick"],
+  variesOutcomes: true,
+};

@@ -1,4 +1,5 @@
 import { rankOf } from "../dice.ts";
+import { LOWEST_IN_PLAY } from "../numbers.ts";
 import { holds, loseState, lowerable, shift, statesOf } from "./figure.ts";
 import type { DecisionOf } from "./moves.ts";
 import { eachOf, refusal, type Objection } from "./refusals.ts";
@@ -34,12 +35,14 @@ function pronounce(draft: Scene, verdict: Verdict): void {
 
 /** A faction that another player has beaten loses influence. */
 function shakeFactions(draft: Scene): void {
-  const { factionLoss } = fillsOf(draft);
+  const { factionLoss, weakFactionFalls } = fillsOf(draft);
   const winner = winnerOf(draft);
   if (!winner || factionLoss === 0) return;
   for (const part of draft.parts) {
     const isBeaten = part.figure.kind === "faction" && hasLost(draft, part) && part.player !== winner.player;
-    if (isBeaten && !shift(part, 0, -factionLoss)) note(draft, { kind: "shaken", part: part.id });
+    const [influence = 0] = part.figure.parameters;
+    const loss = weakFactionFalls ? Math.min(factionLoss, influence - LOWEST_IN_PLAY) : factionLoss;
+    if (isBeaten && !shift(part, 0, -loss)) note(draft, { kind: "shaken", part: part.id });
   }
 }
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MAX_NARRATION } from "../../log/index.ts";
 import { blueprintSchema, LINE_LIMIT } from "../creation.ts";
 import { SIDES } from "../dice.ts";
+import { TWISTS } from "../fate/oracle.ts";
 import { PACES, SCENE_KINDS, sealSchema } from "../model.ts";
 import { GOAL_LENGTH } from "../scene/moves.ts";
 
@@ -89,6 +90,8 @@ const actionSchema = v.variant("type", [
     type: v.literal("ask"),
     odds: v.picklist(["unlikely", "even", "likely"]),
     die: v.pipe(whole, v.minValue(1), v.maxValue(SIDES)),
+    /** What Fate offered from the setting's tables. */
+    twist: v.optional(v.object({ kind: v.picklist(TWISTS), about: v.string() })),
   }),
   v.object({ type: v.literal("playOn") }),
   v.object({ type: v.literal("newGame"), after: whole, exitsToEnd: v.optional(whole) }),
