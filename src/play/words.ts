@@ -8,11 +8,6 @@ const askPrefix = (askId: string) => `ask.${deriveId(askId)}.`;
 
 export const askDraft = (askId: string, field = "words"): Draft<string> => textDraft(askPrefix(askId) + field);
 
-/** Once an ask is answered. Its words left their draft as they were sent, and what has been typed there since stays. */
-export function clearAskFields(askId: string): void {
-  for (const name of draftNames(askPrefix(askId))) if (name !== askDraft(askId).name) textDraft(name).clear();
-}
-
 export const narrationDraft = (logId: string): Draft<string> => textDraft(`narration.${logId}`);
 
 const withWords = (names: string[]) => names.map((name) => textDraft(name)).filter(({ value }) => value.trim());
@@ -47,4 +42,13 @@ export function takeFromDraft(draft: Draft<string>, text: string): string {
 export function returnToDraft(draft: Draft<string>, text: string): void {
   if (!text || draft.value.startsWith(text)) return;
   draft.onChange(draft.value ? `${text}\n\n${draft.value}` : text);
+}
+
+/** Notes what an answer's other fields hold as it is sent. Once it counts, the function that this gives takes that out of them. */
+export function sendingFields(askId: string): () => void {
+  const fields = withWords(draftNames(askPrefix(askId))).filter(({ name }) => name !== askDraft(askId).name);
+  const sent = fields.map((draft) => ({ draft, text: draft.value }));
+  return () => {
+    for (const { draft, text } of sent) takeFromDraft(draft, text);
+  };
 }

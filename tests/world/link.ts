@@ -5,6 +5,7 @@ export class Link {
   isLost = false;
   /** How many more writes the server takes before the link drops, unanswered. */
   writesLeft = Infinity;
+  lastSentAt = -Infinity;
   onNews = (_news) => {};
   private held = null;
   private readonly lastAt = { up: 0, down: 0 };
@@ -19,6 +20,7 @@ export class Link {
   send(write) {
     if (this.isLost) return Promise.resolve(false);
     const sent = copy(write);
+    this.lastSentAt = this.table.clock.now;
     return new Promise((resolve, reject) => {
       this.waiting.add(resolve);
       this.travel("up", () => {

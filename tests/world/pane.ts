@@ -50,11 +50,20 @@ export class Pane {
     return this.find("inputs", key);
   }
 
+  /** The buttons whose keys start so, and which are not disabled. */
+  usable(prefix) {
+    return [...this.draw().controls.values()].filter(({ key, disabled }) => key.startsWith(prefix) && !disabled);
+  }
+
+  start({ run }) {
+    void this.tab.src["ui/notify"].reportingErrors(run);
+  }
+
   /** Starts what the button does, and waits for nothing. */
   click(key) {
-    const { disabled, run } = this.button(key);
-    if (disabled) throw new Error(`${this.tab.name} cannot press "${key}": ${disabled}`);
-    void this.tab.src["ui/notify"].reportingErrors(run);
+    const button = this.button(key);
+    if (button.disabled) throw new Error(`${this.tab.name} cannot press "${key}": ${button.disabled}`);
+    this.start(button);
   }
 
   /** Clicks, and lets the table come to rest. */

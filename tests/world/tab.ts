@@ -41,6 +41,7 @@ export class Tab {
     this.world = memoryWorld(this);
     this.api = this.src["public/api"].api;
     const [play, story] = [this.src["play/start"], this.src["story/index"]];
+    table.onLoad(this);
     this.src["world/world"].enterWorld(this.world);
     play.registerPlay(this.src["games/index"].games);
     story.registerStory();

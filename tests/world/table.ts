@@ -45,6 +45,8 @@ export class Table {
   latency = 20;
   /** The JPEGs among the world's files, by path. */
   readonly pictures = new Map();
+  /** Gets each tab as its page loads, before anything has started. */
+  onLoad = (_tab) => {};
   /** Answers the tabs' requests to outside services. */
   fetch = async (url) => Promise.reject(new Error(`Nothing answers ${url}`));
 

@@ -2,7 +2,7 @@ import { actorByRef, refOf } from "../../play/actors.ts";
 import { playedByMe } from "../../play/characters.ts";
 import { amGM } from "../../play/people.ts";
 import { publicRollHint } from "../../play/rolls.ts";
-import { askDraft, clearAskFields, narrationDraft } from "../../play/words.ts";
+import { askDraft, sendingFields, narrationDraft } from "../../play/words.ts";
 import { LINE_LIMIT, type Figure } from "../../rules/evening/moves.ts";
 import type { Call } from "../../rules/evening/procedure.ts";
 import { textDraft } from "../../ui/drafts.ts";
@@ -84,9 +84,10 @@ function postForm(views: EveningViews, untold?: Untold): Content {
     const { draft } = narration;
     const text = draft.value;
     const move = { type: "post", speaker, answers: askId, ...untold?.words.adds?.(untold.move.key) } as const;
+    const clearFields = askId ? sendingFields(askId) : undefined;
     if (!(await evening.play(move, { text, draft }))) return;
     await untold?.words.onTold?.(text);
-    if (askId) clearAskFields(askId);
+    clearFields?.();
   };
   const letPass = askId && {
     key: "let-pass",
@@ -96,13 +97,9 @@ function postForm(views: EveningViews, untold?: Untold): Content {
   const needsWords = !narration.draft.value.trim() && story("story.needsWords");
   if (mayAttempt && mode.value === "attempt") {
     const run = async () => {
-      if (
-        !(await evening.play(
-          { type: "propose", actor: speaker, goal: goal.value },
-          { text: narration.draft.value, draft: narration.draft },
-        ))
-      )
-        return;
+      const { draft } = narration;
+      const move = { type: "propose", actor: speaker, goal: goal.value } as const;
+      if (!(await evening.play(move, { text: draft.value, draft }))) return;
       goal.clear();
       mode.clear();
     };
