@@ -1,3 +1,4 @@
+import { currentGame } from "../play/game.ts";
 import { myAsks } from "../play/asks.ts";
 import { trouble } from "../play/log/troubles.ts";
 import { flagDraft } from "../ui/drafts.ts";
