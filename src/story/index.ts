@@ -1,7 +1,5 @@
-import { currentGame } from "../play/game.ts";
 import { myAsks } from "../play/asks.ts";
 import { trouble } from "../play/log/troubles.ts";
-import { flagDraft } from "../ui/drafts.ts";
 import { t as core } from "../ui/i18n.ts";
 import { world } from "../world/world.ts";
 import { registerAlerts, watchAwaited } from "./alerts/watch.ts";
@@ -31,8 +29,6 @@ export function startStory(): void {
   watchAwaited();
   watchCalled();
   watchSelections();
-  // An aside that was left open would hide the form of this user's move.
-  if (!world.logs.problem() && currentGame().attention()) flagDraft("story.aside").clear();
 }
 
 async function hasNews(): Promise<boolean> {
