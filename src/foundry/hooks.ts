@@ -49,7 +49,7 @@ export function connectHooks(): void {
   onDocumentChange("ChatMessage", (message, { action }) => emit("chatChanged", message, action));
   Hooks.on("userConnected", () => emit("presenceChanged"));
 
-  on("logChanged", (log) => Hooks.callAll("grani.logChanged", log));
+  on("logChanged", ({ added: _added, ...log }) => Hooks.callAll("grani.logChanged", log));
   on("settled", (actor) => Hooks.callAll("grani.settled", actor));
   on("optionChanged", (key) => Hooks.callAll("grani.settingChanged", key));
   on("drawn", (root) => Hooks.callAll("grani.render", root));

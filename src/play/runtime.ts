@@ -39,7 +39,8 @@ export function startRuntime(): void {
   runtime.logs.listen((change) => {
     const { id, kind, now, added } = change;
     const closed = typeof now === "object" && now.closed;
-    if (!isSealOnly(change)) emit("logChanged", { id, kind, closed, wroteHere: runtime.mover.wrote(id, added) });
+    if (!isSealOnly(change))
+      emit("logChanged", { id, kind, closed, wroteHere: runtime.mover.wrote(id, added), added: Object.keys(added) });
     refreshViews();
   });
   on("actorChanged", (actor) => runtime.actorChanged(actor));

@@ -2,7 +2,7 @@ import { myAsks } from "../play/asks.ts";
 import { trouble } from "../play/log/troubles.ts";
 import { t as core } from "../ui/i18n.ts";
 import { world } from "../world/world.ts";
-import { registerAlerts, watchAwaited } from "./alerts/watch.ts";
+import { registerAlerts, watchAlerts } from "./alerts/watch.ts";
 import { editionLog } from "./book/edition.ts";
 import { watchCalled } from "./called.ts";
 import { loadStory } from "./game.ts";
@@ -26,7 +26,7 @@ export function registerStory(): void {
 }
 
 export function startStory(): void {
-  watchAwaited();
+  watchAlerts();
   watchCalled();
   watchSelections();
 }

@@ -68,6 +68,12 @@ export function answersTo(volume: string, question: string): MarginStep[] {
   return [...new Map(answers.map((step) => [step.by, step])).values()].filter(({ text }) => text);
 }
 
+/** When the user said that they would be back, even if that has passed. */
+export function backAt(user: string): number | null {
+  const until = margins().awayUntil[user] ?? null;
+  return typeof until === "string" ? new Date(`${until}T00:00`).getTime() : until;
+}
+
 /** Whether the table has nudged this user since it began to wait for them. */
 export function wasNudged(): boolean {
   const wait = myAsks().find(({ blocks }) => blocks);

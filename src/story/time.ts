@@ -50,11 +50,9 @@ export function spanSince(time: number): string {
   return unit ? Math.floor(span / size).toLocaleString(language(), { style: "unit", unit }) : "";
 }
 
-/** A calendar day, as this user's clock has it. */
-export const dateOf = (isoDay: string): Date => new Date(`${isoDay}T00:00`);
-
-export function isoDayIn(days: number): string {
+/** The instant at which a coming day begins, by this user's clock. */
+export function midnightIn(days: number): number {
   const date = new Date();
   date.setDate(date.getDate() + days);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+  return date.setHours(0, 0, 0, 0);
 }

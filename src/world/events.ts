@@ -11,6 +11,16 @@ export interface Change {
   by: string;
 }
 
+export interface LogNews {
+  id: string;
+  kind: string;
+  closed: boolean;
+  /** True in one tab at most: the one that changed it, unopposed. */
+  wroteHere: boolean;
+  /** The keys of the entries that are new. */
+  added: string[];
+}
+
 /** What a tab hears of. Each comes on every client, unless it says otherwise. */
 export interface Events {
   actorChanged: (actor: GameActor, change: Change) => unknown;
@@ -19,8 +29,7 @@ export interface Events {
   chatChanged: (message: Message, action: Action) => unknown;
   optionChanged: (key: string) => unknown;
   presenceChanged: () => unknown;
-  /** `wroteHere` is true in one tab at most: the one that changed it, unopposed. */
-  logChanged: (log: { id: string; kind: string; closed: boolean; wroteHere: boolean }) => unknown;
+  logChanged: (change: LogNews) => unknown;
   /** On the client that wrote a log's effects to the actor. */
   settled: (actor: GameActor) => unknown;
   /** On this client, after each drawing that changed a view. */

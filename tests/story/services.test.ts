@@ -13,14 +13,12 @@ const SERVICES = {
     send: (url, text, patience) => sendToDiscord(`${url}/api/webhooks/1/abc`, text, patience),
     textOf: ({ body }) => JSON.parse(body).content,
     busy: (retry_after) => ({ retry_after }),
-    missing: "gone",
   },
   Telegram: {
     limit: 4096,
     send: (url, text, patience) => sendToTelegram(group(url), text, patience),
     textOf: ({ body }) => new URLSearchParams(body).get("text"),
     busy: (retry_after) => ({ ok: false, parameters: { retry_after } }),
-    missing: "refused",
   },
 };
 
@@ -30,7 +28,7 @@ async function serve(...replies) {
   return service;
 }
 
-describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, busy, missing }) => {
+describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, busy }) => {
   test("gets a long post whole, in order and within its limit, with no mention alive", async () => {
     const { url, requests } = await serve();
     const post = Array.from({ length: 900 }, (_, word) => `*ёж${word}* 🦔 @everyone`).join(" ");
@@ -39,6 +37,13 @@ describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, bus
     expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThanOrEqual(limit);
     expect(pieces.join(" ")).not.toContain("@everyone");
     expect(pieces.join("").replace(/[\\\u2060 ]/g, "")).toBe(post.replaceAll(" ", ""));
+  });
+
+  test("gets a web address whole", async () => {
+    const { url, requests } = await serve();
+    const address = "https://maps.example/old-mill/_a_?at=1#ford";
+    await send(url, `See ${address} *now*`);
+    expect(textOf(requests[0])).toContain(` ${address} `);
   });
 
   test("is tried again after the wait that it asks for, unless that is too long", async () => {
@@ -53,7 +58,7 @@ describe.each(Object.entries(SERVICES))("%s", (_name, { limit, send, textOf, bus
 
   test("a 404, a time-out and a refused connection are named, and nothing is sent twice", async () => {
     const { url, requests, close } = await serve({ status: 404 }, null);
-    expect(await send(url, "a")).toBe(missing);
+    expect(await send(url, "a")).toBe("refused");
     expect(await send(url, "b", { timeoutMs: 1000, longestWaitMs: 0 })).toBe("timeout");
     close();
     expect(await send(url, "c")).toBe("unreachable");
@@ -68,6 +73,21 @@ test("Discord is told to ping nobody, and gets markup as text", async () => {
     content: "\\# \\*a\\* \\<@\u20601\\>",
     allowed_mentions: { parse: [] },
   });
+});
+
+test("Discord is called at version 10, and only its own codes mean a dead webhook or a forum", async () => {
+  const { url, requests } = await serve(
+    { status: 404, body: { code: 10015 } },
+    { status: 400, body: { code: 220001 } },
+  );
+  const send = (path) => sendToDiscord(`${url}${path}/webhooks/1/abc`, "a");
+  expect([await send("/api"), await send("/api/v6")]).toEqual(["gone", "forum"]);
+  expect(requests.map(({ path }) => path)).toEqual(Array(2).fill("/api/v10/webhooks/1/abc?wait=true"));
+});
+
+test.each([401, 403])("an ntfy server that answers %i is a private one", async (status) => {
+  const { url } = await serve({ status });
+  expect(await sendToNtfy(url, { topic: "t", title: "", message: "" })).toBe("denied");
 });
 
 test("a Telegram group that has become a supergroup is followed", async () => {

@@ -14,6 +14,9 @@ export class Tab {
   rollMode = "public";
   isKeepingUp = true;
   isTyping = false;
+  /** These two hold from the next load on. */
+  address = "https://table.example/game";
+  userAgent = "Linux";
 
   constructor(
     readonly table,
@@ -35,7 +38,7 @@ export class Tab {
       reading: null,
       link: new Link(table, this.id),
     });
-    this.src = table.runApp(this.link);
+    this.src = table.runApp(this);
     this.replica = new Replica(this.src, this.link);
     this.screen = this.makeScreen();
     this.world = memoryWorld(this);

@@ -14,7 +14,17 @@ const QUIET_MS = 30_000;
 
 const built = (name) => join(inject("built"), name);
 const shipped = JSON.parse(readFileSync(built("shipped.json"), "utf8"));
-const GLOBALS = ["setTimeout", "clearTimeout", "performance", "Date", "Math", "console", "fetch", "location"];
+const GLOBALS = [
+  "setTimeout",
+  "clearTimeout",
+  "performance",
+  "Date",
+  "Math",
+  "console",
+  "fetch",
+  "location",
+  "navigator",
+];
 const app = compileFunction(`${readFileSync(built("app.js"), "utf8")}\nreturn app.src;`, GLOBALS, {
   filename: built("app.js"),
 });
@@ -66,13 +76,14 @@ export class Table {
     return Math.round((this.latency / 2) * (0.5 + this.random()));
   }
 
-  runApp(owner) {
+  runApp(tab) {
     const globals = {
-      ...this.clock.globalsFor(owner),
+      ...this.clock.globalsFor(tab.link),
       Math: Object.create(Math, { random: { value: this.random } }),
       console: { ...console, error: (error) => this.errors.push(error) },
       fetch: (...given) => this.fetch(...given),
-      location: new URL("https://table.example/game"),
+      location: new URL(tab.address),
+      navigator: { userAgent: tab.userAgent },
     };
     return app(...GLOBALS.map((name) => globals[name]));
   }

@@ -1,6 +1,8 @@
+import type { Step } from "../../rules/log/history.ts";
 import type { Procedure } from "../../rules/log/index.ts";
 import { t } from "../../ui/i18n.ts";
 import { trusted } from "../../world/casts.ts";
+import type { LogNews } from "../../world/events.ts";
 import { newId } from "../actors.ts";
 import type { Registrable } from "../game.ts";
 import { runtime } from "../runtime.ts";
@@ -35,6 +37,13 @@ const registered = new Map<string, AnyKind>();
 
 /** The logs of a kind such as "edges.scene", for macros. */
 export const logsOfKind = (kind: string): AnyKind["logs"] | undefined => registered.get(kind)?.logs;
+
+/** Moves made at once may stand in either order, so a new one can be this far from the end. */
+const NEAR_THE_END = 50;
+
+/** The steps that a change has added, and which count. */
+export const newSteps = ({ id, kind, added }: LogNews): Step<unknown, unknown>[] =>
+  (logsOfKind(kind)?.get(id)?.steps.slice(-NEAR_THE_END) ?? []).filter((step) => added.includes(step.id));
 
 export const rulesOfKind = (kind: string): AnyKind["rules"] | undefined => registered.get(kind)?.rules;
 

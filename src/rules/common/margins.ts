@@ -29,8 +29,8 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("limit"), kind: v.picklist(LIMIT_KINDS), text: filledLine }),
   v.object({ type: v.literal("erase"), target: id }),
   v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
-  // A calendar day, or null for one who is back.
-  v.object({ type: v.literal("away"), until: v.nullable(v.pipe(v.string(), v.isoDate())) }),
+  // An instant, or null for one who is back. Format 2 stored a calendar day.
+  v.object({ type: v.literal("away"), until: v.nullable(v.union([v.number(), v.pipe(v.string(), v.isoDate())])) }),
   v.object({ type: v.literal("nudge"), player: id, at: v.number() }),
 ]);
 
@@ -44,7 +44,7 @@ export interface Margins {
   names: readonly NameEntry[];
   limits: readonly Kept<"limit">[];
   isPaused: boolean;
-  awayUntil: Readonly<Record<string, string | null>>;
+  awayUntil: Readonly<Record<string, number | string | null>>;
   nudgedAt: Readonly<Record<string, number>>;
 }
 

@@ -9,7 +9,7 @@ import { t } from "../strings.ts";
 import { isMirrored, mirror, type Mirror } from "./mirror.ts";
 import { alert, copy } from "./send.ts";
 import { setServer, subscribe, unsubscribe, whyNotServer } from "./subscribing.ts";
-import { server, subscription, type Subscription } from "./subscription.ts";
+import { addressHere, server, subscription, type Subscription } from "./subscription.ts";
 
 const PUBLIC_SERVER = "https://ntfy.sh";
 
@@ -27,23 +27,44 @@ const serverField = (): Content =>
       button({ key: "alert-public", label: t("story.alerts.usePublic"), run: () => setServer(PUBLIC_SERVER) }),
   );
 
+/** ntfy's app for Android opens its own kind of link. The one for iPhones opens none, and must be given the topic. */
+function waysToSubscribe(topic: string): Content {
+  const { host, protocol } = new URL(server());
+  const link = `ntfy://${host}/${topic}${protocol === "http:" ? "?secure=false" : ""}`;
+  const isOnAndroid = /Android/.test(navigator.userAgent);
+  const isOnIPhone = /iPhone|iPad/.test(navigator.userAgent);
+  const copyTopic = async () => {
+    await world.files.copy(topic);
+    inform(t("story.alerts.topicCopied"));
+  };
+  return [
+    !isOnIPhone && text(t(isOnAndroid ? "story.alerts.onAndroid" : "story.alerts.scan")),
+    !isOnIPhone &&
+      part("story/topic", {
+        link,
+        label: t("story.alerts.openApp"),
+        code: !isOnAndroid && `data:image/svg+xml,${encodeURIComponent(renderSVG(link))}`,
+        alt: t("story.alerts.code"),
+      }),
+    !isOnAndroid && [
+      text(t("story.alerts.onIPhone", { server: server() })),
+      textInput({ key: "alert-topic", label: t("story.alerts.topic"), value: topic }),
+      button({ key: "alert-copy", label: t("story.alerts.copyTopic"), run: copyTopic }),
+    ],
+  ];
+}
+
 function subscribed(mine: Subscription): Content {
-  const link = `${server()}/${mine.topic}`;
   const choice = (name: "excerpt" | "link") =>
     check({
       key: `alert-${name}`,
       label: t(`story.alerts.${name}`),
       value: mine[name],
-      onChange: (value) => subscription.set({ ...mine, [name]: value }),
+      onChange: (value) => subscription.set({ ...mine, address: addressHere(), [name]: value }),
     });
   const test = async () => (await alert(myId(), "move")) && inform(t("story.alerts.sent"));
   return [
-    text(t("story.alerts.scan")),
-    part("story/topic", {
-      link,
-      code: `data:image/svg+xml,${encodeURIComponent(renderSVG(link))}`,
-      alt: t("story.alerts.code"),
-    }),
+    waysToSubscribe(mine.topic),
     button({ key: "alert-test", label: t("story.alerts.test"), style: "primary", run: test }),
     choice("excerpt"),
     choice("link"),
@@ -79,7 +100,6 @@ function mirrorFields(): Content {
     field("discord", addressProblem),
     field("telegramToken"),
     field("telegramChat"),
-    field("telegramServer", addressProblem),
     isMirrored() && button({ key: "mirror-test", label: t("story.alerts.mirror.test"), run: test }),
   ];
 }

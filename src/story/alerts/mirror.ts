@@ -7,14 +7,12 @@ const mirrorSchema = v.object({
   discord: v.string(),
   telegramToken: v.string(),
   telegramChat: v.string(),
-  /** A Bot API server of one's own. */
-  telegramServer: v.string(),
 });
 
 export type Mirror = v.InferOutput<typeof mirrorSchema>;
 
 export const mirror = (): Draft<Mirror> =>
-  draft("mirror", mirrorSchema, { discord: "", telegramToken: "", telegramChat: "", telegramServer: "" });
+  draft("mirror", mirrorSchema, { discord: "", telegramToken: "", telegramChat: "" });
 
 export const isMirrored = ({ discord, telegramToken, telegramChat }: Mirror = mirror().value): boolean =>
   discord !== "" || (telegramToken !== "" && telegramChat !== "");

@@ -11,7 +11,7 @@ import type { Failure } from "../services/request.ts";
 import { sendToTelegram } from "../services/telegram.ts";
 import { t } from "../strings.ts";
 import { mirror } from "./mirror.ts";
-import { server, subscription } from "./subscription.ts";
+import { addressHere, server, subscription } from "./subscription.ts";
 
 const EXCERPT_LENGTH = 300;
 /** How far back a post that was just made can be. */
@@ -44,7 +44,7 @@ export async function alert(user: string, why: "move" | "nudge" | "called"): Pro
     topic: wanted.topic,
     title: last ? words : "Grani",
     message: last ? `${last.speaker.name}: ${Array.from(plainWords(last)).slice(0, EXCERPT_LENGTH).join("")}` : words,
-    click: wanted.link ? `${location.origin}${location.pathname}` : undefined,
+    click: wanted.link ? (wanted.address ?? addressHere()) : undefined,
   });
   return report(failure, t("story.alerts.for", { player: userName(user) }));
 }
@@ -55,12 +55,12 @@ const inTurn = pLimit(1);
 export const copy = (text: string): Promise<boolean> =>
   inTurn(async () => {
     const settings = mirror();
-    const { discord, telegramToken: token, telegramChat: chat, telegramServer: api } = settings.value;
+    const { discord, telegramToken: token, telegramChat: chat } = settings.value;
     const toDiscord = discord ? await sendToDiscord(discord, text) : null;
     // Discord bans an address that goes on calling a deleted webhook.
     if (toDiscord === "gone") settings.onChange({ ...settings.value, discord: "" });
     const onMoved = (telegramChat: string) => settings.onChange({ ...settings.value, telegramChat });
-    const toTelegram = token && chat ? await sendToTelegram({ api, token, chat, onMoved }, text) : null;
+    const toTelegram = token && chat ? await sendToTelegram({ token, chat, onMoved }, text) : null;
     return [report(toDiscord, "Discord"), report(toTelegram, "Telegram")].every(Boolean);
   });
 

@@ -1,9 +1,10 @@
-import { amGM } from "../../play/people.ts";
+import { amGM, myId } from "../../play/people.ts";
 import { refuse } from "../../ui/notify.ts";
 import { world } from "../../world/world.ts";
 import { safeAddress } from "../services/address.ts";
 import { t } from "../strings.ts";
-import { SERVER_SETTING, subscription } from "./subscription.ts";
+import { addressHere, SERVER_SETTING, subscription } from "./subscription.ts";
+import { claimAlert } from "./watch.ts";
 
 export function whyNotServer(url: string): string | null {
   const address = safeAddress(url);
@@ -24,7 +25,10 @@ export async function subscribe(): Promise<string | null> {
   const secret = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
   const topic = `grani-${secret}`;
   const words = { move: t("story.alerts.yourMove"), nudge: t("story.alerts.nudge"), called: t("story.alerts.called") };
-  return (await subscription.set({ excerpt: false, link: false, ...subscription.get(), topic, words })) ? topic : null;
+  // What waits for them already is on their screen.
+  await claimAlert(myId());
+  const wanted = { excerpt: false, link: false, ...subscription.get(), topic, words, address: addressHere() };
+  return (await subscription.set(wanted)) ? topic : null;
 }
 
 export const unsubscribe = (): Promise<boolean> => subscription.set(null);

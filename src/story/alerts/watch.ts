@@ -1,6 +1,10 @@
-import { blockingAsks } from "../../play/asks.ts";
-import { logsOfKind } from "../../play/log/define-log.ts";
-import { myId } from "../../play/people.ts";
+import { newId } from "../../play/actors.ts";
+import { allAsks } from "../../play/asks.ts";
+import { BY_THE_TABLE, watchFollowUps } from "../../play/follow-ups.ts";
+import { defineLog, newSteps } from "../../play/log/define-log.ts";
+import { myId, people } from "../../play/people.ts";
+import type { Ask, FollowUp } from "../../play/waiting.ts";
+import { alertedProcedure, hasUnalerted } from "../../rules/common/alerted.ts";
 import { reportingErrors } from "../../ui/notify.ts";
 import { on } from "../../world/events.ts";
 import { world } from "../../world/world.ts";
@@ -9,28 +13,50 @@ import { isMirrored } from "./mirror.ts";
 import { alert, copyPosts } from "./send.ts";
 import { server, SERVER_SETTING, subscription } from "./subscription.ts";
 
-/** Sends alerts and copies from the one tab that made the move. Nothing here is awaited by the move. */
+/** Alerts follow from asks, and copies from this user's posts. No move ever waits for either. */
 
-export const registerAlerts = (): void => world.options.register(SERVER_SETTING, "");
+const ALERTED_ID = "story-alerted";
+
+const alertedLog = defineLog(alertedProcedure, { singleton: ALERTED_ID, explain: () => "" });
+
+export function registerAlerts(): void {
+  world.options.register(SERVER_SETTING, "");
+  alertedLog.register();
+}
 
 const isReachable = (user: string) => server() !== "" && subscription.get(user) !== null;
 
 export const nudge = async (user: string): Promise<unknown> => isReachable(user) && alert(user, "nudge");
 
-const awaitedNow = () => new Set(server() ? blockingAsks().flatMap(({ who }) => who) : []);
+/** One with no time is a standing offer, such as a seat, and no news. */
+const newsFor = (user: string, asks: readonly Ask[]) =>
+  asks.flatMap(({ id, who, since }) => (since !== null && who.includes(user) ? id : []));
 
-export function watchAwaited(): void {
-  let awaited = awaitedNow();
-  on("optionChanged", () => (awaited = awaitedNow()));
-  on("logChanged", ({ id, kind, wroteHere }) => {
-    const before = awaited;
-    awaited = awaitedNow();
-    if (!wroteHere || kind === marginsLog.kind) return;
-    for (const user of awaited) {
-      if (before.has(user) || user === myId() || !isReachable(user)) continue;
-      void reportingErrors(() => alert(user, "move"));
-    }
-    const step = isMirrored() && logsOfKind(kind)?.get(id)?.steps.at(-1);
-    if (step) void reportingErrors(() => copyPosts(`${id} ${step.id}`, step));
+/** Notes what waits for the user. Gives whether this tab was the first to note some of it, and so is the one to send. */
+export async function claimAlert(user: string): Promise<boolean> {
+  const [log, move] = [alertedLog.get(ALERTED_ID), { user, asks: newsFor(user, allAsks()), tab: newId() }];
+  if (!log || !hasUnalerted(log.state, user, move.asks)) return false;
+  if (!(await log.play(move, BY_THE_TABLE)) || !(await log.secure())) return false;
+  const mine = log.latest()?.steps.findLast((step) => step.move?.tab === move.tab);
+  return mine !== undefined && hasUnalerted(mine.before, user, move.asks);
+}
+
+function dueAlerts(): FollowUp[] {
+  const reachable = people().filter(({ id }) => isReachable(id));
+  const [asks, alerted] = [reachable.length > 0 ? allAsks() : [], alertedLog.get(ALERTED_ID)?.state ?? {}];
+  return reachable
+    .filter(({ id }) => hasUnalerted(alerted, id, newsFor(id, asks)))
+    .map(({ id }) => ({
+      key: `alert ${id}`,
+      // Whoever is here to do this for themselves needs no alert.
+      run: async () => (await claimAlert(id)) && id !== myId() && alert(id, "move"),
+    }));
+}
+
+export function watchAlerts(): void {
+  watchFollowUps(dueAlerts);
+  on("logChanged", (change) => {
+    for (const step of change.wroteHere && change.kind !== marginsLog.kind && isMirrored() ? newSteps(change) : [])
+      void reportingErrors(() => copyPosts(`${change.id} ${step.id}`, step));
   });
 }

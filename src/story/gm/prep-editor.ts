@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { newId } from "../../play/actors.ts";
+import { editsBetween, withEdits } from "../../rules/evening/adventure-edits.ts";
 import {
   personSchema,
   preparedCallSchema,
@@ -47,16 +48,17 @@ const line = <Name extends Line, Value extends Record<Name, string>>(lens: Lens<
 const passage = <Name extends Passage, Value extends Record<Name, string>>(lens: Lens<Value>, name: Name) =>
   textArea({ ...fieldOf(lens, name), rows: 3, maxLength: MAX_NARRATION });
 
-const gameFields = <Name extends string, Value extends Record<Name, object>>(
+/** The game's fields give back their whole value, in which all but the one just edited may be out of date. */
+function gameFields<Name extends string, Value extends Record<Name, object>>(
   editable: Editable<unknown>,
   lens: Lens<Value>,
   name: Name,
-) =>
-  editable.fields(
-    valueOf(editable, lens.value[name]),
-    (changed) => lens.edit((latest) => ({ ...latest, [name]: changed })),
-    lens.key,
-  );
+): Content {
+  const shown = valueOf(editable, lens.value[name]);
+  const save = (changed: unknown) =>
+    lens.edit((latest) => ({ ...latest, [name]: withEdits(latest[name], editsBetween(shown, changed)) }));
+  return editable.fields(shown, save, lens.key);
+}
 
 interface ListSpec<Item> {
   blank: (key: string) => Item;

@@ -4,6 +4,7 @@ import { newId } from "../../play/actors.ts";
 import { games } from "../../play/game.ts";
 import { amGM } from "../../play/people.ts";
 import type { FollowUp } from "../../play/waiting.ts";
+import { editsBetween, withEdits } from "../../rules/evening/adventure-edits.ts";
 import { adventureSchema, withDistinctFigures, type Adventure } from "../../rules/evening/adventure.ts";
 import { parseJson } from "../../rules/log/entry.ts";
 import { deriveId } from "../../rules/log/index.ts";
@@ -20,8 +21,11 @@ import { t } from "./strings.ts";
 
 /** The GM's preparation is kept in journal entries that no player may see, and never in the shared journal. */
 
+const editsSchema = v.fallback(v.record(v.string(), v.string()), {});
+
 function adventureIn(document: object): Adventure | null {
-  const parsed = v.safeParse(adventureSchema, parseJson(flagsOf(document).adventure));
+  const { adventure, edits } = flagsOf(document);
+  const parsed = v.safeParse(adventureSchema, withEdits(parseJson(adventure), v.parse(editsSchema, edits)));
   return parsed.success ? withDistinctFigures(parsed.output) : null;
 }
 
@@ -42,31 +46,35 @@ export const openAdventure = ({ id }: Evening): Draft<string> => textDraft(`${id
 /** Marks a piece as played. It is a hash, and tells the players nothing. */
 export const markOf = ({ id }: Adventure, ...keys: string[]): string => deriveId("prepared", id, ...keys);
 
-function keep(adventure: Adventure, more: Data = {}): Promise<boolean> {
-  const [name, flags] = [adventure.title, { adventure: JSON.stringify(adventure), ...more }];
-  const entry = entryOf(adventure);
-  return entry ? world.privateRecords.update(entry.id, { name, flags }) : world.privateRecords.create(name, flags);
-}
+const create = (adventure: Adventure, flags: Data = {}) =>
+  world.privateRecords.create(adventure.title, { adventure: JSON.stringify(adventure), ...flags });
 
 const inTurn = pLimit(1);
 
-/** An adventure is stored whole, so each edit starts from what the one before it wrote. */
+/** Stores only the fields that `change` alters. */
 export const editAdventure = (adventure: Adventure, change: (latest: Adventure) => Adventure): Promise<boolean> =>
-  inTurn(() => {
+  inTurn(async () => {
     const entry = entryOf(adventure);
-    const changed = change((entry && adventureIn(entry)) ?? adventure);
-    return keep({ ...changed, title: changed.title.trim() || adventure.title });
+    const latest = entry && adventureIn(entry);
+    if (!latest) return refuse(t("evening.prep.gone"));
+    const changed = change(latest);
+    const title = changed.title.trim() || latest.title;
+    const flags = { edits: editsBetween(latest, { ...changed, title }) };
+    return world.privateRecords.update(entry.id, { name: title, flags });
   });
 
 export async function newAdventure(evening: Evening): Promise<Adventure | null> {
   const adventure = v.parse(adventureSchema, { id: newId(), game: evening.gameId, title: t("evening.prep.untitled") });
-  if (!(await inTurn(() => keep(adventure)))) return null;
+  if (!(await create(adventure))) return null;
   openAdventure(evening).onChange(adventure.id);
   return adventure;
 }
 
 /** Shows the players its title page, and offers them its characters. This one write asks for it, and a follow-up does it. */
-export const present = (adventure: Adventure): Promise<boolean> => keep(adventure, { isToPresent: true });
+export function present(adventure: Adventure): Promise<boolean> {
+  const [entry, flags] = [entryOf(adventure), { isToPresent: true }];
+  return entry ? world.privateRecords.update(entry.id, { flags }) : create(adventure, flags);
+}
 
 async function finishPresenting(evening: Evening, entry: JournalRecord, adventure: Adventure): Promise<unknown> {
   const { title, premise, cover } = adventure;
@@ -105,9 +113,8 @@ export function dropAdventure(evening: Evening, given: Dropped): Promise<unknown
         }),
       );
     }
-    const entry = entryOf(dropped);
     openAdventure(evening).onChange(dropped.id);
-    if (!(await present((entry && adventureIn(entry)) ?? dropped))) return false;
+    if (!(await present(dropped))) return false;
     return inform(t("evening.prep.ready", { title: dropped.title }));
   });
 }

@@ -9,6 +9,6 @@ export interface Alert {
 }
 
 export async function sendToNtfy(server: string, alert: Alert, patience = PATIENCE): Promise<Failure | null> {
-  const failure = failureIn(await post(`${server}/`, { body: JSON.stringify(alert) }, patience));
-  return failure === "gone" ? "refused" : failure;
+  const reply = await post(`${server}/`, { body: JSON.stringify(alert) }, patience);
+  return typeof reply === "object" && [401, 403].includes(reply.status) ? "denied" : failureIn(reply);
 }

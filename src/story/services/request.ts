@@ -1,7 +1,7 @@
 /** Calling an outside service. Nothing in this folder knows Foundry. */
 
 /** After `timeout` and `unreachable` nobody knows whether the message arrived, so it is never sent again. */
-export type Failure = "timeout" | "unreachable" | "busy" | "gone" | "refused";
+export type Failure = "timeout" | "unreachable" | "busy" | "gone" | "denied" | "forum" | "refused";
 
 export interface Reply {
   status: number;
@@ -47,6 +47,5 @@ export async function post(
 
 export function failureIn(reply: Reply | Failure): Failure | null {
   if (typeof reply === "string") return reply;
-  if (reply.status === 404) return "gone";
   return reply.status < 300 ? null : "refused";
 }

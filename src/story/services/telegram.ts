@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { split } from "../split.ts";
+import { sparingAddresses } from "./address.ts";
 import { failureIn, PATIENCE, post, type Failure, type Patience } from "./request.ts";
 
 const LIMIT = 4096;
@@ -12,19 +13,19 @@ const hintsSchema = v.object({
 const hintsIn = (body: unknown) => (v.is(hintsSchema, body) ? body.parameters : undefined);
 
 /** With no `parse_mode` there is no markup, but Telegram still finds mentions, commands and tags in plain text. */
-const escape = (text: string) => text.replace(/[@/#$](?=[\p{L}\p{N}_])/gu, "$&\u2060");
+const escape = sparingAddresses((text) => text.replace(/[@/#$](?=[\p{L}\p{N}_])/gu, "$&\u2060"));
 
 export interface Group {
-  /** Empty for Telegram's own server. */
-  api: string;
+  /** For tests. A Bot API server of one's own would not answer a browser, since it sends no CORS header. */
+  api?: string;
   token: string;
   chat: string;
   /** Told the new id of a group that has become a supergroup. */
   onMoved: (chat: string) => void;
 }
 
-function sendPiece({ api, token }: Group, chat: string, text: string, patience: Patience) {
-  const url = `${(api || PUBLIC_API).replace(/\/+$/, "")}/bot${token.replace(/[^\w:-]/g, "")}/sendMessage`;
+function sendPiece({ api = PUBLIC_API, token }: Group, chat: string, text: string, patience: Patience) {
+  const url = `${api}/bot${token.replace(/[^\w:-]/g, "")}/sendMessage`;
   const body = new URLSearchParams({ chat_id: chat, text, link_preview_options: '{"is_disabled":true}' });
   return post(url, { body }, patience, (busy) => hintsIn(busy)?.retry_after);
 }
@@ -40,7 +41,7 @@ export async function sendToTelegram(group: Group, text: string, patience = PATI
       reply = await sendPiece(group, chat, piece, patience);
     }
     const failure = failureIn(reply);
-    if (failure) return failure === "gone" ? "refused" : failure;
+    if (failure) return failure;
   }
   return null;
 }

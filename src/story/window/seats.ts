@@ -5,9 +5,9 @@ import { select } from "../../ui/fields.ts";
 import { inform } from "../../ui/notify.ts";
 import { button, type Content } from "../../ui/parts.ts";
 import { nudge } from "../alerts/watch.ts";
-import { margins, MARGINS_ID, marginsLog, note } from "../margins.ts";
+import { backAt, MARGINS_ID, marginsLog, note } from "../margins.ts";
 import { t } from "../strings.ts";
-import { dateOf, dayOf, isoDayIn, spanSince } from "../time.ts";
+import { dayOf, midnightIn, spanSince } from "../time.ts";
 
 /** How each player stands with the table: waited on, or away. */
 
@@ -15,14 +15,14 @@ const DAYS_AWAY = [1, 2, 3, 4, 5, 6, 7, 10, 14, 21, 30];
 /** Nobody is late sooner than this. */
 const NUDGE_AFTER_MS = 60 * 60 * 1000;
 
-function awayUntil(user: string): string | null {
-  const until = margins().awayUntil[user];
-  return until && until > isoDayIn(0) ? until : null;
+function awayUntil(user: string): number | null {
+  const until = backAt(user);
+  return until !== null && until > Date.now() ? until : null;
 }
 
 export function seatNote(user: string, waits: readonly Ask[] = blockingAsks()): string {
   const until = awayUntil(user);
-  if (until) return t("story.seat.away", { day: dayOf(dateOf(until)) });
+  if (until) return t("story.seat.away", { day: dayOf(until) });
   const since = waits.find(({ who }) => who.includes(user))?.since;
   const span = since ? spanSince(since) : "";
   return span && t("story.seat.waited", { span });
@@ -42,15 +42,15 @@ export function nudgeButton(user: string, waits: readonly Ask[]): Content {
 }
 
 export function awayField(): Content {
-  const value = awayUntil(myId()) ?? "";
-  const days = [...new Set([value, ...DAYS_AWAY.map(isoDayIn)])].filter(Boolean).sort();
+  const value = awayUntil(myId()) ?? 0;
+  const days = [...new Set([value, ...DAYS_AWAY.map(midnightIn)])].filter(Boolean).sort((a, b) => a - b);
   return select({
     key: "away",
     label: t("story.seat.awayLabel"),
     value,
     options: [
-      { value: "", label: t("story.seat.here") },
-      ...days.map((day) => ({ value: day, label: t("story.seat.away", { day: dayOf(dateOf(day)) }) })),
+      { value: 0, label: t("story.seat.here") },
+      ...days.map((day) => ({ value: day, label: t("story.seat.away", { day: dayOf(day) }) })),
     ],
     onChange: (until) => note({ type: "away", until: until || null }),
   });

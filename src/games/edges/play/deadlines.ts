@@ -1,6 +1,5 @@
 import { deadlineFor } from "../../../rules/edges/table/index.ts";
-import { margins } from "../../../story/margins.ts";
-import { dateOf } from "../../../story/time.ts";
+import { backAt, margins } from "../../../story/margins.ts";
 import { awaited } from "./attention.ts";
 import { currentTable, tableLog } from "./table-log.ts";
 
@@ -17,8 +16,7 @@ export function deadlines(): Deadline[] {
   const setAt = tableLog()?.steps.findLast(({ move }) => move?.action.type === "pace")?.at ?? 0;
   return awaited()
     .flatMap(({ user: player, since }) => {
-      const away = margins().awayUntil[player];
-      const at = since && deadlineFor(table, Math.max(since, setAt), away ? dateOf(away).getTime() : null);
+      const at = since && deadlineFor(table, Math.max(since, setAt), backAt(player));
       return at ? { player, at } : [];
     })
     .sort((a, b) => a.at - b.at);
