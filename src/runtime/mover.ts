@@ -113,12 +113,21 @@ export class Mover {
    * unseen before it, any entry still on its way either saw what the seal saw or is worse informed, and comes after.
    */
   secure(log: LogId): Promise<Refusal | null> {
+    const isSecure = () => {
+      const now = this.logs.read(log);
+      return typeof now === "string" || now.secure;
+    };
     return this.inTurn(log, async () => {
       for (let tries = 0; tries < SEAL_TRIES; tries++) {
-        const now = this.logs.read(log);
-        if (typeof now === "string" || now.secure) return null;
+        if (isSecure()) return null;
+        const { clock } = this.ports;
+        const began = clock.now();
         const refusal = await this.write(log, this.ports.newId(), {}, (seen, { by }) => composeSeal(seen, by));
-        if (refusal) return refusal;
+        if (refusal || isSecure()) return refusal;
+        // Tabs that seal in step would spoil each other's seals for ever, so each waits a different while.
+        await new Promise<void>((resolve) =>
+          clock.after((clock.now() - began) * this.ports.random() * (tries + 2), resolve),
+        );
       }
       return new WriteRefusal("stale");
     });

@@ -134,3 +134,11 @@ for (const game of GAMES) {
     expect(ann.story.text).not.toContain("Words of the second.");
   });
 }
+
+test("tabs that make a log final at the same moment all finish, and soon", async ({ table }) => {
+  const tabs = await gather(table, "heroes");
+  await post(tabs[1], "Something to make final.");
+  table.delay = () => 300;
+  const results = tabs.map((tab) => tab.api.logs("heroes.evening").all()[0].secure());
+  expect(await table.run(Promise.all(results))).toEqual([true, true, true, true]);
+});
