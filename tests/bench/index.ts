@@ -35,7 +35,7 @@ const groups = {
   moves: () => benchMoves(browser, seated),
   ...scaleBenches(browser, seated),
   ...ledgerBenches(browser),
-  joining: () => benchJoining(browser, played),
+  joining: () => benchJoining(browser, seated),
 };
 
 const all = [];

@@ -1,39 +1,36 @@
 import { Table } from "../browser/support/table.ts";
 import { byTurns, type Figure } from "./figures.ts";
+import { addHistory } from "./history.ts";
 
-const MESSAGES = 2000;
+const POSTS = 5000;
+/** Enough to hold that many. */
+const SCENES = 500;
 
-const idOf = (index: number) => String(index).padStart(16, "0");
-
-/** Milliseconds from asking for the page to the chat's last message being on it. */
+/** Milliseconds from asking for the page to the chat's last message and the Story button being on it. */
 async function join(table: Table): Promise<number> {
   const start = performance.now();
   const page = await table.join("Ann");
-  await page.locator(`#chat [data-message-id="${idOf(MESSAGES - 1)}"]`).waitFor({ state: "attached" });
+  await page.locator(`#chat [data-message-id="${table.world.messages.at(-1)._id}"]`).waitFor({ state: "attached" });
+  await page.locator("#grani-launcher button").waitFor();
   const taken = performance.now() - start;
   await table.leave(page);
   return taken;
 }
 
-/** Joining the played world, with its roll cards repeated, against the same rolls as Foundry's own messages. */
-export async function benchJoining(browser, played): Promise<Figure[]> {
-  const rolled = played.messages.filter(({ rolls }) => rolls.length > 0);
-  const tableWith = async (changes: object) => {
-    const messages = Array.from({ length: MESSAGES }, (_, index) => ({
-      ...rolled[index % rolled.length],
-      _id: idOf(index),
-      timestamp: index,
-      ...changes,
-    }));
-    const table = new Table(browser, { world: structuredClone({ ...played, messages }) });
-    await table.open();
-    return table;
+/** A world whose posts are moves with cards, against one that has no moves and the same words as plain messages. */
+export async function benchJoining(browser, seated): Promise<Figure[]> {
+  const played = structuredClone(seated);
+  addHistory(played, SCENES, POSTS);
+  const chatted = {
+    ...structuredClone(seated),
+    messages: played.messages.map((message) => ({ ...message, flags: {} })),
   };
-  const [ours, core] = [await tableWith({}), await tableWith({ flags: {}, content: "" })];
-  const { cards, plain } = await byTurns(7, { cards: () => join(ours), plain: () => join(core) });
+  const [ours, core] = [played, chatted].map((world) => new Table(browser, { world }));
+  for (const table of [ours, core]) await table.open();
+  const { posts, plain } = await byTurns(5, { posts: () => join(ours), plain: () => join(core) });
   for (const table of [ours, core]) await table.close();
   return [
-    { name: "Joining with 2,000 plain rolls", value: plain, unit: "ms" },
-    { name: "Joining with 2,000 cards against plain rolls", value: cards / plain, unit: "×", target: "near 1" },
+    { name: "Logging in with 5,000 plain messages", value: plain, unit: "ms" },
+    { name: "Logging in with 5,000 posts against that", value: posts / plain, unit: "×", target: "1.2 or less" },
   ];
 }

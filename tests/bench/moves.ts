@@ -65,18 +65,17 @@ async function tableWith(browser, seated, scenes: number, messages: number) {
 export async function benchMoves(browser, seated): Promise<Figure[]> {
   const short = await tableWith(browser, seated, 50, 500);
   const long = await tableWith(browser, seated, 500, 5000);
-  const figures: Figure[] = [];
-  for (const latency of [0, LATENCY_MS]) {
-    for (const { table } of [short, long]) table.server.conditions.latency = latency;
-    const { plain, move, late } = await byTurns(ROUNDS, { plain: short.chat, move: short.move, late: long.move });
-    const under = `${latency} ms latency`;
-    figures.push(
-      { name: `Plain message to another client, ${under}`, value: plain, unit: "ms" },
-      { name: `Move to another client's live card, ${under}`, value: move, unit: "ms" },
-      { name: `Move against a plain message, ${under}`, value: move / plain, unit: "×", target: "1.5 or less" },
-      { name: `Move after 500 scenes against 50, ${under}`, value: late / move, unit: "×", target: "1.2 or less" },
-    );
-  }
+  for (const { table } of [short, long]) table.setLatency(LATENCY_MS);
+  const { plain, move, late } = await byTurns(ROUNDS, { plain: short.chat, move: short.move, late: long.move });
   for (const { table } of [short, long]) await table.close();
-  return figures;
+  return [
+    { name: "A plain message to another client, with a 50 ms round trip", value: plain, unit: "ms" },
+    {
+      name: "A move to another client's live card, against that",
+      value: move / plain,
+      unit: "×",
+      target: "1.1 or less",
+    },
+    { name: "A move after 500 scenes against 50", value: late / move, unit: "×", target: "1.2 or less" },
+  ];
 }
