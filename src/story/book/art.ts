@@ -67,28 +67,27 @@ function picturesOf(passage: Passage): Picture[] {
   return "blocks" in passage ? allBlocks(passage.blocks).filter((block) => block.kind === "picture") : [];
 }
 
-const passagesOf = (book: Book) => book.sections.flatMap(({ passages }) => passages);
+/** What a book's pages show, each thing once. */
+export interface Shown {
+  pictures: Picture[];
+  emblems: Emblem[];
+}
 
-/** Each picture once. */
-export const picturesIn = (book: Book): Picture[] => [
-  ...new Map(
-    passagesOf(book)
-      .flatMap(picturesOf)
-      .map((picture) => [picture.src, picture]),
-  ).values(),
-];
-
-function emblemsIn(book: Book): Set<Emblem> {
-  const emblems = new Set([book.emblem]);
-  for (const passage of passagesOf(book)) {
-    if ("emblem" in passage) emblems.add(passage.emblem);
-    if ("portrait" in passage) emblems.add(passage.portrait.emblem);
+export async function shownIn({ emblem, sections }: Book, progress: Progress): Promise<Shown> {
+  const [pictures, emblems] = [new Map<string, Picture>(), new Set([emblem])];
+  for (const [place, { passages }] of sections.entries()) {
+    for (const passage of passages) {
+      for (const picture of picturesOf(passage)) if (!pictures.has(picture.src)) pictures.set(picture.src, picture);
+      if ("emblem" in passage) emblems.add(passage.emblem);
+      if ("portrait" in passage) emblems.add(passage.portrait.emblem);
+    }
+    await progress(place / sections.length);
   }
-  return emblems;
+  return { pictures: [...pictures.values()], emblems: [...emblems] };
 }
 
 /** A picture from another site is not fetched, since that would tell the site who is reading. */
-export async function gatherArt(book: Book, progress: Progress): Promise<Art> {
+export async function gatherArt(shown: Shown, progress: Progress): Promise<Art> {
   const text = async (path: string) => new TextDecoder().decode(await world.files.shipped(path));
   const shape = async (emblem: Emblem): Promise<[Emblem, string]> => [
     emblem,
@@ -97,9 +96,9 @@ export async function gatherArt(book: Book, progress: Progress): Promise<Art> {
   const [fonts, fontLicence, emblems] = await Promise.all([
     Promise.all(FONTS.map(async (font) => ({ ...font, bytes: await world.files.shipped(`fonts/${font.file}`) }))),
     text("fonts/LICENSE"),
-    Promise.all(Array.from(emblemsIn(book), shape)),
+    Promise.all(shown.emblems.map(shape)),
   ]);
-  const wanted = picturesIn(book).filter(({ src }) => isPictureAddress(src) && !isWebAddress(src));
+  const wanted = shown.pictures.filter(({ src }) => isPictureAddress(src) && !isWebAddress(src));
   const pictures = new Map<string, Uint8Array>();
   for (const [place, { src }] of wanted.entries()) {
     const bytes = await world.files.jpegOf(src).catch(() => null);

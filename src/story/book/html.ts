@@ -54,7 +54,7 @@ const diceSwitch = ({ style, showsDice }: Book) =>
     ? `<input type="checkbox" id="dice"${showsDice ? " checked" : ""}><label for="dice">${xml(t("book.dice"))}</label>`
     : "";
 
-export async function writeHtml(book: Book, art: Art, progress: Progress): Promise<Blob[]> {
+export async function writeHtml(book: Book, art: Art, progress: Progress): Promise<string[]> {
   const pictures = album(art);
   const writeSection = sectionWriter(book, {
     emblem: (emblem, ink, disc) =>
@@ -64,9 +64,9 @@ export async function writeHtml(book: Book, art: Art, progress: Progress): Promi
     hyphenate: book.style === "prose" ? russianHyphenator() : (text) => text,
     closesSpoilers: true,
   });
-  const sections: Blob[] = [];
+  const sections: string[] = [];
   for (const section of book.sections) {
-    sections.push(new Blob([writeSection(section)]));
+    sections.push(writeSection(section));
     await progress(sections.length / book.sections.length);
   }
   const fonts = art.fonts.map((font) => fontFace(font, dataAddress("font/woff2", font.bytes))).join("");
@@ -79,5 +79,5 @@ export async function writeHtml(book: Book, art: Art, progress: Progress): Promi
     `<style>${inked(css + pageCss, book.palette)}${fonts}${pictures.css()}</style></head><body class="${book.style}">` +
     `<svg class="shapes" aria-hidden="true"><defs>${shapes}</defs></svg>${diceSwitch(book)}<main>`;
   const licence = `<details class="licence"><summary>${xml(t("book.fontLicence"))}</summary><pre lang="en">${xml(art.fontLicence)}</pre></details>`;
-  return [new Blob([front]), ...sections, new Blob([`</main>${licence}</body></html>`])];
+  return [front, ...sections, `</main>${licence}</body></html>`];
 }

@@ -1,13 +1,15 @@
 import { loadStory } from "../game.ts";
 import type { Picture } from "../marks/blocks.ts";
 import { pacer } from "../pacing.ts";
-import { gatherArt, picturesIn } from "./art.ts";
+import { gatherArt, shownIn, type Art } from "./art.ts";
 import { writeEpub } from "./epub.ts";
 import { writeHtml } from "./html.ts";
 import { manuscript, type Order } from "./manuscript.ts";
 import { FILE_TYPES, FORMATS, STYLES, type Book, type Format, type Progress } from "./model.ts";
 import { t } from "./strings.ts";
 import { sectionAsText, TEXT_FORMATS } from "./text.ts";
+
+const SECTIONS_AT_ONCE = 100;
 
 export interface Made {
   file: Blob;
@@ -37,18 +39,30 @@ export async function writeText(book: Book, format: "markdown" | "bbcode", progr
   return written;
 }
 
+/** A browser takes long over one huge text, and as long over thousands of small ones. */
+async function encoded(texts: readonly string[], progress: Progress): Promise<Blob[]> {
+  const parts: Blob[] = [];
+  for (let start = 0; start < texts.length; start += SECTIONS_AT_ONCE) {
+    parts.push(new Blob([texts.slice(start, start + SECTIONS_AT_ONCE).join("")]));
+    await progress(start / texts.length);
+  }
+  return parts;
+}
+
 export async function bind(book: Book, format: Format, stage = stages()): Promise<Made> {
-  const made = (parts: BlobPart[], held?: ReadonlyMap<string, unknown>): Made => ({
+  const shown = await shownIn(book, stage(0.7, 0.72));
+  const [gathering, writing, encoding] = [stage(0.72, 0.8), stage(0.8, 0.95), stage(0.95, 1)];
+  const made = (parts: BlobPart[], art?: Art): Made => ({
     file: new Blob(parts, { type: FILE_TYPES[format].type }),
-    missing: picturesIn(book).filter(({ src }) => !held?.has(src)),
+    missing: shown.pictures.filter(({ src }) => !art?.pictures.has(src)),
   });
   if (format === "markdown" || format === "bbcode") {
-    return made((await writeText(book, format, stage(0.7, 1))).map((pieces) => pieces.join("")));
+    const sections = (await writeText(book, format, writing)).map((pieces) => pieces.join(""));
+    return made(await encoded(sections, encoding));
   }
-  const art = await gatherArt(book, stage(0.7, 0.8));
-  const parts =
-    format === "html" ? await writeHtml(book, art, stage(0.8, 1)) : [await writeEpub(book, art, stage(0.8, 1))];
-  return made(parts, art.pictures);
+  const art = await gatherArt(shown, gathering);
+  if (format === "epub") return made([await writeEpub(book, art, writing)], art);
+  return made(await encoded(await writeHtml(book, art, writing), encoding), art);
 }
 
 export async function readBook(order: Order, stage = stages()): Promise<Book> {
