@@ -1,8 +1,8 @@
 import { actorByRef, newId, refOf } from "../../play/actors.ts";
 import { counter } from "../../play/ledger/ledger.ts";
-import { isDisplaced, spendOnce } from "../../play/ledger/settle.ts";
+import { isDisplaced, recordEffects, spendOnce } from "../../play/ledger/settle.ts";
 import { Refusal, type Effect } from "../../rules/log/index.ts";
-import { figureOf } from "../../story/gm/evening.ts";
+import type { Receipt } from "../../runtime/direct-entries.ts";
 import { dotted } from "../../story/strings.ts";
 import { signed } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
@@ -10,12 +10,11 @@ import { notice, section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
 import { isPublic } from "./character.ts";
 import { changeCard, evening, type Change, type News } from "./logs.ts";
-import { t } from "./strings.ts";
-import { explain, newsOfGrowth, type Refused } from "./wording.ts";
+import { explain, newsOfGrowth, t, type Refused } from "./strings.ts";
 
-/** Changes to a character that stand on no log, and the news of them. */
+/** Changes to a character, and the news of them. */
 
-export function wordsOf(news: News): string {
+export function newsText(news: News): string {
   switch (news.is) {
     case "spent":
       return t("afterPie.stamina.spent", news);
@@ -31,6 +30,8 @@ export function wordsOf(news: News): string {
         : news.source && t(`afterPie.growth.source.${news.source}`);
       return dotted(newsOfGrowth(news), source);
     }
+    case "named":
+      return t("afterPie.lesson.named", news);
     case "mind":
       return t("afterPie.mind.raised", { stat: t(`afterPie.stat.${news.stat}`), value: news.value });
     case "stateAdded":
@@ -41,25 +42,30 @@ export function wordsOf(news: News): string {
 }
 
 /** Growth is part of the story; the rest is bookkeeping, and only goes to the chat. */
-export async function tell(actor: GameActor, news: News, receipt?: { key: string; stamp: string }): Promise<boolean> {
+export async function announce(actor: GameActor, news: News, receipt?: Receipt): Promise<boolean> {
   if (!isPublic(actor)) return true;
-  const posted = await changeCard.post({ actor: refOf(actor), ...receipt, news }, { plain: wordsOf(news), actor });
-  if (posted && news.is === "growth")
-    await evening.play({ type: "result", key: newId(), goal: "", actor: figureOf(actor), data: { is: "news", news } });
-  return posted !== null;
+  if (news.is === "growth") return evening.record({ key: newId(), actor, data: { is: "news", news } });
+  return (await changeCard.post({ actor: refOf(actor), ...receipt, news }, { plain: newsText(news), actor })) !== null;
+}
+
+/** A skill's growth, with its price, as one move. Of two that decide one `question`, one counts. */
+export function grow(actor: GameActor, question: string, effects: Effect[], news: News): Promise<boolean> {
+  if (!isPublic(actor)) return recordEffects(actor, `afterPie-${question}`, effects);
+  return evening.record({ key: newId(), decides: question, actor, effects, data: { is: "news", news } });
 }
 
 export function presentChange({ actor: id, key, stamp, news }: Change): Content {
   const actor = actorByRef(id);
+  // Format 1 stored no key, and its spend stands while its stamp does.
   const isVoid = actor && stamp && (key ? isDisplaced(actor, { key, stamp }) : counter(actor, stamp) === 0);
   return section(
-    text(typeof news === "string" ? news : wordsOf(news), isVoid ? "muted" : "body"),
+    text(typeof news === "string" ? news : newsText(news), isVoid ? "muted" : "body"),
     isVoid ? notice(t("afterPie.displaced"), "warning") : null,
   );
 }
 
 /** Of two tabs that spend from one series at once, one does. `news` is asked after the write. */
-export async function book(
+export async function spendFrom(
   actor: GameActor,
   series: string,
   effects: Effect[] | Refused,
@@ -67,5 +73,6 @@ export async function book(
 ): Promise<boolean> {
   if (effects instanceof Refusal) return refuse(explain(effects));
   const receipt = await spendOnce(actor, `afterPie-${series}`, effects);
-  return receipt !== null && (!news || tell(actor, news(), receipt));
+  if (!receipt) return false;
+  return news ? announce(actor, news(), receipt) : true;
 }

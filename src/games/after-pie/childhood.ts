@@ -1,62 +1,89 @@
 import * as v from "valibot";
 import { refOf } from "../../play/actors.ts";
+import { askDraft } from "../../play/words.ts";
+import { AGES } from "../../rules/after-pie/builds.ts";
+import { resolveCheck } from "../../rules/after-pie/check.ts";
 import { ageAfterChapter, chapterGains, offersChoice } from "../../rules/after-pie/childhood.ts";
-import { STATS, statsBy, type Stat } from "../../rules/after-pie/stats.ts";
-import { figureOf } from "../../story/gm/evening.ts";
+import { add } from "../../rules/after-pie/counters.ts";
+import { STATS, type Stat, type Stats } from "../../rules/after-pie/stats.ts";
+import { composer } from "../../story/composer.ts";
 import { dotted } from "../../story/strings.ts";
-import { draft, textDraft } from "../../ui/drafts.ts";
+import { draft } from "../../ui/drafts.ts";
 import { select, textInput } from "../../ui/fields.ts";
-import { button, header, row, section, text, type Content } from "../../ui/parts.ts";
+import { row, section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
-import { chaptersOf, openChapter, type Chapter } from "./character.ts";
-import { characterData } from "./data.ts";
-import { evening } from "./logs.ts";
-import { options } from "./options.ts";
-import { t, tn } from "./strings.ts";
-import { statOptions } from "./wording.ts";
+import { characterOf, type Character } from "./character.ts";
+import { characterData, options } from "./data.ts";
+import { decision, evening, questionAbout } from "./logs.ts";
+import { statOptions, t, tn } from "./strings.ts";
 
-/** The numbers are written whole with the chapter, so two tabs that leave it at once grow the child once. */
-async function leave(actor: GameActor, chapter: Chapter, chosen: Stat, line: string): Promise<boolean> {
-  if (openChapter(actor)?.age !== chapter.age) return false;
-  const { age, ...played } = chapter;
-  const [base, gains] = [characterData.read(actor), chapterGains(chapter, chosen, options.get())];
-  const next = ageAfterChapter(base.age);
-  const changes = {
-    ...statsBy((stat) => base[stat] + gains[stat]),
-    age: next,
-    chapters: { [age]: { ...played, line, left: true } },
-  };
-  const data = { is: "chapter", age, next, line };
-  return (
-    (await characterData.update(actor, changes)) &&
-    evening.play({ type: "result", key: `chapter-${refOf(actor)}-${age}`, goal: "", actor: figureOf(actor), data })
-  );
+/** A chapter is two moves: its check, and growing up. Once it is left, a follow-up copies it to the character. */
+
+export type Chapter = Character["chapters"][string] & { age: number };
+
+export const chapterCheck = (actor: GameActor, age: number): string => questionAbout(actor, "chapter", age);
+export const growingUp = (actor: GameActor, age: number): string => questionAbout(actor, "grow", age);
+
+function rolledChapter(actor: GameActor, age: number): Omit<Chapter, "age"> | undefined {
+  const rolled = decision(chapterCheck(actor, age));
+  if (rolled?.is !== "check" || !rolled.attempt.check.stat) return undefined;
+  const { check, die, action } = rolled.attempt;
+  const success = resolveCheck(check, die).success === true;
+  return { stat: rolled.attempt.check.stat.name, action, success, line: "", left: false };
+}
+
+export function chaptersOf(actor: GameActor): Chapter[] {
+  const { chapters } = characterData.read(actor);
+  return AGES.flatMap((age) => {
+    const chapter = chapters[age] ?? rolledChapter(actor, age);
+    if (!chapter) return [];
+    const grown = decision(growingUp(actor, age));
+    return grown?.is === "chapter" ? { ...chapter, age, line: grown.line, left: true } : { ...chapter, age };
+  });
+}
+
+export const openChapter = (actor: GameActor): Chapter | undefined => chaptersOf(actor).find(({ left }) => !left);
+
+function growUp(actor: GameActor, { age }: Chapter, gains: Stats): Promise<boolean> {
+  const [ref, key] = [refOf(actor), growingUp(actor, age)];
+  const words = askDraft(key);
+  const now = characterOf(actor).age;
+  const next = ageAfterChapter(now);
+  return evening.record({
+    key,
+    decides: key,
+    actor,
+    data: { is: "chapter", age, next, line: words.value.trim() },
+    effects: [add(ref, "age", next - now), ...STATS.map((stat) => add(ref, stat, gains[stat]))],
+    text: words.value,
+    draft: words,
+  });
 }
 
 /** After a chapter's check: its line of biography, and what the years bring. */
 export function chapterForm(actor: GameActor): Content {
   const chapter = openChapter(actor);
   if (!chapter) return null;
-  const prefix = `afterPie.chapter.${refOf(actor)}.${chapter.age}`;
-  const [line, chosen] = [textDraft(`${prefix}.line`), draft<Stat>(`${prefix}.stat`, v.picklist(STATS), chapter.stat)];
+  const askId = growingUp(actor, chapter.age);
+  const line = askDraft(askId);
+  const chosen = draft<Stat>(`afterPie.chapter.${askId}`, v.picklist(STATS), chapter.stat);
   const gains = chapterGains(chapter, chosen.value, options.get());
-  const run = async () => (await leave(actor, chapter, chosen.value, line.value.trim())) && line.clear();
-  return [
-    header({ title: `${actor.name}, ${tn("afterPie.years", chapter.age)}`, subtitle: t("afterPie.chapter.lead") }),
-    section(
+  return composer({
+    title: `${actor.name}, ${tn("afterPie.years", chapter.age)}`,
+    prompt: t("afterPie.chapter.lead"),
+    body: [
       textInput({ ...line, key: "chapter-line", label: t("afterPie.chapter.line"), maxLength: 300 }),
       offersChoice(chapter) &&
         select({ ...chosen, key: "chapter-stat", label: t("afterPie.chapter.choice"), options: statOptions() }),
-      button({
-        key: "leave-chapter",
-        label: t("afterPie.chapter.leave"),
-        hint: dotted(...STATS.map((stat) => gains[stat] > 0 && `${t(`afterPie.stat.${stat}`)} +${gains[stat]}`)),
-        style: "primary",
-        disabled: !line.value.trim() && t("afterPie.chapter.needsLine"),
-        run,
-      }),
-    ),
-  ];
+    ],
+    main: {
+      key: "leave-chapter",
+      label: t("afterPie.chapter.leave"),
+      hint: dotted(...STATS.map((stat) => gains[stat] > 0 && `${t(`afterPie.stat.${stat}`)} +${gains[stat]}`)),
+      disabled: !line.value.trim() && t("afterPie.chapter.needsLine"),
+      run: () => growUp(actor, chapter, gains),
+    },
+  });
 }
 
 export function biography(actor: GameActor): Content {

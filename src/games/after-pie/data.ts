@@ -1,8 +1,11 @@
 import { boolean, integer, keyed, object, oneOf, string } from "../../play/data/fields.ts";
 import { defineSection } from "../../play/data/section.ts";
+import { defineOptions } from "../../play/options.ts";
 import { BUILDS, weightOf } from "../../rules/after-pie/builds.ts";
+import { DEFAULT_OPTIONS } from "../../rules/after-pie/options.ts";
 import { LEANINGS, SKILL_KINDS } from "../../rules/after-pie/skills.ts";
 import { LEAST_AGE, LEAST_ROLLED_STAT, STATS } from "../../rules/after-pie/stats.ts";
+import { t } from "./strings.ts";
 
 /** The step that creation has reached. */
 export const STAGES = ["stats", "build", "stamina", "done"] as const;
@@ -35,7 +38,7 @@ export const characterData = defineSection("character", "afterPie", {
   fame: integer(),
   /** Stamina. */
   spent: integer(),
-  /** By age. A chapter is open from its check until it is `left`. */
+  /** By age. Only format 2 stored a chapter before it was `left`. */
   chapters: keyed(
     object({ stat: oneOf(STATS), action: string(), success: boolean(), line: string(), left: boolean() }),
   ),
@@ -55,3 +58,18 @@ export const skillData = defineSection("skill", "afterPie", {
 });
 
 export const stateEffect = defineSection("state", "afterPie", { stamina: integer() });
+
+const price = (initial: number) => ({ initial, min: 1, max: 99 });
+
+export const options = defineOptions(
+  "afterPie",
+  {
+    sharesOnly: DEFAULT_OPTIONS.sharesOnly,
+    scalePositiveOnly: DEFAULT_OPTIONS.scalePositiveOnly,
+    criticalsPerStep: price(DEFAULT_OPTIONS.criticalsPerStep),
+    experiencePerStep: price(DEFAULT_OPTIONS.experiencePerStep),
+    pointsPerStat: price(DEFAULT_OPTIONS.pointsPerStat),
+    chapterGain: { initial: DEFAULT_OPTIONS.chapterGain, min: 0, max: 9 },
+  },
+  (name) => ({ label: t(`afterPie.option.${name}`) }),
+);

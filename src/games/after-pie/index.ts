@@ -2,7 +2,7 @@ import type { Bar, Game } from "../../play/game.ts";
 import { characterOf, isMonster, reserveOf } from "./character.ts";
 import { characterData, skillData, stateEffect } from "./data.ts";
 import { evening, exchanges } from "./logs.ts";
-import { options } from "./options.ts";
+import { options } from "./data.ts";
 import { setStaminaLeft } from "./stamina.ts";
 import { t } from "./strings.ts";
 

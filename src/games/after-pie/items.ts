@@ -9,12 +9,12 @@ import { signed } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
-import { tell } from "./changes.ts";
+import { announce } from "./changes.ts";
 import { skillNamed, skillOf } from "./character.ts";
 import { skillData, stateEffect } from "./data.ts";
 import { line } from "./parts.ts";
 import { t } from "./strings.ts";
-import { natureOf, rankOf } from "./wording.ts";
+import { natureOf, rankOf } from "./strings.ts";
 
 export interface Nature {
   kind: SkillKind;
@@ -102,37 +102,29 @@ export function itemSheet({ item, editing }: { item: GameItem; editing: boolean 
   );
 }
 
-interface Teaching extends Nature {
-  name: string;
-  class: number;
-  step: number;
+/** Checks find a skill by its name, so no two may share one. */
+export function whyNotChangeItem(item: GameItem, changes: object): string | null {
+  const name = "name" in changes ? changes.name : undefined;
+  if (item.type !== "skill" || !item.parent || typeof name !== "string") return null;
+  const twin = skillNamed(item.parent, name);
+  return twin && twin.id !== item.id ? t("afterPie.skill.held", { name: twin.name }) : null;
 }
 
-/** Adds a skill. If the character has been trying it untrained, that entry becomes the skill and keeps its criticals. */
-export async function teach(
-  actor: GameActor,
-  { name, ...fields }: Teaching,
-  { source, trainer }: { source?: GameItem; trainer?: string },
-): Promise<boolean> {
+/** If the character has been trying it untrained, that entry becomes the skill and keeps its criticals. */
+async function copySkill(actor: GameActor, item: GameItem): Promise<boolean> {
+  // On another sheet, part of its rank is in that actor's ledger.
+  const { name, kind, leaning, intellectual, ...skill } = skillOf(item);
   const held = skillNamed(actor, name);
   if (held?.known) return refuse(t("afterPie.skill.held", { name }));
-  const description = source && { description: commonData(source).description };
-  const data = {
-    name,
-    ...(source && { img: source.img }),
-    system: { ...description, afterPie: { ...fields, known: true } },
-  };
-  const taught = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
-  return (
-    taught &&
-    tell(actor, { is: "growth", name, known: false, rank: { class: fields.class, step: fields.step }, trainer })
-  );
+  const rank = { class: skill.class, step: skill.step };
+  const afterPie = { kind, leaning, intellectual, ...rank, known: true };
+  const data = { name, img: item.img, system: { description: commonData(item).description, afterPie } };
+  const isCopied = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
+  return isCopied && announce(actor, { is: "growth", name, known: false, rank });
 }
 
-/** A skill from another sheet comes with the rank it has there, part of which is in that actor's ledger. */
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {
   if (item.type !== "skill") return false;
-  const { name, kind, leaning, intellectual, class: rank, step } = skillOf(item);
-  await teach(actor, { name, kind, leaning, intellectual, class: rank, step }, { source: item });
+  await copySkill(actor, item);
   return true;
 }

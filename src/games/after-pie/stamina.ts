@@ -5,10 +5,10 @@ import { counterName } from "../../rules/after-pie/counters.ts";
 import { fills } from "../../rules/after-pie/fills.ts";
 import { setStamina, spendStamina } from "../../rules/after-pie/stamina.ts";
 import type { GameActor } from "../../world/records.ts";
-import { book, tell } from "./changes.ts";
+import { spendFrom, announce } from "./changes.ts";
 import { reserveOf } from "./character.ts";
 
-/** Each rest begins an epoch, so a blow withdrawn after it gives nothing back, and the spends before it can be forgotten. */
+/** Each rest begins a new one. What was spent before it no longer counts, so a blow withdrawn later gives nothing back. */
 export const staminaEpoch = (actor: GameActor): string => epochOf(actor, counterName("spent"));
 
 const spendsOf = (actor: GameActor) => `tired-${staminaEpoch(actor)}-`;
@@ -17,7 +17,7 @@ const spendsOf = (actor: GameActor) => `tired-${staminaEpoch(actor)}-`;
 const mySpends = (actor: GameActor) => spendsOf(actor) + myId();
 
 export const spend = (actor: GameActor, cost: number): Promise<boolean> =>
-  book(actor, mySpends(actor), spendStamina(reserveOf(actor), cost), () => ({
+  spendFrom(actor, mySpends(actor), spendStamina(reserveOf(actor), cost), () => ({
     is: "spent",
     cost,
     left: reserveOf(actor).value,
@@ -30,9 +30,9 @@ async function raiseTo(actor: GameActor, left: number): Promise<boolean> {
 }
 
 export const restore = async (actor: GameActor): Promise<boolean> =>
-  (await raiseTo(actor, fills.current.staminaAfterRest(reserveOf(actor).max))) && tell(actor, { is: "restored" });
+  (await raiseTo(actor, fills.current.staminaAfterRest(reserveOf(actor).max))) && announce(actor, { is: "restored" });
 
 export function setStaminaLeft(actor: GameActor, left: number): Promise<boolean> {
   const reserve = reserveOf(actor);
-  return left > reserve.value ? raiseTo(actor, left) : book(actor, mySpends(actor), setStamina(reserve, left));
+  return left > reserve.value ? raiseTo(actor, left) : spendFrom(actor, mySpends(actor), setStamina(reserve, left));
 }

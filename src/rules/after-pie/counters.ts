@@ -1,7 +1,8 @@
 import type { Effect } from "../log/index.ts";
+import type { Stat } from "./stats.ts";
 
-/** A character's numbers that change in play. `spent` is stamina; `points` are intellect points. */
-export type Counter = "spent" | "experience" | "points" | "karma" | "fame" | "intellect" | "memory";
+/** A character's numbers that change in play. `spent` is stamina; `points` are intellect points; `purchases` are steps bought. */
+export type Counter = "spent" | "experience" | "points" | "karma" | "fame" | "age" | "purchases" | Stat;
 export type SkillCounter = "class" | "step" | "criticals" | "known";
 
 export function counterName(counter: Counter): string {

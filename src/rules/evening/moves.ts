@@ -57,6 +57,10 @@ export const eveningMoveSchema = v.variant("type", [
     answers: v.optional(id),
     /** On a hidden roll that the GM reveals: the user who made it. */
     roller: v.optional(figureSchema),
+    /** It leaves a question open under its key, until another result decides that or it is let pass. */
+    isUndecided: v.optional(v.boolean()),
+    /** A question of the game's own, such as a verdict. Of two results that decide one at once, the first counts. */
+    decides: v.optional(id),
     effects,
     prepared,
   }),

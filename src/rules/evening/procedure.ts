@@ -29,6 +29,10 @@ export interface EveningState {
   proposals: readonly Proposal[];
   /** Who took each ready character, by its offer or else its id. */
   picks: Readonly<Record<string, string>>;
+  /** The keys of the results that have left a question open. */
+  undecided: readonly string[];
+  /** The questions that were decided last. */
+  decided: readonly string[];
 }
 
 export type EveningRefusal =
@@ -38,6 +42,7 @@ export type EveningRefusal =
   | "alreadyProposed"
   | "notWaiting"
   | "taken"
+  | "decided"
   | "sessionEnded"
   | "sessionBegun";
 
@@ -82,6 +87,24 @@ function propose(state: EveningState, { actor, goal }: MoveOf<"propose">, id: st
   return { ...state, proposals: [...state.proposals, { id, actor, goal }] };
 }
 
+/** A rival was made before its author saw the decision, so it never comes many decisions later. */
+const DECISIONS_KEPT = 100;
+
+const withoutQuestion = (state: EveningState, question: string): EveningState => ({
+  ...state,
+  undecided: state.undecided.filter((key) => key !== question),
+});
+
+function result(state: EveningState, { key, answers, isUndecided, decides }: MoveOf<"result">): Next {
+  let next = { ...state };
+  if (decides) {
+    if (state.decided.includes(decides)) return new Refusal("decided");
+    next = { ...withoutQuestion(state, decides), decided: [...state.decided, decides].slice(-DECISIONS_KEPT) };
+  }
+  if (isUndecided && ![...next.undecided, ...next.decided].includes(key)) next.undecided = [...next.undecided, key];
+  return answers ? settle(next, answers) : next;
+}
+
 function pick(state: EveningState, { actor, offer = actor.id }: MoveOf<"pick">, by: string): Next {
   if (Object.hasOwn(state.picks, offer)) return new Refusal("taken", { name: actor.name });
   return { ...state, picks: { ...state.picks, [offer]: by } };
@@ -92,9 +115,10 @@ function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next
   switch (move.type) {
     case "title":
     case "post":
-    case "letPass":
     case "meet":
       return { ...state };
+    case "letPass":
+      return withoutQuestion(state, move.result);
     case "openScene":
       if (move.number !== state.scenes + 1) return new Refusal("sceneMoved");
       return { ...state, scenes: move.number, scene: id };
@@ -107,7 +131,7 @@ function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next
     case "withdraw":
       return settle(state, move.target);
     case "result":
-      return move.answers ? settle(state, move.answers) : { ...state };
+      return result(state, move);
     case "pick":
       return pick(state, move, by);
     case "endSession":
@@ -126,6 +150,8 @@ export const FIRST_EVENING: EveningState = {
   calls: [],
   proposals: [],
   picks: {},
+  undecided: [],
+  decided: [],
 };
 
 /** The story of a game with a GM: its scenes, posts, called rolls and sessions. Each game has a log of its own. */

@@ -5,7 +5,7 @@ import type { Log, PlayOptions } from "../../play/log/log.ts";
 import { isPlayedByMe, isUnclaimed } from "../../play/players.ts";
 import { rollsInPublic, throwDice, type DiceToThrow } from "../../play/rolls.ts";
 import { askDraft } from "../../play/words.ts";
-import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
+import type { EveningMove, Figure, MoveOf } from "../../rules/evening/moves.ts";
 import {
   eveningProcedure,
   FIRST_EVENING,
@@ -14,6 +14,7 @@ import {
   type Proposal,
 } from "../../rules/evening/procedure.ts";
 import type { Effect } from "../../rules/log/effects.ts";
+import type { Draft } from "../../ui/drafts.ts";
 import { refuse } from "../../ui/notify.ts";
 import { flagsOf } from "../../world/casts.ts";
 import type { DiceRoll, GameActor } from "../../world/records.ts";
@@ -29,7 +30,7 @@ export interface Answering {
   text?: string;
 }
 
-export interface Result<Data> extends Answering {
+export interface Result<Data> extends Answering, Pick<MoveOf<"result">, "decides" | "isUndecided"> {
   /** The same for a result that two tabs record. */
   key: string;
   data: Data;
@@ -39,6 +40,8 @@ export interface Result<Data> extends Answering {
   /** What it does to sheets, if it counts. */
   effects?: Effect[];
   rolls?: DiceRoll[];
+  /** Where `text` was typed, if that is not the call's draft or the composer's. */
+  draft?: Draft<string>;
   /** Who made a hidden roll that the GM now reveals. */
   roller?: Figure;
   prepared?: string;
@@ -48,9 +51,9 @@ export interface Attempt<Data> extends Answering {
   dice: DiceToThrow;
   /** Such as "heroes.check". */
   kind: string;
-  actor: GameActor;
+  actor?: GameActor;
   /** What a public roll comes to. */
-  read: (roll: DiceRoll, key: string) => Pick<Result<Data>, "data" | "effects">;
+  read: (roll: DiceRoll, key: string) => Pick<Result<Data>, "data" | "effects" | "decides" | "isUndecided">;
   /** Posts the card of a hidden roll, which stays out of the log until the GM reveals it. */
   postHidden: (roll: DiceRoll) => Promise<unknown>;
 }
@@ -87,7 +90,7 @@ export class Evening<Data = unknown> {
   }
 
   /** Puts a public result in the story, with its words, dice and effects, as one move. Of two that answer one call, one counts. */
-  record({ actor, call, proposal, text, rolls, ...stored }: Result<Data>): Promise<boolean> {
+  record({ actor, call, proposal, text, rolls, draft, ...stored }: Result<Data>): Promise<boolean> {
     const goal = call?.what ?? proposal?.goal ?? "";
     const move = {
       type: "result",
@@ -96,7 +99,7 @@ export class Evening<Data = unknown> {
       goal,
       answers: (call ?? proposal)?.id,
     } as const;
-    return this.play(move, { text, rolls, draft: call && askDraft(call.id) });
+    return this.play(move, { text, rolls, draft: call ? askDraft(call.id) : draft });
   }
 
   /** The one way from dice to the story. An answer to a call is public, as the call was; any other follows the roll mode. */
@@ -106,7 +109,15 @@ export class Evening<Data = unknown> {
     if (!roll) return false;
     if (!isPublic) return Boolean(await postHidden(roll));
     const key = newId();
-    return this.record({ ...read(roll, key), key, actor, call, text, proposal: this.proposalOf(actor), rolls: [roll] });
+    return this.record({
+      ...read(roll, key),
+      key,
+      actor,
+      call,
+      text,
+      proposal: actor && this.proposalOf(actor),
+      rolls: [roll],
+    });
   }
 
   proposalOf(actor: GameActor): Proposal | undefined {

@@ -18,6 +18,7 @@ function keysOf({ id, move }: EveningStep): string[] {
     "prepared" in move && move.prepared && `prepared ${move.prepared}`,
     move.type === "closeScene" && `closed ${move.scene}`,
     move.type === "result" && `result ${move.key}`,
+    move.type === "result" && move.decides && `decided ${move.decides}`,
     move.type === "post" && move.answers && `told ${move.answers}`,
     move.type === "letPass" && `told ${move.result}`,
   ];

@@ -1,5 +1,5 @@
 import { expect, test } from "../../world/table.ts";
-import { seatAda, skill } from "../support/after-pie.ts";
+import { itemOf, seatAda, skill } from "../support/after-pie.ts";
 
 test("a hidden check gives nothing away, and its critical is recorded by hand, once", async ({ table }) => {
   const { host, ann, sheet } = await seatAda(table, {}, [skill("Sneaking")]);
@@ -28,4 +28,17 @@ test("a modifier typed while the last check is on its way is kept for the next",
   sheet.click("roll");
   await sheet.fill("modifier", 3);
   expect([sheet.field("action").value, sheet.field("modifier").value]).toEqual(["", 3]);
+});
+
+test("a skill cannot take another's name, and a card shows what was added to its die", async ({ table }) => {
+  const { ann, sheet } = await seatAda(table, {}, [skill("Fishing", { class: 2 }), skill("Cooking")]);
+  const cooking = ann.sheet(itemOf(ann, "Ada", "Cooking"));
+  await cooking.press("mode");
+  await cooking.fill("name", " fishing");
+  expect(ann.notices).toEqual(["This character already knows “Fishing”."]);
+  await cooking.fill("name", "COOKING");
+  expect(sheet.text).toMatch(/Fishing 2\.0.*COOKING 0\.0/);
+  ann.queueDice([10]);
+  await sheet.press("roll-");
+  expect(ann.card().text).toContain("10 + 2 = 12");
 });

@@ -34,3 +34,24 @@ export const itemOf = (tab, actor, name) =>
 export const numbersOf = (tab, actor) => tab.src["games/after-pie/index"].default.rollData(tab.actor(actor));
 
 export const staminaOf = (tab, actor) => numbersOf(tab, actor).stamina.value;
+
+export async function callChapter(host, name, what) {
+  await host.composer.press("mode-call");
+  const who = `call-who-${host.actor(name).id}`;
+  if (host.composer.has(who) && !host.composer.button(who).pressed) await host.composer.press(who);
+  host.composer.type("call-what", what);
+  host.composer.type("call-kind", "chapter");
+  await host.composer.press("call-send");
+}
+
+/** Answers the call in the composer with Strength. */
+export async function answer(tab, action, die) {
+  tab.queueDice([die]);
+  tab.composer.type("answer-action", action);
+  await tab.composer.press("answer-strength");
+}
+
+export async function growUp(tab, line) {
+  tab.composer.type("chapter-line", line);
+  await tab.composer.press("leave-chapter");
+}

@@ -9,9 +9,9 @@ import { dotted } from "../../../story/strings.ts";
 import { numberInput } from "../../../ui/fields.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, header, row, section, text, type Content } from "../../../ui/parts.ts";
-import { evening, undeclared, type Exchange } from "../logs.ts";
+import type { Exchange } from "../logs.ts";
 import { t } from "../strings.ts";
-import { declaration } from "./declaration.ts";
+import { declaration, undeclared } from "./declaration.ts";
 
 const landedOf = ({ blows, landed }: BlowsState): LandedBlow[] =>
   landed ?? orderBlows(blows).map((blow) => ({ ...blow, landing: { is: "unrolled" } }));
@@ -57,10 +57,7 @@ async function strike(log: Exchange): Promise<unknown> {
   if (roll === null) return false;
   const rolls = roll ? [roll] : [];
   const dice = (roll?.faces ?? []).map((face, place): [string, number] => [aimed[place]?.actor ?? "", face]);
-  return (
-    (await log.play({ type: "strike", dice, byGM: amGM() }, { rolls })) &&
-    evening.record({ key: log.id, data: { is: "blows", log: log.id } })
-  );
+  return log.play({ type: "strike", dice, byGM: amGM() }, { rolls });
 }
 
 function afterTheDice(log: Exchange): Content {

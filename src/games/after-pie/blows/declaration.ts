@@ -8,14 +8,18 @@ import { numberDraft, textDraft } from "../../../ui/drafts.ts";
 import { numberInput, select } from "../../../ui/fields.ts";
 import { button, section, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { characterOf, isReady, reserveOf, skillsOf, type HeldSkill } from "../character.ts";
+import { characterOf, isReady, party, reserveOf, skillsOf, type HeldSkill } from "../character.ts";
 import { evening, type Exchange } from "../logs.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { line } from "../parts.ts";
 import { staminaEpoch } from "../stamina.ts";
 import { t } from "../strings.ts";
 
 const blowOf = (log: Exchange, actor: GameActor) => log.state.blows.find((blow) => blow.actor === refOf(actor));
+
+/** The heroes who have declared nothing yet. The exchange need not wait for them. */
+export const undeclared = (log: Exchange): GameActor[] =>
+  log.state.phase === "declaring" ? party().filter((actor) => !blowOf(log, actor)) : [];
 
 const fights = (actor: GameActor) => isReady(actor) && !isUnclaimed(actor);
 
@@ -48,16 +52,16 @@ export function declaration(log: Exchange): Content {
   const actor =
     mine.find((one) => refOf(one) === who.value) ?? played.find((one) => !blowOf(log, one)) ?? played[0] ?? mine[0];
   if (!actor) return null;
-  const [whom, how] = [
-    textDraft(`afterPie.blows.target.${refOf(actor)}`),
-    textDraft(`afterPie.blows.skill.${refOf(actor)}`),
-  ];
-  const [targets, skills] = [
-    targetsFor(log, actor),
-    skillsOf(actor).filter(({ kind, known }) => known && kind === "combat"),
-  ];
-  const [target, skill] = [targets.find((one) => refOf(one) === whom.value), skills.find(({ id }) => id === how.value)];
-  const [{ max, spent }, declared, epoch] = [reserveOf(actor), blowOf(log, actor), staminaEpoch(actor)];
+  const whom = textDraft(`afterPie.blows.target.${refOf(actor)}`);
+  const how = textDraft(`afterPie.blows.skill.${refOf(actor)}`);
+  const targets = targetsFor(log, actor);
+  const skills = skillsOf(actor).filter(({ kind, known }) => known && kind === "combat");
+  const target = targets.find((one) => refOf(one) === whom.value);
+  const skill = skills.find(({ id }) => id === how.value);
+  const { max, spent } = reserveOf(actor);
+  const declared = blowOf(log, actor);
+  const epoch = staminaEpoch(actor);
+  // A blow that is being changed gives its cost back, unless the fighter has rested since.
   const refund = declared && (declared.epoch ?? epoch) === epoch ? declared.cost : 0;
   const stamina = Math.max(0, Math.min(max, max - spent + refund));
   const move = {

@@ -3,65 +3,66 @@ import { isRecorded } from "../../../play/ledger/ledger.ts";
 import { recordEffects } from "../../../play/ledger/settle.ts";
 import { resolveCheck, trainsTheMind } from "../../../rules/after-pie/check.ts";
 import { add } from "../../../rules/after-pie/counters.ts";
-import { countCritical, trainStep } from "../../../rules/after-pie/growth.ts";
+import { countCritical, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { characterOf, skillNamed, skillsOf } from "../character.ts";
-import type { Attempt } from "../logs.ts";
-import { options } from "../options.ts";
-import type { Growth } from "../wording.ts";
+import { characterOf, skillToLearn, skillsOf } from "../character.ts";
+import { options } from "../data.ts";
+import { decision, type Attempt, type Lesson } from "../logs.ts";
+import type { Growth } from "../strings.ts";
 
-/** What a check teaches: a chapter's skill, a critical towards a skill, and an intellect point. Each is recorded once. */
-
-export type Lesson = "chapter" | "critical" | "point";
-
-const keyOf = ({ id }: Attempt, lesson: Lesson) => `afterPie-${lesson}-${id}`;
-
-export const isLearnt = (actor: GameActor, attempt: Attempt, lesson: Lesson): boolean =>
-  isRecorded(actor, keyOf(attempt, lesson));
+/** What a check teaches: a chapter's skill, a critical towards a skill, and an intellect point. */
 
 /** Without a target, the point is listed although the GM has yet to call the action a success. */
 export function lessonsOf({ check, die, action, chapter, isReaction }: Attempt): Lesson[] {
   const { critical, success } = resolveCheck(check, die);
-  const lessons: (Lesson | false)[] = [
-    chapter !== undefined && success === true && action !== "" && "chapter",
-    critical && action !== "" && "critical",
-    !isReaction && trainsTheMind(check) && success !== false && "point",
-  ];
-  return lessons.filter((lesson) => lesson !== false);
+  const lessons: Lesson[] = [];
+  if (chapter !== undefined && success && action) lessons.push("chapter");
+  if (critical && action) lessons.push("critical");
+  if (!isReaction && trainsTheMind(check) && success !== false) lessons.push("point");
+  return lessons;
 }
 
 export const needsJudging = ({ check }: Attempt, lesson: Lesson): boolean =>
   lesson === "point" && check.target === null;
 
 /** An untrained action's first lesson puts it on the sheet, where the rest gather. */
-function practised(actor: GameActor, { id, skill, action, check }: Attempt) {
-  const held = skillsOf(actor).find((candidate) => candidate.id === skill) ?? skillNamed(actor, action);
+function practised(actor: GameActor, { skill, action, check }: Attempt) {
+  const held = skillsOf(actor).find(({ id }) => id === skill);
   if (held) return { skill: held, gain: [] };
-  const fields = { kind: "everyday", leaning: "neutral", known: false, class: 0, step: 0 } as const;
-  const item = {
-    id,
-    type: "skill",
-    name: action,
-    system: { afterPie: { ...fields, intellectual: check.intellectual, needsNature: true } },
-  };
-  const gain: Effect[] = [{ kind: "gain", actor: refOf(actor), item }];
-  return { skill: { ...fields, id, name: action, criticals: 0 }, gain };
+  const nature = { kind: "everyday", leaning: "neutral", intellectual: check.intellectual } as const;
+  return skillToLearn(actor, action, { ...nature, needsNature: true });
 }
 
-/** The lesson's effects, with the step if it completes one. */
-export function weighLesson(
-  actor: GameActor,
-  attempt: Attempt,
-  lesson: Lesson,
-): { effects: Effect[]; growth?: Growth } {
-  if (lesson === "point") return { effects: [add(refOf(actor), "points", 1)] };
+/** The effects of these lessons, and the step of a skill if they complete one. */
+export function learn(actor: GameActor, attempt: Attempt, lessons: Lesson[]): { effects: Effect[]; growth?: Growth } {
+  const effects = lessons.includes("point") ? [add(refOf(actor), "points", 1)] : [];
+  if (lessons.every((lesson) => lesson === "point")) return { effects };
   const { skill, gain } = practised(actor, attempt);
-  const { rank, effects } =
-    lesson === "chapter" ? trainStep(refOf(actor), skill) : countCritical(characterOf(actor), skill, options.get());
-  return { effects: [...gain, ...effects], growth: rank && { name: skill.name, known: skill.known, rank } };
+  const steps: (Partial<Advance> & Pick<Advance, "effects">)[] = [];
+  if (lessons.includes("chapter")) steps.push(trainStep(refOf(actor), skill));
+  if (lessons.includes("critical")) {
+    // A chapter's critical counts towards the skill as the chapter has left it.
+    const taught = steps[0] ? { ...skill, ...steps[0].rank, known: true } : skill;
+    steps.push(countCritical(characterOf(actor), taught, options.get()));
+  }
+  const rank = steps.findLast((step) => step.rank)?.rank;
+  return {
+    effects: [...effects, ...gain, ...steps.flatMap((step) => step.effects)],
+    growth: rank && { name: skill.name, known: skill.known, rank },
+  };
 }
 
-export const recordLesson = async (actor: GameActor, attempt: Attempt, lesson: Lesson): Promise<boolean> =>
-  !isLearnt(actor, attempt, lesson) &&
-  recordEffects(actor, keyOf(attempt, lesson), weighLesson(actor, attempt, lesson).effects);
+const ledgerKey = ({ id }: Attempt, lesson: Lesson) => `afterPie-${lesson}-${id}`;
+
+/** Whether it came with the check's own move, with the GM's verdict, or by hand. */
+export function isLearnt(actor: GameActor, attempt: Attempt, lesson: Lesson): boolean {
+  const taught = [...(attempt.taught ?? [])];
+  const verdict = decision(attempt.id);
+  if (verdict?.is === "verdict" && verdict.earnsPoint) taught.push("point");
+  return taught.includes(lesson) || isRecorded(actor, ledgerKey(attempt, lesson));
+}
+
+/** For a lesson that no move could carry: a hidden roll's, or that of an action which was named afterwards. */
+export const recordByHand = (actor: GameActor, attempt: Attempt, lesson: Lesson, effects: Effect[]): Promise<boolean> =>
+  recordEffects(actor, ledgerKey(attempt, lesson), effects);

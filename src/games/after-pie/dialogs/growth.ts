@@ -1,4 +1,8 @@
 import { hasItem, refOf } from "../../../play/actors.ts";
+import { counter } from "../../../play/ledger/ledger.ts";
+import { add, counterName } from "../../../rules/after-pie/counters.ts";
+import { refuse } from "../../../ui/notify.ts";
+import { questionAbout } from "../logs.ts";
 import { fills } from "../../../rules/after-pie/fills.ts";
 import { growByExperience, growByUse, trainClass, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
 import { criticalsNeeded, formatRank, karmaBonus, stepPrice } from "../../../rules/after-pie/skills.ts";
@@ -8,12 +12,12 @@ import { ask } from "../../../ui/dialogs.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { button, header, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
-import { book } from "../changes.ts";
+import { grow } from "../changes.ts";
 import { characterOf, skillOf } from "../character.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { t } from "../strings.ts";
-import { askForLesson, trainerField } from "../trainers.ts";
-import { natureOf, rankOf, whyNot, type Refused } from "../wording.ts";
+import { askForTraining, trainerField } from "../trainers.ts";
+import { explain, natureOf, rankOf, whyNot, type Refused } from "../strings.ts";
 
 const WAYS = ["use", "experience", "step", "class"] as const;
 type Way = (typeof WAYS)[number];
@@ -64,10 +68,12 @@ export async function askGrowth(actor: GameActor, item: GameItem): Promise<unkno
   const title = t("afterPie.growth.title");
   const way = await ask<Way>({ id: `pie-growth-${item.id}`, title, present: (answer) => present(actor, item, answer) });
   if (!way || !hasItem(actor, item.id)) return false;
+  if (way === "step" || way === "class") return askForTraining(actor, { ...skillOf(item), way });
   const advance = advanceBy(way, actor, item);
-  if (way === "step" || way === "class") return askForLesson(actor, { ...skillOf(item), way });
-  const series = way === "experience" ? way : `skill-${item.id}`;
-  if (advance instanceof Refusal) return book(actor, series, advance);
+  if (advance instanceof Refusal) return refuse(explain(advance));
   const { name, known } = skillOf(item);
-  return book(actor, series, advance.effects, () => ({ is: "growth", name, known, rank: advance.rank, source: way }));
+  // Purchases are numbered, so of two tabs that spend the same experience at once, one does.
+  const purchase = questionAbout(actor, "purchase", counter(actor, counterName("purchases")));
+  const effects = [...advance.effects, add(refOf(actor), "purchases", 1)];
+  return grow(actor, purchase, effects, { is: "growth", name, known, rank: advance.rank, source: way });
 }

@@ -9,7 +9,7 @@ import { skillNamed, type HeldSkill } from "../character.ts";
 import { skillData } from "../data.ts";
 import { natureFields, type Nature } from "../items.ts";
 import { t } from "../strings.ts";
-import { askForLesson, trainerField } from "../trainers.ts";
+import { askForTraining, trainerField } from "../trainers.ts";
 
 export async function askSkill(actor: GameActor): Promise<void> {
   const name = textDraft(`afterPie.learn.${refOf(actor)}`);
@@ -33,7 +33,7 @@ export async function askSkill(actor: GameActor): Promise<void> {
       );
     },
   });
-  if (confirmed && (await askForLesson(actor, { ...nature, name: name.value.trim(), way: "learn" }))) name.clear();
+  if (confirmed && (await askForTraining(actor, { ...nature, name: name.value.trim(), way: "learn" }))) name.clear();
 }
 
 export async function askNature(

@@ -6,7 +6,7 @@ import { textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, cluster, section } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { tell } from "../changes.ts";
+import { announce } from "../changes.ts";
 import { modifierField } from "../items.ts";
 import { t } from "../strings.ts";
 
@@ -38,5 +38,5 @@ export async function askStaminaState(actor: GameActor): Promise<void> {
   const system = { polarity: stamina > 0 ? "positive" : "negative", afterPie: { stamina } };
   if (!name || !(await createItems(actor, [{ type: "state", name, system }]))) return;
   typed.clear();
-  await tell(actor, { is: "stateAdded", name, stamina });
+  await announce(actor, { is: "stateAdded", name, stamina });
 }

@@ -9,7 +9,7 @@ import { numberInput, textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, cluster, section } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
 

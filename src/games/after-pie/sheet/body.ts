@@ -10,11 +10,11 @@ import { signed } from "../../../ui/i18n.ts";
 import { button, details, section, text, tiles, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { reserveOf, staminaModifiers, staminaWorking, type Character } from "../character.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { figures, line, meter, type Figure } from "../parts.ts";
 import { restore, spend } from "../stamina.ts";
 import { t } from "../strings.ts";
-import { figure, whyNot } from "../wording.ts";
+import { numeral, whyNot } from "../strings.ts";
 
 export function statPairs(stats: Stats): Content {
   const all = STATS.map((stat) => ({ label: t(`afterPie.stat.${stat}`), value: stats[stat] }));
@@ -28,12 +28,12 @@ function stabilityLines(character: Character): Figure[] {
     label: `${t(`afterPie.stat.${stat}`)}, ${signed(working[`${stat}Percent`])}%`,
     value: signed(working[`${stat}Share`]),
   });
-  const units = figure(working.units);
+  const units = numeral(working.units);
   return [
     { label: t("afterPie.working.units", { kg: character.weight }), value: rules.sharesOnly ? `(${units})` : units },
     share("agility"),
     share("coordination"),
-    { label: t("afterPie.stability.title"), value: figure(working.total), total: true },
+    { label: t("afterPie.stability.title"), value: numeral(working.total), total: true },
   ];
 }
 
@@ -77,7 +77,7 @@ export function body({ actor, editable }: SheetContext, character: Character): C
     tiles([
       {
         label: t("afterPie.stability.title"),
-        value: figure(stabilityOf(character, options.get()).total),
+        value: numeral(stabilityOf(character, options.get()).total),
         note: t("afterPie.stability.note"),
       },
       {

@@ -10,7 +10,7 @@ import { skillNamed } from "../character.ts";
 import { checkDrafts, nextCheck, recentActions, rollCheck } from "../checks/roll-check.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
-import { statOptions } from "../wording.ts";
+import { statOptions } from "../strings.ts";
 
 export function oddsOf(next: Check): string {
   const { success, critical } = checkOdds(next);

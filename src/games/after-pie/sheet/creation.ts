@@ -13,12 +13,10 @@ import type { GameActor } from "../../../world/records.ts";
 import { characterOf, mustPickBuild, setMonster, type Character } from "../character.ts";
 import { pickBuild, rollBaseStamina, rollStats } from "../creation.ts";
 import { characterData, LOOKS, STAGES } from "../data.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { line } from "../parts.ts";
 import { t } from "../strings.ts";
 import { statPairs } from "./body.ts";
-
-const sumOf = ({ strength, endurance }: Character) => strength + endurance;
 
 export const looksFields = (actor: GameActor, character: Character): Content =>
   line(
@@ -36,10 +34,11 @@ export const looksFields = (actor: GameActor, character: Character): Content =>
 /** The builds open at the character's age, each with the weight and stability that it gives. */
 export function buildButtons(actor: GameActor, character: Character, marked: boolean): Content {
   const { age } = character;
+  const sum = character.strength + character.endurance;
   return [
-    text(t("afterPie.build.open", { sum: sumOf(character), age }), "muted"),
+    text(t("afterPie.build.open", { sum, age }), "muted"),
     cluster(
-      openBuilds(sumOf(character), age).map((build) => {
+      openBuilds(sum, age).map((build) => {
         const { kg, atLeast } = weightOf(build, age);
         const stability = stabilityOf({ ...character, weight: kg }, options.get()).total;
         return button({
@@ -57,7 +56,7 @@ export function buildButtons(actor: GameActor, character: Character, marked: boo
   ];
 }
 
-export const growingUp = (actor: GameActor): Content =>
+export const buildForm = (actor: GameActor): Content =>
   mustPickBuild(actor) && section(notice(t("afterPie.build.outgrown")), buildButtons(actor, characterOf(actor), false));
 
 const whoSees = (actor: GameActor) => (isOpenToAll(actor) ? publicRollHint() : "");

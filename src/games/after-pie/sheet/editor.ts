@@ -6,7 +6,7 @@ import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
 import { check, numberInput } from "../../../ui/fields.ts";
 import { section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { tell } from "../changes.ts";
+import { announce } from "../changes.ts";
 import { setMonster, type Character } from "../character.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
@@ -18,10 +18,11 @@ const COUNTERS = ["experience", "points", "karma", "fame"] as const;
 
 /** Edit mode. A player changes looks, build and weight; the rest is the GM's. */
 export function editor(actor: GameActor, character: Character): Content {
-  const save = async (name: NumberName, value: number) =>
-    (await setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } })) &&
+  const save = async (name: NumberName, value: number) => {
+    const isSaved = await setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } });
     // A GM's other edits are their own business, but growing older happens in the story.
-    (name !== "age" || tell(actor, { is: "aged", age: value }));
+    return isSaved && name === "age" ? announce(actor, { is: "aged", age: value }) : isSaved;
+  };
   const field = (name: NumberName, label: string, min: number, max: number, hint?: string) =>
     numberInput({
       key: name,

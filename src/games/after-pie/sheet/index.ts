@@ -4,7 +4,7 @@ import { statesSection } from "../../../play/sheets/item-parts.ts";
 import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { part, type Content } from "../../../ui/parts.ts";
-import { tell } from "../changes.ts";
+import { announce } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { biography, chapterForm } from "../childhood.ts";
 import { stateEffect } from "../data.ts";
@@ -12,7 +12,7 @@ import { askStaminaState } from "../dialogs/state.ts";
 import { t, tn } from "../strings.ts";
 import { body } from "./body.ts";
 import { checkForm } from "./check-form.ts";
-import { creation, growingUp } from "./creation.ts";
+import { buildForm, creation } from "./creation.ts";
 import { editor } from "./editor.ts";
 import { life } from "./life.ts";
 import { skillList } from "./skills.ts";
@@ -30,7 +30,7 @@ function states(context: SheetContext): Content {
   return statesSection(context, {
     add: () => askStaminaState(actor),
     suffix: ({ item }) => (item && stateEffect.read(item).stamina ? signed(stateEffect.read(item).stamina) : ""),
-    onChange: (_change, name) => tell(actor, { is: "stateRemoved", name }),
+    onChange: (_change, name) => announce(actor, { is: "stateRemoved", name }),
   });
 }
 
@@ -42,7 +42,7 @@ export function sheet(context: SheetContext): Content {
   if (editing) return [top, editor(actor, character), skillList(context, character), states(context)];
   return part("after-pie/sheet", {
     identity: top,
-    growingUp: editable && [chapterForm(actor), growingUp(actor)],
+    growingUp: editable && [chapterForm(actor), buildForm(actor)],
     body: body(context, character),
     check: editable && checkForm(actor),
     skills: skillList(context, character),

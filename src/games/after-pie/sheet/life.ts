@@ -6,19 +6,19 @@ import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { button, cluster, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { book } from "../changes.ts";
+import { spendFrom } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { LOOKS } from "../data.ts";
-import { askAward } from "../dialogs/award.ts";
-import { options } from "../options.ts";
+import { askAward } from "../awards.ts";
+import { options } from "../data.ts";
 import { figures } from "../parts.ts";
 import { t, tn } from "../strings.ts";
-import { figure } from "../wording.ts";
+import { numeral } from "../strings.ts";
 
 const MIND = ["intellect", "memory"] as const;
 
 const raise = (actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> =>
-  book(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () => ({
+  spendFrom(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () => ({
     is: "mind",
     stat,
     value: characterOf(actor)[stat],
@@ -30,7 +30,7 @@ export function life({ actor, editable }: SheetContext, character: Character): C
   const bonus = karmaBonus(character.karma);
   const count = (name: "experience" | "karma" | "fame") => ({
     label: t(`afterPie.counter.${name}`),
-    value: figure(character[name]),
+    value: numeral(character[name]),
   });
   return section(
     figures(

@@ -9,10 +9,10 @@ import { skillsOf, type Character, type HeldSkill } from "../character.ts";
 import { nextCheck, rollCheck } from "../checks/roll-check.ts";
 import { askGrowth } from "../dialogs/growth.ts";
 import { askNature, askSkill } from "../dialogs/learn.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { t } from "../strings.ts";
-import { lessonRequests } from "../trainers.ts";
-import { natureOf, rankOf } from "../wording.ts";
+import { trainingRow, waitingTrainings } from "../trainers.ts";
+import { natureOf, rankOf } from "../strings.ts";
 import { oddsOf } from "./check-form.ts";
 
 const MOST_PIPS = 10;
@@ -71,7 +71,7 @@ export function skillList({ actor, editable, editing }: SheetContext, character:
         ],
       }),
     ),
-    lessonRequests(actor),
+    waitingTrainings(actor).map((training) => trainingRow(actor, training)),
     editable &&
       cluster(
         button({

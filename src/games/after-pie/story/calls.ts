@@ -11,14 +11,17 @@ import { dotted } from "../../../story/strings.ts";
 import { textDraft } from "../../../ui/drafts.ts";
 import { numberInput, select, textInput } from "../../../ui/fields.ts";
 import { signed } from "../../../ui/i18n.ts";
-import { button, cluster, columns, type Content } from "../../../ui/parts.ts";
+import { button, cluster, columns, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { chaptersOf, skillNamed, skillsOf } from "../character.ts";
-import { attempt, checkOf, recentActions } from "../checks/roll-check.ts";
-import { characterData } from "../data.ts";
+import { characterOf, skillNamed, skillsOf } from "../character.ts";
+import { makeCheck, checkOf, recentActions } from "../checks/roll-check.ts";
+import { chaptersOf, openChapter } from "../childhood.ts";
+import { askDraft } from "../../../play/words.ts";
+import { valueOf } from "../../../story/gm/outline.ts";
+import type { Call } from "../../../rules/evening/procedure.ts";
 import { oddsOf } from "../sheet/check-form.ts";
 import { t } from "../strings.ts";
-import { statOptions } from "../wording.ts";
+import { statOptions } from "../strings.ts";
 
 const KINDS = ["check", "chapter", "reaction"] as const;
 
@@ -70,11 +73,13 @@ export const terms: Editable<Terms> = {
     ),
 };
 
-function reactionChips(actor: GameActor, answering?: () => Answering): Content {
+export const callsForChapter = (call: Call): boolean => valueOf(terms, call.terms).kind === "chapter";
+
+function reactionChips(actor: GameActor, answering: () => Answering): Content {
   const social = skillsOf(actor).filter(({ known, leaning }) => known && leaning === "social");
   const chip = (skill?: (typeof social)[number]) => {
     const check = checkOf(actor, skill, { intellectual: false, stat: "", modifier: 0, target: null });
-    const run = () => attempt(actor, { skill, action: skill?.name ?? "", check, isReaction: true }, answering?.());
+    const run = () => makeCheck(actor, { skill, action: skill?.name ?? "", check, isReaction: true }, answering());
     return {
       key: `answer-${skill?.id ?? "plain"}`,
       label: skill?.name ?? t("afterPie.check.roll"),
@@ -89,12 +94,14 @@ function reactionChips(actor: GameActor, answering?: () => Answering): Content {
 export function answerBody(
   actor: GameActor,
   { kind, stat: asked, target: named }: Terms,
-  answering?: () => Answering,
+  answering: () => Answering,
 ): Content {
   if (kind === "reaction") return reactionChips(actor, answering);
-  const action = textDraft(`afterPie.answer.${refOf(actor)}`);
+  if (kind === "chapter" && openChapter(actor)) return text(t("afterPie.chapter.growFirst"), "muted");
+  const { call } = answering();
+  const action = call ? askDraft(call.id, "action") : textDraft(`afterPie.answer.${refOf(actor)}`);
   const skill = skillNamed(actor, action.value);
-  const age = chapterAt(characterData.read(actor).age);
+  const age = chapterAt(characterOf(actor).age);
   const chapter = kind === "chapter" && !chaptersOf(actor).some((played) => played.age === age) ? age : undefined;
   const target = named || (chapter === undefined ? null : fills.current.chapterTarget);
   const chip = (stat: Stat) => {
@@ -110,7 +117,7 @@ export function answerBody(
       label: `${t(`afterPie.stat.${stat}`)} ${signed(statBonusOf(check))}`,
       price: oddsOf(check),
       disabled: chapter !== undefined && !trial.action && t("afterPie.chapter.needsAction"),
-      run: async () => (await attempt(actor, trial, answering?.())) && action.clear(),
+      run: async () => (await makeCheck(actor, trial, answering())) && action.clear(),
     };
   };
   const offered = new Set([...skillsOf(actor).map(({ name }) => name), ...recentActions(actor).value]);

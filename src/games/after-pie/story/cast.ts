@@ -12,17 +12,15 @@ import { sentences } from "../../../story/strings.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, section, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { chaptersOf, characterOf, isMonster, isReady, reserveOf, skillsOf } from "../character.ts";
-import { askAward } from "../dialogs/award.ts";
+import { characterOf, isReady, party, reserveOf, skillsOf } from "../character.ts";
+import { askAward } from "../awards.ts";
+import { chaptersOf } from "../childhood.ts";
 import { askStranger } from "../dialogs/stranger.ts";
 import { exchanges, openExchange } from "../logs.ts";
-import { options } from "../options.ts";
+import { options } from "../data.ts";
 import { restore } from "../stamina.ts";
 import { t, tn } from "../strings.ts";
-import { rankOf } from "../wording.ts";
-
-export const party = (): GameActor[] =>
-  actorsOf("afterPie").filter((actor) => playerOf(actor) && isReady(actor) && !isMonster(actor));
+import { rankOf } from "../strings.ts";
 
 export function castDetails(actor: GameActor): Partial<CastMember> {
   if (!isReady(actor)) return { note: t("afterPie.panel.unfinished") };

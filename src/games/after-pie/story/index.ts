@@ -1,31 +1,28 @@
-import { playedByMe } from "../../../play/characters.ts";
-import { actorsOf } from "../../../play/game.ts";
+import { narrationDraft } from "../../../play/words.ts";
 import { resolveCheck } from "../../../rules/after-pie/check.ts";
 import type { Figure } from "../../../rules/evening/moves.ts";
-import type { Account } from "../../../story/gm/contract.ts";
+import type { Account, ResultCard } from "../../../story/gm/contract.ts";
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
 import { dotted } from "../../../story/strings.ts";
-import { section, type Content } from "../../../ui/parts.ts";
-import { awardTitle } from "../award-card.ts";
+import { cluster, section, text, type Content } from "../../../ui/parts.ts";
+import { awardLine, presentAward } from "../awards.ts";
 import { blowsHeader, linesOf, liveBlows } from "../blows/card.ts";
-import { wordsOf } from "../changes.ts";
-import { gmControls } from "../checks/card.ts";
-import { growthOf, outcomeOf, titleOf, workingOf } from "../checks/reading.ts";
-import { chapterForm } from "../childhood.ts";
-import { characterData } from "../data.ts";
-import { evening, exchanges, openExchange, toldSchema, type Attempt, type Told } from "../logs.ts";
-import { growingUp } from "../sheet/creation.ts";
+import { newsText } from "../changes.ts";
+import { party } from "../character.ts";
+import { checkParts, gmControls } from "../checks/card.ts";
+import { growthOf, outcomeOf, summaryOf, sumOf, titleOf, workingOf } from "../checks/outcome.ts";
+import { verdictButtons } from "../checks/verdicts.ts";
+import { evening, exchanges, openExchange, resultSchema, resultUnder, type Attempt, type Result } from "../logs.ts";
 import { t, tn } from "../strings.ts";
-import { lessonRequests } from "../trainers.ts";
-import { figure } from "../wording.ts";
-import { asks } from "./asks.ts";
 import { answerBody, terms } from "./calls.ts";
-import { awardButton, castDetails, party, role, tools } from "./cast.ts";
+import { awardButton, castDetails, role, tools } from "./cast.ts";
+import { followUps } from "./follow-ups.ts";
 
 function checkAccount(attempt: Attempt): Account {
   const { check, die } = attempt;
-  const [{ total, critical }, outcome] = [resolveCheck(check, die), outcomeOf(attempt)];
+  const { critical } = resolveCheck(check, die);
+  const outcome = outcomeOf(attempt);
   const against = check.target !== null && t("afterPie.check.against", { target: check.target });
   return {
     kind: "roll",
@@ -36,50 +33,69 @@ function checkAccount(attempt: Attempt): Account {
       growthOf(attempt),
     ),
     dice: { sides: 20, faces: [{ face: die, hit: outcome?.isGood, special: critical }] },
-    mechanics: [dotted(`= ${figure(total)}`, against, workingOf(attempt))],
+    mechanics: [dotted(sumOf(attempt), against, workingOf(attempt))],
     extra: gmControls(attempt),
-    words: { from: "gm", prompt: t("afterPie.story.whatHappens", { name: attempt.actorName }) },
+    words: {
+      from: "gm",
+      prompt: t("afterPie.story.whatHappens", { name: attempt.actorName }),
+      fields: () => cluster(verdictButtons(attempt, "told")),
+    },
   };
 }
 
-function describe(told: Told, actor: Figure | undefined): Account | undefined {
-  switch (told.is) {
+function describe(result: Result, actor: Figure | undefined): Account | undefined {
+  switch (result.is) {
     case "check":
-      return checkAccount(told.attempt);
+      return result.attempt.isOffstage ? undefined : checkAccount(result.attempt);
     case "verdict":
+    case "hiddenAward":
       return undefined;
     case "blows": {
-      const state = exchanges.get(told.log)?.state;
+      const state = exchanges.get(result.log)?.state;
       return state && { kind: "event", text: t("afterPie.blows.struck"), details: linesOf(state) };
     }
     case "award":
       return {
         kind: "event",
-        text: `${told.award.names}: ${awardTitle(told.award)}`,
-        details: told.award.reason ? [told.award.reason] : [],
+        text: awardLine(result.award),
+        details: result.award.reason ? [result.award.reason] : [],
       };
     case "news":
-      return { kind: "event", text: dotted(actor?.name, wordsOf(told.news)), tone: "good" };
+      return { kind: "event", text: dotted(actor?.name, newsText(result.news)), tone: "good" };
     case "chapter":
       return {
         kind: "event",
-        text: dotted(actor?.name, tn("afterPie.years", told.next)),
-        details: [told.line],
-        told: told.line,
+        text: dotted(actor?.name, tn("afterPie.years", result.next)),
+        details: [result.line],
+        told: result.line,
       };
+  }
+}
+
+const newsCard = (summary: string): ResultCard => ({ summary, record: section(text(summary)) });
+
+function resultCard(result: Result): ResultCard | undefined {
+  switch (result.is) {
+    case "check":
+      return { summary: summaryOf(result.attempt), record: checkParts(result.attempt) };
+    case "verdict": {
+      const judged = resultUnder(`result ${result.check}`);
+      return judged?.is === "check" ? newsCard(dotted(judged.attempt.actorName, summaryOf(judged.attempt))) : undefined;
+    }
+    case "award":
+      return { summary: `${awardLine(result.award)}\n\n${result.award.reason}`, record: presentAward(result.award) };
+    case "news":
+      return newsCard(newsText(result.news));
+    case "blows":
+    case "chapter":
+    case "hiddenAward":
+      return undefined;
   }
 }
 
 function standing(): Content {
   const exchange = openExchange();
-  const pupils = actorsOf("afterPie").filter(
-    (actor) => actor.isOwner && Object.keys(characterData.read(actor).lessons).length > 0,
-  );
-  return [
-    playedByMe("afterPie").map((actor) => [chapterForm(actor), growingUp(actor)]),
-    pupils.length > 0 && section(pupils.map(lessonRequests)),
-    exchange && [blowsHeader(), liveBlows(exchange)],
-  ];
+  return exchange && [blowsHeader(), liveBlows(exchange)];
 }
 
 export const { card, ...eveningViews } = eveningStory({
@@ -94,10 +110,12 @@ export const { card, ...eveningViews } = eveningStory({
   tools,
   terms,
   answer: (call, actor, words) => ({ body: answerBody(actor, call.terms, () => ({ call, text: words() })) }),
-  ownRoll: (actor) => answerBody(actor, { kind: "check", stat: "", target: 0 }),
-  data: toldSchema,
+  ownRoll: (actor) =>
+    answerBody(actor, { kind: "check", stat: "", target: 0 }, () => ({ text: narrationDraft(evening.id).value })),
+  data: resultSchema,
   describe,
-  asks,
+  resultCard,
+  followUps,
   standing,
   sessionEnd: () => awardButton("award-session"),
 });

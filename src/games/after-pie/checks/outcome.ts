@@ -1,11 +1,8 @@
-import * as v from "valibot";
 import { criticalFrom, reactionTo, resolveCheck, statBonusOf } from "../../../rules/after-pie/check.ts";
-import { lastMove } from "../../../story/gm/outline.ts";
 import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
-import { evening, toldSchema, type Attempt } from "../logs.ts";
-import { t } from "../strings.ts";
-import { figure, newsOfGrowth } from "../wording.ts";
+import { resultUnder, type Attempt } from "../logs.ts";
+import { newsOfGrowth, numeral, t } from "../strings.ts";
 
 /** A check in words. */
 
@@ -22,8 +19,19 @@ export const verdictKey = ({ id }: Attempt): string => `verdict-${id}`;
 /** By its target, or else as the GM has judged it. Null until then. */
 export function successOf(attempt: Attempt): boolean | null {
   const { success } = resolveCheck(attempt.check, attempt.die);
-  const judged = lastMove(evening, "result", `result ${verdictKey(attempt)}`)?.data;
-  return success ?? (v.is(toldSchema, judged) && judged.is === "verdict" ? judged.success : null);
+  if (success !== null) return success;
+  const judged = resultUnder(`result ${verdictKey(attempt)}`);
+  return judged?.is === "verdict" ? judged.success : null;
+}
+
+export const isForTheGMToJudge = ({ check, isReaction, isOffstage }: Attempt): boolean =>
+  check.target === null && !isReaction && !isOffstage;
+
+/** What follows the die, such as "+ 2 = 12". */
+export function sumOf({ check, die }: Attempt): string {
+  const { total } = resolveCheck(check, die);
+  const added = total === die ? "" : `${total < die ? "−" : "+"} ${Math.abs(total - die)} `;
+  return `${added}= ${numeral(total)}`;
 }
 
 export function outcomeOf(attempt: Attempt): { words: string; isGood: boolean } | null {
@@ -51,7 +59,7 @@ export const workingOf = ({ check }: Attempt): string =>
 export function summaryOf(attempt: Attempt): string {
   const { total, critical } = resolveCheck(attempt.check, attempt.die);
   return dotted(
-    `${titleOf(attempt)}: ${figure(total)}`,
+    `${titleOf(attempt)}: ${numeral(total)}`,
     outcomeOf(attempt)?.words,
     critical && t("afterPie.check.critical"),
     growthOf(attempt),
