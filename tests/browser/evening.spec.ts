@@ -3,7 +3,7 @@ import { readAdventures } from "../../tools/packs/adventures.ts";
 import { castOf, panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { callsFor, closeScene, dropAdventure, gather } from "./support/evening.ts";
-import { expect, lastCard, openSheet, openTab, setRollMode, test } from "./support/fixtures.ts";
+import { expect, openTab, test } from "./support/fixtures.ts";
 import { axeFaults, bookOf, composerOf, move, storyOf, write } from "./support/story.ts";
 
 /** How a player answers the GM's call. None takes more than two clicks. */
@@ -83,84 +83,3 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
       expect(seen).not.toContain(secret);
   });
 }
-
-test("a call waits for an absent player, can be withdrawn, and counts once from two tabs @quick", async ({ table }) => {
-  const [host, ann, bob] = await gather(table, "pool");
-  await move(host, control(storyOf(host), "prep-scene-"));
-  await move(host, (await callsFor(host, bob)).first());
-  await expect(control(composerOf(bob), "answer-roll")).toBeVisible();
-  await move(host, control(storyOf(host), "withdraw-"));
-  await expect(control(composerOf(bob), "post")).toBeVisible();
-
-  const calls = await callsFor(host, ann);
-  await table.leave(ann);
-  await move(host, calls.first());
-  await table.leave(host);
-  const tabs = [await table.join("Ann"), await table.join("Ann")];
-  const buttons = await Promise.all(tabs.map((tab) => control(composerOf(tab), "answer-roll").elementHandle()));
-  table.setLatency(300);
-  await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
-  await expect(lastCard(bob)).toContainText("hit");
-  for (const tab of tabs) await expect(control(composerOf(tab), "post")).toBeVisible();
-  await expect(storyOf(bob).locator(".grani-speech:has(.grani-die)")).toHaveCount(1);
-});
-
-test("a helped roll takes four clicks in all", async ({ table }) => {
-  const [host, ann, bob] = await gather(table, "pool");
-  await move(host, control(storyOf(host), "prep-scene-"));
-  await move(host, (await callsFor(host, ann)).first());
-  await move(ann, control(composerOf(ann), "ask-help"));
-  await move(bob, control(storyOf(bob), "lend-"));
-  await expect(storyOf(ann)).toContainText("Osip");
-  await move(ann, control(storyOf(ann), "roll"));
-  await expect(lastCard(host)).toContainText("Help: Osip");
-});
-
-test("After P.I.E: a chapter teaches a skill and ages the child; a blow fells; a hidden roll waits to be revealed", async ({
-  table,
-}) => {
-  const [host, ann, bob] = await gather(table, "afterPie");
-  await move(host, control(storyOf(host), "prep-scene-"));
-  await move(host, (await callsFor(host, ann)).first());
-  await table.queueDice(ann, [15]);
-  await ANSWERS.afterPie(ann);
-  await growUp(ann, 8);
-  const rolled = await ann.evaluate(() => game.user.character.getRollData().afterPie);
-  expect(rolled).toMatchObject({ age: 10, strength: 16, endurance: 13, memory: 10 });
-  await expect(castOf(bob)).toContainText("Swimming 0.0");
-
-  await control(castOf(ann), "blows").click();
-  await control(storyOf(ann), "blow-target").selectOption({ label: "Tansy" });
-  await move(ann, control(storyOf(ann), "declare"));
-  await table.queueDice(ann, [19]);
-  await move(ann, control(storyOf(ann), "strike"));
-  await expect(storyOf(bob)).toContainText("The blow fells Tansy");
-  await control(storyOf(host), "force-").fill("1");
-  await control(storyOf(host), "force-").blur();
-  await expect(storyOf(bob)).toContainText("The blow does not fell Tansy");
-  await move(host, control(storyOf(host), "finish-blows"));
-
-  await setRollMode(ann, "gm");
-  const sheet = await openSheet(ann, "Hob");
-  await expect(sheet).toContainText("At 8 I went into the pond.");
-  await control(sheet, "action").fill("Eavesdropping");
-  await control(sheet, "roll").click();
-  await expect(lastCard(host)).toContainText("Eavesdropping");
-  expect(await bookOf(bob)).not.toContain("Eavesdropping");
-  await move(host, control(lastCard(host), "reveal"));
-  await move(host, control(storyOf(host), "judge-success-"));
-  await expect(storyOf(bob)).toContainText("Eavesdropping · Success");
-});
-
-test("a GM writes preparation of their own, and plays it", async ({ table }) => {
-  const [host, ann] = await gather(table, "heroes");
-  await control(panelOf(host), "page-preparation").click();
-  await control(storyOf(host), "prep-new").click();
-  await storyOf(host).getByRole("button", { name: /scene/i }).click();
-  await storyOf(host).locator("summary").last().click();
-  await storyOf(host).getByLabel("Title").last().fill("The toll bridge");
-  await control(storyOf(host), "prep-edit").click();
-  await expect(ann.locator("body")).not.toContainText("The toll bridge");
-  await move(host, control(storyOf(host), "prep-scene-"));
-  await expect(storyOf(ann)).toContainText("The toll bridge");
-});

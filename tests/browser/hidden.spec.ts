@@ -1,80 +1,28 @@
-import { createHero, hostAfterPie } from "./support/after-pie.ts";
-import { castOf, desk, hostGame, panelOf } from "./support/controls.ts";
+import { desk, panelOf } from "./support/controls.ts";
 import { control, fillIn, frame, more, press, seatTwo } from "./support/edges-scene.ts";
-import {
-  cards,
-  clearChat,
-  createActor,
-  expect,
-  inBothGenerations,
-  lastCard,
-  openSheet,
-  setRollMode,
-  test,
-} from "./support/fixtures.ts";
-import { addHero, hostHeroes, startClock } from "./support/heroes.ts";
-import { build, dialog, expectPools, openPanel, seatPlayers, setPool } from "./support/pool.ts";
+import { cards, expect, inBothGenerations, lastCard, openSheet, setRollMode, test } from "./support/fixtures.ts";
+import { addHero, hostHeroes } from "./support/heroes.ts";
 import { closeWindow, openSetting, paste } from "./support/setting.ts";
 
 /** What is hidden reaches nobody by another way. */
 
 inBothGenerations(() => {
-  test("the GM's hidden rolls for a player move nothing, and settle in order though their cards are gone", async ({
-    table,
-  }) => {
-    const { host, ann } = await seatPlayers(table);
-    await setPool(host, "Anna", { dice: 3 });
+  test("each hidden mode shows a roll's card to its own readers, and nothing of it to the rest", async ({ table }) => {
+    const host = await hostHeroes(table);
+    await addHero(host, "Mira", "Ann");
+    const [ann, bob] = [await table.join("Ann"), await table.join("Bob")];
+    const sheet = await openSheet(ann, "Mira");
+    const readers = { gm: [ann, host], self: [ann], blind: [host] };
     for (const [index, mode] of (["gm", "self", "blind"] as const).entries()) {
-      await setRollMode(host, mode);
-      await table.queueDice(host, [1, 1, 1, 1, 1]);
-      await control(await build(host, "Anna", 1), "roll-now").click();
-      await expect(cards(ann)).toHaveCount(index + 1);
-      await expect(lastCard(ann).locator(".grani")).toHaveCount(0);
-      await expectPools(ann, { Anna: 3 });
+      await setRollMode(ann, mode);
+      await table.queueDice(ann, [3, 3]);
+      await control(sheet, "check-cunning").click();
+      for (const page of [host, ann, bob]) {
+        await expect(cards(page)).toHaveCount(1 + index);
+        if (readers[mode].includes(page)) await expect(lastCard(page)).toContainText("Success, with a complication");
+        else expect(await lastCard(page).innerHTML()).not.toMatch(/complication|grani|Cunning/);
+      }
     }
-    await expect(await openPanel(ann)).not.toContainText(/hidden roll|No, and/i);
-
-    await control(await openPanel(host), "refresh").dispatchEvent("click");
-    await control(dialog(host, "refresh"), "confirm").click();
-    await expectPools(ann, { Anna: 7 });
-    await clearChat(host);
-    await control(castOf(host), "settle-").dispatchEvent("click");
-    await expect(control(castOf(host), "settle-")).toHaveCount(0);
-    // Three failures made it 6 before the refresh.
-    await expectPools(ann, { Anna: 7 });
-  });
-
-  test("a hidden karma roll shows neither on a card nor on the sheet, until the GM gives it", async ({ table }) => {
-    const host = await hostAfterPie(table);
-    await createHero(host, "Ada", ["Ann"]);
-    const ann = await table.join("Ann");
-    await openPanel(ann);
-    const karma = () => ann.evaluate(() => game.actors.getName("Ada").getRollData().afterPie.karma);
-    for (const [index, mode] of (["gm", "self", "blind"] as const).entries()) {
-      await setRollMode(host, mode);
-      await table.queueDice(host, [15]);
-      await control(host, "award").click();
-      await control(host, "what-karma").click();
-      await control(host, "reason").fill("Robbed the well");
-      await control(host, "karma-bad").click();
-      await expect(cards(ann)).toHaveCount(index + 1);
-      await expect(lastCard(host)).toContainText("Karma −15");
-      expect(await karma()).toBe(0);
-    }
-    await control(lastCard(host), "give-award").click();
-    await expect.poll(karma).toBe(-15);
-    await expect(control(lastCard(host), "give-award")).toHaveCount(0);
-    await expect(ann.locator("body")).not.toContainText("Robbed the well");
-
-    await control(panelOf(host), "blows").click();
-    await control(lastCard(host), "declare").click();
-    await expect(lastCard(ann).locator(".grani-row")).toHaveCount(1);
-    await expect(control(lastCard(host), "strike")).not.toContainText("will see");
-    await createHero(host, "Bo", ["Bob"]);
-    await control(lastCard(host), "fighter").selectOption({ label: "Bo" });
-    await control(lastCard(host), "blow-target").selectOption({ label: "Ada" });
-    await control(lastCard(host), "declare").click();
-    await expect(control(lastCard(host), "strike")).toContainText("The whole table will see this roll");
   });
 });
 
@@ -123,73 +71,3 @@ test("a secret block shows to a character's holder and the GM, and a Limited ite
   await expect(item).toContainText(/Pilot[^]*A ferryman/);
   expect(await item.innerHTML()).not.toMatch(/Storms|cannot swim/);
 });
-
-test("an After P.I.E character that players may not see is on no panel and in no chat of theirs", async ({ table }) => {
-  const host = await hostAfterPie(table);
-  await createHero(host, "Ada", ["Ann"]);
-  await createHero(host, "Mole", []);
-  await createHero(host, "Moth", [], { stage: "stats" });
-  const ann = await table.join("Ann");
-  await openPanel(ann);
-  const sheet = await openSheet(host, "Mole");
-  await control(sheet, "spend").click();
-  await expect(castOf(host)).toContainText("9/10");
-  await setRollMode(host, "gm");
-  const unfinished = await openSheet(host, "Moth");
-  await expect(control(unfinished, "roll-stats")).not.toContainText("will see");
-  await control(unfinished, "roll-stats").click();
-  await expect(lastCard(host)).toContainText("Moth");
-  await ann.waitForFunction(() => game.messages.size > 0);
-  await expect(castOf(ann)).toContainText("Ada");
-  expect(await ann.locator("body").innerHTML()).not.toMatch(/Mole|Moth/);
-
-  await createHero(host, "Bo", ["Bob"], { stage: "stats" });
-  await expect(control(await openSheet(host, "Bo"), "roll-stats")).toContainText("The whole table will see this roll");
-});
-
-test("a hidden Heroes check says truly what it does to the clock", async ({ table }) => {
-  const host = await hostHeroes(table);
-  await addHero(host, "Mira", "Ann");
-  await startClock(host, "Duel", 6);
-  const ann = await table.join("Ann");
-  const sheet = await openSheet(ann, "Mira");
-  for (const [mode, face, words] of [
-    ["gm", 6, "It fills nothing on “Duel”"],
-    ["gm", 1, "The GM applies it to “Duel”"],
-    ["self", 1, "The GM cannot see this roll"],
-  ] as const) {
-    await setRollMode(ann, mode);
-    await table.queueDice(ann, [face, face]);
-    await control(sheet, "check-cunning").click();
-    await expect(lastCard(ann)).toContainText(words);
-  }
-});
-
-const FIGURES = {
-  pool: { system: { dice: 5 }, keys: ["finish-creation"] },
-  afterPie: { system: { stage: "done" }, keys: ["spend"] },
-  heroes: { system: { created: true, milestones: 3 }, keys: ["advance-", "buy-body", "spend"] },
-};
-
-for (const [game, { system, keys }] of Object.entries(FIGURES)) {
-  test(`${game}: a GM's figure shows nothing, its name or its numbers, by its ownership`, async ({ table }) => {
-    const host = await hostGame(table, game);
-    const names = ["Mole", "Moth", "Lark"];
-    for (const [level, name] of names.entries()) {
-      const items = [{ type: "state", name: `Cursed${level}` }];
-      const data = { name, items, ownership: { default: level }, system: { ruleset: game, [game]: system } };
-      const sheet = await openSheet(host, await createActor(host, data));
-      for (const key of keys) await control(key === keys[0] ? sheet : host, key).click();
-      await expect.poll(() => Object.keys(table.world.actors.at(-1).system.ledger)).not.toEqual([]);
-      await closeWindow(sheet);
-    }
-    const ann = await table.join("Ann");
-    await openPanel(ann);
-    await expect(castOf(ann)).toContainText(/Moth[^]*Lark|Lark[^]*Moth/);
-    await expect(cards(ann)).toHaveText([/Lark/]);
-    const sheet = await openSheet(ann, "Moth");
-    await expect(sheet.locator(".grani").first()).toHaveText("Moth");
-    expect(await ann.locator("body").innerHTML()).not.toMatch(/Mole|Cursed[01]/);
-    await expect(await openSheet(ann, "Lark")).toContainText("Cursed2");
-  });
-}

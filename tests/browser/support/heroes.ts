@@ -27,7 +27,3 @@ export async function startClock(host: Page, name: string, size: number, goal = 
 }
 
 export const dial = (within: Locator, name: string): Locator => within.locator(".grani-clock", { hasText: name });
-export const filled = (within: Locator, name: string): Locator => dial(within, name).locator("path.grani-on");
-
-/** The controls under a clock on the panel. */
-export const under = (panel: Locator, name: string): Locator => dial(panel, name).locator("+ .grani-section");
