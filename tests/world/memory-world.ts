@@ -22,7 +22,7 @@ function actorsFor({ src, replica }, newId) {
     const more = "parent" in record ? checkItemChange(record, changes) : mayChangeActor(record, changes) && {};
     // Foundry takes an update that a hook has stopped for one that was made.
     return more
-      ? replica.update("parent" in record ? "items" : "actors", record.source.id, merged(more, changes))
+      ? replica.update("parent" in record ? "items" : "actors", record.source.id, merged(changes, more))
       : Promise.resolve(true);
   }
   return {
