@@ -17,10 +17,10 @@ const ANSWERS: Record<string, (page: Page) => Promise<void>> = {
 };
 
 async function growUp(page: Page, age: number): Promise<void> {
-  await control(storyOf(page), "chapter-line").fill(`At ${age} I went into the pond.`);
-  await move(page, control(storyOf(page), "leave-chapter"));
-  await control(storyOf(page), "build-").click();
-  await expect(control(storyOf(page), "build-")).toBeHidden();
+  await control(composerOf(page), "chapter-line").fill(`At ${age} I went into the pond.`);
+  await move(page, control(composerOf(page), "leave-chapter"));
+  await control(composerOf(page), "build-").click();
+  await expect(control(composerOf(page), "build-")).toBeHidden();
 }
 
 for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {

@@ -97,14 +97,14 @@ inBothGenerations(() => {
 
   test("After P.I.E: a chapter, a call, a request and a hidden check", async ({ table }) => {
     const [host, ann, bob, cat] = await openWhole(table, "after-pie", EVERYONE);
-    await control(storyOf(ann), "chapter-line").fill("At eight I went into the pond.");
-    await move(ann, control(storyOf(ann), "leave-chapter"));
+    await control(composerOf(ann), "chapter-line").fill("At eight I went into the pond.");
+    await move(ann, control(composerOf(ann), "leave-chapter"));
     await expect.poll(() => numbersOf(bob, "Hob")).toMatchObject({ age: 10, strength: 16 });
 
     await control(composerOf(bob), "answer-action").fill("Fibbing");
     await table.queueDice(bob, [15]);
     await move(bob, control(composerOf(bob), "answer-intellect"));
-    await expect(control(storyOf(bob), "chapter-line")).toBeVisible();
+    await expect(control(composerOf(bob), "chapter-line")).toBeVisible();
 
     await answerRequest(host, cat, "Draw Dunstan off");
     await expect(storyOf(ann)).not.toContainText("Eavesdropping");

@@ -57,9 +57,18 @@ inBothGenerations(() => {
       wolves[2],
     );
     await expect.poll(() => staminas(host, wolves)).toEqual([10, 6, 7]);
-    await expectStamina(await openSheet(host, wolf), 10, 10);
+    const sidebar = await openSheet(host, wolf);
+    await expectStamina(sidebar, 10, 10);
+    for (const [key, left] of Object.entries({ spend: 9, restore: 10 })) {
+      await control(sidebar, key).click();
+      await expectStamina(sidebar, left, 10);
+      expect(await staminas(host, wolves)).toEqual([10, 6, 7]);
+    }
     await control(panel, "rest").dispatchEvent("click");
     await expect.poll(() => staminas(cohost, wolves)).toEqual([10, 10, 10]);
+    await control(sidebar, "spend").click();
+    await expectStamina(sidebar, 9, 10);
+    expect(await staminas(host, wolves)).toEqual([10, 10, 10]);
   });
 
   test("a token rolls under its own name, and a state shows on that token alone", async ({ table }) => {

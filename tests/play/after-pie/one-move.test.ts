@@ -122,7 +122,10 @@ const ACTIONS = {
       tab.dialog.type("reason", "For the gate");
       return [tab.dialog, "confirm"];
     },
-    seen: (tab) => [count(tab.story.text, "For the gate"), ...["Ada", "Bo"].map((name) => numbersOf(tab, name).experience)],
+    seen: (tab) => [
+      count(tab.story.text, "For the gate"),
+      ...["Ada", "Bo"].map((name) => numbersOf(tab, name).experience),
+    ],
     after: [1, 4, 1],
     isRepeatable: true,
   },
@@ -184,7 +187,9 @@ test("a check that loses to the GM's withdrawal teaches nothing, and its words c
   expect(ann.composer.text).toContain("I jump in.");
 });
 
-test("one untrained action, critical in two tabs at once, is one entry; deleted, it can come again", async ({ table }) => {
+test("one untrained action, critical in two tabs at once, is one entry; deleted, it can come again", async ({
+  table,
+}) => {
   const { ann, sheet } = await seatAda(table);
   const tryClimbing = (tab) => {
     tab.queueDice([20]);
