@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { closeWindow } from "./support/edges-table.ts";
 import { cards, expect, lastCard, notifiedCards, openSheet, openTab, setRollMode, test } from "./support/fixtures.ts";
 import { addHero, control, dial, hostHeroes, openPanel, startClock } from "./support/heroes.ts";
 
@@ -73,6 +74,7 @@ test("a triple click rolls once, a notification shares its card's ticks, and a d
   table,
 }) => {
   const { host, ann } = await seat(table, { milestones: 3 });
+  await closeWindow(await openPanel(ann));
   await openTab(ann, "actors");
   await control(host, "end-evening").click();
   await control(notifiedCards(ann), "yes-chose").check();

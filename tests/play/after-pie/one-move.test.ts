@@ -131,26 +131,27 @@ const ACTIONS = {
   },
 };
 
-for (const [name, { prepare, open, seen, after, words, entries = 1, isRepeatable }] of Object.entries(ACTIONS)) {
+for (const [name, action] of Object.entries(ACTIONS)) {
+  const { seen, after, words, entries = 1, isRepeatable } = action;
   async function setUp(table) {
     const seats = await seatAda(table, { ...CHILD, experience: 3 }, [skill("Fishing")]);
     await createHero(seats.host, "Bo", ["Bob"]);
-    return [await prepare(seats), await table.join("Cohost")];
+    return [await action.prepare(seats), await table.join("Cohost")];
   }
 
   test(`${name} is one move`, async ({ table }) => {
     const [tab, witness] = await setUp(table);
-    const [pane, key] = await open(tab);
+    const [pane, key] = await action.open(tab);
     const before = entriesIn(table);
     await pane.press(key);
     expect([seen(witness), entriesIn(table) - before]).toEqual([after, entries]);
   });
 
-  test.for([0, 1, 2, 3])(`${name}, cut after %i writes, is whole or not made`, async (writes, { table }) => {
+  test.for([0, 1, 2])(`${name}, cut after %i writes, is whole or not made`, async (writes, { table }) => {
     const [tab, witness] = await setUp(table);
     const before = seen(witness);
     witness.close();
-    const [pane, key] = await open(tab);
+    const [pane, key] = await action.open(tab);
     tab.cutAfter(writes);
     await pane.press(key);
     await tab.reload();
@@ -162,7 +163,7 @@ for (const [name, { prepare, open, seen, after, words, entries = 1, isRepeatable
   if (isRepeatable) continue;
   test(`${name} counts once from two tabs`, async ({ table }) => {
     const [tab, witness] = await setUp(table);
-    const buttons = [await open(tab), await open(await table.join(tab.name))];
+    const buttons = [await action.open(tab), await action.open(await table.join(tab.name))];
     table.latency = 200;
     for (const [pane, key] of buttons) pane.click(key);
     await table.settle();

@@ -39,6 +39,7 @@ test("a hero goes from a blank sheet through a conflict to an advance", async ({
   expect(sheet.button("advance").disabled).toBe("It takes 3 milestones, and the hero has 0.");
   await host.panel.press("end-evening");
   expect(ann.attention).toContain("three questions");
+  ann.closeStory();
   for (const question of ["learned", "chose", "helped"]) ann.card().type(`yes-${question}`, true);
   await ann.card().press("answer");
   expect(host.card().text).toContain("+3 milestones");
@@ -108,8 +109,8 @@ test("two answers at once both count, and milestones spent from two tabs are spe
   await host.panel.press("end-evening");
   table.latency = 300;
   for (const tab of [ann, bob]) {
-    tab.card().type("yes-helped", true);
-    tab.card().click("answer");
+    tab.composer.type("yes-helped", true);
+    tab.composer.click("answer");
   }
   await table.settle();
   expect(["Mira", "Osk"].map((name) => heroOf(host, name).milestones)).toEqual([3, 1]);
@@ -154,8 +155,10 @@ test("with no GM connected, a clock fills, questions are answered and an advance
 test("every copy of the questions shows the same ticks, and none is asked of a deleted hero", async ({ table }) => {
   const { host, ann } = await seatMira(table);
   await host.panel.press("end-evening");
+  ann.closeStory();
   ann.card().type("yes-chose", true);
-  expect(ann.panel.field("yes-chose").value).toBe(true);
+  await ann.openStory();
+  expect(ann.composer.field("yes-chose").value).toBe(true);
   await table.run(host.world.actors.delete([host.actor("Mira").id]));
   expect(host.card().button("answer").disabled).toBe("This hero has been deleted.");
 });
