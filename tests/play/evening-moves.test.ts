@@ -132,7 +132,7 @@ test("Codex of Heroes: a price stays on the hero, and a milestone has its senten
   expect(bob.cast.text).toContain(price);
 
   await host.panel.press("end-evening");
-  await bob.story.press("answer-");
+  await bob.composer.press("answer-");
   bob.story.type("yes-", true);
   bob.story.type("why-", "Went back for the ferryman.");
   await bob.story.press("answer-");

@@ -94,7 +94,11 @@ export function registerLogCard<Move, State>(
       const isLost = typeof now === "object" && now.lost.some(({ id }) => id === step.id);
       // Two clients that open a log under one id each announce it, and the first card is enough.
       const isRepeat = step.id === OPENING && messagesFor(log.id, step.id).length > 1;
-      if (isLost || isRepeat) await retract(step.id);
+      // Two moves made at once may each seem to fill a clock, until both have arrived.
+      const latest = get(log.id);
+      const placed = latest?.steps.findLast(({ id }) => id === step.id);
+      const isNoNews = latest && placed && card.summary(latest, placed) === null;
+      if (isLost || isRepeat || isNoNews) await retract(step.id);
     },
     async revise(log, step) {
       const html = paragraphs(plainText(card.summary(log, step) ?? "", log, step));

@@ -82,19 +82,20 @@ test("a hidden check says truly what it does to the clock", async ({ table }) =>
 test("checks made at once all count, twenty times over", async ({ table }) => {
   const { host, ann } = await seatMira(table);
   const bob = await seatOsk(host);
-  await startClock(host, "Siege", 8);
+  const id = await startClock(host, "Siege", 8);
   table.latency = 300;
   for (let round = 0; round < 20; round++) {
     // Three rounds fill two segments each, and the last fills the two that are left.
     for (const tab of [ann, bob]) {
       tab.queueDice(round < 3 || round === 19 ? [1, 1] : [6, 6]);
-      tab.story.click("check-will");
+      tab.sheet(tab === ann ? "Mira" : "Osk").click("check-will");
     }
     await table.settle();
-    if (round==19) console.log([-4,-3,-2,-1].map(i=>ann.card(i).text));
-    expect(filled(host, "Siege")).toBe(round === 19 ? 8 : 2 * Math.min(round + 1, 3));
+    expect(host.api.logs("heroes.clock").get(id).state.filled).toBe(round === 19 ? 8 : 2 * Math.min(round + 1, 3));
   }
-  for (const tab of [host, ann, bob]) expect(tab.chat.text).toMatch(/8 of 8 filled.*the scene is the GM.s/);
+  // The clock's first card, forty checks, and the news that it is full.
+  expect(ann.messages).toHaveLength(42);
+  for (const tab of [host, ann, bob]) expect(tab.card().text).toMatch(/8 of 8 filled.*the scene is the GM.s/);
   expect([...ann.notices, ...bob.notices]).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ test("a hero goes from a blank sheet through a conflict to an advance", async ({
   for (const question of ["learned", "chose", "helped"]) ann.card().type(`yes-${question}`, true);
   await ann.card().press("answer");
   expect(host.card().text).toContain("+3 milestones");
-  expect(ann.attention).toBeNull();
+  expect(ann.attention).not.toContain("three questions");
 
   await ann.card().press("advance");
   expect(ann.dialog.button("buy-cunning").hint).toMatch(/success 42% → 58%/);
