@@ -2,7 +2,6 @@ import { actorByRef, newId, refOf } from "../../play/actors.ts";
 import { counter } from "../../play/ledger/ledger.ts";
 import { isDisplaced, recordEffects, spendOnce } from "../../play/ledger/settle.ts";
 import { Refusal, type Effect } from "../../rules/log/index.ts";
-import type { Receipt } from "../../runtime/direct-entries.ts";
 import { dotted } from "../../story/strings.ts";
 import { signed } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
@@ -42,7 +41,11 @@ export function newsText(news: News): string {
 }
 
 /** Growth is part of the story; the rest is bookkeeping, and only goes to the chat. */
-export async function announce(actor: GameActor, news: News, receipt?: Receipt): Promise<boolean> {
+export async function announce(
+  actor: GameActor,
+  news: News,
+  receipt?: Pick<Change, "key" | "stamp">,
+): Promise<boolean> {
   if (!isPublic(actor)) return true;
   if (news.is === "growth") return evening.record({ key: newId(), actor, data: { is: "news", news } });
   return (await changeCard.post({ actor: refOf(actor), ...receipt, news }, { plain: newsText(news), actor })) !== null;
