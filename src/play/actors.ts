@@ -28,7 +28,7 @@ export const update = (document: GameActor | GameItem, changes: Data): Promise<b
 /** Adds items after those the actor has. An `_id` in the data is kept. */
 export function createItems(actor: GameActor, items: Data[]): Promise<boolean> {
   const last = itemsOf(actor).at(-1)?.sort ?? 0;
-  const data = items.map((item, index) => ({ _id: newId(), ...item, sort: last + index + 1 }));
+  const data = items.map((item, index) => ({ _id: newId(), sort: last + index + 1, ...item }));
   return world.actors.createItems(actor, data);
 }
 

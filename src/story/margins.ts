@@ -26,6 +26,7 @@ export const note = async (move: MarginMove, options?: PlayOptions): Promise<boo
 export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, BY_THE_TABLE);
 
 const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
+  if (move?.type === "name" && move.result) return [`name ${move.result}`];
   if (move?.type === "heart") return [`heart ${move.scene} ${move.post}`];
   if (move?.type === "private") return [move.scene, `private ${id}`];
   if (move?.type === "publish") return [move.scene, `publish ${move.target} ${by}`];
@@ -81,7 +82,10 @@ export function wasNudged(): boolean {
 }
 
 /** Adds a line such as "The ferryman — owes Ann" to the people and places. */
-export function addName(volume: string, line: string, scene?: number): Promise<boolean> {
+export function addName(volume: string, line: string, scene?: number, result?: string): Promise<boolean> {
   const [name = "", ...rest] = line.trim().split(/ [-–—] /);
-  return note({ type: "name", volume, name, note: rest.join(" — "), scene });
+  return note({ type: "name", volume, name, note: rest.join(" — "), scene, result }, result ? BY_THE_TABLE : {});
 }
+
+/** Whether the entry that a result's teller wrote has been added, even if it was erased since. */
+export const isNameAdded = (result: string): boolean => indexed().places(`name ${result}`).length > 0;

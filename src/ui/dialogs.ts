@@ -1,4 +1,5 @@
 import { world } from "../world/world.ts";
+import type { Draft } from "./drafts.ts";
 import { textInput } from "./fields.ts";
 import { t } from "./i18n.ts";
 import { button, cluster, section, text, type Content } from "./parts.ts";
@@ -63,16 +64,17 @@ export async function confirm(title: string, question: string, action: string, a
   return (await ask({ id: "confirm", title, about, present })) ?? false;
 }
 
-/** Asks for one line that is not blank. */
+/** Asks for one line that is not blank. With a `draft`, the line is kept there until the caller clears it. */
 export function askText(
   title: string,
   label: string,
   action: string,
-  { initial = "", about }: { initial?: string; about?: Subject } = {},
+  { initial = "", about, draft }: { initial?: string; about?: Subject; draft?: Draft<string> } = {},
 ): Promise<string | null> {
-  let value = initial;
-  const onChange = (typed: string) => {
-    value = typed;
+  let typed = initial;
+  const onChange = (line: string) => {
+    typed = line;
+    draft?.onChange(line);
     refreshViews();
   };
   return ask({
@@ -80,6 +82,7 @@ export function askText(
     about,
     title,
     present(answer) {
+      const value = draft?.value ?? typed;
       const run = () => value.trim() && answer(value.trim());
       return section(
         textInput({ key: "answer", label, value, onChange, live: true, onEnter: run }),

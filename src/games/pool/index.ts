@@ -3,9 +3,7 @@ import { fills } from "../../rules/pool/fills.ts";
 import { characterData, flagData, poolOf, qualityData, setTotal, stateTier, totalOf } from "./data/character.ts";
 import { options } from "./data/options.ts";
 import { t } from "./data/strings.ts";
-import { evening } from "./play/evening.ts";
-import { contestLog, rollLog } from "./play/logs.ts";
-import { tableLog } from "./play/table-log.ts";
+import { contestLog, evening, rollLog, tableLog } from "./play/logs.ts";
 
 const pool: Game = {
   id: "pool",

@@ -1,13 +1,12 @@
 import type { StoryViews } from "../../story/game.ts";
 import { contestCard } from "./cards/contest-record.ts";
-import { hiddenRoll } from "./cards/hidden.ts";
+import { hiddenRollCard } from "./cards/hidden.ts";
 import { rollCard } from "./cards/roll.ts";
 import { tableCard } from "./cards/table.ts";
 import { rollQuality } from "./dialogs/macro.ts";
 import { hiddenCard } from "./play/hidden-rolls.ts";
 import { formerNameChanges, whyNotEdit } from "./play/item-edits.ts";
-import { contestLog, rollLog } from "./play/logs.ts";
-import { tableLog } from "./play/table-log.ts";
+import { contestLog, rollLog, tableLog } from "./play/logs.ts";
 import { characterSheet } from "./sheet/character.ts";
 import { itemSheet, onItemDrop } from "./sheet/item.ts";
 import { card, eveningViews } from "./story/story.ts";
@@ -19,7 +18,7 @@ export default {
     contestLog.drawnAs(contestCard),
     tableLog.drawnAs(tableCard),
     card,
-    hiddenCard.drawnAs(hiddenRoll),
+    hiddenCard.drawnAs(hiddenRollCard),
   ],
   sheet: characterSheet,
   itemSheet,

@@ -25,7 +25,15 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("edited"), scene: id, after: place, place }),
   v.object({ type: v.literal("heart"), scene: id, post: id, isGiven: v.boolean() }),
   v.object({ type: v.literal("answer"), volume: id, question: v.string() }),
-  v.object({ type: v.literal("name"), volume: id, name: filledLine, note: line, scene: v.optional(v.number()) }),
+  v.object({
+    type: v.literal("name"),
+    volume: id,
+    name: filledLine,
+    note: line,
+    scene: v.optional(v.number()),
+    /** The key of the result whose teller added it. Such an entry may say more of a name that is known. */
+    result: v.optional(id),
+  }),
   v.object({ type: v.literal("limit"), kind: v.picklist(LIMIT_KINDS), text: filledLine }),
   v.object({ type: v.literal("erase"), target: id }),
   v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
@@ -68,7 +76,9 @@ function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refu
       return { ...state };
     case "name": {
       const key = nameKey(move.name);
-      const isKnown = state.names.some(({ volume, name }) => volume === move.volume && nameKey(name) === key);
+      const isKnown = state.names.some(({ volume, name, result }) =>
+        move.result ? result === move.result : volume === move.volume && nameKey(name) === key,
+      );
       if (isKnown) return new Refusal("named", { name: move.name });
       return { ...state, names: [...state.names, { ...move, id: origin.id }] };
     }

@@ -73,6 +73,8 @@ export const eveningMoveSchema = v.variant("type", [
   v.object({ type: v.literal("pick"), actor: figureSchema, offer: v.optional(id) }),
   v.object({ type: v.literal("endSession"), number: whole, data }),
   v.object({ type: v.literal("beginSession"), number: whole }),
+  // Starts the first session without a scene, or takes over a count that a game kept for itself. It shows no post.
+  v.object({ type: v.literal("setSession"), number: whole, ended: v.boolean() }),
 ]);
 
 export type Figure = v.InferOutput<typeof figureSchema>;

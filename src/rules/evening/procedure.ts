@@ -140,6 +140,9 @@ function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next
     case "beginSession":
       if (!ended || move.number !== number + 1) return new Refusal("sessionBegun");
       return { ...state, session: { number: move.number, ended: false } };
+    case "setSession":
+      if (move.number < number || (move.number === number && ended)) return new Refusal("sessionEnded");
+      return { ...state, session: { number: move.number, ended: move.ended } };
   }
 }
 

@@ -6,6 +6,8 @@ export const itemSchema = v.object({
   type: v.string(),
   name: v.string(),
   system: v.record(v.string(), v.unknown()),
+  img: v.optional(v.string()),
+  sort: v.optional(v.number()),
 });
 
 const target = {

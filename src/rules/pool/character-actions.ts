@@ -50,7 +50,7 @@ function growthEffects(actor: string, id: string, growth: Extract<CharacterActio
   if (!after) return lost;
   const kept = before?.system.pool;
   const system = { ...before?.system, pool: { ...(v.is(v.object({}), kept) ? kept : {}), aspects: after.aspects } };
-  const item: ItemRecord = { id, type: "quality", name: after.name, system };
+  const item: ItemRecord = { ...before, id, type: "quality", name: after.name, system };
   return [...lost, { kind: "gain", actor, item }, ...add(actor, COUNTERS.paid(id), growth.paid + growth.price)];
 }
 

@@ -4,7 +4,7 @@ import { type Career, type CareerLine, extend, type Grant, isUnspent, NO_CAREER 
 import type { CharacterAction } from "./character-actions.ts";
 import { fills } from "./fills.ts";
 import type { Named } from "./model.ts";
-import { credit, type Session } from "./sessions.ts";
+import type { Session } from "./sessions.ts";
 import { type Claim, tableEffects, type TableMove, tableMoveSchema } from "./table-moves.ts";
 
 export type TableRefusal =
@@ -31,7 +31,7 @@ export interface Offer {
 }
 
 export interface TableState {
-  /** The latest session, running or not. */
+  /** The last session that formats 1 and 2 began here. The story keeps the sessions now. */
   session: Session | null;
   /** By actor id. */
   careers: Readonly<Record<string, Career>>;
@@ -41,9 +41,10 @@ export interface TableState {
 }
 
 type Result = TableState | Refusal<TableRefusal>;
+/** Where a line of a career comes from. */
+type Source = Origin & { session?: number };
 type MoveOf<Type> = Extract<TableMove, { type: Type }>;
 
-export const isInSession = ({ session }: TableState): boolean => session?.endedAt === null;
 export const careerOf = ({ careers }: TableState, actor: string): Career => careers[actor] ?? NO_CAREER;
 
 /** An action as a move holds it: tied to the character's career as it stands. */
@@ -52,20 +53,23 @@ export function claim(state: TableState, actor: Named, action: CharacterAction):
   return { actor, step: actions, after: newest?.id, deed: action };
 }
 
-function record(state: TableState, actor: Named, what: CareerLine["what"], { id, rules }: Origin): TableState {
-  const career = extend(careerOf(state, actor.id), { id, rules, session: state.session?.number ?? 0, what });
+function record(state: TableState, actor: Named, what: CareerLine["what"], source: Source): TableState {
+  const past = careerOf(state, actor.id);
+  // A move that names no session belongs to the latest one that is known here.
+  const session = Math.max(source.session ?? 0, state.session?.number ?? 0, past.newest?.session ?? 0);
+  const career = extend(past, { id: source.id, rules: source.rules, session, what });
   return { ...state, careers: { ...state.careers, [actor.id]: career } };
 }
 
 function changeSession(state: TableState, move: MoveOf<"start" | "end">): Result {
   const { session } = state;
   const number = session?.number ?? 0;
-  if (isInSession(state) === (move.type === "start")) {
-    return new Refusal(move.type === "start" ? "inSession" : "noSession");
-  }
+  const isRunning = session?.endedAt === null;
+  if (isRunning && move.type === "start") return new Refusal("inSession");
+  if (!isRunning && move.type === "end") return new Refusal("noSession");
   if ((move.session ?? number) !== number) return new Refusal("sessionChanged");
   if (session && move.type === "end") return { ...state, session: { ...session, endedAt: move.at } };
-  return { ...state, session: { number: number + 1, startedAt: move.at, endedAt: null, awarded: {}, mailed: {} } };
+  return { ...state, session: { number: number + 1, startedAt: move.at, endedAt: null } };
 }
 
 function grant(state: TableState, move: MoveOf<"award" | "fanMail">, origin: Origin): Result {
@@ -74,9 +78,8 @@ function grant(state: TableState, move: MoveOf<"award" | "fanMail">, origin: Ori
   if (grants < state.grants) return new Refusal("justGranted");
   const what: Grant =
     move.type === "award" ? { type: "award", amount, reason: move.reason } : { type: "fanMail", amount };
-  const session = state.session && credit(state.session, move.type === "award" ? "awarded" : "mailed", actors, amount);
-  const granted: TableState = { ...state, session, grants: state.grants + 1 };
-  return actors.reduce((next, actor) => record(next, actor, what, origin), granted);
+  const granted: TableState = { ...state, grants: state.grants + 1 };
+  return actors.reduce((next, actor) => record(next, actor, what, { ...origin, session: move.session }), granted);
 }
 
 function closeOffer(state: TableState, id: string): Result {
@@ -84,20 +87,25 @@ function closeOffer(state: TableState, id: string): Result {
   return offers.length < state.offers.length ? { ...state, offers } : new Refusal("offerGone");
 }
 
-function act(state: TableState, { actor, step, after, deed: action }: Claim, origin: Origin): Result {
+function act(state: TableState, { actor, step, after, deed: action }: Claim, source: Source): Result {
   const career = careerOf(state, actor.id);
   if (step !== career.actions || (after !== undefined && !isUnspent(career, after))) {
     return new Refusal("sheetChanged", { name: actor.name });
   }
   if (action.type === "give" && action.to.id === actor.id) return new Refusal("ownFanMail");
   if (action.type === "give" && action.held < 1) return new Refusal("noFanMail");
-  const next = record(state, actor, action, origin);
+  const next = record(state, actor, action, source);
   return action.type === "flaw" && action.offer !== undefined ? closeOffer(next, action.offer) : next;
 }
 
-function actAll(state: TableState, claims: readonly Claim[], origin: Origin): Result {
-  if (claims.length === 0) return new Refusal("nobodyChosen");
-  return claims.reduce<Result>((next, one) => (next instanceof Refusal ? next : act(next, one, origin)), state);
+function actAll(state: TableState, { deeds, session }: MoveOf<"act">, origin: Origin): Result {
+  if (deeds.length === 0) return new Refusal("nobodyChosen");
+  let next: Result = state;
+  for (const deed of deeds) {
+    next = act(next, deed, { ...origin, session });
+    if (next instanceof Refusal) break;
+  }
+  return next;
 }
 
 function propose(state: TableState, { to, trait, choice }: MoveOf<"offer">, { id, by }: Origin): Result {
@@ -117,7 +125,7 @@ function apply(state: TableState, move: TableMove, origin: Origin): Result {
     case "fanMail":
       return grant(state, move, origin);
     case "act":
-      return actAll(state, move.deeds, origin);
+      return actAll(state, move, origin);
     case "offer":
       return propose(state, move, origin);
     case "decline":
@@ -126,7 +134,7 @@ function apply(state: TableState, move: TableMove, origin: Origin): Result {
 }
 
 /**
- * The sessions, the GM's grants and the characters' actions. It outlives any set of options, so an action is checked by
+ * The GM's grants and the characters' actions. It outlives any set of options, so an action is checked by
  * `grow` or `checkNewFlag` when it is made, and stored with its price.
  */
 export const tableProcedure = {

@@ -86,7 +86,6 @@ function postForm(views: EveningViews, untold?: Untold): Content {
     const move = { type: "post", speaker, answers: askId, ...untold?.words.adds?.(untold.move.key) } as const;
     const clearFields = askId ? sendingFields(askId) : undefined;
     if (!(await evening.play(move, { text, draft }))) return;
-    await untold?.words.onTold?.(text);
     clearFields?.();
   };
   const letPass = askId && {

@@ -46,8 +46,6 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   sessionEnd?: () => Content;
   /** Preparation that only this game has. */
   piece?: Piece;
-  /** These run in the GM's tab, once the move is stored. */
-  onSession?: (change: "begin" | "end") => Promise<unknown>;
 }
 
 export interface ResultCard {
@@ -95,6 +93,4 @@ export interface Words {
   fields?: (askId: string) => Content;
   /** What those fields add to the move that holds the words. */
   adds?: (askId: string) => { effects?: Effect[]; data?: unknown };
-  /** Runs in the author's tab once the words are stored. */
-  onTold?: (text: string) => unknown;
 }

@@ -52,6 +52,8 @@ export interface Attempt<Data> extends Answering {
   /** Such as "heroes.check". */
   kind: string;
   actor?: GameActor;
+  /** For a game in which two tabs that roll at once must make one result. */
+  key?: string;
   /** What a public roll comes to. */
   read: (roll: DiceRoll, key: string) => Pick<Result<Data>, "data" | "effects" | "decides" | "isUndecided">;
   /** Posts the card of a hidden roll, which stays out of the log until the GM reveals it. */
@@ -103,12 +105,11 @@ export class Evening<Data = unknown> {
   }
 
   /** The one way from dice to the story. An answer to a call is public, as the call was; any other follows the roll mode. */
-  async roll({ dice, kind, actor, call, text, read, postHidden }: Attempt<Data>): Promise<boolean> {
+  async roll({ dice, kind, actor, call, text, key = newId(), read, postHidden }: Attempt<Data>): Promise<boolean> {
     const isPublic = call !== undefined || rollsInPublic();
     const roll = await throwDice(dice, { kind, actor, isPublic });
     if (!roll) return false;
     if (!isPublic) return Boolean(await postHidden(roll));
-    const key = newId();
     return this.record({
       ...read(roll, key),
       key,

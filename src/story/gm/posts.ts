@@ -70,6 +70,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
     case "title":
     case "letPass":
     case "closeScene":
+    case "setSession":
       return undefined;
     case "openScene":
       return step.text ? speech() : undefined;

@@ -13,7 +13,6 @@ import { figureOf } from "./evening.ts";
 import { isPlayed, lastMove, valueOf } from "./outline.ts";
 import { markOf } from "./prep-store.ts";
 import { bringOn, figureId } from "./ready-characters.ts";
-import { openScene } from "./scene-forms.ts";
 import { t } from "./strings.ts";
 
 /** Preparation as the GM plays it: each piece in one click. */
@@ -82,7 +81,7 @@ export function sceneItem(views: EveningViews, adventure: Adventure, scene: Prep
   const { title, place, question, text, notes, ending } = scene;
   const prepared = markOf(adventure, scene.key);
   const run = () =>
-    openScene(views, { type: "openScene", number: evening.state.scenes + 1, title, place, question, prepared }, text);
+    evening.play({ type: "openScene", number: evening.state.scenes + 1, title, place, question, prepared }, { text });
   const played = isPlayed(evening, prepared);
   return (
     title &&

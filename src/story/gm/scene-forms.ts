@@ -1,4 +1,4 @@
-import { LINE_LIMIT, type MoveOf } from "../../rules/evening/moves.ts";
+import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { clearDrafts, textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { columns, type Button, type Content } from "../../ui/parts.ts";
@@ -9,17 +9,6 @@ import { outlineOf } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** The GM opens and closes scenes and sessions. */
-
-/** The first scene begins the first session. */
-export async function openScene(
-  { evening, onSession }: EveningViews,
-  move: MoveOf<"openScene">,
-  text: string,
-): Promise<boolean> {
-  const isOpened = await evening.play(move, { text });
-  if (isOpened && move.number === 1) await onSession?.("begin");
-  return isOpened;
-}
 
 export function openingForm(views: EveningViews, narration: NonNullable<Composer["narration"]>): Content {
   const { evening } = views;
@@ -35,7 +24,7 @@ export function openingForm(views: EveningViews, narration: NonNullable<Composer
       place: typed("place").value,
       question: typed("question").value,
     } as const;
-    if (!(await openScene(views, move, narration.draft.value))) return;
+    if (!(await evening.play(move, { text: narration.draft.value }))) return;
     clearDrafts(prefix);
     modeOf(evening).clear();
   };
@@ -71,10 +60,9 @@ export function closingForm({ evening }: EveningViews, scene: string): Content {
   });
 }
 
-export function endSessionLink({ evening, onSession, sessionData }: EveningViews): Button {
+export function endSessionLink({ evening, sessionData }: EveningViews): Button {
   const { number } = evening.state.session;
-  const run = async () =>
-    (await evening.play({ type: "endSession", number, data: sessionData?.() })) && onSession?.("end");
+  const run = () => evening.play({ type: "endSession", number, data: sessionData?.() });
   return { key: "end-evening", label: t("evening.session.end"), run };
 }
 
@@ -93,13 +81,12 @@ function suggestedRecap({ evening }: EveningViews): string {
 }
 
 export function recapForm(views: EveningViews): Content {
-  const { evening, onSession } = views;
+  const { evening } = views;
   const number = evening.state.session.number + 1;
   const draft = textDraft(`${evening.id}.recap.${number}`, suggestedRecap(views));
   const run = async () => {
     if (!(await evening.play({ type: "beginSession", number }, { text: draft.value }))) return;
     draft.clear();
-    await onSession?.("begin");
   };
   return composer({
     title: t("evening.session.recap", { number }),

@@ -1,5 +1,5 @@
 import { expect, test } from "../../world/table.ts";
-import { build, choose, fill, itemOf, pools, seatPlayers, setOptions, total } from "../support/pool.ts";
+import { build, choose, fill, flag, itemOf, pools, quality, seatPlayers, setOptions, total } from "../support/pool.ts";
 
 async function blankCharacter(table, name) {
   const host = await table.host("pool");
@@ -100,7 +100,7 @@ test("the upgrade example, from an award to the history, and back by retraining"
   await dialog.press("change-erase");
   await dialog.fill("reason", "A bad wound");
   expect(dialog.button("confirm").disabled).toContain("only be done between sessions");
-  await host.panel.press("session-end");
+  await host.composer.press("end-evening");
   await choose(dialog, "Erase");
   await dialog.press("confirm");
   expect(total(ann, "Anna", "experience")).toBe(15);
@@ -177,4 +177,30 @@ test("a struck flag pays its marks, never returns, and the only bond is replaced
   await dialog.press("confirm");
   expect(sheet.text).toContain("Trust the new crew");
   expect(sheet.has("add-flag")).toBe(false);
+});
+
+test("creation ticks neither four flags nor 38 of 30 points", async ({ table }) => {
+  const { host, ann } = await seatPlayers(table);
+  expect(ann.sheet("Anna").text).toContain("✓ Qualities ✓ Flags: 3 of 3");
+  const more = [
+    flag("Keep the map"),
+    quality("Cook", ["a", "b", "c", "d"]),
+    quality("Thief", ["e", "f", "g", "h"]),
+    quality("Spy", ["i", "j", "k"]),
+  ];
+  await table.run(host.world.actors.createItems(host.actor("Anna"), more));
+  expect(ann.sheet("Anna").text).toContain("38 of 30 experience spent ✓ A name Qualities Flags: 4 of 3");
+});
+
+test("a changed quality keeps its picture and place, though the link is cut after the move", async ({ table }) => {
+  const { host, ann } = await seatPlayers(table);
+  await ann.sheet("Anna").press("finish-creation");
+  await table.run(host.world.actors.update(itemOf(host, "Anna", "Pilot"), { img: "wings.svg" }));
+  await develop(ann, "Pilot");
+  await ann.dialog.fill("aspect", "Loops");
+  ann.cutAfter(1);
+  await ann.dialog.press("confirm");
+  await ann.reload();
+  expect(itemOf(ann, "Anna", "Pilot").img).toBe("wings.svg");
+  expect(ann.sheet("Anna").text).toMatch(/Pilot.*Loops.*Smuggler/);
 });

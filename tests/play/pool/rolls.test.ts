@@ -86,7 +86,7 @@ test("the last die, rolled from two tabs at once, is spent once, twenty times ov
     const before = warnings();
     for (const tab of tabs) {
       expect(tab.dialog.text).toContain("Dice 5");
-      tab.queueDice([5, 5, 5, 5, 5]);
+      tab.queueDice([5, 5, 5, 5, tab === ann ? 5 : 4]);
       tab.dialog.click("roll-now");
     }
     await table.settle();

@@ -96,3 +96,14 @@ export async function accept(tab, ...traits) {
   await choose(tab.dialog, ...traits);
   await tab.dialog.press("confirm");
 }
+
+export const asksOf = (tab) => tab.src["play/asks"].myAsks().map(({ about }) => about);
+
+/** The GM calls for a roll from Anna. */
+export async function callAnna(host, what) {
+  await host.composer.press("mode-call");
+  const who = `call-who-${host.actor("Anna").id}`;
+  if (!host.composer.button(who).pressed) await host.composer.press(who);
+  await host.composer.fill("call-what", what);
+  await host.composer.press("call-send");
+}

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { experienceOf } from "../../../src/rules/pool/character-actions.ts";
 import { tableProcedure } from "../../../src/rules/pool/index.ts";
 import { newestFirst } from "../../../src/rules/pool/career.ts";
-import { suggestions } from "../../../src/rules/pool/sessions.ts";
+import { stillEarned } from "../../../src/rules/pool/sessions.ts";
 import { careerOf } from "../../../src/rules/pool/table.ts";
 import { ann, bob, play, quality, totals } from "./support.ts";
 
@@ -26,13 +26,23 @@ const growth = (price) => ({
 });
 
 test("time suggests experience by the half hour and fan mail by the hour, less what was given", () => {
-  const moves = [start, { type: "end", at: 155 * MINUTE }];
-  expect(suggestions(run(start).session, "ann", 59 * MINUTE)).toEqual({ experience: 1, fanMail: 0 });
-  expect(suggestions(run(...moves).session, "ann", 900 * MINUTE)).toEqual({ experience: 5, fanMail: 2 });
-  const given = run(...moves, award(4, ann), mail(3));
-  expect(["ann", "bob"].map((id) => suggestions(given.session, id, 0).experience)).toEqual([1, 5]);
-  expect(suggestions(given.session, "ann", 0).fanMail).toBe(0);
-  expect(suggestions(run(start).session, "ann", -5 * 60 * MINUTE)).toEqual({ experience: 0, fanMail: 0 });
+  const due = (state, session, id, now) =>
+    ["award", "fanMail"].map((grant) => stillEarned(grant, session, careerOf(state, id), now * MINUTE));
+  const running = { number: 2, startedAt: 0, endedAt: null };
+  const ended = { ...running, endedAt: 155 * MINUTE };
+  expect(due(run(), running, "ann", 59)).toEqual([1, 0]);
+  expect(due(run(), running, "ann", -300)).toEqual([0, 0]);
+  expect(due(run(), ended, "ann", 900)).toEqual([5, 2]);
+  const given = run({ ...award(9, bob), session: 1 }, { ...award(4, ann), session: 2 }, { ...mail(3), session: 2 });
+  expect([due(given, ended, "ann", 0), due(given, ended, "bob", 0)]).toEqual([
+    [1, 0],
+    [5, 0],
+  ]);
+});
+
+test("a stored move that names no session belongs to the one that the table's log began", () => {
+  const state = run(award(1, ann), start, award(1, ann), { type: "end", at: 0 }, start, award(1, ann));
+  expect([...newestFirst(careerOf(state, "ann"))].map(({ session }) => session)).toEqual([2, 1, 0]);
 });
 
 test("a given fan die joins the receiver's pool", () => {

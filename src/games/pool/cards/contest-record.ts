@@ -11,8 +11,7 @@ import {
 import { header, row, section, text, verdict, type Content } from "../../../ui/parts.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
-import { contestTitle, toMove } from "../play/contest-names.ts";
-import { contestResult, describeContestMove, describePayment } from "../play/roll-text.ts";
+import { contestResult, contestTitle, describeContestMove, describePayment, toMove } from "../play/roll-text.ts";
 import { liveContest } from "./contest.ts";
 
 /** `lastMove` says what has just been done, while there is no result to show. */

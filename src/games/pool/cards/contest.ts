@@ -1,10 +1,11 @@
 import { actorByRef, refOf } from "../../../play/actors.ts";
 import { amGM, isGMOnline } from "../../../play/people.ts";
-import { publicRollHint } from "../../../play/rolls.ts";
+import { publicRollHint, throwDice } from "../../../play/rolls.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { CORNERS, isAgreed, otherCorner, type Corner } from "../../../rules/pool/contest.ts";
 import { contestChances, countDice, stakeLimit, type ContestMove, type Side } from "../../../rules/pool/index.ts";
 import { ask, askText } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
 import { check } from "../../../ui/fields.ts";
 import { button, cluster, notice, row, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -14,10 +15,9 @@ import { chance, dotted, t, titled, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
 import { loanButtons, shortfallNotice } from "../parts/loans.ts";
-import { hasLostRoller } from "../play/commitments.ts";
-import { available, whyHeld } from "../play/holding.ts";
 import type { ContestLog } from "../play/logs.ts";
-import { throwPool } from "../play/throw.ts";
+import { available, hasDeletedRoller, whyPromised } from "../play/open-rolls.ts";
+import { poolDice } from "../play/rolling.ts";
 
 /** Larger raises are made over several turns. */
 const MOST_RAISE_BUTTONS = 10;
@@ -40,7 +40,7 @@ async function throwBoth(log: ContestLog): Promise<boolean> {
   const { options, turn } = log.state;
   const [first, second] = sidesNow(log);
   const throwFor = (side: Side) =>
-    throwPool(countDice(side, options), options, {
+    throwDice(poolDice(countDice(side, options), options), {
       kind: "pool.contest",
       actor: actorByRef(side.hand.actor.id),
       isPublic: true,
@@ -79,10 +79,12 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
   const { status, turn: corner, sides, options, stakes } = log.state;
   const style = plays(refOf(actor)) ? "primary" : "wide";
   const restate = async () => {
+    // In the log's own draft, so that the words are offered back if the contest ends before they are sent.
+    const draft = textDraft(log.narration.name, stakes);
     const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), {
-      initial: stakes,
+      draft,
     });
-    return worded && log.play({ type: "restate", corner, stakes: worded });
+    if (worded && (await log.play({ type: "restate", corner, stakes: worded }))) draft.clear();
   };
   const bargain = button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate });
   if (status === "offered") {
@@ -98,7 +100,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
       key: `raise-${move.dice}`,
       label: `+${tn("pool.dice", move.dice)}`,
       hint: winChance(log, corner, move.dice),
-      disabled: log.whyNot(move) ?? whyHeld(refOf(actor), log.id),
+      disabled: log.whyNot(move) ?? whyPromised(refOf(actor), log.id),
       run: () => log.play(move),
     });
   });
@@ -151,7 +153,7 @@ export function liveContest(log: ContestLog): Content {
     style: "quiet",
     run: () => log.play({ type: "callOff" }),
   });
-  if (hasLostRoller(sides)) {
+  if (hasDeletedRoller(sides)) {
     const name = sides.find(({ hand }) => !actorByRef(hand.actor.id))?.hand.actor.name ?? "";
     return section(notice(t("pool.actorGone", { name }), "warning"), callOff);
   }

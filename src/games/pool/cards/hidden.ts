@@ -12,10 +12,11 @@ import { judges } from "../data/players.ts";
 import { dotted, t } from "../data/strings.ts";
 import { giveStateButton } from "../parts/give-state.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
-import { evening } from "../play/evening.ts";
-import { heldRolls, settleHeld, type Held } from "../play/held-rolls.ts";
-import { hiddenCard, rolledOf, STAGE, stageCounter, type Hidden } from "../play/hidden-rolls.ts";
+import { isUnpaid } from "../play/hidden-payment.ts";
+import { hiddenCard, rolledOf, STAGE, stageCounter, type HiddenRoll } from "../play/hidden-rolls.ts";
+import { evening } from "../play/logs.ts";
 import { resultName } from "../play/roll-text.ts";
+import { settleRolls, unsettledRolls, type RollToSettle } from "../play/unsettled-rolls.ts";
 
 function giveState(actor: GameActor, state: GivenState): Promise<boolean> | false {
   const item = stateItem(newId(), state);
@@ -30,15 +31,15 @@ const settleButton = (actor: GameActor, key: string, count: number) =>
     label: t("pool.hidden.settle"),
     hint: count > 1 ? t("pool.hidden.settleAll", { count }) : t("pool.hidden.settleHint"),
     style: "primary",
-    run: () => settleHeld(actor),
+    run: () => settleRolls(actor),
   });
 
-function controls(hidden: Hidden, message: Message): Content {
+function controls(hidden: HiddenRoll, message: Message): Content {
   const actor = actorByRef(hidden.hand.actor.id);
-  if (!actor) return null;
-  if (counter(actor, stageCounter(hidden.id)) === STAGE.displaced) return notice(t("pool.hidden.displaced"), "warning");
+  if (!actor || isUnpaid(actor, hidden)) return null;
+  if (counter(actor, stageCounter(hidden.id)) === STAGE.displaced) return notice(t("pool.roll.displaced"), "warning");
   const rolled = rolledOf(hidden);
-  const held = heldRolls(actor).filter(({ isForgotten }) => !isForgotten);
+  const unsettled = unsettledRolls(actor).filter(({ isForgotten }) => !isForgotten);
   const waive = () => hiddenCard.revise(message, { ...hidden, waived: true });
   const buttons = [
     (message.isAuthor || amGM()) && mayWaive(rolled) && waiveButton(waive),
@@ -46,19 +47,19 @@ function controls(hidden: Hidden, message: Message): Content {
     judges(refOf(actor)) && giveStateButton(rolled, (state) => giveState(actor, state)),
   ];
   return [
-    held.some(({ key }) => key === hidden.key) && settleButton(actor, "settle", held.length),
+    unsettled.some(({ key }) => key === hidden.key) && settleButton(actor, "settle", unsettled.length),
     buttons.some(Boolean) && cluster(buttons),
   ];
 }
 
-export const hiddenRoll = (hidden: Hidden, { message }: CardContext): Content => [
+export const hiddenRollCard = (hidden: HiddenRoll, { message }: CardContext): Content => [
   resultParts(rolledOf(hidden)),
   section(controls(hidden, message)),
 ];
 
-function heldRow(actor: GameActor, held: Held): Content {
-  const { key, hidden, isForgotten } = held;
-  const label = t("pool.hidden.held", { name: actor.name });
+function unsettledRow(actor: GameActor, roll: RollToSettle): Content {
+  const { key, hidden, isForgotten } = roll;
+  const label = t("pool.hidden.unsettled", { name: actor.name });
   if (!isForgotten)
     return row({ label, note: hidden ? dotted(hidden.intent, resultName(rolledOf(hidden), true)) : "" });
   const recall = (result: "success" | "failure", owed: number) =>
@@ -66,19 +67,19 @@ function heldRow(actor: GameActor, held: Held): Content {
       key: `${result}-${key}`,
       label: t(`pool.result.${result}`),
       style: "small",
-      run: () => settleHeld(actor, [{ ...held, owed }]),
+      run: () => settleRolls(actor, [{ ...roll, owed }]),
     });
-  return row({ label, note: t("pool.hidden.forgotten"), aside: [recall("success", 0), recall("failure", held.owed)] });
+  return row({ label, note: t("pool.hidden.forgotten"), aside: [recall("success", 0), recall("failure", roll.owed)] });
 }
 
 /** The character's hidden rolls that wait for this user, whether or not their cards are still in the chat. */
-export function heldList(actor: GameActor): Content {
-  const held = heldRolls(actor);
-  const known = held.filter(({ isForgotten }) => !isForgotten).length;
+export function unsettledList(actor: GameActor): Content {
+  const unsettled = unsettledRolls(actor);
+  const known = unsettled.filter(({ isForgotten }) => !isForgotten).length;
   return (
-    held.length > 0 &&
+    unsettled.length > 0 &&
     stack(
-      held.map((one) => heldRow(actor, one)),
+      unsettled.map((one) => unsettledRow(actor, one)),
       known > 0 && settleButton(actor, `settle-${refOf(actor)}`, known),
     )
   );

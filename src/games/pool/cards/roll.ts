@@ -3,12 +3,14 @@ import { actorByRef, refOf } from "../../../play/actors.ts";
 import { mayGainState } from "../../../play/ledger/items.ts";
 import type { LogCard } from "../../../play/log/log-card.ts";
 import { amGM } from "../../../play/people.ts";
-import { publicRollHint } from "../../../play/rolls.ts";
+import { publicRollHint, throwDice } from "../../../play/rolls.ts";
 import { stateTag } from "../../../play/sheets/item-parts.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollMove, type RollState, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textArea } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { button, cluster, details, header, notice, row, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -21,11 +23,10 @@ import { stakeField } from "../parts/hand-fields.ts";
 import { loanButtons, shortfallNotice } from "../parts/loans.ts";
 import { mayWaive, resultParts, waiveButton } from "../parts/result.ts";
 import { termsDraft, termsFields } from "../parts/terms-fields.ts";
-import { waitingLine } from "../play/commitments.ts";
-import { available } from "../play/holding.ts";
 import type { RollLog } from "../play/logs.ts";
-import { rolledIn, rollStatus, summarize, type Rolled } from "../play/roll-text.ts";
-import { throwPool } from "../play/throw.ts";
+import { available, facesOnTheirWay } from "../play/open-rolls.ts";
+import { rolledIn, rollStatus, summarize, waitingLine, type Rolled } from "../play/roll-text.ts";
+import { poolDice } from "../play/rolling.ts";
 
 export function rollRecord(state: RollState): Content {
   const rolled = rolledIn(state);
@@ -37,23 +38,17 @@ export function rollRecord(state: RollState): Content {
   ];
 }
 
-export async function throwDice(log: RollLog): Promise<boolean> {
+async function rollDeclared(log: RollLog): Promise<boolean> {
   const { options, terms } = log.state;
   const side = available(log.id, log.state, options);
   const refusal = checkSide(side, side.hand.staked, options, servingTier(terms));
   if (refusal) return refuse(explain(refusal));
-  const roll = await throwPool(countDice(side, options, servingTier(terms)), options, {
+  const roll = await throwDice(poolDice(countDice(side, options, servingTier(terms)), options), {
     kind: "pool.roll",
     actor: actorByRef(side.hand.actor.id),
     isPublic: true,
   });
   return roll !== null && log.play({ type: "roll", ...throwOf(side, roll.faces) }, { rolls: [roll] });
-}
-
-/** Throws a new roll's dice, or else posts its first card. If the throw lost to another tab's, that tab posts it. */
-export async function beginRoll(log: RollLog, throwsNow: boolean): Promise<void> {
-  const isRolled = throwsNow && (await throwDice(log));
-  if (!isRolled && !log.latest()?.isBegun) await log.post();
 }
 
 function odds({ id, state }: RollLog, terms: Terms): string {
@@ -66,9 +61,12 @@ function odds({ id, state }: RollLog, terms: Terms): string {
 function termsForm(log: RollLog): Content {
   const { options, terms: stated, proposed } = log.state;
   const terms = termsDraft(log.id, options, stated ?? proposed);
-  const move = (): RollMove => ({ type: "terms", terms: terms.value });
+  // In the log's own draft, so that the words are offered back if the roll ends before they are sent.
+  const stakes = textDraft(log.narration.name, terms.value.stakes);
+  const move = (): RollMove => ({ type: "terms", terms: { ...terms.value, stakes: stakes.value } });
   const form = [
-    termsFields(terms, options, true),
+    termsFields(terms, options),
+    options.stakesFirst && textArea({ ...stakes, key: "stakes", label: t("pool.terms.stakes"), maxLength: 1000 }),
     button({
       key: "set-terms",
       label: t("pool.terms.set"),
@@ -76,7 +74,9 @@ function termsForm(log: RollLog): Content {
       style: stated ? "wide" : "primary",
       disabled: log.whyNot(move()),
       async run() {
-        if (await log.play(move())) terms.clear();
+        if (!(await log.play(move()))) return;
+        terms.clear();
+        stakes.clear();
       },
     }),
   ];
@@ -85,7 +85,10 @@ function termsForm(log: RollLog): Content {
 
 const inTurn = pLimit(1);
 
-/** Presses that outrun the server build on each other. New terms do not carry over: the player must see those first. */
+/**
+ * The log with this tab's own earlier presses in it, which the view may not show yet. If the GM has changed the terms
+ * meanwhile it is the log as it was drawn, so that the move is refused and the player sees the new terms first.
+ */
 function caughtUp(log: RollLog): RollLog {
   const now = log.latest() ?? log;
   return now.steps.slice(log.steps.length).some(({ move }) => move?.type === "terms") ? log : now;
@@ -138,7 +141,7 @@ function beforeDice(log: RollLog): Content {
             label: tn("pool.roll.throw", dice),
             hint: publicRollHint(),
             style: plays(refOf(actor)) ? "primary" : "wide",
-            run: async () => throwDice(await inTurn(() => caughtUp(log))),
+            run: async () => rollDeclared(await inTurn(() => caughtUp(log))),
           }),
         ],
       mayBackOut ? leave("backOut") : judges(refOf(actor)) && leave("callOff"),
@@ -162,7 +165,8 @@ function afterDice(log: RollLog, rolled: Rolled): Content {
 /** The roll as it stands, with this user's controls. */
 export function liveRoll(log: RollLog): Content {
   const rolled = rolledIn(log.state);
-  return rolled ? afterDice(log, rolled) : log.state.status === "open" && beforeDice(log);
+  if (rolled) return afterDice(log, rolled);
+  return !log.closed && !facesOnTheirWay(log) && beforeDice(log);
 }
 
 /** The other moves only change the newest card, so that one roll does not fill the chat. */

@@ -1,12 +1,15 @@
+import { actorByRef } from "../../../play/actors.ts";
 import type { LogCard } from "../../../play/log/log-card.ts";
+import { amGM, myId } from "../../../play/people.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
-import { button, section, text, type Content } from "../../../ui/parts.ts";
+import type { Offer } from "../../../rules/pool/table.ts";
+import { button, cluster, section, text, type Content } from "../../../ui/parts.ts";
+import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
-import { offerButtons } from "../parts/offers.ts";
-import { isPrivate, type TableLog } from "../play/table-log.ts";
+import type { TableLog } from "../play/logs.ts";
 import { describeStep } from "../play/table-text.ts";
-import { whyNotTakeBack } from "../play/take-back.ts";
+import { act, isPrivate, playAtTable, whyNotTakeBack } from "../play/table.ts";
 
 /** The button stands on the card of the move that it undoes, and on no other. */
 function record(log: TableLog, step: Step<TableMove, TableState>): Content {
@@ -32,3 +35,13 @@ export const tableCard: LogCard<TableMove, TableState> = {
   record,
   live: () => null,
 };
+
+/** The character's player takes or refuses a bad choice; whoever proposed it, or a GM, may withdraw it. */
+export function offerButtons({ id, by, to, trait, choice }: Offer): Content {
+  const actor = actorByRef(to.id);
+  const decline = (label: string) =>
+    button({ key: `decline-${id}`, label, style: "quiet", run: () => playAtTable({ type: "decline", offer: id }) });
+  if (!actor || !plays(to.id)) return (by === myId() || amGM()) && decline(t("pool.offer.withdraw"));
+  const run = () => act(actor, { type: "flaw", trait: trait || choice, offer: id });
+  return cluster(button({ key: `accept-${id}`, label: t("pool.offer.accept"), run }), decline(t("pool.offer.decline")));
+}

@@ -3,10 +3,13 @@ import { boolean, integer, list, object, string } from "../../../play/data/field
 import { defineSection } from "../../../play/data/section.ts";
 import { aspectsOf, pendingItemChanges } from "../../../play/ledger/items.ts";
 import { counter, setByHand } from "../../../play/ledger/ledger.ts";
+import { deriveId } from "../../../rules/log/ids.ts";
 import { fills } from "../../../rules/pool/fills.ts";
 import type { Flag } from "../../../rules/pool/flags.ts";
 import { COUNTERS, TIERS, type Named, type Quality } from "../../../rules/pool/model.ts";
+import { language } from "../../../ui/i18n.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
+import { world } from "../../../world/world.ts";
 import { options } from "./options.ts";
 
 const tier = integer(0, { min: 0, max: TIERS.length - 1 });
@@ -72,3 +75,7 @@ export const flagsOf = (actor: GameActor): HeldFlag[] =>
   }));
 
 export const activeFlags = (actor: GameActor): HeldFlag[] => flagsOf(actor).filter(({ struck }) => !struck);
+
+/** One group of packs/items/pool.yaml, from the compendium in this user's language. */
+export const samples = (group: "qualities" | "flags" | "states"): Promise<GameItem[]> =>
+  world.packs.itemsIn(deriveId("items", "pool", language(), "group", group));

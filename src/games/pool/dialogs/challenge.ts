@@ -1,5 +1,4 @@
 import { refOf } from "../../../play/actors.ts";
-import { nextLogId } from "../../../play/runtime.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import type { ContestOpening } from "../../../rules/pool/index.ts";
 import { ask } from "../../../ui/dialogs.ts";
@@ -13,8 +12,7 @@ import { opponentsOf } from "../data/players.ts";
 import { explain, t, titled } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
-import { evening } from "../play/evening.ts";
-import { contestLog } from "../play/logs.ts";
+import { startContest } from "../play/rolling.ts";
 
 export async function challenge(actor: GameActor): Promise<void> {
   const [chosen, stakes] = [textDraft(`pool.opponent.${refOf(actor)}`), textDraft(`pool.stakes.${refOf(actor)}`)];
@@ -54,8 +52,6 @@ export async function challenge(actor: GameActor): Promise<void> {
       ];
     },
   });
-  const id = nextLogId(contestLog.kind, refOf(actor));
-  if (!opening || !(await contestLog.open(opening, { id }))) return;
+  if (!opening || !(await startContest(actor, opening))) return;
   for (const used of [picksOf(actor), chosen, stakes]) used.clear();
-  await evening.record({ key: id, data: { is: "contest", log: id } });
 }

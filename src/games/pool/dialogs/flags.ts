@@ -8,12 +8,11 @@ import { check, textInput } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { button, notice, section, text } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { activeFlags, flagData, flagsOf, named } from "../data/character.ts";
-import { samples } from "../data/samples.ts";
+import { activeFlags, flagData, flagsOf, named, samples } from "../data/character.ts";
 import { explain, t, titled, tn } from "../data/strings.ts";
 import { samplePicker } from "../parts/basics.ts";
 import { mayRebuild, meansOf } from "../play/means.ts";
-import { act, actionsMove } from "../play/table-log.ts";
+import { act, actionsMove } from "../play/table.ts";
 import { askMove } from "./ask-move.ts";
 
 interface NewFlag {

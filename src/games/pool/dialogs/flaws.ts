@@ -7,7 +7,8 @@ import { button, cluster, labelled, notice, section, text, type Content } from "
 import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, named, qualitiesOf, qualityOf } from "../data/character.ts";
 import { t, titled } from "../data/strings.ts";
-import { actionsMove, table } from "../play/table-log.ts";
+import { table } from "../play/logs.ts";
+import { actionsMove } from "../play/table.ts";
 import { askMove, asOptions, dialogFor } from "./ask-move.ts";
 
 function traitsOf(actor: GameActor): string[] {
@@ -48,7 +49,13 @@ export function askOffer(actor: GameActor): Promise<boolean> {
   const name = `offer-${refOf(actor)}`;
   const [trait, words] = [textDraft(`pool.${name}.trait`), textDraft(`pool.${name}.choice`)];
   return askMove(name, titled(t("pool.offer.make"), actor), (answer) => {
-    const move = (): TableMove => ({ type: "offer", to: named(actor), trait: trait.value, choice: words.value });
+    const move = (): TableMove => ({
+      type: "offer",
+      to: named(actor),
+      trait: trait.value,
+      choice: words.value,
+      inStory: true,
+    });
     const options = traitsOf(actor).map((label, value) => ({ value, label }));
     return section(
       text(t("pool.offer.hint", { name: actor.name })),

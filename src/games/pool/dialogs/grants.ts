@@ -10,8 +10,9 @@ import { named, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { playerCharacters } from "../data/players.ts";
 import { t, titled } from "../data/strings.ts";
-import { recipients, suggested, type Grant } from "../play/grants.ts";
-import { actionsMove, tableState } from "../play/table-log.ts";
+import { tableState } from "../play/logs.ts";
+import { currentSession, recipients, suggested, type Grant } from "../play/sessions.ts";
+import { actionsMove } from "../play/table.ts";
 import { askMove, asOptions } from "./ask-move.ts";
 
 const FAN_MAIL_PLAYERS = 3;
@@ -21,14 +22,14 @@ export function askGrant(grant: Grant): Promise<boolean> {
   const chosen = listDraft(`pool.${grant}.actors`, due.actors.map(refOf));
   const amount = numberDraft(`pool.${grant}.amount`, due.amount || 1);
   const reason = textDraft(`pool.${grant}.reason`);
-  // What was picked before a Cancel suited that moment. Only the words are kept.
+  // A dialog that was cancelled keeps its words, but its amount and recipients are suggested anew.
   if (!world.screen.isWindowOpen(`pool-${grant}`)) for (const stale of [chosen, amount]) stale.clear();
   return askMove(grant, t(`pool.${grant}.grant`), (answer) => {
     const actors = playerCharacters()
       .filter((actor) => chosen.value.includes(refOf(actor)))
       .map(named);
     const move = (): TableMove => {
-      const given = { actors, amount: amount.value, grants: tableState().grants };
+      const given = { actors, amount: amount.value, grants: tableState().grants, session: currentSession()?.number };
       if (grant === "experience") return { type: "award", ...given, reason: reason.value.trim() };
       return { type: "fanMail", ...given, ownDie: options.get().ownFanDie };
     };

@@ -1,6 +1,5 @@
 import { refOf } from "../../../play/actors.ts";
 import { recordOf } from "../../../play/ledger/items.ts";
-import { settle } from "../../../play/ledger/settle.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { promotionsDue, whyRefundIsLess } from "../../../rules/pool/growth.ts";
 import { grow, quote, type Change, type Means, type Quality, type TableMove } from "../../../rules/pool/index.ts";
@@ -9,13 +8,12 @@ import { choice, textInput } from "../../../ui/fields.ts";
 import { button, header, notice, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { world } from "../../../world/world.ts";
-import { qualitiesOf, qualityOf } from "../data/character.ts";
-import { samples } from "../data/samples.ts";
+import { qualitiesOf, qualityOf, samples } from "../data/character.ts";
 import { explain, t, titled } from "../data/strings.ts";
 import { samplePicker } from "../parts/basics.ts";
 import { changesOpen, meansOf, whyNotGain } from "../play/means.ts";
-import { actionsMove } from "../play/table-log.ts";
 import { describeLevels } from "../play/table-text.ts";
+import { actionsMove } from "../play/table.ts";
 import { askMove } from "./ask-move.ts";
 import { BLANK_QUALITY, FORMS } from "./growth-forms.ts";
 
@@ -58,11 +56,10 @@ function form(
   const grown = grow(before, change, reason.value, means);
   const run = () => {
     if (grown instanceof Refusal) return;
+    const replaced = item ? { ...recordOf(item), img: item.img ?? undefined, sort: item.sort } : null;
     const terms = { price: grown.price, paid: means.paid, reason: reason.value.trim() };
     return answer(
-      actionsMove([
-        [actor, { type: "grow", change: kind, before: item ? recordOf(item) : null, after: grown.quality, ...terms }],
-      ]),
+      actionsMove([[actor, { type: "grow", change: kind, before: replaced, after: grown.quality, ...terms }]]),
     );
   };
   const hint = "tier" in change && change.tier > 0 ? t("pool.growth.tierReason") : "";
@@ -95,11 +92,21 @@ export async function buyQuality(actor: GameActor, dropped?: Quality): Promise<b
   ]);
 }
 
-export async function develop(actor: GameActor, item: GameItem): Promise<void> {
+/** A changed quality is a new item with the old one's `sort`. That keeps its place only if no two sort alike. */
+async function numberQualities(actor: GameActor): Promise<void> {
+  const qualities = qualitiesOf(actor);
+  if (new Set(qualities.map(({ sort }) => sort)).size === qualities.length) return;
+  await world.actors.updateItems(
+    actor,
+    qualities.map(({ id }, place) => ({ _id: id, sort: place - qualities.length })),
+  );
+}
+
+export async function develop(actor: GameActor, item: GameItem): Promise<boolean> {
   const name = `grow-${item.id}`;
   const picked = textDraft(`pool.${name}.kind`);
-  const known = qualitiesOf(actor);
-  const changed = await askMove(name, titled(t("pool.growth.develop"), actor), (answer) => {
+  await numberQualities(actor);
+  return askMove(name, titled(t("pool.growth.develop"), actor), (answer) => {
     const kinds = changesOpen(meansOf(actor));
     const kind = kinds.find((open) => open === picked.value) ?? kinds[0];
     if (!kind || !qualitiesOf(actor).includes(item)) return section(notice(t("pool.growth.gone"), "warning"));
@@ -120,14 +127,4 @@ export async function develop(actor: GameActor, item: GameItem): Promise<void> {
       form(actor, item, kind, name, answer),
     ];
   });
-  if (!changed) return;
-  // The changed quality is a new item, which should keep the old one's place and picture.
-  await settle(refOf(actor));
-  const now = qualitiesOf(actor);
-  const successor = now.find((quality) => !known.includes(quality));
-  if (!successor) return;
-  const order = known.map((quality) => (quality === item ? successor : quality)).filter((one) => now.includes(one));
-  // Qualities that came with the actor may all sort alike, so each is numbered.
-  const places = order.map((one, at) => ({ _id: one.id, sort: at, img: (one === successor ? item : one).img }));
-  await world.actors.updateItems(actor, places);
 }

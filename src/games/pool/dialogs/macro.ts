@@ -4,7 +4,7 @@ import { refuse } from "../../../ui/notify.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { qualitiesOf, qualityData } from "../data/character.ts";
 import { t } from "../data/strings.ts";
-import { career } from "../play/table-log.ts";
+import { career } from "../play/table.ts";
 import { buildRoll } from "./roll.ts";
 
 /** Every name that a quality has had: by hand on this item, and on the items that growth replaced with it. */

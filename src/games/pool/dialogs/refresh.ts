@@ -8,7 +8,7 @@ import { button, section, text } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { poolOf } from "../data/character.ts";
 import { t } from "../data/strings.ts";
-import { actionsMove } from "../play/table-log.ts";
+import { actionsMove } from "../play/table.ts";
 import { askMove, asOptions, dialogFor } from "./ask-move.ts";
 
 export function askRefresh(actors: readonly GameActor[]): Promise<boolean> {

@@ -4,8 +4,8 @@ import { textArea } from "../../../ui/fields.ts";
 import { button, section, text } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { t, titled } from "../data/strings.ts";
-import { whyHeld } from "../play/holding.ts";
-import { actionsMove } from "../play/table-log.ts";
+import { whyPromised } from "../play/open-rolls.ts";
+import { actionsMove } from "../play/table.ts";
 import { askMove } from "./ask-move.ts";
 
 export function askRetire(actor: GameActor): Promise<boolean> {
@@ -19,7 +19,7 @@ export function askRetire(actor: GameActor): Promise<boolean> {
         key: "confirm",
         label: t("pool.retire.name"),
         style: "primary",
-        disabled: whyHeld(refOf(actor)),
+        disabled: whyPromised(refOf(actor)),
         run: () => answer(actionsMove([[actor, { type: "retire", farewell: farewell.value.trim() }]])),
       }),
     ),

@@ -1,6 +1,5 @@
 import { actorByRef, refOf } from "../../../play/actors.ts";
 import { rollsInPublic } from "../../../play/rolls.ts";
-import { nextLogId } from "../../../play/runtime.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollOpening } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
@@ -9,18 +8,15 @@ import { textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { button, notice, section, tiles, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { heldNotice, openPending } from "../cards/pending.ts";
-import { beginRoll } from "../cards/roll.ts";
+import { openRollWindow, promisedNotice } from "../cards/window.ts";
 import { poolOf } from "../data/character.ts";
 import { currentRules } from "../data/options.ts";
 import { chance, explain, t } from "../data/strings.ts";
 import { box, diceBySource } from "../parts/basics.ts";
 import { handFields, handOf, pick, picksOf, stakeField } from "../parts/hand-fields.ts";
 import { termsDraft, termsFields } from "../parts/terms-fields.ts";
-import { evening } from "../play/evening.ts";
-import { unfinishedRoll } from "../play/holding.ts";
-import { rollLog } from "../play/logs.ts";
-import { rollHidden } from "./hidden-roll.ts";
+import { unfinishedRoll } from "../play/open-rolls.ts";
+import { declareRoll, rollAtOnce } from "../play/rolling.ts";
 
 const intentOf = (actor: GameActor) => textDraft(`pool.intent.${refOf(actor)}`);
 
@@ -48,7 +44,7 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
       handFields(actor, rules),
       section(
         stakeField(actor, side.hand, rules, (staked) => pick(actor, { staked })),
-        heldNotice(actor),
+        promisedNotice(actor),
       ),
       section(diceBySource(side, rules, tier)),
     ),
@@ -59,7 +55,7 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
           { label: t("pool.build.dice"), value: dice },
           { label: t("pool.build.chance"), value: chance(successChance(dice, terms.value.difficulty, rules.explode)) },
         ]),
-        termsFields(terms, rules, false),
+        termsFields(terms, rules),
         textInput({ key: "intent", label: t("pool.build.intent"), maxLength: 500, ...intentOf(actor) }),
         button({
           key: "roll-now",
@@ -83,24 +79,16 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
 }
 
 async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
-  const { terms } = opening;
-  const id = nextLogId(rollLog.kind, refOf(actor));
-  // As soon as the picks are stored, and not after the card: by then the player may be building the next roll.
-  const clearPicks = () => {
-    for (const used of [picksOf(actor), intentOf(actor), termsDraft(refOf(actor), currentRules())]) used.clear();
-  };
-  if (terms && !rollsInPublic()) return rollHidden(actor, { ...opening, terms }, id, clearPicks);
-  const log = await rollLog.open(opening, { id, quiet: true });
-  if (!log) return false;
-  clearPicks();
-  await beginRoll(log, !!terms);
-  return evening.record({ key: id, actor, proposal: evening.proposalOf(actor), data: { is: "roll", log: id } });
+  const [rules, { terms }] = [currentRules(), opening];
+  const isMade = await (terms ? rollAtOnce(actor, { ...opening, options: rules, terms }) : declareRoll(actor, opening));
+  if (isMade) for (const used of [picksOf(actor), intentOf(actor), termsDraft(refOf(actor), rules)]) used.clear();
+  return isMade;
 }
 
 /** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */
 export async function buildRoll(actor: GameActor, qualityId = ""): Promise<unknown> {
   const unfinished = unfinishedRoll(actor);
-  if (unfinished) return openPending(unfinished);
+  if (unfinished) return openRollWindow(unfinished);
   if (qualityId) pick(actor, { quality: qualityId });
   const opening = await ask<RollOpening>({
     id: `pool-roll-${refOf(actor)}`,

@@ -5,17 +5,20 @@ import { draft } from "../../../ui/drafts.ts";
 import { choice, select, textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, section, type Content } from "../../../ui/parts.ts";
-import { samples } from "../data/samples.ts";
+import { samples } from "../data/character.ts";
 import { t, tierOptions, titled } from "../data/strings.ts";
 import { resultOf, type Rolled } from "../play/roll-text.ts";
 import { samplePicker } from "./basics.ts";
+
+const BLANK_STATE: GivenState = { name: "", polarity: "negative", tier: 0 };
+
+const stateDraft = ({ hand }: Rolled) => draft(`pool.state.${hand.actor.id}`, givenStateSchema, BLANK_STATE);
 
 async function askState(rolled: Rolled): Promise<GivenState | null> {
   const { actor } = rolled.hand;
   const { success } = resultOf(rolled);
   const known = await samples("states");
-  const blank: GivenState = { name: "", polarity: "negative", tier: 0 };
-  const state = draft<GivenState>(`pool.state.${actor.id}`, givenStateSchema, blank);
+  const state = stateDraft(rolled);
   const set = (changes: Partial<GivenState>) => state.onChange({ ...state.value, ...changes });
   return ask({
     id: `pool-state-${actor.id}`,
@@ -24,11 +27,7 @@ async function askState(rolled: Rolled): Promise<GivenState | null> {
       const { name } = state.value;
       const polarity = success ? "positive" : state.value.polarity;
       const tier = rolled.options.tiers ? state.value.tier : 0;
-      const run = () => {
-        if (!name.trim()) return undefined;
-        state.clear();
-        return answer({ name: name.trim(), polarity, tier });
-      };
+      const run = () => name.trim() && answer({ name: name.trim(), polarity, tier });
       const options = (["negative", "positive"] as const).map((value) => ({
         value,
         label: core(`core.polarity.${value}`),
@@ -75,13 +74,13 @@ async function askState(rolled: Rolled): Promise<GivenState | null> {
   });
 }
 
-export const giveStateButton = (rolled: Rolled, give: (state: GivenState) => unknown): Content =>
+export const giveStateButton = (rolled: Rolled, give: (state: GivenState) => Promise<boolean> | false): Content =>
   button({
     key: "give-state",
     label: t("pool.result.giveState"),
     style: "small",
     async run() {
       const state = await askState(rolled);
-      return state && give(state);
+      if (state && (await give(state))) stateDraft(rolled).clear();
     },
   });

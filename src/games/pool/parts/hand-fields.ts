@@ -9,7 +9,7 @@ import { section, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { activeFlags, named, poolOf, qualitiesOf, qualityOf, shownTier } from "../data/character.ts";
 import { explain, starred, t } from "../data/strings.ts";
-import { whyHeld } from "../play/holding.ts";
+import { whyPromised } from "../play/open-rolls.ts";
 import { stepper } from "./basics.ts";
 
 const picksSchema = v.object({
@@ -51,7 +51,7 @@ export function handOf(actor: GameActor, rules: Ruleset): Hand {
     support: others.filter(({ id }) => ticked.includes(id)).map(({ name }) => name),
     staked: 0,
   };
-  return { ...hand, staked: whyHeld(refOf(actor)) ? 0 : Math.min(staked, stakeLimit(hand, poolOf(actor), rules)) };
+  return { ...hand, staked: whyPromised(refOf(actor)) ? 0 : Math.min(staked, stakeLimit(hand, poolOf(actor), rules)) };
 }
 
 /** The quality, aspects and flag. */
@@ -109,7 +109,7 @@ export function stakeField(
   logId?: string,
 ): Content {
   const pool = poolOf(actor);
-  const held = whyHeld(refOf(actor), logId);
+  const held = whyPromised(refOf(actor), logId);
   const max = held ? 0 : stakeLimit(hand, pool, rules);
   const beyond = checkSide({ hand: { ...hand, staked: max + 1 }, helpers: [] }, pool, rules);
   return stepper({

@@ -6,7 +6,7 @@ import { button, notice, type Content } from "../../../ui/parts.ts";
 import { isRetired, named, poolOf } from "../data/character.ts";
 import { owns, plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
-import { available, whyHeld } from "../play/holding.ts";
+import { available, whyPromised } from "../play/open-rolls.ts";
 
 interface Loans {
   logId: string;
@@ -32,7 +32,7 @@ export function loanButtons({ logId, sides, side, whyNot, lend, recall }: Loans)
         label: t("pool.loan.lend", { name: actor.name }),
         hint: t("pool.loan.price", { pool: poolOf(actor) }),
         style: "wide",
-        disabled: whyNot(named(actor), poolOf(actor)) ?? whyHeld(refOf(actor), logId),
+        disabled: whyNot(named(actor), poolOf(actor)) ?? whyPromised(refOf(actor), logId),
         run: () => lend(named(actor), poolOf(actor)),
       }),
     ),

@@ -1,7 +1,7 @@
 import { fills, type Ruleset, type Terms } from "../../../rules/pool/index.ts";
 import { HORDE_DIFFICULTIES, termsSchema, usualTerms } from "../../../rules/pool/task.ts";
 import { draft, type Draft } from "../../../ui/drafts.ts";
-import { check, choice, select, textArea } from "../../../ui/fields.ts";
+import { check, choice, select } from "../../../ui/fields.ts";
 import { columns, type Content } from "../../../ui/parts.ts";
 import { t, tierOptions } from "../data/strings.ts";
 
@@ -28,10 +28,9 @@ export function termsDraft(name: string, rules: Ruleset, initial: Terms | null =
 export function termsFields(
   terms: { value: Terms; onChange: (terms: Terms) => unknown },
   rules: Ruleset,
-  withStakes: boolean,
   prefix = "",
 ): Content {
-  const { difficulty, tier, allowLower, horde, stakes } = terms.value;
+  const { difficulty, tier, allowLower, horde } = terms.value;
   const set = (changes: Partial<Terms>) => terms.onChange({ ...terms.value, ...changes });
   const difficulties = fills.of(rules.version).difficulties.map((value) => ({
     value,
@@ -77,16 +76,6 @@ export function termsFields(
         label: t("pool.terms.allowLower"),
         value: allowLower,
         onChange: (value) => set({ allowLower: value }),
-      }),
-    withStakes &&
-      rules.stakesFirst &&
-      textArea({
-        key: "stakes",
-        label: t("pool.terms.stakes"),
-        value: stakes,
-        live: true,
-        maxLength: 1000,
-        onChange: (value) => set({ stakes: value }),
       }),
   ];
 }

@@ -3,12 +3,12 @@ import { amGM } from "../../../play/people.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { mayBuy, type Change, type Means } from "../../../rules/pool/growth.ts";
 import { COUNTERS, topTier, type Quality } from "../../../rules/pool/model.ts";
-import { isInSession } from "../../../rules/pool/table.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { isCreated, qualitiesOf, shownTier, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { t } from "../data/strings.ts";
-import { career, tableState } from "./table-log.ts";
+import { isInSession } from "./sessions.ts";
+import { career } from "./table.ts";
 
 /** In play, levels and flags are paid for and earned. Only a GM sets them by hand. */
 export const mayRebuild = (actor: GameActor | null | undefined): boolean => !actor || !isCreated(actor) || amGM();
@@ -17,7 +17,7 @@ export const meansOf = (actor: GameActor, item?: GameItem): Means => ({
   options: options.get(),
   experience: totalOf(actor, "experience"),
   paid: item ? counter(actor, COUNTERS.paid(item.id)) : 0,
-  inSession: isInSession(tableState()),
+  inSession: isInSession(),
   hasRetrained: career(actor).hasRetrained,
 });
 

@@ -1,4 +1,4 @@
-import { amGM } from "../../../play/people.ts";
+import { amGM, isGMOnline } from "../../../play/people.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { contestWinner, type ContestMove, type ContestState } from "../../../rules/pool/contest.ts";
 import { countHits, narrator } from "../../../rules/pool/dice.ts";
@@ -9,7 +9,6 @@ import type { RollState } from "../../../rules/pool/roll.ts";
 import { taskResult, type TaskResult, type Terms } from "../../../rules/pool/task.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { dotted, t, tierName, tn } from "../data/strings.ts";
-import { toMove } from "./contest-names.ts";
 
 /** A roll whose dice have fallen, whether it stands on a log or was hidden. */
 export interface Rolled extends Side {
@@ -109,3 +108,12 @@ export function describeContestMove(
       return null;
   }
 }
+
+export const contestTitle = ({ sides }: ContestState): string =>
+  t("pool.contest.title", { first: sides[0].hand.actor.name, second: sides[1].hand.actor.name });
+
+export const toMove = ({ sides, turn }: ContestState) => sides[turn].hand.actor;
+
+/** With no GM online, the player sets the terms. */
+export const waitingLine = ({ terms, hand }: RollState): string =>
+  !terms && isGMOnline() ? t("pool.wait.gm") : t("pool.wait.player", { name: hand.actor.name });

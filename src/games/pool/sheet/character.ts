@@ -8,7 +8,7 @@ import { worth } from "../../../rules/pool/index.ts";
 import { numberInput, textInput } from "../../../ui/fields.ts";
 import { button, cluster, columns, part, row, section, stack, text, tiles, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
-import { heldNotice } from "../cards/pending.ts";
+import { promisedNotice } from "../cards/window.ts";
 import {
   isCreated,
   isRetired,
@@ -30,10 +30,10 @@ import { buyQuality, develop } from "../dialogs/growth.ts";
 import { askRetire } from "../dialogs/retire.ts";
 import { buildRoll } from "../dialogs/roll.ts";
 import { box } from "../parts/basics.ts";
-import { unfinishedRoll } from "../play/holding.ts";
 import { changesOpen, mayRebuild, meansOf } from "../play/means.ts";
-import { act } from "../play/table-log.ts";
+import { unfinishedRoll } from "../play/open-rolls.ts";
 import { describeLevels } from "../play/table-text.ts";
+import { act } from "../play/table.ts";
 import { fanMailPips, sceneButtons } from "../story/tools.ts";
 import { creationSection } from "./creation.ts";
 import { historySection } from "./experience.ts";
@@ -82,7 +82,7 @@ const actions = ({ actor }: SheetContext): Content => [
     drag: rollDrag(actor, "roll", t("pool.roll.build")),
     ...building(actor),
   }),
-  !unfinishedRoll(actor) && heldNotice(actor),
+  !unfinishedRoll(actor) && promisedNotice(actor),
   cluster(
     options.get().contests &&
       button({

@@ -1,5 +1,6 @@
 import { isUnnamed } from "../../../play/characters.ts";
 import { nameField } from "../../../play/sheets/identity.ts";
+import type { CreationWarning } from "../../../rules/pool/flags.ts";
 import { fills, reviewCreation } from "../../../rules/pool/index.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { button, cluster, notice, row, section, tag, text, type Content } from "../../../ui/parts.ts";
@@ -7,7 +8,7 @@ import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, flagsOf, qualitiesOf, qualityOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { t } from "../data/strings.ts";
-import { finishCreation } from "../play/table-log.ts";
+import { finishCreation } from "../play/table.ts";
 
 const step = (label: string, isDone: boolean) => tag(isDone ? { label: `✓ ${label}`, tone: "good" } : { label });
 
@@ -17,14 +18,15 @@ export function creationSection(actor: GameActor, editing: boolean): Content {
   const count = fills.current.creationFlags;
   const { spent, left, warnings } = reviewCreation(qualitiesOf(actor).map(qualityOf), flagsOf(actor), rules);
   const advice = warnings.map((warning) => t(`pool.creation.${warning}`, { count }));
+  const isFreeOf = (...kinds: CreationWarning[]) => !kinds.some((kind) => warnings.includes(kind));
   const held = activeFlags(actor).length;
   const budget = t("pool.creation.spent", { spent, budget: rules.creationExperience });
   return section(
     row({ label: t("pool.creation.title"), current: true, aside: text(budget) }),
     cluster(
       step(t("pool.creation.step.name"), !isUnnamed(actor)),
-      step(t("pool.creation.step.qualities"), !warnings.includes("noQuality")),
-      step(t("pool.creation.step.flags", { held, count }), held >= count),
+      step(t("pool.creation.step.qualities"), isFreeOf("noQuality", "lowLevel", "overBudget")),
+      step(t("pool.creation.step.flags", { held, count }), isFreeOf("flagCount", "noBond")),
     ),
     !editing &&
       textInput({

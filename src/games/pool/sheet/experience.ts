@@ -7,8 +7,8 @@ import type { GameActor } from "../../../world/records.ts";
 import { totalOf } from "../data/character.ts";
 import { dotted, t } from "../data/strings.ts";
 import { box } from "../parts/basics.ts";
-import { career } from "../play/table-log.ts";
 import { describeAction } from "../play/table-text.ts";
+import { career } from "../play/table.ts";
 
 function experienceLine({ session, rules, what }: CareerLine): { by: number; label: string }[] {
   if (what.type !== "award" && what.type !== "create" && what.type !== "grow") return [];

@@ -6,7 +6,7 @@ import { sentences } from "../../../story/strings.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, isRetired, qualitiesOf } from "../data/character.ts";
 import { t } from "../data/strings.ts";
-import { table } from "../play/table-log.ts";
+import { table } from "../play/logs.ts";
 
 function farewellOf(actor: GameActor): string | undefined {
   const claims = (table()?.steps ?? []).flatMap(({ move }) => (move?.type === "act" ? move.deeds : []));

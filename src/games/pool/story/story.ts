@@ -1,15 +1,18 @@
-import { isInSession } from "../../../rules/pool/table.ts";
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
 import { button } from "../../../ui/parts.ts";
 import { playerCharacters } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { buildRoll } from "../dialogs/roll.ts";
-import { evening, toldSchema } from "../play/evening.ts";
-import { playAtTable, sessionMove, tableState } from "../play/table-log.ts";
-import { describe } from "./accounts.ts";
+import { hiddenRollFollowUps } from "../play/hidden-payment.ts";
+import { evening, resultSchema } from "../play/logs.ts";
+import { startFollowUps } from "../play/rolling.ts";
+import { sessionFollowUps } from "../play/sessions.ts";
+import { tableFollowUps } from "../play/table.ts";
 import { asks } from "./asks.ts";
 import { answer, terms } from "./calls.ts";
+import { factFollowUps } from "./results.ts";
+import { describe } from "./results.ts";
 import { role } from "./role.ts";
 import { castDetails, grantButtons, tools } from "./tools.ts";
 
@@ -27,11 +30,15 @@ export const { card, ...eveningViews } = eveningStory({
   answer,
   ownRoll: (actor) =>
     button({ key: "own-roll", label: t("pool.roll.build"), style: "small", run: () => buildRoll(actor) }),
-  data: toldSchema,
+  data: resultSchema,
   describe,
   asks,
   sessionEnd: () => grantButtons("-last"),
-  // The rules time a session, and allow retraining only between two.
-  onSession: async (change) =>
-    isInSession(tableState()) === (change === "end") && playAtTable(sessionMove(change === "end" ? "end" : "start")),
+  followUps: () => [
+    ...startFollowUps(),
+    ...hiddenRollFollowUps(),
+    ...tableFollowUps(),
+    ...factFollowUps(),
+    ...sessionFollowUps(),
+  ],
 });

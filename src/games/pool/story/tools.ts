@@ -3,13 +3,12 @@ import { heldStates } from "../../../play/ledger/items.ts";
 import { amGM, isGMOnline } from "../../../play/people.ts";
 import { maySeeSheet, playerOf } from "../../../play/players.ts";
 import { minutesPlayed } from "../../../rules/pool/sessions.ts";
-import { isInSession } from "../../../rules/pool/table.ts";
 import { characterButtons } from "../../../story/gm/party.ts";
 import type { CastMember } from "../../../story/model.ts";
 import { button, cluster, notice, pips, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { heldList } from "../cards/hidden.ts";
-import { openPending } from "../cards/pending.ts";
+import { unsettledList } from "../cards/hidden.ts";
+import { openRollWindow } from "../cards/window.ts";
 import { activeFlags, isCreated, isRetired, poolOf, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { playerCharacters, plays } from "../data/players.ts";
@@ -17,9 +16,10 @@ import { dotted, t, tn } from "../data/strings.ts";
 import { askFlaw, askOffer } from "../dialogs/flaws.ts";
 import { askGift, askGrant } from "../dialogs/grants.ts";
 import { askRefresh } from "../dialogs/refresh.ts";
-import { allPending, type Pending } from "../play/commitments.ts";
-import { suggested, type Grant } from "../play/grants.ts";
-import { playAtTable, sessionMove, tableProblem, tableState } from "../play/table-log.ts";
+import { contestLog, rollLog, tableProblem } from "../play/logs.ts";
+import { openRolls, type OpenRoll } from "../play/open-rolls.ts";
+import { toMove, waitingLine } from "../play/roll-text.ts";
+import { currentSession, endSession, isInSession, startSession, suggested, type Grant } from "../play/sessions.ts";
 
 /** The cast, and the table's buttons under it. */
 
@@ -34,10 +34,24 @@ export function fanMailPips(actor: GameActor): Content {
   return shown > 0 && pips({ value: shown, max: shown, shape: "token", label: `${t("pool.fanMail.name")}: ${held}` });
 }
 
+function memberButtons(actor: GameActor): Content {
+  const { fanMail, flaws } = options.get();
+  const id = refOf(actor);
+  if (!plays(id)) {
+    const mayTempt = flaws && isCreated(actor) && !isRetired(actor);
+    return mayTempt && small(`offer-${id}`, t("pool.offer.make"), () => askOffer(actor));
+  }
+  const hasMail = fanMail && totalOf(actor, "fanMail") > 0;
+  return [
+    !amGM() && !isCreated(actor) && small(`finish-${id}`, t("pool.creation.waits"), () => openSheet(actor)),
+    hasMail && small(`gift-${id}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
+  ];
+}
+
 /** Flags and states are there for the others to play on. The numbers are no more public than the sheet. */
 export function castDetails(actor: GameActor): Partial<CastMember> {
-  const { fanMail, advancement, flaws } = options.get();
-  const [isMine, mail] = [plays(refOf(actor)), totalOf(actor, "fanMail")];
+  const { fanMail, advancement } = options.get();
+  const mail = totalOf(actor, "fanMail");
   const isOpen = maySeeSheet(actor);
   const numbers = dotted(
     tn("pool.dice", poolOf(actor)),
@@ -52,35 +66,19 @@ export function castDetails(actor: GameActor): Partial<CastMember> {
       label: name,
       tone: polarity === "positive" ? "good" : "bad",
     })),
-    extra: [
-      cluster(
-        isMine &&
-          !amGM() &&
-          !isCreated(actor) &&
-          small(`finish-${refOf(actor)}`, t("pool.creation.waits"), () => openSheet(actor)),
-        isMine &&
-          fanMail &&
-          mail > 0 &&
-          small(`gift-${refOf(actor)}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
-        !isMine &&
-          flaws &&
-          isCreated(actor) &&
-          !isRetired(actor) &&
-          small(`offer-${refOf(actor)}`, t("pool.offer.make"), () => askOffer(actor)),
-      ),
-      heldList(actor),
-    ],
+    extra: [cluster(memberButtons(actor)), unsettledList(actor)],
   };
 }
 
-const pendingButton = (pending: Pending) =>
-  button({
-    key: `pending-${pending.id}`,
-    label: pending.title,
-    hint: pending.waiting,
-    style: pending.waitsForMe ? "primary" : "wide",
-    run: () => openPending(pending),
-  });
+function openRollButton(roll: OpenRoll): Content {
+  const task = roll.kind === "roll" && rollLog.get(roll.id);
+  const contest = roll.kind === "contest" && contestLog.get(roll.id);
+  const hint = dotted(
+    task && waitingLine(task.state),
+    contest && t("pool.wait.player", { name: toMove(contest.state).name }),
+  );
+  return button({ key: `pending-${roll.id}`, label: roll.title, hint, style: "wide", run: () => openRollWindow(roll) });
+}
 
 function grantButton(grant: Grant, suffix: string): Content {
   const { amount } = suggested(grant);
@@ -111,21 +109,25 @@ export const sceneButtons = (actors: readonly GameActor[]): Content => [
   options.get().flaws && small("flaw", t("pool.flaw.take"), () => askFlaw(actors)),
 ];
 
+/** A GM ends a session and begins the next in the composer. These are for the first one, and for a table with no GM. */
+function sessionButton(): Content {
+  const isMine = !isGMOnline() || (amGM() && !currentSession());
+  if (!isMine) return null;
+  return isInSession()
+    ? small("session-end", t("pool.session.end"), endSession)
+    : small("session-start", t("pool.session.start"), startSession);
+}
+
 function sessionClock(): Content {
-  const state = tableState();
-  const { session } = state;
-  const type = isInSession(state) ? "end" : "start";
+  const session = currentSession();
   const minutes = session ? minutesPlayed(session, Date.now()) : 0;
   const line = dotted(
-    type === "start" && t("pool.session.between"),
+    !isInSession() && t("pool.session.between"),
     session && t("pool.session.running", { number: session.number }),
     session && t("pool.session.length", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
   );
-  return [
-    text(line, "muted"),
-    (amGM() || !isGMOnline()) &&
-      cluster(small(`session-${type}`, t(`pool.session.${type}`), () => playAtTable(sessionMove(type)))),
-  ];
+  const startOrEnd = sessionButton();
+  return [text(line, "muted"), startOrEnd && cluster(startOrEnd)];
 }
 
 export function tools(): Content {
@@ -133,7 +135,7 @@ export function tools(): Content {
   if (problem) return section(notice(problem, "warning"));
   const mine = playerCharacters().filter(({ isOwner }) => isOwner);
   return section(
-    allPending().map(pendingButton),
+    openRolls().map(openRollButton),
     sessionClock(),
     grantButtons(),
     mine.length > 0 && cluster(sceneButtons(mine)),

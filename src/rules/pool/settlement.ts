@@ -2,7 +2,7 @@ import { type Career, newestFirst } from "./career.ts";
 import { refreshGain } from "./character-actions.ts";
 
 /** A hidden roll whose result has not reached the pool yet. */
-export interface HeldRoll {
+export interface UnsettledRoll {
   /** How many actions the character had taken when it was rolled. */
   step: number;
   /** The dice that settling it at once would have added to the pool on the sheet. Negative if they were spent. */
@@ -29,17 +29,17 @@ function refreshesSince(career: Career, since: number): Refresh[] {
 }
 
 /**
- * What to add to a pool so that it stands as if each held roll had been settled when it was made. A refresh scene in
+ * What to add to a pool so that it stands as if each roll had been settled when it was made. A refresh scene in
  * between has already made up some of what they owe. Dice that were spent twice meanwhile leave an empty pool, no debt.
  */
-export function settlement(held: readonly HeldRoll[], career: Career, pool: number): number {
-  const refreshes = refreshesSince(career, Math.min(...held.map(({ step }) => step)));
+export function settlement(rolls: readonly UnsettledRoll[], career: Career, pool: number): number {
+  const refreshes = refreshesSince(career, Math.min(...rolls.map(({ step }) => step)));
   // The sort is stable, so a roll made just before a refresh stays before it.
-  const events = [...held, ...refreshes].sort((a, b) => a.step - b.step);
+  const events = [...rolls, ...refreshes].sort((a, b) => a.step - b.step);
   let owed = 0;
   for (const event of events) {
     if ("owed" in event) owed += event.owed;
     else owed += refreshGain(event.pool + owed, event.rules) - refreshGain(event.pool, event.rules);
   }
-  return Math.max(owed, 0 - Math.max(0, pool));
+  return Math.max(owed, Math.min(0, 0 - pool));
 }
