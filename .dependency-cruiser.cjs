@@ -42,7 +42,7 @@ module.exports = {
     forbid(
       "importer-knows-only-settings",
       { path: "^src/importer/" },
-      { path: "^src/", pathNot: "^src/(importer|rules/(setting|common))/" },
+      { path: "^src/", pathNot: "^src/(importer/|rules/(setting/|common/|edges/creation))" },
     ),
     forbid("no-cycles", {}, { circular: true }),
     forbid("source-knows-no-tools", { path: "^src/" }, { path: "^(tools|tests)/" }),

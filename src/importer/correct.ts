@@ -1,31 +1,278 @@
-import { corrected, type Correction } from "../rules/setting/corrections.ts";
+import {
+  recounted,
+  weighted,
+  type Correction,
+  type Layout,
+  type LineSpan,
+  type Thing,
+} from "../rules/setting/corrections.ts";
 import { changesBetween } from "../rules/setting/edits.ts";
-import { PURPOSES, ROLES } from "../rules/setting/model.ts";
-import type { Reading } from "../rules/setting/problems.ts";
-import { readModuleText } from "./read.ts";
-import { toMarkdown } from "./write.ts";
+import { PURPOSES, ROLES, type SettingModule, type Table } from "../rules/setting/model.ts";
+import { usedAs, useOf, type Use } from "../rules/setting/uses.ts";
+import { paragraphsIn, parseLines, type Parsed } from "./parse.ts";
+import { TRAILING_NUMBER } from "./questions.ts";
+import { readModuleText, unwrapped } from "./read.ts";
+import { standsOut } from "./tables/sections.ts";
+import { withoutLinks } from "./text/clutter.ts";
+import { readHeading } from "./text/headings.ts";
+import { escapeText, plainText } from "./text/inline.ts";
+import { isWrapped } from "./text/likeness.ts";
+import { asHeading, paragraphsOf, readLines, textsOf, type Line } from "./text/lines.ts";
+import { parametersMarkdown, tableMarkdown, toMarkdown } from "./write.ts";
+
+/** A correction is made on the parts of a reading, and then written into the lines that those came from. */
+
+type Parameters = Pick<SettingModule, "parameters" | "meanings">;
+type Part = { lines: LineSpan; title?: string; text?: string; named?: Parameters; table?: Table };
 
 const ROLE_TAG = new RegExp(`\\{(?:${[...ROLES, ...PURPOSES].join("|")})\\}`, "g");
 
-/**
- * The text that reads as corrected, so that a correction stays with its table whatever is typed next. A role is written
- * into its heading where that is enough; anything else rewrites the text as it was understood.
- */
-export function correctText(
-  source: string,
-  { module, sources }: Extract<Reading, { ok: true }>,
-  correction: Correction,
-): { text: string; isRewritten: boolean } {
-  const wanted = corrected(module, correction);
+const overlap = (one: LineSpan, other: LineSpan) => one[0] <= other[1] && other[0] <= one[1];
+const within = (lines: Line[], span: LineSpan) => lines.filter(({ number }) => overlap([number, number], span));
+const hull = (spans: LineSpan[]) =>
+  spans.reduce((all, [first, last]): LineSpan => [Math.min(all[0], first), Math.max(all[1], last)]);
+
+function partsOf({ module: { title, description, parameters, meanings, tables }, sources }: Parsed): Part[] {
+  const paragraphs = description.split("\n\n");
+  return [
+    ...sources.tables.map((lines, place) => ({ lines, table: tables[place] })),
+    ...sources.description.map((lines, place) => ({ lines, text: paragraphs[place] })),
+    ...(sources.parameters ? [{ lines: sources.parameters, named: { parameters, meanings } }] : []),
+    { lines: [sources.title ?? 0, sources.title ?? 0], title },
+  ];
+}
+
+function moduleOf(before: SettingModule, parts: Part[]): SettingModule {
+  const { meanings: _meanings, ...facts } = before;
+  const { parameters = null, meanings } = parts.findLast(({ named }) => named)?.named ?? {};
+  return {
+    ...facts,
+    title: parts.find(({ title }) => title)?.title ?? before.title,
+    description: parts.flatMap(({ text }) => text ?? []).join("\n\n"),
+    parameters,
+    ...(meanings && { meanings }),
+    tables: parts.flatMap(({ table }) => table ?? []),
+  };
+}
+
+/** What takes the place of a table, for a correction of that table alone. */
+function tableEdit(lines: LineSpan, table: Table, correction: Correction): Part[] {
+  const entries = weighted(table);
+  const counted = (kept: typeof entries, name = table.name): Part[] =>
+    kept.length > 0 ? [{ lines, table: recounted({ ...table, name }, kept) }] : [];
   if (correction.type === "role") {
-    const [heading] = sources.tables[correction.table] ?? [];
-    const tag = (line: string) => `${line.replace(ROLE_TAG, "").trimEnd()} {${correction.role}}`;
-    const text = source
-      .split("\n")
-      .map((line, place) => (place + 1 === heading ? tag(line) : line))
-      .join("\n");
-    const reading = readModuleText(text);
-    if (reading.ok && !changesBetween(reading.module, wanted)) return { text, isRewritten: false };
+    const { purpose: _purpose, ...rest } = table;
+    return [{ lines, table: { ...rest, ...usedAs(correction.role) } }];
   }
-  return { text: toMarkdown(wanted), isRewritten: true };
+  if (correction.type === "split")
+    return [
+      ...counted(entries.slice(0, correction.entry)),
+      ...counted(entries.slice(correction.entry), `${table.name} II`),
+    ];
+  if (correction.type === "describe") {
+    const isMoved = (_entry: unknown, place: number) => place === (correction.entry ?? place);
+    const kept = entries.filter((entry, place) => !isMoved(entry, place));
+    const moved = [...(kept.length > 0 ? [] : [table.name]), ...textsOf(entries.filter(isMoved))];
+    return [...counted(kept), ...moved.map((text) => ({ lines, text }))];
+  }
+  if (correction.type !== "weigh") return counted(entries);
+  return counted(
+    entries.map(({ text }) => ({
+      text: text.replace(TRAILING_NUMBER, ""),
+      weight: Number(TRAILING_NUMBER.exec(text)?.[1] ?? 1),
+    })),
+  );
+}
+
+/** Reads some lines as if they stood alone under this heading. */
+function readUnder(heading: string, lines: Line[], layout?: Layout): SettingModule {
+  const blank = { number: 0, indent: 0, afterGap: true, text: "" };
+  return parseLines([asHeading(blank, 1, "-"), asHeading(blank, 2, heading), ...lines], layout).module;
+}
+
+const wordsOf = ({ marker, text }: Line) =>
+  plainText((marker?.text || text).replace(/^\| ?| ?(?<!\\)\|$/g, "").replace(/ ?(?<!\\)[|\t] ?/g, " — "));
+
+const entryEach = (texts: string[]) =>
+  texts.filter((text) => /[\p{L}\d]/u.test(text)).map((text) => ({ text, weight: 1 }));
+
+/** One table of all that the lines hold. If the reader finds no list in them, each line or paragraph is an entry. */
+function tableFrom(lines: Line[], use: Use, fallbackName: string): Table {
+  const [first, ...rest] = lines;
+  const isHeaded =
+    first &&
+    rest.length > 0 &&
+    (first.heading
+      ? rest.every(({ heading }) => heading?.level !== first.heading?.level)
+      : !rest[0]?.text.includes("|") && standsOut(wordsOf(first), rest.map(wordsOf)));
+  const heading = isHeaded ? (first.heading ?? readHeading(first.marker?.text ?? first.text)) : undefined;
+  const body = (heading ? rest : lines).map((line) => ({ ...line, quoted: false }));
+  const empty: Table = { ...usedAs(use), name: heading?.name ?? fallbackName, entries: [] };
+  const { tables, description, parameters } = readUnder(`-${heading?.dice ? ` {${heading.dice}}` : ""} {${use}}`, body);
+  const [only, second] = tables;
+  if (only && !description && !parameters)
+    return second ? recounted(empty, tables.flatMap(weighted)) : { ...only, ...empty, entries: only.entries };
+  const texts = paragraphsOf(body).flatMap((own) =>
+    isWrapped(textsOf(own)) ? own.map(wordsOf).join(" ") : own.map(wordsOf),
+  );
+  return recounted(empty, entryEach(texts));
+}
+
+/** What the lines become, or nothing if they cannot be that. */
+function madeFrom(selected: Line[], lines: LineSpan, into: Thing, name: string): Part[] | undefined {
+  if (into === "nothing") return [];
+  if (into === "description")
+    return paragraphsIn(selected.map((line) => ({ ...line, afterGap: line.afterGap || !!line.marker }))).map(
+      ({ text }) => ({ lines, text }),
+    );
+  if (into === "title") return [{ lines, title: selected.map(wordsOf).join(" ") }];
+  const unlinked = selected.map(({ marker, ...line }) => ({
+    ...line,
+    ...(marker && { marker: { ...marker, text: withoutLinks(marker.text) } }),
+  }));
+  if (into !== "parameters") {
+    const table = tableFrom(unlinked, into, name);
+    return table.entries.length > 0 ? [{ lines, table }] : undefined;
+  }
+  const isHeaded = selected[0]?.heading !== undefined || selected[0]?.text.endsWith(":");
+  const { parameters, meanings, tables, description } = readUnder("Parameters", unlinked.slice(isHeaded ? 1 : 0));
+  // A line such as "Parameters: …" leaves our own heading with nothing under it.
+  const isAll = tables.length === 0 && ["", "Parameters"].includes(description);
+  return parameters && isAll ? [{ lines, named: { parameters, meanings } }] : undefined;
+}
+
+class Correcting {
+  private readonly parsed: Parsed;
+  readonly parts: Part[];
+
+  constructor(private readonly lines: Line[]) {
+    this.parsed = parseLines(lines);
+    this.parts = partsOf(this.parsed);
+  }
+
+  get module(): SettingModule {
+    return this.parsed.module;
+  }
+
+  /** The parts after the correction. Those that it does not touch are the very same objects. */
+  after(correction: Correction): Part[] | undefined {
+    if (correction.type === "make") return this.made(correction.lines, correction.into, correction.name);
+    if (correction.type === "layout") return this.laidOut(correction.lines, correction.by);
+    const [above, part] = [this.parts[correction.table - 1], this.parts[correction.table]];
+    if (!part?.table) return undefined;
+    if (correction.type !== "join")
+      return this.parts.toSpliced(correction.table, 1, ...tableEdit(part.lines, part.table, correction));
+    if (!above?.table) return undefined;
+    const table = recounted(above.table, [above.table, part.table].flatMap(weighted));
+    return this.parts.toSpliced(correction.table - 1, 2, { lines: hull([above.lines, part.lines]), table });
+  }
+
+  private made(span: LineSpan, into: Thing, name = this.hostOf(span)?.name ?? this.module.title): Part[] | undefined {
+    const selected = within(this.lines, span);
+    const made = selected.length > 0 ? madeFrom(selected, span, into, name) : undefined;
+    // The words of the old title or parameters are kept, in the description.
+    const others = this.without(span).flatMap((part): Part[] => {
+      if (into === "parameters" && part.named) return [{ lines: part.lines, text: part.named.parameters?.join(", ") }];
+      if (into !== "title" || !part.title) return [part];
+      return part.lines[0] === 0 || overlap(part.lines, span) ? [] : [{ lines: part.lines, text: part.title }];
+    });
+    return made && [...others, ...made];
+  }
+
+  private laidOut(span: LineSpan, by: Layout): Part[] {
+    const [selected, host] = [within(this.lines, span), this.hostOf(span)];
+    const table: Table = host ?? { role: "other", name: this.module.title, entries: [] };
+    if (by !== "lines") {
+      const { tables } = readUnder(`${escapeText(table.name)} {${useOf(table)}}`, selected, by);
+      return [...this.without(span), ...tables.map((made) => ({ lines: span, table: made }))];
+    }
+    const place = this.module.tables.indexOf(table);
+    const [entries, spans] = [weighted(table), this.parsed.sources.entries[place] ?? []];
+    const kept = (isKept: (lines: LineSpan) => boolean) => entries.filter((_, at) => isKept(spans[at] ?? span));
+    const all = [
+      ...kept(([first]) => first < span[0]),
+      ...entryEach(selected.map(wordsOf)),
+      ...kept(([first]) => first > span[1]),
+    ];
+    const lines = hull([span, this.parts[place]?.lines ?? span]);
+    return [...this.without(span, table), { lines, table: recounted(table, all) }];
+  }
+
+  private hostOf(span: LineSpan): Table | undefined {
+    return this.parts.find(({ table, lines }) => table && overlap(lines, span))?.table;
+  }
+
+  /** The parts once these lines have left them. */
+  private without(span: LineSpan, dropped?: Table): Part[] {
+    const outside = (lines: LineSpan) =>
+      within(this.lines, lines).filter(({ number }) => !overlap([number, number], span));
+    return this.parts.flatMap((part, place): Part[] => {
+      const { lines, table } = part;
+      if (part.title || !overlap(lines, span)) return [part];
+      if (!table) return paragraphsIn(outside(lines)).map(({ text }) => ({ lines, text }));
+      const spans = this.parsed.sources.entries[place] ?? [];
+      const entries = weighted(table).flatMap((entry, at) => {
+        const own = spans[at] ?? span;
+        if (!overlap(own, span)) return entry;
+        // An entry that began above the lines keeps what it had there.
+        return own[0] < span[0] ? { ...entry, text: outside(own).map(wordsOf).join(" ") } : [];
+      });
+      if (table === dropped || entries.length === 0) return [];
+      const isWhole = entries.length === table.entries.length;
+      const retold = table.entries.map((entry, at) => ({ ...entry, text: entries[at]?.text ?? "" }));
+      return [{ lines, table: isWhole ? { ...table, entries: retold } : recounted(table, entries) }];
+    });
+  }
+}
+
+/** The text with only the touched lines written anew. Parts that share a line with those, as columns do, go along. */
+function patched(source: string, before: Part[], after: Part[], wanted: SettingModule, touched: LineSpan[]): string {
+  const [old, fresh] = [new Set(before), new Set(after)];
+  const changed = [...before.filter((part) => !fresh.has(part)), ...after.filter((part) => !old.has(part))];
+  const core = hull([...touched, ...changed.map(({ lines }) => lines).filter(([first]) => first > 0)]);
+  const inside = after.filter(({ lines }) => overlap(lines, core));
+  const [first, last] = hull([core, ...inside.map(({ lines }) => lines)]);
+  const blocks = inside.map(({ title, text, table }) => {
+    if (table) return tableMarkdown(table);
+    if (title) return `# ${escapeText(title)}`;
+    return text ? `> ${escapeText(text)}` : parametersMarkdown(wanted);
+  });
+  const lines = source.split("\n");
+  const [above, below] = [
+    lines
+      .slice(0, first - 1)
+      .join("\n")
+      .trimEnd(),
+    lines.slice(last).join("\n").replace(/^\n+/, ""),
+  ];
+  return [above, ...blocks, below].filter(Boolean).join("\n\n");
+}
+
+/**
+ * The text that reads as corrected, so that a correction stays whatever is typed next; null if the lines cannot be what
+ * is asked. As little as possible is written anew: a tag in a heading, or the touched lines, or else the whole text.
+ */
+export function correctText(given: string, correction: Correction): { text: string; isRewritten: boolean } | null {
+  const source = unwrapped(given);
+  const correcting = new Correcting(readLines(source));
+  const { parts } = correcting;
+  const after = correcting.after(correction)?.toSorted((a, b) => a.lines[0] - b.lines[0]);
+  if (!after) return null;
+  const wanted = moduleOf(correcting.module, after);
+  const attempts = [patched(source, parts, after, wanted, "lines" in correction ? [correction.lines] : [])];
+  if (correction.type === "role") {
+    const heading = parts[correction.table]?.lines[0];
+    const tagged = (line: string) => `${line.replace(ROLE_TAG, "").trimEnd()} {${correction.role}}`;
+    attempts.unshift(
+      source
+        .split("\n")
+        .map((line, place) => (place + 1 === heading ? tagged(line) : line))
+        .join("\n"),
+    );
+  }
+  const text = attempts.find((attempt) => {
+    const reading = readModuleText(attempt);
+    return reading.ok && !changesBetween(reading.module, wanted);
+  });
+  return { text: text ?? toMarkdown(wanted), isRewritten: text === undefined };
 }

@@ -1,48 +1,41 @@
-import type { LineSpan } from "../rules/setting/index.ts";
-import type { Item } from "./tables/bare-lists.ts";
 import { splitAtDash } from "../rules/setting/contents.ts";
-import { takeFacts } from "./facts.ts";
-import { bareList, commaList, isSentenceEach, splitInlineHeadings } from "./tables/bare-lists.ts";
-import { unfoldGrids } from "./tables/grids.ts";
-import type { Run } from "./tables/runs.ts";
-import { runsOf } from "./tables/runs.ts";
-import { plainText } from "./text/inline.ts";
-import { LEVEL, readLines, type Line } from "./text/lines.ts";
-import { readBlocks } from "./tables/marked-lists.ts";
-import { follows } from "./text/markers.ts";
+import type { Layout, LineSpan } from "../rules/setting/corrections.ts";
 import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/setting/model.ts";
-import { numberEntries } from "./tables/numbering.ts";
-import { problem, tooManyEntries, Unreadable, type Sources, type Warning } from "../rules/setting/problems.ts";
+import { problem, tooManyEntries, type Sources, type Warning } from "../rules/setting/problems.ts";
+import { takeFacts } from "./facts.ts";
+import { commaList, splitInlineHeadings, type Item } from "./tables/bare-lists.ts";
+import { unfoldGrids } from "./tables/grids.ts";
+import { readBlocks } from "./tables/marked-lists.ts";
+import { numberEntries, type Placed } from "./tables/numbering.ts";
+import { withDash, withRecords } from "./tables/records.ts";
+import { runsOf, type Run } from "./tables/runs.ts";
 import { readSections, type Section } from "./tables/sections.ts";
+import { withoutBylines, withoutLinkLists } from "./text/clutter.ts";
+import { diceIn, diceOf } from "./text/dice.ts";
+import { headsRecords } from "./text/headings.ts";
+import { plainText } from "./text/inline.ts";
+import { paragraphsOf, spanOfLines, textsOf, type Line } from "./text/lines.ts";
+import { takeTitle } from "./title.ts";
 
 /** Text wrapped by hand is narrower than this, so a longer line that ends a sentence also ends its paragraph. */
 const WRAP_WIDTH = 120;
+/** A name that several tables share is cut to this, or a long one would be copied thousands of times. */
+const LONGEST_SHARED_NAME = 200;
 
-const namesRole = (line: Line | undefined) => (line?.heading?.role ?? "other") !== "other";
-
-/** The first line is the title, unless a greeting or front matter stands above the only top heading. */
-function takeTitle(lines: Line[], warnings: Warning[]): { title: string; body: Line[] } {
-  const tops = lines.filter((line) => line.heading?.level === 1);
-  const opening = lines.find((line) => line.marker ?? (line.heading?.level === 1 || namesRole(line)));
-  const line = tops.length === 1 && opening === tops[0] && !namesRole(opening) ? opening : lines[0];
-  if (!line) throw new Unreadable("empty");
-  const title = plainText(line.text);
-  const next = lines[1];
-  const headsList = namesRole(line) && line.heading?.level !== 1 && next !== undefined && !next.heading;
-  const isUntitled = headsList || (namesRole(line) && !!next?.marker) || follows(line.marker, next?.marker);
-  if (isUntitled) warnings.push(problem("noTitle", line.number, { title }));
-  // The title keeps its place as an empty quotation, which parts what is above it from what is below.
-  const placeholder = { number: line.number, indent: 0, text: "", afterGap: true, quoted: true };
-  return { title, body: isUntitled ? lines : lines.map((other) => (other === line ? placeholder : other)) };
+interface Paragraph {
+  text: string;
+  lines: LineSpan;
 }
 
-function paragraphs(lines: Line[]): string[] {
-  const parts = lines.map(({ text, afterGap }, index) => {
+export function paragraphsIn(lines: Line[]): Paragraph[] {
+  const parted = lines.map((line, index) => {
     const before = lines[index - 1]?.text ?? "";
-    const isNew = afterGap || (before.length > WRAP_WIDTH && /[.!?…]/.test(before.slice(-2)));
-    return (isNew ? "\n" : " ") + text;
+    return before.length > WRAP_WIDTH && /[.!?…]/.test(before.slice(-2)) ? { ...line, afterGap: true } : line;
   });
-  return parts.join("").split("\n").map(plainText);
+  return paragraphsOf(parted)
+    .map((own) => own.filter(({ text }) => text))
+    .map((own) => ({ text: plainText(textsOf(own).join(" ")), lines: spanOfLines(own) }))
+    .filter(({ text }) => text);
 }
 
 /** "Salt — endurance", "Salt: endurance" and "Salt (endurance)" all give a name and its meaning. */
@@ -60,41 +53,42 @@ function parameterOf(text: string): { name: string; meaning: string } {
 
 /** As written: there may be more or fewer than four. */
 function parametersIn({ items }: Section): string[] {
-  const texts = numberEntries(items, "", []).entries.map(({ text }) => text);
+  const texts = textsOf(numberEntries(items, "", []));
   const [only] = texts;
   return texts.length === 1 && only ? (commaList(only, "parameters") ?? texts) : texts;
 }
 
-/** A faction's bold name may end in a colon. */
-const withDash = (item: Item): Item => ({
-  ...item,
-  text: item.text.replace(/^\*\*([^*:]{1,100})(?:\*\*:|:\*\*) /, "$1 — "),
-});
-
-/** A plain line in the middle of an unmarked list may be one more entry. */
-function isDoubtful({ heading, items, line }: Section, before: Section | undefined): boolean {
-  const isUnmarked = (list: Item[] = []) => list.every(({ from }) => from === undefined);
-  return (
-    heading?.level === LEVEL.plain &&
-    items.length === 1 &&
-    before?.items.at(-1)?.line === line - 1 &&
-    isUnmarked(items) &&
-    isUnmarked(before.items)
-  );
+export function spanOf(items: Pick<Item, "line" | "last">[], headingLine = items[0]?.line ?? 1): LineSpan {
+  return [headingLine, items.reduce((most, { line, last = line }) => Math.max(most, last), headingLine)];
 }
 
-function spanOf(items: Item[], headingLine = items[0]?.line ?? 1): LineSpan {
-  return [headingLine, items.reduce((last, { line }) => Math.max(last, line), headingLine)];
+/** A table with what it was read from, for the reader's check of its own result. */
+export interface Found {
+  table: Table;
+  section: Section;
+  run: Run;
+  /** Whether it is the first under its heading. */
+  isFirst: boolean;
+  entries: Placed[];
+  /** The dice that its heading or its column names. */
+  stated: string | undefined;
+}
+
+export interface Parsed {
+  module: SettingModule;
+  warnings: Warning[];
+  sources: Sources;
+  sections: Section[];
+  found: Found[];
 }
 
 /** Gathers a setting from its sections. */
 class Gathering {
-  readonly description: string[][] = [];
-  readonly tables: Table[] = [];
+  readonly description: Paragraph[][] = [];
+  readonly found: Found[] = [];
   parameters: Pick<SettingModule, "parameters" | "meanings"> = { parameters: null };
-  readonly sources: Sources = { description: [], parameters: [], tables: [] };
+  parameterLines: LineSpan | null = null;
   private count = 0;
-  private isInProse = false;
 
   constructor(
     private readonly title: string,
@@ -103,28 +97,12 @@ class Gathering {
 
   add(section: Section): void {
     const { heading, items, line } = section;
-    if (heading && items.length === 0) this.description.push([heading.text]);
-    this.description.push(paragraphs(section.prose));
-    this.noteProse(section);
+    if (heading && items.length === 0 && heading.text !== this.title)
+      this.description.push([{ text: heading.text, lines: [line, line] }]);
+    this.description.push(paragraphsIn(section.prose));
     if (items.length > HOPELESS_COUNT) throw tooManyEntries(line);
-    if (items.length === 0) {
-      if (heading && heading.role !== "other" && !section.isGroup)
-        this.warnings.push(problem("emptyTable", line, { table: heading.name }));
-    } else if (heading?.role !== "parameters" || !this.takeParameters(section)) {
-      if (!heading) this.warnings.push(problem("noHeading", line));
-      for (const [place, run] of runsOf(items).entries()) this.addTable(heading, run, place === 0 ? line : undefined);
-    }
-  }
-
-  private noteProse({ heading, items, line, prose }: Section): void {
-    const numbers = prose.flatMap(({ text, number }) => (text ? number : []));
-    if (heading && items.length === 0) numbers.unshift(line);
-    const [first, last] = [numbers[0], numbers.at(-1)];
-    if (first && last) {
-      const before = this.isInProse && items.length === 0 ? this.sources.description.pop() : undefined;
-      this.sources.description.push([before?.[0] ?? first, last]);
-    }
-    this.isInProse = items.length === 0;
+    if (items.length === 0 || (heading?.role === "parameters" && this.takeParameters(section))) return;
+    for (const [place, run] of runsOf(items).entries()) this.addTable(section, run, place === 0);
   }
 
   private takeParameters(section: Section): boolean {
@@ -134,63 +112,65 @@ class Gathering {
       this.warnings.push(problem("parameterCount", section.line, { count }));
       return false;
     }
-    this.sources.parameters.push(spanOf(section.items, section.line));
+    this.parameterLines = spanOf(section.items, section.line);
     const meanings = given.map(({ meaning }) => meaning);
     this.parameters = { parameters: given.map(({ name }) => name), ...(meanings.some(Boolean) && { meanings }) };
     return true;
   }
 
-  private addTable(heading: Section["heading"], { category, items }: Run, headingLine?: number): void {
+  private addTable(section: Section, run: Run, isFirst: boolean): void {
+    const [{ heading }, { category, items }] = [section, run];
     const role = !heading || heading.role === "parameters" ? "other" : heading.role;
-    const name = [heading?.name || this.title, category && plainText(category)].filter(Boolean).join(": ");
-    const { entries, dice } = numberEntries(
-      role === "factions" ? items.map(withDash) : items,
-      name,
-      this.warnings,
-      heading?.dice,
-    );
+    const base = heading?.name && isFirst ? heading.name : (heading?.name || this.title).slice(0, LONGEST_SHARED_NAME);
+    const name = [base.trim(), category && plainText(category)].filter(Boolean).join(": ");
+    const written = headsRecords(heading) ? items.map((item) => ({ ...item, text: withDash(item.text) })) : items;
+    const entries = numberEntries(written, name.slice(0, LONGEST_SHARED_NAME), this.warnings);
     const excess = entries[LIMITS.entries - this.count];
     if (excess) throw tooManyEntries(excess.line);
     this.count += entries.length;
-    const purpose = heading?.purpose;
     if (entries.length === 0) return;
-    this.sources.tables.push(spanOf(items, headingLine));
-    this.tables.push({
+    const stated = heading?.dice ?? items[0]?.dice;
+    const leadIn = isFirst ? section.prose.findLast(({ number }) => number < (items[0]?.line ?? 0)) : undefined;
+    const dice = diceOf(entries, stated) ?? (stated ? undefined : diceOf(entries, diceIn(leadIn?.text ?? "")));
+    const purpose = heading?.purpose;
+    const table = {
       role,
       name,
       entries: entries.map(({ text, range }) => ({ text, range })),
       ...(dice && { dice }),
       ...(purpose && { purpose }),
-    });
+    };
+    this.found.push({ table, section, run, isFirst, entries, stated });
   }
 }
 
-function sectionsOf(body: Line[], all: Line[]): Section[] {
-  // A file of entries alone has no title to take.
-  if (!isSentenceEach(all)) return readSections(readBlocks(body));
-  return [{ line: 1, heading: undefined, prose: [], items: bareList(all, "other") ?? [] }];
-}
-
-export function parseModule(source: string): { module: SettingModule; warnings: Warning[]; sources: Sources } {
+/** The setting in these lines, which may have no table at all. */
+export function parseLines(lines: Line[], layout?: Layout): Parsed {
   const warnings: Warning[] = [];
-  const lines = readLines(source);
   const damaged = lines.find(({ text }) => text.includes("\uFFFD"));
   if (damaged) warnings.push(problem("damagedText", damaged.number));
-  const { facts, rest } = takeFacts(lines);
-  const { title, body } = takeTitle(splitInlineHeadings(unfoldGrids(rest, warnings)), warnings);
+  const { facts, rest } = takeFacts(withoutLinkLists(withoutBylines(lines, warnings), warnings));
+  const unfolded = splitInlineHeadings(withRecords(unfoldGrids(rest, warnings, layout)));
+  const { title, titleLine, body } = takeTitle(unfolded, warnings);
   const gathering = new Gathering(title, warnings);
-  const sections = sectionsOf(body, rest);
-  for (const [place, section] of sections.entries()) {
-    if (isDoubtful(section, sections[place - 1]))
-      warnings.push(problem("doubtfulHeading", section.line, { table: section.heading?.name ?? "" }));
-    gathering.add(section);
-  }
-  const { description, parameters, tables, sources } = gathering;
-  if (tables.length === 0 && !parameters.parameters) throw new Unreadable("noTables");
-  warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const sections = readSections(readBlocks(body));
+  for (const section of sections) gathering.add(section);
+  const { found, parameters, parameterLines } = gathering;
+  const description = gathering.description.flat().filter(({ text }) => text);
+  const tables = found.map(({ table }) => table);
   return {
-    module: { title, description: description.flat().filter(Boolean).join("\n\n"), ...parameters, ...facts, tables },
+    module: { title, description: textsOf(description).join("\n\n"), ...parameters, ...facts, tables },
     warnings,
-    sources,
+    sources: {
+      title: titleLine?.number ?? null,
+      description: description.map((paragraph) => paragraph.lines),
+      parameters: parameterLines,
+      tables: found.map(({ section, run, isFirst }) =>
+        spanOf(run.items, isFirst && section.heading ? section.line : undefined),
+      ),
+      entries: found.map(({ entries }) => entries.map((entry) => spanOf([entry]))),
+    },
+    sections,
+    found,
   };
 }

@@ -10,7 +10,9 @@ import {
 import { csvToText } from "./formats/csv.ts";
 import { htmlToText, isHtmlPage } from "./formats/html.ts";
 import { isJson, rollTableToText } from "./formats/roll-table.ts";
-import { parseModule } from "./parse.ts";
+import { parseLines } from "./parse.ts";
+import { doubtsAbout } from "./questions.ts";
+import { readLines } from "./text/lines.ts";
 
 /** Every format becomes lines of text, which the author can mend, and one pass finds the tables in those. */
 
@@ -23,16 +25,22 @@ function checkSize(text: string): void {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) throw fileTooLarge();
 }
 
-function unwrapped(text: string): string {
+/** A page or a roll table that was pasted as its source becomes text. */
+export function unwrapped(text: string, name = ""): string {
+  if (/\.csv$/i.test(name)) return csvToText(text);
   if (isJson(text)) return rollTableToText(text);
-  return isHtmlPage(text) ? htmlToText(text) : text;
+  return isHtmlPage(text) || (/\.html?$/i.test(name) && /<\/\w+>/.test(text)) ? htmlToText(text) : text;
 }
 
 /** Bad input is a result, never an exception. */
 export function readModuleText(text: string): Reading {
   try {
     checkSize(text);
-    return { ok: true, ...parseModule(unwrapped(text)) };
+    const parsed = parseLines(readLines(unwrapped(text)));
+    const { module, sources } = parsed;
+    if (module.tables.length === 0 && !module.parameters) throw new Unreadable("noTables");
+    const warnings = [...parsed.warnings, ...doubtsAbout(parsed)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    return { ok: true, module, warnings, sources };
   } catch (thrown) {
     return failure(thrown);
   }
@@ -50,7 +58,7 @@ export function pageToText(html: string): Opened {
 }
 
 export interface FileHints {
-  /** Only a spreadsheet is known by its name. */
+  /** A spreadsheet is known only by its name. */
   name?: string;
   encoding?: string;
 }
@@ -65,12 +73,7 @@ export async function fileToText(bytes: Uint8Array, { name = "", encoding }: Fil
     if (startsWith(bytes, "PK\x03\x04"))
       return { ok: true, ...(await (await import("./formats/docx.ts")).docxToText(bytes)) };
     const decoded = (await import("./formats/bytes.ts")).decodeText(bytes, encoding);
-    return {
-      ok: true,
-      ...decoded,
-      text: /\.csv$/i.test(name) ? csvToText(decoded.text) : unwrapped(decoded.text),
-      warnings: [],
-    };
+    return { ok: true, ...decoded, text: unwrapped(decoded.text, name), warnings: [] };
   } catch (thrown) {
     return failure(thrown);
   }

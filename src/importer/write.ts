@@ -37,27 +37,29 @@ function entry({ text, range: [low, high] }: Entry, _index: number, all: Entry[]
   return `${low === high ? first : `${first}-${high}`}. ${escapeText(text).replace(/(?<=\d)\./g, "\\.")}`;
 }
 
+export const tableMarkdown = (table: Table): string => `${heading(table)}\n\n${table.entries.map(entry).join("\n")}`;
+
+export function parametersMarkdown({ title, parameters, meanings }: SettingModule): string {
+  const name = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`) ? "Параметры" : "Parameters";
+  const entries = (parameters ?? []).map((text, index): Entry => ({
+    text: meanings?.[index] ? `${text} — ${meanings[index]}` : text,
+    range: [index + 1, index + 1],
+  }));
+  return `## ${name}\n\n${entries.map(entry).join("\n")}`;
+}
+
 /** Markdown that the reader turns back into the same module. */
 export function toMarkdown(module: SettingModule): string {
-  const { title, description, parameters, meanings, tables } = module;
+  const { title, description, parameters, tables } = module;
   const facts = FACTS.flatMap((fact) =>
     module[fact] ? `${FACT_LABELS[fact][languageOf(module)][0]}: ${escapeText(module[fact])}` : [],
   );
-  const parametersHeading = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`)
-    ? "## Параметры"
-    : "## Parameters";
-  const parameterEntries = parameters
-    ?.map((text, index): Entry => ({
-      text: meanings?.[index] ? `${text} — ${meanings[index]}` : text,
-      range: [index + 1, index + 1],
-    }))
-    .map(entry);
   const blocks = [
     `# ${escapeText(title)}`,
     ...(facts.length > 0 ? [facts.join("\n")] : []),
     ...description.split("\n\n").filter(Boolean).map(paragraph),
-    ...(parameterEntries ? [parametersHeading, parameterEntries.join("\n")] : []),
-    ...tables.flatMap((table) => [heading(table), table.entries.map(entry).join("\n")]),
+    ...(parameters ? [parametersMarkdown(module)] : []),
+    ...tables.map(tableMarkdown),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

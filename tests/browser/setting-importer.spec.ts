@@ -225,3 +225,60 @@ test("a web page with a d66 table is pasted, and a scene is played in it", async
   await control(panelOf(ann), "open-scene").click();
   await expect(panelOf(bob).locator("[data-region=story] h2")).toHaveText(/The drowned mill|The eel market/);
 });
+
+test("an author answers questions, and makes selected lines into a table", async ({ table }) => {
+  await table.leave(await hostWorld(table));
+  const ann = await table.join("Ann", { lang: "ru" });
+  const importer = await openImporter(ann);
+  const area = control(importer, "setting-text");
+  await area.fill("# Топь\nСеть\nСапог\nВесло\n\nУла, Ивар\n\n## Недостатки\n1. Спесь\n3. Лень");
+  await expect(importer.locator(".grani-notice")).toHaveCount(2);
+  await control(importer, "answer-1-0").click();
+  await control(importer, "answer-0-1").click();
+  await expect(importer.locator(".grani-setting-table")).toHaveCount(2);
+  await expect(importer.locator(".grani-notice")).toHaveCount(0);
+
+  await area.evaluate((field: HTMLTextAreaElement) => {
+    const start = field.value.indexOf("Ула");
+    field.setSelectionRange(start, start + 3);
+  });
+  await control(importer, "make-lines").selectOption("names");
+  await expect(control(importer, "role-1")).toHaveValue("names");
+  await expect(control(importer, "make-lines")).toHaveValue("");
+  await control(importer, "sample").click();
+  await expect(importer.locator(".grani-tag", { hasText: /Ула|Ивар/ })).toBeInViewport();
+
+  await area.fill("<h1>Топь</h1><h2>Гости (d66)</h2><table><tr><td>11-36<td>Монах<tr><td>41-66<td>Повар</table>");
+  await control(importer, "entries-0").locator("summary b").click();
+  await control(importer, "lines-0-0").click();
+  await expect
+    .poll(() =>
+      area.evaluate((field: HTMLTextAreaElement) => field.value.slice(field.selectionStart, field.selectionEnd)),
+    )
+    .toBe("## Гости (d66)\n\n| 11-36 | Монах |\n| 41-66 | Повар |");
+  await control(importer, "import-setting").click();
+  await expect(importer).toHaveCount(0);
+  await control(await openSetting(ann), "roll-table-0").click();
+  await expect.poll(() => ann.evaluate(() => game.messages.contents.at(-1).rolls[0]?.formula)).toBe("1d6 * 10 + 1d6");
+});
+
+test("a title that is saved twice asks first, and a saved setting can be deleted", async ({ table }) => {
+  const host = await hostWorld(table);
+  const save = async (name: string, answer?: string) => {
+    const importer = await openImporter(host);
+    await control(importer, "setting-text").fill(`Fen\n\nNames\n1. ${name}`);
+    await control(importer, "shelve").click();
+    if (answer) await control(host, answer).click();
+    await expect(importer).toHaveCount(0);
+  };
+  await save("Ann");
+  await save("Bo", "replace");
+  await save("Cy", "keepBoth");
+  const removals = (await openSetting(host)).locator("[data-control^=remove-]");
+  await expect(removals).toHaveCount(2);
+  await removals.last().click();
+  await control(host, "confirm").click();
+  await expect(removals).toHaveCount(1);
+  await host.locator("#grani-setting [data-control^=edit-]").click();
+  await expect(control(host, "setting-text")).toHaveValue(/1\. Bo/);
+});

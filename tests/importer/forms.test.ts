@@ -1,116 +1,9 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { fileToText, readModuleFile, readModuleText, toMarkdown } from "../../src/importer/index.ts";
-import { rollTableData, weightsOf } from "../../src/rules/setting/index.ts";
-import { docx, paragraph, read } from "./support.ts";
-
-/** The ways in which people publish their tables. A table is shown as "role: entry, entry×weight". */
-
-const shown = ({ tables }) =>
-  tables.map(
-    (table) =>
-      `${table.role}: ${table.entries.map(({ text }, place) => text + `×${weightsOf(table)[place]}`.replace(/×1$/, "")).join(", ")}`,
-  );
-
-const grid = (...rows) =>
-  [rows[0], rows[0].replace(/[^|]+/g, "-"), ...rows.slice(1)].map((row) => `|${row}|`).join("\n");
-
-const FORMS = {
-  "a sentence before the grid": [
-    `## Flaws\n\nPick or roll.\n\n${grid("d2|Result", "1|Vain", "2|Slow")}`,
-    "flaws: Vain, Slow",
-  ],
-  "roles in the labels of columns": [
-    `## Temper\n\n${grid("d2|Flaws", "1|Vain", "2|Slow")}\n\n${grid("d2|Virtues", "1|Kind", "2|Calm")}`,
-    "flaws: Vain, Slow",
-    "virtues: Kind, Calm",
-  ],
-  "numbered categories": [
-    "Motives\n1 To win\n1 A bet\n2 A heart\n2 To hide\n1 A debt\n2 A scar",
-    "motivations: A bet, A heart",
-    "motivations: A debt, A scar",
-  ],
-  "a question for a heading": [
-    "Names\nAl, Bo\n\nWho sent you? Roll 1d2:\n1\tAn aunt\n2\tThe bank",
-    "names: Al, Bo",
-    "other: An aunt, The bank",
-  ],
-  "a square of two dice": [
-    `## Names\n\n${grid("d44|1|2|3|4", "1|A|B|C|D", "2|E|F|G|H", "3|I|J|K|L", "4|M|N|O|P")}`,
-    "names: A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P",
-  ],
-  "pairs of faces": [`## Names\n\n${grid("Dice|Who", "1,1|Al", "1,2|Bo", "1,3|Cy")}`, "names: Al, Bo, Cy"],
-  "d66 in ranges, unannounced": ["## Flaws\n\n11-16. Vain\n21-66. Slow", "flaws: Vain×6, Slow×30"],
-  "a bell curve": ["## Погода (2к6)\n\n2-6. Снег\n7. Туман\n8-12. Дождь", "other: Снег×15, Туман×6, Дождь×15"],
-  "dice that only say how often to roll": ["## Flaws (2d6)\n\n1-3. Vain\n4-6. Slow", "flaws: Vain×3, Slow×3"],
-  "two unlike dice": ["## Guests\n\n1d4+1d6\tWho\n2-3\tA monk\n4-10\tA drover", "other: A monk×3, A drover×21"],
-  "a roll for each column": [
-    `Roll for each column.\n\n${grid("d2|Flaw|Hat", "1|Vain|Fez", "2|Slow|Cap")}`,
-    "flaws: Vain, Slow",
-    "other: Fez, Cap",
-  ],
-  "numbers inside the cells": [
-    grid("Hat|Boots", "**1 -** Fez|**1 -** Felt", "**2 -** Cap|**2 -** Bast"),
-    "other: Fez, Cap",
-    "other: Felt, Bast",
-  ],
-  "a grid on its side": [`## Flaws\n\n${grid("1-3|4", "Vain|Slow")}`, "flaws: Vain×3, Slow"],
-  "the die in the last column": [`## Flaws\n\n${grid("What|d4", "Vain|1-3", "Slow|4")}`, "flaws: Vain×3, Slow"],
-  "a column of numbers for each season": [
-    "## Guests\n\nDay\tNight\tWho\n1-3\t1\tA monk\n4\t-\tA cook\n-\t2-4\tAn owl",
-    "other: A monk×3, A cook",
-    "other: A monk, An owl×3",
-  ],
-  "grids with nothing between them": [
-    "d2\tFlaws\n1\tVain\n2\tSlow\nd2\tVirtues\n1\tKind\n2\tCalm",
-    "flaws: Vain, Slow",
-    "virtues: Kind, Calm",
-  ],
-  "two grids under one heading": [
-    `## Hats\n\n${grid(" | ", "1|Fez", "2|Cap")}\n\n${grid(" | ", "1|Red", "2|Old")}`,
-    "other: Fez, Cap",
-    "other: Red, Old",
-  ],
-  "a line break in a copied cell": [
-    "Flaws\nName\tEffect\nVain\tPreens.\nAll day.\nSlow\tLags.",
-    "flaws: Vain — Preens. All day., Slow — Lags.",
-  ],
-  "headings that trail off": [
-    "I LOST...\n1 - A key\n2 - A bet\nAT THE...\n1 - Fair\n2 - Docks",
-    "other: A key, A bet",
-    "other: Fair, Docks",
-  ],
-  captions: ["Table 3: Vice\n\n1. Vain\n2. Slow", "flaws: Vain, Slow"],
-  "rows of a spreadsheet in a fence": ['## Flaws\n\n```\n1-3,"Vain, very"\n4,Slow\n```', "flaws: Vain, very×3, Slow"],
-  "a comment, a block id and an HTML grid": [
-    "## Flaws\n\n<table><tr><td>1<td>Vain<tr><td>2<td>Slow</table>\n^flaws\n\n<!--\n## Names\n1. Al\n-->",
-    "flaws: Vain, Slow",
-  ],
-  "ones that Markdown counts up": ["## Flaws\n\n1. Vain\n2. Slow\n1. Rude\n1. Sly", "flaws: Vain, Slow, Rude, Sly"],
-  "the names of a people, and of taverns": [
-    "## Dwarf names\n- Al\n- Bo\n\n## Tavern names\n- The Ox\n- The Key",
-    "names: Al, Bo",
-    "other: The Ox, The Key",
-  ],
-  "labelled lines under a heading": [
-    "Имена\nСеверные: Ула, Ивар\nЮжные: Зара, Али",
-    "names: Ула, Ивар",
-    "names: Зара, Али",
-  ],
-  "numbered headings and ranges after bullets": [
-    "[b]1. Недостатки[/b]\n[list]\n[*]1-3 Спесь\n[*]4 Лень\n[/list]",
-    "flaws: Спесь×3, Лень",
-  ],
-  "a faction's bold name and a colon": [
-    "## Factions\n- **Millers**: hold the weir.\n- **Monks**: want it.",
-    "factions: Millers — hold the weir., Monks — want it.",
-  ],
-  "a sentence on each line": [
-    "Names\nAl, Bo\n\nErrands\nFetch the ox.\nMend the weir.\nBury the bell.",
-    "names: Al, Bo",
-    "other: Fetch the ox., Mend the weir., Bury the bell.",
-  ],
-};
+import { rollTableData, throwFor } from "../../src/rules/setting/index.ts";
+import { FORMS } from "./forms.ts";
+import { docx, grid, paragraph, read, shown } from "./support.ts";
 
 describe.each(Object.entries(FORMS))("%s", (_form, [text, ...tables]) => {
   const source = `Fen\n\n${text}`;
@@ -220,6 +113,7 @@ test("front matter and labelled lines say who wrote a setting, and survive savin
 });
 
 test("a file of entries alone is one table", () => {
+  expect(shown(read("Al, Bo, Cy, Di").module)).toEqual(["other: Al, Bo, Cy, Di"]);
   expect(shown(read("The ox is gone.\nThe weir has burst.\nA bell rings.").module)).toEqual([
     "other: The ox is gone., The weir has burst., A bell rings.",
   ]);
@@ -237,4 +131,43 @@ test("the sidebar's copy of a table keeps its dice, and its text stays text", ()
   const [table] = rollTableData("id", read("Fen\n\n## Flaws\n11-36. Vain — takes [[1d6]]\n41-66. Slow").module);
   expect(table.formula).toBe("1d6 * 10 + 1d6");
   expect(table.results[0].description).not.toContain("[[");
+});
+
+test("a spreadsheet's stray quotation mark swallows no row", async () => {
+  const csv = '1,"Run!" he cries\n2,"Vain, very"\n3,Slow';
+  const { module } = await readModuleFile(Buffer.from(csv), { name: "a.csv" });
+  expect(shown(module)).toEqual(['other: "Run!" he cries, Vain, very, Slow']);
+});
+
+test.each([
+  ["bars", "01-03|Vain\n04|Slow", ["other: Vain×3, Slow"]],
+  [
+    "a list in each column",
+    "day,night\nIt rains.,It snows.\nIt thaws.,It hails.",
+    ["other: It rains., It thaws.", "other: It snows., It hails."],
+  ],
+])("a spreadsheet with %s and no title", async (_name, csv, tables) => {
+  expect(shown((await readModuleFile(Buffer.from(csv), { name: "a.csv" })).module)).toEqual(tables);
+});
+
+test("UTF-8 is known by an accent far into the file", async () => {
+  const text = `Fen\n\n${"The fen is wide and wet. ".repeat(12_000)}\n\nNames\n1. Renée`;
+  expect(shown((await readModuleFile(Buffer.from(text))).module)).toEqual(["names: Renée"]);
+});
+
+test("a roll table gives the words of its rolls, links and headings, and none of its secrets", () => {
+  const secret = '<section class="secret"><p>It is a trap.</p></section>';
+  const results = [
+    { text: "[[/r 1d4]] @UUID[Actor.a1]{Goblins}", range: [1, 1] },
+    { description: `<h2>A monk</h2><p>asleep</p>${secret}`, range: [2, 2] },
+  ];
+  const { module } = read(JSON.stringify({ name: "Guests", description: secret, results }));
+  expect([module.description, shown(module)]).toEqual(["", ["other: 1d4 Goblins, A monk asleep"]]);
+});
+
+test("a table is rolled with its own dice, unless they can miss every entry", () => {
+  const thrown = (list) => throwFor(read(`Fen\n\n## Flaws (d66)\n${list}`).module.tables[0]);
+  const [whole, gapped] = [thrown("11-36. Vain\n41-66. Slow"), thrown("11-16. Vain\n61-66. Slow")];
+  expect([whole.formula, whole.textAt(36), whole.textAt(41)]).toEqual(["1d6 * 10 + 1d6", "Vain", "Slow"]);
+  expect([gapped.formula, gapped.textAt(7)]).toEqual(["1d12", "Slow"]);
 });

@@ -97,3 +97,19 @@ test("fonts and colours in Word do not count", async () => {
   const { module } = accepted(await readModuleFile(docx(paragraph("Fen") + paragraph("Names") + entries.join(""))));
   expect(module.tables[0].entries).toHaveLength(500);
 });
+
+test("a very long title is not copied whole into each list that has no heading", () => {
+  const { module } = read(`${"Fen ".repeat(50_000)}\n\n${"1. Al\n2. Bo\n\nSo.\n\n".repeat(4000)}`);
+  expect(module.tables).toHaveLength(4000);
+  expect(Math.max(...module.tables.map(({ name }) => name.length))).toBeLessThanOrEqual(200);
+});
+
+test("a letter keeps 30 accents", () => {
+  const { module } = read(`Fen\n\nNames\n1. x${"\u0301\u0316".repeat(120_000)}`);
+  expect(module.tables[0].entries[0].text).toHaveLength(31);
+});
+
+test("a Word file of thousands of parts is refused", async () => {
+  const parts = Object.fromEntries(names(2001).map((name) => [`word/media/${name}`, new Uint8Array(1)]));
+  expect(refusal(await readModuleFile(docx(small, parts)))?.code).toBe("tooIntricate");
+});

@@ -8,7 +8,8 @@ function expectOrchard(reading: Reading) {
   const { module, warnings } = accepted(reading);
   const { title, description, parameters } = ORCHARD;
   expect(module).toMatchObject({ title, description, parameters, tables: ORCHARD_TABLES });
-  expect(warnings).toEqual([]);
+  // The lists differ in length, so a die that every heading names is rightly doubted.
+  expect(warnings.filter(({ code }) => code !== "otherDie")).toEqual([]);
 }
 
 const same = (text: string) => text;

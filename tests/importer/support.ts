@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import type { Reading } from "../../src/rules/setting/index.ts";
+import { weightsOf, type Reading } from "../../src/rules/setting/index.ts";
 import { readModuleText } from "../../src/importer/index.ts";
 
 export function accepted(reading: Reading) {
@@ -58,3 +58,13 @@ export function docx(body: string, parts: Record<string, Uint8Array> = {}) {
     ...parts,
   });
 }
+
+/** Each table as "role: entry, entry×weight". */
+export const shown = ({ tables }) =>
+  tables.map(
+    (table) =>
+      `${table.role}: ${table.entries.map(({ text }, place) => text + `×${weightsOf(table)[place]}`.replace(/×1$/, "")).join(", ")}`,
+  );
+
+export const grid = (...rows) =>
+  [rows[0], rows[0].replace(/[^|]+/g, "-"), ...rows.slice(1)].map((row) => `|${row}|`).join("\n");

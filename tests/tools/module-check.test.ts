@@ -37,6 +37,15 @@ test("the summary gives each warning with its line", async () => {
   expect(out).toContain("Line 5: “Names” has a gap: no entry for 2.");
 });
 
+test("--json lists a question with its line and the readings on offer", async () => {
+  const { out } = await run(saved("Fen\n\nNames\n1. Ann\n3. Cy"), "--json");
+  const readings = [
+    { type: "keep", label: "Leave it as read" },
+    { type: "renumber", table: 0, label: "Number them in order" },
+  ];
+  expect(JSON.parse(out).warnings).toMatchObject([{ code: "gap", line: 5, readings }]);
+});
+
 test("an error gives its cause and line on standard error only", async () => {
   const result = await run("--json", saved(`Fen\n\nNames\n${"- Al\n".repeat(10_001)}`));
   expect(result).toEqual({

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { weightsOf, type Table } from "../../src/rules/setting/index.ts";
 import english from "../../lang/edges/module.en.json" with { type: "json" };
-import { LIMITS, type Problem, type SettingModule } from "../../src/rules/setting/index.ts";
+import { answerName, LIMITS, weightsOf } from "../../src/rules/setting/index.ts";
+import type { Answer, Problem, SettingModule, Table, Warning } from "../../src/rules/setting/index.ts";
 import { readModuleFile } from "../../src/importer/index.ts";
 
 const USAGE = "Usage: grani module check FILE [--json]";
@@ -21,7 +21,16 @@ function describe({ code, line, details }: Problem): string {
   return line === null ? message : fill(english["edges.module.atLine"], { line, message });
 }
 
-function summary({ title, parameters, tables }: SettingModule, warnings: Problem[]): string {
+const labelOf = (answer: Answer) =>
+  fill(english[`edges.module.answer.${answerName(answer)}`], "lines" in answer ? { line: answer.lines[0] } : {});
+
+const withLabels = (warning: Warning) => ({
+  ...warning,
+  message: describe(warning),
+  readings: warning.readings?.map((answer) => ({ ...answer, label: labelOf(answer) })),
+});
+
+function summary({ title, parameters, tables }: SettingModule, warnings: Warning[]): string {
   return [
     title,
     `Parameters: ${parameters?.join(", ") ?? "none named, so the default four"}`,
@@ -29,7 +38,10 @@ function summary({ title, parameters, tables }: SettingModule, warnings: Problem
     ...tables.map(({ role, name, entries }) => `${String(entries.length).padStart(6)}  ${role.padEnd(16)}${name}`),
     "",
     warnings.length === 0 ? "No warnings." : "Warnings:",
-    ...warnings.map((warning) => `  ${describe(warning)}`),
+    ...warnings.flatMap((warning) => [
+      `  ${describe(warning)}`,
+      ...(warning.readings ?? []).map((answer) => `    - ${labelOf(answer)}`),
+    ]),
   ].join("\n");
 }
 
@@ -67,7 +79,7 @@ export async function moduleCheck(args: string[]): Promise<number> {
   const reading = await readModuleFile(bytes, { name: file });
   if (!reading.ok) return fail(`${file}: ${describe(reading.error)}`);
 
-  const warnings = reading.warnings.map((warning) => ({ ...warning, message: describe(warning) }));
+  const warnings = reading.warnings.map(withLabels);
   console.log(
     values.json
       ? JSON.stringify({ ...reading.module, tables: reading.module.tables.map(withWeights), warnings }, null, 2)

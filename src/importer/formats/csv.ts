@@ -9,7 +9,14 @@ const EMPTY_END = /(?<![\s,;])[\s,;]+$/;
 function commonest(text: string): string {
   const parted = (delimiter: string) =>
     Papa.parse<string[]>(text, { delimiter, preview: 200 }).data.filter((cells) => cells.length > 1).length;
-  return ["\t", ";", ","].reduce((best, other) => (parted(other) > parted(best) ? other : best));
+  return ["\t", ";", "|", ","].reduce((best, other) => (parted(other) > parted(best) ? other : best));
+}
+
+/** A quotation mark that was not escaped would swallow the rows below it, so then each line is read alone. */
+function cellsOf(rows: string, delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(rows, { delimiter, newline: "\n" });
+  if (errors.length === 0) return data;
+  return rows.includes("\n") ? rows.split("\n").flatMap((row) => cellsOf(row, delimiter)) : [rows.split(delimiter)];
 }
 
 /** A spreadsheet's rows as lines of cells parted by tabs, which is how a spreadsheet copies them. */
@@ -17,8 +24,8 @@ export function csvToText(text: string, delimiter?: string): string {
   // Excel names its separator in a first line of "sep=;".
   const [, declared, body = text] = /^sep=(.)\r?\n(.*)$/is.exec(text) ?? [];
   const rows = body.replace(/\r\n?/g, "\n").replace(EMPTY_END, "");
-  checkBulk(rows, /[\t\n,;"]/g, MOST.cells);
-  const { data } = Papa.parse<string[]>(rows, { delimiter: delimiter ?? declared ?? commonest(rows), newline: "\n" });
+  checkBulk(rows, /[\t\n,;|"]/g, MOST.cells);
+  const data = cellsOf(rows, delimiter ?? declared ?? commonest(rows));
   const line = (cells: string[]) => cells.map((cell) => oneLine(cell).replaceAll("|", "\\|")).join("\t");
   return data.map((cells) => line(cells).trimEnd()).join("\n");
 }

@@ -1,114 +1,286 @@
-import { Parser } from "htmlparser2";
+import { DomHandler, DomUtils, Parser } from "htmlparser2";
 import { Unreadable } from "../../rules/setting/problems.ts";
-import { escapeText, MARKUP, oneLine } from "../text/inline.ts";
+import { isSiteName } from "../text/headings.ts";
+import { escapeText, MARKUP, oneLine, plainText } from "../text/inline.ts";
 import { checkBulk, MOST } from "./bulk.ts";
 
 /** A page is only parsed, never shown, so nothing that it links to is fetched. */
 
-const UNSEEN = new Set("head title script style template noscript nav svg button select".split(" "));
+type Node = DomHandler["dom"][number];
+type Element = Extract<Node, { attribs: unknown }>;
+
+const UNSEEN = new Set("head title script style template noscript svg button select textarea".split(" "));
+const FURNITURE = new Set(["nav", "aside", "footer"]);
+/** How sites name their furniture in a class, an id or a role. `secret` is Foundry's class for the GM's own text. */
+const FURNITURE_NAMES =
+  /(?:^|\s)(?:secret|banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references?|catlinks|headerlink|postprofile|signature|comments|share))(?:\s|$)/i;
 const BLOCKS = new Set(
-  "p div section article header footer main blockquote pre dl dt figure caption summary hr ul ol table".split(" "),
+  "p div section article header main blockquote pre dl figure caption summary hr ul ol table tr td th".split(" "),
 );
 /** The parser slows down with the depth, and no real page comes near this. */
 const DEEPEST = 500;
 
+class ShallowHandler extends DomHandler {
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    if (this.tagStack.length > DEEPEST) throw new Unreadable("tooIntricate");
+    super.onopentag(name, attributes);
+  }
+}
+
+function parsePage(html: string): Node[] {
+  checkBulk(html, /<\w/g, MOST.tags);
+  const handler = new ShallowHandler();
+  new Parser(handler).end(html);
+  return handler.dom;
+}
+
+const isElement = (node: Node): node is Element => "attribs" in node;
+const find = (nodes: Node[], name: RegExp) => DomUtils.findOne((element) => name.test(element.name), nodes);
+const childrenNamed = ({ children }: Element, name: RegExp) =>
+  children.filter(isElement).filter((child) => name.test(child.name));
+
+/** A wrapper round the whole page may be named for the sidebar that it also holds. */
+function wrappersIn(page: Node[]): Set<unknown> {
+  const wrappers = new Set<unknown>();
+  for (let node = find(page, /^(?:main|h1)$/)?.parent; node; node = node.parent) wrappers.add(node);
+  return wrappers;
+}
+
+function isFurniture({ name, attribs }: Element, isWrapper: boolean): boolean {
+  if (UNSEEN.has(name) || "hidden" in attribs || /display: ?none/.test(attribs.style ?? "")) return true;
+  if (/^(?:html|body|h\d)$/.test(name)) return false;
+  const names = [attribs.class, attribs.id, attribs.role].join(" ");
+  if (/(?:^|\s)secret(?:\s|$)/.test(names)) return true;
+  return !isWrapper && (FURNITURE.has(name) || FURNITURE_NAMES.test(names));
+}
+
+const rowsOf = (table: Element): Element[][] =>
+  [table, ...childrenNamed(table, /^t(?:head|body|foot)$/)]
+    .flatMap((group) => childrenNamed(group, /^tr$/))
+    .map((row) => childrenNamed(row, /^t[dh]$/));
+
+/** A table whose cells hold whole pages, and which has no labels or numbers, only lays out the page. */
+function isLayout(rows: Element[][]): boolean {
+  const holdsPage = ({ children }: Element) =>
+    find(children, /^(?:ul|ol|h\d)$/) ?? DomUtils.findAll(({ name }) => /^(?:br|p)$/.test(name), children).length > 3;
+  const isLabel = (cell: Element) => cell.name === "th" || /^\s*\d[\d\s.–-]*$/.test(DomUtils.textContent(cell));
+  const cells = rows.flat();
+  if (cells.some(({ children }) => find(children, /^table$/))) return true;
+  return cells.some(holdsPage) && !rows.some(([first, second]) => first && second && isLabel(first));
+}
+
+/** Such as "user42, Posts: 12" beside a forum post. */
+function isByline(cell: Element): boolean {
+  const text = oneLine(DomUtils.textContent(cell));
+  return text.length < 200 && /: ?\d/.test(text) && !find(cell.children, /^(?:ul|ol|table|h\d)$/);
+}
+
+interface Style {
+  isBold?: boolean;
+  isLink?: boolean;
+  isPre?: boolean;
+  /** Within a cell or a heading, where nothing starts a new line. */
+  isInline?: boolean;
+}
+
+function styleWithin({ name, attribs }: Element, outer: Style): Style {
+  // Google Docs wraps a whole paste in a <b> whose weight is normal.
+  const weight = /font-weight: ?(\w+)/.exec(attribs.style ?? "")?.[1];
+  const isBold = weight ? /^(?:bold|[6-9]00)/.test(weight) : outer.isBold || name === "b" || name === "strong";
+  const isLink = outer.isLink || (name === "a" && "href" in attribs);
+  return { ...outer, isBold, isLink, isPre: outer.isPre || name === "pre" };
+}
+
 class Writer {
   readonly lines: string[] = [];
-  private pieces: string[] = [];
+  private runs: { text: string; isBold: boolean }[] = [];
+  private hasOwnWords = false;
   private prefix = "";
-  private depth = 0;
-  private unseen = 0;
-  /** The depth of the open secret block, as Foundry marks what only the GM reads. */
-  private secretAt = Infinity;
-  private cells: string[] | null = null;
+  /** What goes between the last line and a definition, if that line is a term's. */
+  private joint: string | undefined;
   /** The next number of each open list; null for bullets. */
   private readonly lists: (number | null)[] = [];
 
-  open(name: string, attributes: Record<string, string>): void {
-    if (++this.depth > DEEPEST) throw new Unreadable("tooIntricate");
-    if (attributes.class?.split(/\s+/).includes("secret")) this.secretAt = Math.min(this.secretAt, this.depth);
-    if (UNSEEN.has(name)) this.unseen++;
-    if (name === "tr") this.beginRow();
-    else if (name === "td" || name === "th") this.pieces = [];
-    else if (this.cells) this.pieces.push(name === "br" || name === "li" || BLOCKS.has(name) ? " " : "");
-    else if (/^h[1-6]$/.test(name)) this.begin(`${"#".repeat(Number(name[1]))} `);
-    else if (name === "li") this.begin(this.nextMarker());
-    else if (name === "b" || name === "strong") this.pieces.push("**");
-    else if (name === "br") this.flush();
-    else if (BLOCKS.has(name)) this.endBlock();
-    if (name === "ul" || name === "ol") this.lists.push(name === "ol" ? Number(attributes.start) || 1 : null);
+  constructor(private readonly wrappers = new Set<unknown>()) {}
+
+  write(nodes: Node[], style: Style): void {
+    for (const node of nodes) {
+      if (node.nodeType === 3) this.text(node.data, style);
+      else if (isElement(node) && !isFurniture(node, this.wrappers.has(node)))
+        this.element(node, styleWithin(node, style));
+    }
   }
 
-  text(text: string): void {
-    if (this.unseen > 0 || this.depth >= this.secretAt) return;
-    checkBulk(text, MARKUP, MOST.tags);
-    this.pieces.push(escapeText(text));
-  }
-
-  close(name: string): void {
-    if (--this.depth < this.secretAt) this.secretAt = Infinity;
-    if (UNSEEN.has(name)) this.unseen--;
-    if (name === "ul" || name === "ol") this.lists.pop();
-    if (name === "td" || name === "th") this.cells?.push(this.take());
-    else if (name === "tr") this.endRow();
-    else if (this.cells) return;
-    else if (name === "b" || name === "strong") this.pieces.push((this.pieces.pop() ?? "").replace(/\s?$/, "**$&"));
-    else if (name === "li") this.flush();
-    else if (BLOCKS.has(name) || /^h[1-6]$/.test(name)) this.endBlock();
-  }
-
+  /** A line of links alone leads elsewhere. In a list it is kept as a link, for the reader to ask about. */
   flush(): void {
+    const isLinks = !this.hasOwnWords;
     const text = this.take();
     if (!text) return;
-    this.lines.push(this.prefix + text);
+    this.joint = undefined;
+    if (!isLinks || /\d\. $|^#/.test(this.prefix)) this.lines.push(this.prefix + text);
+    else if (this.prefix.endsWith("- ")) this.lines.push(`${this.prefix}[[${text}]]`);
     this.prefix = "";
   }
 
-  private take(): string {
-    const text = oneLine(this.pieces.join("").replaceAll("****", "")).trim();
-    this.pieces = [];
-    return text;
+  private text(text: string, style: Style): void {
+    checkBulk(text, MARKUP, MOST.tags);
+    for (const [place, line] of (style.isPre && !style.isInline ? text.split("\n") : [text]).entries()) {
+      if (place > 0 && this.runs.every((run) => run.text.trim() === "")) this.endBlock();
+      else if (place > 0) this.flush();
+      const [last, isBold] = [this.runs.at(-1), !!style.isBold && !style.isInline];
+      if (last && (last.isBold === isBold || line.trim() === "")) last.text += line;
+      else this.runs.push({ text: line, isBold });
+      this.hasOwnWords ||= !style.isLink && /[\p{L}\d]/u.test(line);
+    }
   }
 
-  private begin(prefix: string): void {
+  private element(element: Element, style: Style): void {
+    const { name, children } = element;
+    const isBlock = BLOCKS.has(name) || /^(?:h\d|br|li|dt|dd)$/.test(name);
+    if (!isBlock) this.write(children, style);
+    else if (style.isInline) this.spaced(children, style);
+    else if (name === "table") this.table(element, style);
+    else if (name === "br") this.lineBreak();
+    else if (name === "li") this.line(this.nextMarker(), children, style);
+    else if (name === "dt") this.term(children, style);
+    else if (name === "dd") this.definition(children, style);
+    else if (/^h[1-6]$/.test(name)) {
+      this.line(`${"#".repeat(Number(name[1]))} `, children, { ...style, isInline: true });
+      this.endBlock();
+    } else {
+      const isList = name === "ul" || name === "ol";
+      this.endBlock();
+      if (isList) this.lists.push(name === "ol" ? Number(element.attribs.start) || 1 : null);
+      this.write(children, style);
+      this.flush();
+      if (isList) this.lists.pop();
+      this.endBlock();
+    }
+  }
+
+  private spaced(nodes: Node[], style: Style): void {
+    this.text(" ", style);
+    this.write(nodes, style);
+    this.text(" ", style);
+  }
+
+  private line(prefix: string, nodes: Node[], style: Style): void {
     this.flush();
     this.prefix = prefix;
+    this.write(nodes, style);
+    this.flush();
+    this.prefix = "";
+  }
+
+  /** Two in a row leave a blank line. */
+  private lineBreak(): void {
+    if (this.runs.some(({ text }) => text.trim())) this.flush();
+    else this.endBlock();
+  }
+
+  private term(nodes: Node[], style: Style): void {
+    const text = this.inline(nodes, style);
+    this.lines.push(`- ${text}`);
+    this.joint = text.endsWith(":") ? " " : " — ";
+  }
+
+  /** What a term means goes on the term's line. */
+  private definition(nodes: Node[], style: Style): void {
+    const text = this.inline(nodes, style);
+    const term = this.joint === undefined ? "" : (this.lines.pop() ?? "") + this.joint;
+    this.lines.push(term + text);
+    this.joint = " ";
+  }
+
+  private table(table: Element, style: Style): void {
+    const rows = rowsOf(table);
+    this.endBlock();
+    for (const caption of childrenNamed(table, /^caption$/)) this.line("", [caption], { ...style, isBold: true });
+    if (isLayout(rows)) {
+      for (const row of rows) this.write(row.length > 1 ? row.filter((cell) => !isByline(cell)) : row, style);
+    } else this.grid(rows, style);
+    this.endBlock();
+  }
+
+  private grid(rows: Element[][], style: Style): void {
+    const spanning: { text: string; rows: number }[] = [];
+    for (const [place, row] of rows.entries()) {
+      const cells: string[] = [];
+      const fillFromAbove = () => {
+        for (let above; (above = spanning[cells.length]) && --above.rows > 0;) cells.push(above.text);
+      };
+      for (const { children, attribs } of row) {
+        fillFromAbove();
+        const text = this.inline(children, style);
+        // Only a short cell, such as a die's face, is repeated in the rows that it spans.
+        if (cells.length < MOST.columns)
+          spanning[cells.length] = { text: text.length > 40 ? "" : text, rows: Number(attribs.rowspan) || 1 };
+        cells.push(text);
+      }
+      fillFromAbove();
+      if (!cells.some(Boolean)) continue;
+      this.lines.push(`| ${cells.join(" | ")} |`);
+      if (place === 0 && row.length > 1 && row.every(({ name }) => name === "th")) this.lines.push("|-|-|");
+    }
+  }
+
+  inline(nodes: Node[], style: Style): string {
+    this.flush();
+    this.write(nodes, { ...style, isInline: true });
+    return this.take();
+  }
+
+  private take(): string {
+    const marked = this.runs.map(({ text, isBold }) => {
+      // A wiki's "[edit]" and "[1]" are not the author's words.
+      const words = escapeText(oneLine(text).replace(/\[ ?(?:\d{1,3}|edit|править[^\]]{0,20}) ?\]/g, ""));
+      return isBold ? words.replace(/\S(?:.*\S)?/, "**$&**") : words;
+    });
+    [this.runs, this.hasOwnWords] = [[], false];
+    return oneLine(marked.join("")).trim();
   }
 
   private nextMarker(): string {
-    const number = this.lists.pop() ?? null;
-    this.lists.push(number === null ? null : number + 1);
-    return "  ".repeat(this.lists.length - 1) + (number === null ? "- " : `${number}. `);
+    const number = this.lists.at(-1) ?? null;
+    if (number !== null) this.lists.splice(-1, 1, number + 1);
+    return "  ".repeat(Math.max(0, this.lists.length - 1)) + (number === null ? "- " : `${number}. `);
   }
 
   private endBlock(): void {
     this.flush();
+    this.joint = undefined;
     if (this.lists.length === 0 && this.lines.at(-1)) this.lines.push("");
   }
-
-  private beginRow(): void {
-    this.endRow();
-    this.flush();
-    this.cells = [];
-  }
-
-  private endRow(): void {
-    if (this.cells?.some(Boolean)) this.lines.push(`| ${this.cells.join(" | ")} |`);
-    this.cells = null;
-  }
 }
 
+/** The part that the page marks as its own, if it marks just one. */
+function articleOf(page: Node[]): Node[] {
+  const articles = DomUtils.findAll(({ name }) => name === "article", page);
+  const main = DomUtils.findOne(({ name, attribs }) => name === "main" || attribs.role === "main", page);
+  return (main ?? (articles.length === 1 ? articles[0] : null))?.children ?? page;
+}
+
+/** A page's article, without the site's furniture. Its tab's title serves if the article has none. */
 export function htmlToText(html: string): string {
-  checkBulk(html, /<\w/g, MOST.tags);
-  const writer = new Writer();
-  new Parser({
-    onopentag: (name, attributes) => writer.open(name, attributes),
-    ontext: (text) => writer.text(text),
-    onclosetag: (name) => writer.close(name),
-  }).end(html);
+  const page = parsePage(html);
+  const writer = new Writer(wrappersIn(page));
+  writer.write(articleOf(page), {});
   writer.flush();
-  return writer.lines.join("\n").trim();
+  const { lines } = writer;
+  const tab = oneLine(DomUtils.textContent(find(page, /^title$/) ?? [])).trim();
+  const opening = plainText((lines[0] ?? "").replace(/^#+/, ""));
+  const isTitled = tab.includes(opening) || lines.some((line) => line.startsWith("# "));
+  const title = !isTitled && tab.split(/ [-–—|•·»:]+ /).find((part) => !isSiteName(part));
+  return [...(title ? [`# ${escapeText(title)}`, ""] : []), ...lines].join("\n").trim();
 }
 
-export const isHtmlPage = (text: string): boolean =>
-  /^\s*<(?:!doctype html|html|head|body|meta|div|h[1-6]|p)[\s>]/i.test(text.slice(0, 500));
+/** A scrap of HTML as one line of plain words. */
+export const htmlToWords = (html: string): string => plainText(new Writer().inline(parsePage(html), {}));
+
+/** Markdown may open with a tag too, but a page has no Markdown headings. */
+export function isHtmlPage(text: string): boolean {
+  const start = text.slice(0, 20_000).replace(/^(?:\s*(?:<!--[^]*?-->|<\?xml[^>]*>))*/, "");
+  if (/^\s*<(?:!doctype html|html|head|body|meta)[\s>]/i.test(start)) return true;
+  const opensBlock = /^\s*<(?:div|h[1-6]|p|article|main|section|header|nav|table|[uod]l|title|style|link)[\s>]/i;
+  return opensBlock.test(start) && !/^#{1,6} /m.test(text);
+}

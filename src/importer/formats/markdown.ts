@@ -32,7 +32,8 @@ export function plainMarkdown(source: string): string {
     .replace(/^---\n[\w-]{1,40}:[^]{0,2000}?\n---$/m, (block: string, at: number) =>
       at === 0 ? frontMatter(block) : block,
     )
-    .replace(/^\^[\w-]{1,60}$/gm, "")
+    // Obsidian's id of a block.
+    .replace(/^\^[\w-]{1,60}$| \^(?!\d{1,3}$)[a-z\d-]{1,60}$/gim, "")
     // Emphasis over several lines would be taken for a bullet.
     .replace(/^\*(\p{L}[^*\n]{0,300}(?:\n[^*\n]{1,300}){1,20})\*$/gmu, "$1");
   const uncommented = replaceBetween(text, /^<!--/m, "-->", () => "");

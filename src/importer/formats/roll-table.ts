@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { withoutEnrichers } from "../../rules/setting/documents.ts";
 import { diceOfFormula } from "../../rules/setting/dice.ts";
 import { Unreadable } from "../../rules/setting/problems.ts";
-import { escapeText, MARKUP, oneLine, plainText } from "../text/inline.ts";
+import { escapeText, MARKUP, oneLine } from "../text/inline.ts";
 import { checkBulk, MOST } from "./bulk.ts";
-import { htmlToText } from "./html.ts";
+import { htmlToWords } from "./html.ts";
 
 /** A Foundry RollTable as "Export Data" saves it. Before version 13 a result had `text`; since then, a name and a description. */
 
@@ -17,12 +18,12 @@ const tableSchema = v.object({
   ),
 });
 
-const shown = (html: string) => plainText(htmlToText(html));
+const shown = (html: string) => withoutEnrichers(htmlToWords(html));
 
 function written({ name, formula, description, results }: v.InferOutput<typeof tableSchema>): string {
   const dice = diceOfFormula(formula) ?? /^1d\d{1,3}$/.exec(formula)?.[0];
   const entries = results.map(({ range: [low, high], ...result }) => {
-    const text = [result.name, shown(result.text || result.description)].filter(Boolean).join(" — ");
+    const text = [withoutEnrichers(result.name), shown(result.text || result.description)].filter(Boolean).join(" — ");
     return `${low === high ? low : `${low}-${high}`}. ${escapeText(text)}`;
   });
   return [`## ${escapeText(name)}${dice ? ` {${dice}}` : ""}`, `> ${escapeText(shown(description))}`, ...entries].join(

@@ -40,6 +40,7 @@ const LOOKS =
  */
 export async function repackWithinLimit(archive: Uint8Array): Promise<Uint8Array> {
   const files = (await JSZip.loadAsync(archive)).filter((_path, { dir }) => !dir);
+  if (files.length > MOST.wordParts) throw new Unreadable("tooIntricate");
   const parts = new Map<string, string>();
   let room: number = LIMITS.unpackedBytes;
   for (const file of files) {

@@ -1,16 +1,19 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
-import { isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
-import { asHeading, LEVEL, type Line } from "../text/lines.ts";
+import { headsRecords, isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
+import { endsSentence, fillsWidth, isLabelled, isWrapped, likeness, share, startsLower } from "../text/likeness.ts";
+import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 
 /** An entry as written, before it is numbered. */
 export interface Item extends Marker {
   line: number;
+  /** Where it ends, if it takes several lines. */
+  last?: number | undefined;
+  /** Whether a line that could have stood alone was added to it. */
+  isJoined?: boolean;
 }
 
-const endsSentence = (text: string) => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
-const startsLower = (text: string) => /^\p{Ll}/u.test(text);
 const wordCount = (text: string) => text.split(" ", 50).length;
 const CLAUSE = /^(?:и|а|но|что|где|как|когда|чтобы|если|but|where|when|that|so|if) /;
 const RELATIVE_CLAUSE = /^ (?:[а-я]{1,3} )?(?:котор[а-я]+|who|whose|which) /;
@@ -51,44 +54,36 @@ export function commaList(text: string, role: HeadingRole): string[] | undefined
   return [...pieces, ...(splitsLast ? last.split(/(?:^| )(?:и|and) /).filter(Boolean) : [last.replace(/^and /, "")])];
 }
 
-/** A paragraph is never broken at the end of every sentence. */
-export const isSentenceEach = (lines: Line[]): boolean =>
-  lines.length > 2 &&
-  lines.every(
-    ({ text, afterGap }, place) =>
-      (place === 0 || !afterGap) &&
-      text.length <= 100 &&
-      endsSentence(text) &&
-      /^\p{Lu}/u.test(text) &&
-      !/[.!?] /.test(text),
-  );
+/** Whether the lines are one run of words parted by commas, as against entries that have commas of their own. */
+function isOneRun(texts: string[]): boolean {
+  const breaks = texts.slice(0, -1);
+  if (texts.length > 1 && texts.every(isLabelled)) return false;
+  if (breaks.every((text) => /[,;].*[,;]/.test(text.slice(0, 500)) || text.endsWith(","))) return true;
+  return fillsWidth(texts, 55) && breaks.every((text) => /[,;]/.test(text) && !endsSentence(text));
+}
+
+/** Under a heading that promises a list, only clear prose is none. */
+function isEntryEach(texts: string[], role: HeadingRole): boolean {
+  const looks = likeness(texts);
+  if (role === "other" || looks !== "prose") return looks === "list" || role !== "other";
+  if (texts.some((text) => text.endsWith(":"))) return false;
+  const areShort = texts.length > 1 && share(texts, ({ length }) => length <= 80) === 1 && !isWrapped(texts);
+  return areShort || !texts.some(endsSentence);
+}
+
+export const entryOn = (line: Line): Item => ({
+  style: "line",
+  text: line.text.replace(/[,;]$/, ""),
+  line: line.number,
+});
 
 /** Reads lines that carry no bullets or numbers as a list: words parted by commas, or an entry on each line. */
 export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
-  const [first] = lines;
-  if (!first || lines.some((line) => line.quoted)) return undefined;
-  const item = (text: string, line: Line) => ({ style: "bullet", text, line: line.number });
-  const isDescribed = lines.length > 1 && lines.every(({ text }) => /^[^.,]{1,60} [-–—] /.test(text));
-  const isRun = lines.slice(0, -1).every(({ text }) => /[,;].*[,;]/.test(text.slice(0, 500)) || text.endsWith(","));
-  const isWrappedRun =
-    role !== "other" &&
-    role !== "factions" &&
-    lines.every(
-      ({ text }, place) =>
-        text.includes(", ") && !endsSentence(text) && (text.length > 60 || place === lines.length - 1),
-    );
-  if ((isRun || isWrappedRun) && !isDescribed) {
-    const words = commaList(lines.map(({ text }) => text).join(" "), role);
-    if (words) return words.map((text) => item(text, first));
-  }
-  const isWrapped = !startsLower(first.text) && lines.some(({ text }) => startsLower(text));
-  const isProse = lines.some(({ text }) => endsSentence(text) || text.endsWith(":"));
-  const isTerse = lines.every(({ text }) => text.length <= 80);
-  const isList =
-    role === "other"
-      ? (lines.length > 1 && isTerse && !isProse && !isWrapped) || isSentenceEach(lines)
-      : isDescribed || !isProse || (lines.length > 1 && isTerse && !isWrapped);
-  return isList ? lines.map((line) => item(line.text.replace(/[,;]$/, ""), line)) : undefined;
+  if (lines.length === 0 || lines.some((line) => line.quoted)) return undefined;
+  const [texts, [line, last]] = [textsOf(lines), spanOfLines(lines)];
+  const words = isOneRun(texts) ? commaList(texts.join(" "), role) : undefined;
+  if (words) return words.map((text) => ({ style: "bullet", text, line, last }));
+  return isEntryEach(texts, role) ? lines.map(entryOn) : undefined;
 }
 
 /** "Men: Al, Bo" and "Women: Cy, Di" straight under "Names" are two tables of names. */
@@ -103,7 +98,9 @@ function withSubLabels(lines: Line[]): Line[] {
     const { heading } = line;
     if (
       heading &&
-      !["other", "factions", "parameters"].includes(heading.role) &&
+      heading.role !== "parameters" &&
+      heading.level > 1 &&
+      !headsRecords(heading) &&
       [1, 2].every((step) => labelled(lines[place + step], heading.role))
     ) {
       parent = heading;
@@ -115,7 +112,12 @@ function withSubLabels(lines: Line[]): Line[] {
       return line;
     }
     return [
-      { ...line, text: own.label, afterGap: true, heading: { ...parent, name: `${parent.name}: ${own.label}` } },
+      {
+        ...line,
+        text: own.label,
+        afterGap: true,
+        heading: { ...parent, name: `${parent.name.slice(0, 120)}: ${own.label}` },
+      },
       { ...line, text: own.text, afterGap: false, heading: undefined },
     ];
   });
@@ -127,8 +129,8 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
   let previous: Line[] = [];
   return withSubLabels(lines).flatMap((line) => {
     const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
-    const isWrapped = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
-    previous = isWrapped ? [line] : splitInlineHeading(line, inTables && isFree);
+    const goesOn = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
+    previous = goesOn || line.isDetail ? [line] : splitInlineHeading(line, inTables && isFree);
     inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
     return previous;
   });

@@ -1,6 +1,10 @@
 import { problem, type Warning } from "../../rules/setting/problems.ts";
-import { LEVEL, type Line } from "../text/lines.ts";
-import { readMarker, type Marker } from "../text/markers.ts";
+import { MOST } from "../formats/bulk.ts";
+import { diceIn } from "../text/dice.ts";
+import { isCaption } from "../text/headings.ts";
+import { plainText } from "../text/inline.ts";
+import { asHeading, LEVEL, type Line } from "../text/lines.ts";
+import { follows, readMarker, type Marker } from "../text/markers.ts";
 
 /** Finding grids among lines, and turning each so that its numbers run down the left. */
 
@@ -9,32 +13,34 @@ export interface Row {
   cells: string[];
 }
 
-const MOST_COLUMNS = 20;
-
 export const isDivider = (cells: string[]): boolean => cells.every((cell) => /^:?-+:?$/.test(cell));
 
+/** Over a column of rolls: a die, a word for one, or nothing. */
 export const isNumberLabel = (cell: string): boolean =>
-  /^\**(?:(?:dice: |roll )?\d?[dдкk]\d+(?: ?\+ ?\d?[dдкk]\d+)*|[#№]|no\.?|roll|die|dice|бросок|кубики?|номер|)\**$/i.test(
+  /^[*_`]*(?:(?:dice: ?|roll |бросок )?\(?\d?[dдкk](?:\d+|%)(?: ?[+/] ?\d?[dдкk]\d+)*\)?(?: roll)?|[#№%]|no\.?|roll|die|dice|бросок|кубики?|номер|)[*_`]*$/i.test(
     cell,
   );
 
 export function numberIn(cell: string | undefined): Marker | undefined {
-  const marker = readMarker(cell ?? "");
+  // The ends of a table may be open: "2 or less", "12+".
+  const marks = /[*_`]|^(?:\\?<=?|>=|[≤≥]) ?|(?<=\d)(?:\+| or (?:less|more|lower|higher))$/g;
+  const marker = cell && cell.length < 30 ? readMarker(cell.replace(marks, "")) : undefined;
   return marker?.from !== undefined && marker.text === "" ? marker : undefined;
 }
 
 export const isBlank = (cell = ""): boolean => /^[-–—]?$/.test(cell);
 
 /** Cells are parted by bars, or by tabs as when a table is copied from Word or a spreadsheet. */
-function cellsOf({ text, heading, marker, quoted }: Line): string[] | undefined {
+function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[] | undefined {
   if (quoted || (heading && heading.level < LEVEL.bold) || !/[|\t]/.test(text)) return undefined;
   const cells = text
     .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\||\t/, MOST_COLUMNS + 1)
+    .split(/(?<!\\)\||\t/, MOST.columns + 1)
     .map((cell) => cell.trim());
-  if (cells.length > MOST_COLUMNS) return undefined;
+  if (cells.length > MOST.columns) return undefined;
   const isRolled = numberIn(cells[0]) ?? (cells.length > 2 && isBlank(cells[0]) && numberIn(cells[1]));
-  if (marker && !isRolled && !isDivider(cells)) return undefined;
+  const isInGrid = text.includes("|") && above?.cells.length === cells.length;
+  if (marker && !isRolled && !isInGrid && !isDivider(cells)) return undefined;
   return text.startsWith("|") || cells.length > 1 ? cells : undefined;
 }
 
@@ -45,6 +51,15 @@ function continues(grid: Row[], line: Line, next: Line | undefined): boolean {
   return (
     grid.length > 1 && !line.afterGap && !line.heading && !line.marker && /[.!?]$/.test(line.text) && !!isBetweenRows
   );
+}
+
+/** A row of one cell over a wider header, or over a first entry, is a heading. */
+function isBanner(cells: string[], next: Line | undefined): boolean {
+  const [text = "", ...others] = cells;
+  if (others.some(Boolean) || isNumberLabel(text) || isDivider(cells) || numberIn(text) || !isCaption(text))
+    return false;
+  const [first, second] = (next && cellsOf(next)) ?? [];
+  return !!first && !!second && (isNumberLabel(first) || Number(numberIn(first)?.from) === 1);
 }
 
 /** Each line as it is, or in the grid that it belongs to. */
@@ -58,10 +73,15 @@ export function findGrids(lines: Line[]): (Line | Row[])[] {
     grid = [];
   };
   for (const [place, line] of lines.entries()) {
-    const cells = cellsOf(line);
+    const cells = cellsOf(line, grid.at(-1));
     const last = grid.at(-1)?.cells;
     if (!cells && last && continues(grid, line, lines[place + 1])) {
       last.push(`${last.pop()} ${line.text}`);
+      continue;
+    }
+    if (cells && isBanner(cells, lines[place + 1])) {
+      flush();
+      found.push(asHeading({ ...line, afterGap: true }, LEVEL.bold, cells.join("")));
       continue;
     }
     const headsAnother = cells?.[0] && isNumberLabel(cells[0]) && numberIn(last?.[0]);
@@ -75,22 +95,65 @@ export function findGrids(lines: Line[]): (Line | Row[])[] {
 
 const isNumbers = (cells: (string | undefined)[]) => cells.length > 1 && cells.every((cell) => numberIn(cell));
 
+/** Rolls count on from row to row, which prices and head counts do not. */
+export function isRollColumn(cells: (string | undefined)[]): boolean {
+  const numbers = cells.filter((cell) => !isBlank(cell)).map(numberIn);
+  return numbers.every((number, row) => number && (row === 0 || follows(numbers[row - 1], number)));
+}
+
+/** A result of two dice that are read apart, such as a d66. */
+interface Thrown extends Row {
+  faces: (Marker | undefined)[];
+}
+
+/** Single faces are the digits of one number. With ranges, each result gets as many faces as it has ways. */
+function fromTwoDice(header: Row | undefined, results: Thrown[]): Row[] | undefined {
+  const [first] = results;
+  if (!first || results.length < 3 || results.some(({ faces }) => faces.includes(undefined))) return undefined;
+  const sides = [0, 1].map((die) => results.reduce((most, { faces }) => Math.max(most, Number(faces[die]?.to)), 0));
+  const isSingle = results.every(({ faces }) => faces.every((face) => face?.from === face?.to));
+  const dice = [`d${sides.join("")}`, "d66"].find((_, place) =>
+    sides.every((count) => (place === 0 ? [4, 6, 8].includes(count) : count <= 6 && sides[1] === 6)),
+  );
+  const isDigits = isSingle && dice !== undefined;
+  let last = 0;
+  const rows = results.map(({ line, cells, faces }) => {
+    const ways = faces.reduce((product, face) => product * (Number(face?.to) - Number(face?.from) + 1), 1);
+    const roll = isDigits ? faces.map((face) => Number(face?.from)).join("") : `${last + 1}-${(last += ways)}`;
+    return { line, cells: [roll, ...cells] };
+  });
+  return [{ line: (header ?? first).line, cells: [isDigits ? dice : "#", ...(header?.cells ?? [""])] }, ...rows];
+}
+
 /** One die picks the row and another the column. */
 function fromSquare([header, ...body]: Row[]): Row[] | undefined {
-  const faces = header?.cells.slice(1) ?? [];
-  const isFace = (cell = "") => /^\**[1-8]\**$/.test(cell);
-  if (
-    !header ||
-    numberIn(header.cells[0]) ||
-    faces.length < 2 ||
-    !faces.every(isFace) ||
-    !body.every(({ cells }) => isFace(cells[0]))
-  )
-    return undefined;
-  const rows = body.flatMap(({ line, cells: [tens, ...texts] }) =>
-    texts.map((text, column) => ({ line, cells: [`${numberIn(tens)?.from}${numberIn(faces[column])?.from}`, text] })),
+  const [corner, ...faces] = header?.cells ?? [];
+  if (!header || numberIn(corner) || !isNumbers(faces) || !isRollColumn(faces) || body.length < 2) return undefined;
+  const results = body.flatMap(({ line, cells: [tens, ...texts] }) =>
+    texts.map((text, column) => ({ line, cells: [text], faces: [numberIn(tens), numberIn(faces[column])] })),
   );
-  return [{ line: header.line, cells: [`d${body.length}${faces.length}`, ""] }, ...rows];
+  return fromTwoDice({ ...header, cells: [""] }, results);
+}
+
+/** "1,2" in one column, or a column for each die, where the first stays the same for some rows. */
+function fromPairs(rows: Row[]): Row[] | undefined {
+  const parted = rows.map(({ line, cells: [first = "", ...rest] }) => {
+    const [, tens, units] = /^([1-8])[,/] ?([1-8])$/.exec(first) ?? [];
+    return { line, cells: tens && units ? [tens, units, ...rest] : [first, ...rest] };
+  });
+  const header = numberIn(parted[0]?.cells[0]) ? undefined : parted.shift();
+  let tens: Marker | undefined;
+  const results = parted.map(({ line, cells: [first, second, ...cells] }) => {
+    tens = first ? numberIn(first) : tens;
+    return { line, cells, faces: [tens, numberIn(second)] };
+  });
+  const isNested = results.every(({ faces: [first, second] }, place) => {
+    const [earlier, previous] = results[place - 1]?.faces ?? [];
+    if (first?.from === earlier?.from) return follows(previous, second);
+    return Number(second?.from) === 1 && (place === 0 || (follows(earlier, first) && Number(previous?.to) > 1));
+  });
+  const labels = header && { ...header, cells: header.cells.slice(-(results[0]?.cells.length ?? 1)) };
+  return isNested && results.every(({ cells }) => cells.length > 0) ? fromTwoDice(labels, results) : undefined;
 }
 
 function fromSideways(rows: Row[]): Row[] | undefined {
@@ -101,26 +164,28 @@ function fromSideways(rows: Row[]): Row[] | undefined {
   return numbers.cells.map((number, column) => ({ line: texts.line, cells: [number, texts.cells[column] ?? ""] }));
 }
 
-function fromLastColumn(rows: Row[]): Row[] | undefined {
+/** The rolls may stand in any column. */
+function fromLaterColumn(rows: Row[]): Row[] | undefined {
   const [header, ...body] = rows;
-  const label = header?.cells.at(-1);
-  if (
-    !label ||
-    !isNumberLabel(label) ||
-    numberIn(body[0]?.cells[0]) ||
-    !isNumbers(body.map(({ cells }) => cells.at(-1)))
-  )
-    return undefined;
-  return rows.map(({ line, cells }) => ({ line, cells: [...cells.slice(-1), ...cells.slice(0, -1)] }));
+  if (!header || numberIn(body[0]?.cells[0])) return undefined;
+  const column = header.cells.findIndex((label, place) => {
+    const cells = body.map((row) => row.cells[place]);
+    const isCounted = isRollColumn(cells) && cells.some((cell) => numberIn(cell)?.from !== numberIn(cell)?.to);
+    return isNumbers(cells) && (isCounted || (label !== "" && (isNumberLabel(label) || !!diceIn(label))));
+  });
+  if (column < 0) return undefined;
+  return rows.map(({ line, cells }) => ({ line, cells: [cells[column] ?? "", ...cells.toSpliced(column, 1)] }));
 }
 
-/** "1,2" is the 12 of a d66. */
-function fromPairs(rows: Row[]): Row[] | undefined {
-  const pair = /^([1-8])[,/] ?([1-8])$/;
-  if (rows.length < 3 || !rows.slice(1).every(({ cells }) => pair.test(cells[0] ?? ""))) return undefined;
-  return rows.map(({ line, cells: [first = "", ...rest] }) => ({
+/** A column of weights, as a column of rolls. */
+function fromWeights([header, ...body]: Row[]): Row[] | undefined {
+  const column = header?.cells.findIndex((label) => /^(?:weight|вес)$/i.test(plainText(label))) ?? -1;
+  const isWeights = body.every(({ cells }) => !numberIn(cells[0]) && /^[1-9]\d{0,2}$/.test(cells[column] ?? ""));
+  if (!header || column < 0 || !isWeights) return undefined;
+  let last = 0;
+  return [header, ...body].map(({ line, cells }, place) => ({
     line,
-    cells: [first.replace(pair, "$1$2"), ...rest],
+    cells: [place === 0 ? "#" : `${last + 1}-${(last += Number(cells[column]))}`, ...cells.toSpliced(column, 1)],
   }));
 }
 
@@ -137,5 +202,7 @@ function withoutStrayCells(rows: Row[], width: number, warnings: Warning[]): Row
 export function straighten(grid: Row[], warnings: Warning[]): Row[] {
   const filled = grid.filter(({ cells }) => !isDivider(cells) && cells.some((cell) => cell !== ""));
   const rows = withoutStrayCells(filled, grid[0]?.cells.length ?? 0, warnings);
-  return fromSquare(rows) ?? fromSideways(rows) ?? fromLastColumn(rows) ?? fromPairs(rows) ?? rows;
+  return (
+    fromSquare(rows) ?? fromSideways(rows) ?? fromPairs(rows) ?? fromLaterColumn(rows) ?? fromWeights(rows) ?? rows
+  );
 }

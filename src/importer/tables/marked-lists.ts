@@ -1,6 +1,8 @@
 import type { Item } from "./bare-lists.ts";
 import { startsWithDetail } from "../../rules/setting/factions.ts";
-import { isEmphatic, isHeadingLike, readHeading } from "../text/headings.ts";
+import { joint } from "./records.ts";
+import { isCaption, isEmphatic, isHeadingLike, readHeading } from "../text/headings.ts";
+import { startsLower } from "../text/likeness.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { follows, innerMarkers, readMarker, type Marker } from "../text/markers.ts";
 
@@ -13,8 +15,7 @@ const LOOK_AHEAD = 20;
 const isLow = (marker: Marker | undefined) => Number(marker?.from) <= 1;
 const isMarkedUp = (line: Line) => line.heading !== undefined && line.heading.level < LEVEL.plain;
 
-/** A wrapped line may begin with a dash. */
-const isUndashed = (marker: Marker) => marker.style !== "dash";
+const isNumbered = (marker: Marker) => marker.from !== undefined;
 
 function nextMarker(
   lines: Line[],
@@ -31,9 +32,13 @@ function startsList(lines: Line[], index: number, marker: Marker): boolean {
   const isHeaded = before !== undefined && (before.heading !== undefined || isHeadingLike(before.text));
   if (marker.style === "dash")
     return (isHeaded && index > 1) || (before?.text.endsWith(":") === true && next?.style === "dash");
+  if (marker.style === "letter") {
+    const lettered = lines.slice(index, index + LOOK_AHEAD).filter((line) => line.marker?.style === "letter");
+    return /^(?:ab(?:[ac]|$)|аб(?:[ав]|$))/i.test(lettered.map(({ text }) => text[0]).join(""));
+  }
   if (marker.style === "bullet")
     return isHeaded || lines[index]?.afterGap === true || nextMarker(lines, index)?.style === "bullet";
-  const continues = follows(marker, nextMarker(lines, index, isUndashed));
+  const continues = follows(marker, nextMarker(lines, index, isNumbered));
   if (marker.style !== "bare")
     return continues || isLow(marker) || next?.from !== undefined || before?.heading !== undefined;
   const runsOn = innerMarkers(marker).some((inner) => follows(marker, inner.marker));
@@ -51,7 +56,9 @@ function inStyleOf(line: Line, marker: Marker, neighbour: Marker | undefined): M
 /** Whether a line with no marker, straight after an entry, heads the next list and is not the entry's second line. */
 function headsNextList(lines: Line[], index: number, last: Item, isCramped: boolean): boolean {
   const [line, next] = [lines[index], lines[index + 1]?.marker];
-  if (!line || !isHeadingLike(line.text) || follows(last, next)) return false;
+  if (!line || line.isDetail || follows(last, next)) return false;
+  if (isLow(next) && Number(last.to) > 1 && next?.style === last.style && isCaption(line.text)) return true;
+  if (!isHeadingLike(line.text)) return false;
   if (!next && startsWithDetail(line.text)) return false;
   if (next?.from !== undefined && last.from === undefined) return true;
   if (/^\p{Ll}/u.test(line.text) && !isLow(next) && !(line.text.endsWith(":") && (next ?? line.heading)) && !isCramped)
@@ -62,7 +69,7 @@ function headsNextList(lines: Line[], index: number, last: Item, isCramped: bool
 
 /** A wrapped line may happen to begin with a number or a dash. */
 function onlyLooksMarked(lines: Line[], index: number, marker: Marker, last: Item, listStyle: string): boolean {
-  if (marker.style !== "bare") return marker.style === "dash" && listStyle !== "dash";
+  if (marker.style !== "bare") return ["dash", "letter"].includes(marker.style) && listStyle !== marker.style;
   const isNext = follows(last, marker);
   const isInterruption = follows(last, nextMarker(lines, index));
   if (last.text === "" && marker.text !== "") return !isNext || isInterruption;
@@ -74,7 +81,7 @@ function onlyLooksMarked(lines: Line[], index: number, marker: Marker, last: Ite
 }
 
 function readList(lines: Line[], start: number, first: Line, opening: Marker): { items: Item[]; end: number } {
-  let last: Item = { ...inStyleOf(first, opening, lines[start + 1]?.marker), line: first.number };
+  let last: Item = { ...inStyleOf(first, opening, lines[start + 1]?.marker), line: first.number, last: first.last };
   const [items, style] = [[last], last.style];
   const heading = lines[start - 1];
   // Where the author leaves no gap above headings and does not mark them up, any short line may be one.
@@ -83,23 +90,29 @@ function readList(lines: Line[], start: number, first: Line, opening: Marker): {
   for (let line = lines[index]; line && !isMarkedUp(line) && !line.quoted; line = lines[++index]) {
     const marker = line.marker && inStyleOf(line, line.marker, last);
     const isIndented = line.indent >= first.indent + 2;
-    const isNext = follows(last, marker);
-    if (marker && !onlyLooksMarked(lines, index, marker, last, style)) {
-      if (isIndented && !isNext && (marker.from === undefined || details > 0 || isLow(marker))) {
+    // What stands between an entry and the next number belongs to that entry.
+    const isBetween = !marker?.from && follows(last, nextMarker(lines, index, isNumbered));
+    const isOption = marker?.style === "letter" && isIndented;
+    if (marker && (isOption || !onlyLooksMarked(lines, index, marker, last, style))) {
+      const isNested = isIndented && !follows(last, marker) && (!marker.from || details > 0 || isLow(marker));
+      if (isNested || isBetween) {
         last.text += `${details++ === 0 ? " —" : ";"} ${marker.text}`;
+        last.last = line.number;
       } else {
-        items.push((last = { ...marker, line: line.number }));
+        items.push((last = { ...marker, line: line.number, last: line.last }));
         details = 0;
       }
       continue;
     }
     const isAwaited = last.text === "" && !line.heading;
-    const isInside = !line.heading && follows(last, lines[index + 1]?.marker) && !isHeadingLike(line.text);
+    const isInside = !line.heading && (marker?.style === "letter" || (isBetween && !isHeadingLike(line.text)));
     const belongs = line.afterGap
       ? (isIndented && !line.heading && !isLow(lines[index + 1]?.marker)) || isInside
       : !headsNextList(lines, index, last, isCramped);
     if (!isAwaited && !belongs) break;
-    last.text += `${last.text === "" ? "" : " "}${line.text}`;
+    last.isJoined ||= !isAwaited && !isIndented && !marker && !line.isDetail && !startsLower(line.text);
+    last.text += (last.text === "" ? "" : joint(lines[index - 1]?.text ?? "", line)) + line.text;
+    last.last = line.number;
   }
   return { items, end: index };
 }
@@ -108,7 +121,7 @@ function readList(lines: Line[], start: number, first: Line, opening: Marker): {
 function withoutNeedlessBullets(items: Item[]): Item[] {
   const numbered = items.flatMap((item) => {
     const inner = item.from === undefined ? readMarker(item.text) : undefined;
-    return inner?.from !== undefined ? [{ ...inner, line: item.line }] : [];
+    return inner?.from !== undefined ? [{ ...item, ...inner }] : [];
   });
   // "- 2 swords" begins with a number too, so bare ones must count up, and one must be a range.
   const isCounted =

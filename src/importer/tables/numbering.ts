@@ -1,12 +1,11 @@
-import { waysOf } from "../../rules/setting/dice.ts";
-import { diceOf } from "../text/dice.ts";
+import { HIGHEST_FACE } from "../../rules/setting/corrections.ts";
 import type { Item } from "./bare-lists.ts";
 import { plainText } from "../text/inline.ts";
-import { follows, HIGHEST_FACE, innerMarkers } from "../text/markers.ts";
+import { follows, innerMarkers } from "../text/markers.ts";
 import type { Entry } from "../../rules/setting/model.ts";
 import { problem, type Warning } from "../../rules/setting/problems.ts";
 
-type Placed = Entry & { line: number };
+export type Placed = Entry & Pick<Item, "line" | "last" | "isJoined">;
 
 /**
  * Parts "1. Ann 2. Bo" into its entries. A number inside an entry starts a new one if it is the next in order, or if
@@ -28,10 +27,22 @@ function splitRuns(items: Item[]): Item[] {
       const isEntry = follows(current, marker) || (item.style !== "bare" && innerCount > 1 && fits);
       if (!isFree || !isEntry || depth > 0 || place.start <= start + 1) continue;
       pieces.push({ ...current, text: item.text.slice(start, place.start).trim().replace(/[,;]$/, "") });
-      [current, start] = [{ ...marker, line: item.line }, place.end];
+      [current, start] = [{ ...marker, line: item.line, last: item.last }, place.end];
     }
     return [...pieces, { ...current, text: item.text.slice(start) }];
   });
+}
+
+/** "Ann,4" and "Ann ^4" give the entry four faces, if the whole list is written so. */
+function withWeights(items: Item[]): Item[] {
+  let last = 0;
+  const weighted = items.flatMap((item) => {
+    const mark = item.from === undefined && /(?<!\d)(?:[,;]| ?\^)([1-9]\d{0,2})$/.exec(item.text.slice(-6));
+    if (!mark) return [];
+    const text = item.text.slice(0, -mark[0].length);
+    return { ...item, text, from: `0${last + 1}`, to: `0${(last += Number(mark[1]))}` };
+  });
+  return items.length > 1 && weighted.length === items.length ? weighted : items;
 }
 
 function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
@@ -40,13 +51,17 @@ function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
   const isCounted =
     ones === items.length || (ones > 2 && ones > items.length / 2 && items.every(({ from, to }) => from === to));
   const highest = items.reduce((most, { from = 0, to = 0 }) => Math.max(most, Number(from), Number(to)), 0);
+  // A zero is the highest face of a d10 or a d100. Any other list that opens with one counts from it.
+  const opening = items[0]?.from ?? "1";
+  const shift = Number(opening) === 0 && highest !== (opening.length > 1 ? 99 : 9) && highest !== 100 ? 1 : 0;
   const face = (written: string) => {
-    const zero = written.length > 1 && highest < 100 ? 100 : Math.max(10, highest + 1);
-    return Math.min(HIGHEST_FACE, Number(written) || zero);
+    const zero = written.length > 1 && highest < 100 && highest !== 9 ? 100 : Math.max(10, highest + 1);
+    return Math.min(HIGHEST_FACE, Number(written) + shift || zero);
   };
   let previous = 0;
-  return items.flatMap(({ from, to, line, text: source }): Placed[] => {
+  return items.flatMap(({ from, to, line, last, isJoined, text: source }): Placed[] => {
     const text = plainText(source);
+    const at = (low: number, high: number): Placed => ({ text, line, last, isJoined, range: [low, high] });
     if (text === "") {
       warnings.push(problem("emptyEntry", line, { table }));
       return [];
@@ -54,39 +69,14 @@ function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
     const next = Math.min(HIGHEST_FACE, previous + 1);
     const [low, high] = from === undefined || to === undefined || isCounted ? [next, next] : [face(from), face(to)];
     previous = high;
-    if (low <= high) return [{ text, line, range: [low, high] }];
+    if (low <= high) return [at(low, high)];
     // "0-2" on a d10 is 1, 2 and 10.
-    if (Number(from) === 0)
-      return [
-        { text, line, range: [1, high] },
-        { text, line, range: [low, low] },
-      ];
+    if (Number(from) === 0) return [at(1, high), at(low, low)];
     warnings.push(problem("reversedRange", line, { table, range: `${low}–${high}` }));
-    return [{ text, line, range: [high, low] }];
+    return [at(high, low)];
   });
 }
 
-const span = (low: number, high: number) => (low === high ? `${low}` : `${low}–${high}`);
-
-/** Gives every entry its range, in the order of the ranges, and adds a warning for each gap and overlap. */
-export function numberEntries(
-  items: Item[],
-  table: string,
-  warnings: Warning[],
-  stated?: string,
-): { entries: Placed[]; dice: string | undefined } {
-  const entries = place(splitRuns(items), table, warnings).sort((a, b) => a.range[0] - b.range[0]);
-  const dice = diceOf(entries, stated ?? items[0]?.dice);
-  const results = dice ? [...waysOf(dice).keys()].sort((a, b) => a - b) : undefined;
-  let covered = 0;
-  for (const {
-    range: [low, high],
-    line,
-  } of entries) {
-    const next = results?.find((result) => result > covered) ?? covered + 1;
-    if (low > next) warnings.push(problem("gap", line, { table, range: span(next, low - 1) }));
-    if (low <= covered) warnings.push(problem("overlap", line, { table, range: span(low, Math.min(high, covered)) }));
-    covered = Math.max(covered, high);
-  }
-  return { entries, dice };
-}
+/** Gives every entry its range, in the order of the ranges. */
+export const numberEntries = (items: Item[], table: string, warnings: Warning[]): Placed[] =>
+  place(withWeights(splitRuns(items)), table, warnings).sort((a, b) => a.range[0] - b.range[0]);

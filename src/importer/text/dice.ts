@@ -3,16 +3,17 @@ import type { Entry } from "../../rules/setting/model.ts";
 
 /** Which dice a table is rolled with. */
 
-/** As in "Weather (2к6)" or "dice: 1d4 + 1d6". */
+/** As in "Weather (2к6)" or "dice: d4 + d6". */
 export function diceIn(text: string): string | undefined {
   const [written] =
-    /(?<![\p{L}\d])\d{0,2}[dдкk]\d{1,3}(?: ?\+ ?\d{1,2}[dдкk]\d{1,3}){0,9}(?:[+-]\d{1,3})?(?![\p{L}\d])/iu.exec(
+    /(?<![\p{L}\d])\d{0,2}[dдкk]\d{1,3}(?: ?\+ ?\d{0,2}[dдкk]\d{1,3}){0,9}(?:[+-]\d{1,3})?(?![\p{L}\d])/iu.exec(
       text.slice(0, 200),
     ) ?? [];
   return written
     ?.replace(/[дкk]/gi, "d")
     .toLowerCase()
     .replaceAll(" ", "")
+    .replace(/^d(?=.*\+.*d)|(?<=\+)d/g, "1d")
     .replace(/^1(?=d[468]{2,3}$)/, "");
 }
 

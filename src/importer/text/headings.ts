@@ -1,6 +1,7 @@
 import { diceIn } from "./dice.ts";
 import { plainText } from "./inline.ts";
 import { PURPOSES, ROLES, type Purpose, type Role } from "../../rules/setting/model.ts";
+import { purposeOf } from "../../rules/setting/vocabulary.ts";
 
 export type HeadingRole = Role | "parameters";
 
@@ -44,6 +45,7 @@ const FILLER = new Set(
   starting four male female character characters s`.split(/\s+/),
 );
 const DIE = /(?<![\p{L}\d])\d{0,2}[dдкk](?:\d{1,5}|%)(?![\p{L}\d])/giu;
+const ROLL_DIE = new RegExp(`(?:(?<!\\p{L})(?:roll(?: an?)?|брось(?:те)?|бросок) )?${DIE.source}`, "giu");
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** "Goblin names" are for characters, and "Tavern names" are not. */
@@ -56,7 +58,7 @@ function roleOfWords(text: string): HeadingRole | undefined {
     text
       .toLowerCase()
       .replaceAll("ё", "е")
-      .replace(DIE, " ")
+      .replace(ROLL_DIE, " ")
       .match(/\p{L}+|\+/gu) ?? [];
   const key = words.filter((word) => !FILLER.has(word)).join(" ");
   return (
@@ -73,8 +75,8 @@ function roleOf(text: string): HeadingRole {
 
 function nameOf(text: string): string {
   if (text.length > LONGEST_HEADING) return text;
-  const withoutDie = text.replace(DIE, "").replace(/\(\s*\)|\[\s*\]/g, "");
-  return withoutDie.replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, "").replace(/\s+/g, " ") || text;
+  const withoutDie = text.replace(ROLL_DIE, "").replace(/\(\s*\)|\[\s*\]/g, "");
+  return withoutDie.replace(/^[\s:,–—-]+|[\s:,–—-]+$|\s+\.$/g, "").replace(/\s+/g, " ") || text;
 }
 
 const LAST_TAG = /(?<!\\) ?\{([\w+-]{1,60})\}:?$/;
@@ -107,6 +109,28 @@ export function isHeadingLike(text: string): boolean {
   if (/^[^a-zа-яё.…]+(?:\.{3}|…)$/.test(core)) return isEmphatic(core);
   return core !== "" && core.split(/\s+/).length <= 8 && !/[.!…,;][*_"»”]*$|[,;].*[,;]|[.:] \D/.test(core);
 }
+
+/** Looser: it may ask a question or trail off, as long as it is no statement. */
+export const isCaption = (text: string): boolean =>
+  isHeadingLike(text) ||
+  (text.length <= LONGEST_HEADING && !/(?:(?<!\.)\.|[,;])[*_"»”]{0,3}$|[,;].*[,;].*[^:?]$/.test(text));
+
+export const isSiteName = (text: string): boolean =>
+  /wiki(?:pedia)?\b|\b(?:forums?|blog|fandom|reddit|view topic|home ?page)\b|\w\.(?:com|org|net|ru|io)\b|вики(?:педия)?$|форум|блог|просмотр темы/i.test(
+    text.slice(0, LONGEST_HEADING),
+  );
+
+/** Whether its entries are factions or ready characters, each of which may take many lines. */
+export const headsRecords = (heading: Heading | undefined): boolean =>
+  heading !== undefined && (heading.role === "factions" || purposeOf(heading) === "characters");
+
+/** Such as "Roll 1d6:", which only introduces the list of the heading above it. */
+export const isCallToRoll = (text: string): boolean =>
+  /^(?:roll|throw|брось(?:те)?|киньте) |^\d?[dдк]\d+:?$/i.test(text);
+
+/** Whether play has a use for what stands under it. */
+export const isKnown = (heading: Heading | undefined): boolean =>
+  heading !== undefined && (heading.role !== "other" || purposeOf(heading) !== undefined);
 
 /** Marked out by a colon or by capitals, as headings are in plain text. */
 export const isEmphatic = (text: string) => text.endsWith(":") || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text));

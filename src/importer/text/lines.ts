@@ -2,11 +2,11 @@ import { bbcodeToMarkdown, SOFT_BREAK } from "../formats/bbcode.ts";
 import { checkBulk, excessOf, MOST } from "../formats/bulk.ts";
 import { withCsvRows } from "../formats/csv.ts";
 import { plainMarkdown } from "../formats/markdown.ts";
-import { isHeadingLike, readHeading, type Heading } from "./headings.ts";
+import { headsRecords, isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
 import { readMarker, type Marker } from "./markers.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
-import { tooManyEntries, Unreadable } from "../../rules/setting/problems.ts";
+import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
 
 /** Below every Markdown heading come bold lines, then plain ones. */
 export const LEVEL = { bold: 7, plain: 8 };
@@ -22,16 +22,37 @@ export interface Line {
   heading?: Heading & { level: number };
   /** A quotation is always description. */
   quoted?: boolean;
+  /** Such as "Flaw: Vain", which goes on with the faction or character above it. */
+  isDetail?: boolean;
+  /** Where it ends, if it was put together from several. */
+  last?: number | undefined;
 }
 
-const RULE = /^(?:[-*_=~–—] ?){3,200}$|^(?:```|~~~)\w*$/;
+const RULE = /^(?:[-*_=~–—] ?){3,200}$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
 
 export function asHeading(line: Line, level: number, source = line.text): Line {
   const { number, indent, afterGap } = line;
   return { number, indent, afterGap, text: source, heading: { ...readHeading(source), level } };
 }
 
-export function classify(line: Line): Line {
+/** Parts lines at the blank ones. */
+export function paragraphsOf(lines: Line[]): Line[][] {
+  const paragraphs: Line[][] = [];
+  for (const line of lines) {
+    if (line.afterGap || paragraphs.length === 0) paragraphs.push([]);
+    paragraphs.at(-1)?.push(line);
+  }
+  return paragraphs;
+}
+
+export const textsOf = (lines: readonly { text: string }[]): string[] => lines.map(({ text }) => text);
+
+export const spanOfLines = (lines: Line[]): LineSpan => [
+  lines[0]?.number ?? 1,
+  lines.at(-1)?.last ?? lines.at(-1)?.number ?? 1,
+];
+
+function classify(line: Line): Line {
   const { text } = line;
   if (text.startsWith("> ")) return { ...line, text: text.slice(2), quoted: true };
   const hashes = /^#{1,6}(?=[^#\d])/.exec(text)?.[0].length;
@@ -45,7 +66,7 @@ export function classify(line: Line): Line {
         .trim(),
     );
   const framed = /^(={1,6}|-{2,6}|\*{3} )([^=*-].{0,120}?) ?(?:={1,6}|-{2,6}| \*{3})$/.exec(text)?.[2];
-  if (framed) return asHeading(line, LEVEL.bold, framed.trim());
+  if (framed && /[\p{L}\d]/u.test(framed)) return asHeading(line, LEVEL.bold, framed.trim());
   const caption = /^\**(?:table|таблица) \d{1,3}[.:] ([^*]{1,80})\**$/i.exec(text)?.[1];
   if (caption) return asHeading(line, LEVEL.bold, caption);
   const marker = readMarker(text);
@@ -53,7 +74,8 @@ export function classify(line: Line): Line {
   if (!isHeadingLike(text)) return line;
   if (/^(\*\*|__)(?:(?!\1).)+\1[*_]?:?(?: ?\(.*\):?)?$/.test(text)) return asHeading(line, LEVEL.bold);
   const plain = asHeading(line, LEVEL.plain);
-  return plain.heading?.role === "other" && !text.endsWith("{other}") ? line : plain;
+  const isNamed = plain.heading?.role !== "other" || headsRecords(plain.heading) || text.endsWith("{other}");
+  return isNamed ? plain : line;
 }
 
 function sourceLines(source: string): string[] {

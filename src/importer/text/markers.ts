@@ -1,11 +1,9 @@
 import { tooManyEntries } from "../../rules/setting/problems.ts";
 import { excessOf, MOST } from "../formats/bulk.ts";
 
-export const HIGHEST_FACE = 999_999;
-
 /** What starts an entry: a bullet, or a number or range as it was written ("00" is not "0"). */
 export interface Marker {
-  /** "bullet"; "dash" for a long dash, which prose also begins with; else what follows the number, or "bare". */
+  /** "bullet"; "letter"; "line" for none at all; "dash" for a long dash, which prose also begins with; else what follows the number, or "bare". */
   style: string;
   from?: string;
   to?: string;
@@ -21,8 +19,7 @@ const PUNCTUATED = new RegExp(
   "u",
 );
 const BARE = new RegExp(`^[#№]?${NUMBERS}(?: |$)`);
-const BULLET =
-  /^(?:[-*+](?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|[a-zа-я]\)\s|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
+const BULLET = /^(?:[-*+](?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
 
 export function readMarker(line: string): Marker | undefined {
   // Bold may cover the number, or the number and a name.
@@ -33,6 +30,7 @@ export function readMarker(line: string): Marker | undefined {
     return { style: new RegExp(DASH).test(mark) ? "-" : mark, from, to, text: text.slice(whole.length).trim() };
   }
   if (/^[–—―−]/.test(text)) return { style: "dash", text: text.slice(1).trim() };
+  if (/^[a-zа-я][.)]\s/i.test(text)) return { style: "letter", text: text.slice(2).trim() };
   const bullet = BULLET.exec(text);
   return bullet ? { style: "bullet", text: text.slice(bullet[0].length).trim() } : undefined;
 }

@@ -1,53 +1,63 @@
-import type { Entry, SettingModule, Table } from "./model.ts";
-import { usedAs, type Use } from "./uses.ts";
+import { weightsOf } from "./dice.ts";
+import type { Entry, Table } from "./model.ts";
+import { USES, type Use } from "./uses.ts";
+
+export type LineSpan = [first: number, last: number];
+
+/** What any lines can be made into. */
+export const THINGS = [...USES, "parameters", "title", "description", "nothing"] as const;
+export type Thing = (typeof THINGS)[number];
+
+/** An entry for each line, a table for each column of a grid, or an entry for each of its rows. */
+export type Layout = "lines" | "columns" | "rows";
 
 /** What an author can correct in a reading. Tables and entries are named by their places, from 0. */
 export type Correction =
+  /** `name` is for a table whose lines have no heading. */
+  | { type: "make"; lines: LineSpan; into: Thing; name?: string }
+  | { type: "layout"; lines: LineSpan; by: Layout }
   | { type: "role"; table: number; role: Use }
   | { type: "join"; table: number }
   | { type: "split"; table: number; entry: number }
   /** With no entry, the whole table. */
-  | { type: "describe"; table: number; entry?: number };
+  | { type: "describe"; table: number; entry?: number }
+  /** Closes its gaps and overlaps. */
+  | { type: "renumber"; table: number }
+  /** The number that ends each entry is its weight. */
+  | { type: "weigh"; table: number };
 
-/** The table with these entries on one plain die, each on as many faces as before. */
-function recounted({ dice: _dice, ...table }: Table, entries: readonly Entry[]): Table {
-  let last = 0;
-  return {
-    ...table,
-    entries: entries.map(({ text, range: [low, high] }) => ({ text, range: [last + 1, (last += high - low + 1)] })),
-  };
+/** One of the readings that a question offers. */
+export type Answer = { type: "keep" } | Exclude<Correction, { type: "describe" | "split" }>;
+
+/** The name by which an answer is translated. */
+export function answerName(answer: Answer) {
+  if (answer.type === "layout") return answer.by;
+  if (answer.type !== "make" && answer.type !== "role") return answer.type;
+  const thing = answer.type === "make" ? answer.into : answer.role;
+  const named = ["characters", "factions", "parameters", "title", "description", "nothing"] as const;
+  return named.find((name) => name === thing) ?? "table";
 }
 
-export function corrected(module: SettingModule, correction: Correction): SettingModule {
-  const { tables } = module;
-  const [above, table] = [tables[correction.table - 1], tables[correction.table]];
-  if (!table) return module;
-  const replaced = (...parts: Table[]) => ({
-    ...module,
-    tables: tables.toSpliced(correction.table, 1, ...parts.filter(({ entries }) => entries.length > 0)),
+interface Weighted {
+  text: string;
+  weight: number;
+}
+
+export const HIGHEST_FACE = 999_999;
+
+export function weighted(table: Table): Weighted[] {
+  const weights = weightsOf(table);
+  return table.entries.map(({ text }, place) => ({ text, weight: weights[place] ?? 1 }));
+}
+
+/** The table with these entries on one plain die. Each gets as many faces as its weight, so their odds stay. */
+export function recounted({ dice: _dice, ...table }: Table, entries: readonly Weighted[]): Table {
+  const total = entries.reduce((sum, { weight }) => sum + weight, 0);
+  const scale = Math.min(1, (HIGHEST_FACE - entries.length) / total);
+  let last = 0;
+  const placed = ({ text, weight }: Weighted): Entry => ({
+    text,
+    range: [last + 1, (last += Math.max(1, Math.floor(weight * scale)))],
   });
-  const { entries } = table;
-  switch (correction.type) {
-    case "role": {
-      const { purpose: _purpose, ...rest } = table;
-      return replaced({ ...rest, ...usedAs(correction.role) });
-    }
-    case "join": {
-      if (!above) return module;
-      const joined = recounted(above, [...above.entries, ...entries]);
-      return { ...module, tables: tables.toSpliced(correction.table - 1, 2, joined) };
-    }
-    case "split":
-      return replaced(
-        recounted(table, entries.slice(0, correction.entry)),
-        recounted({ ...table, name: `${table.name} II` }, entries.slice(correction.entry)),
-      );
-    case "describe": {
-      const isMoved = (_entry: Entry, place: number) => place === (correction.entry ?? place);
-      const kept = entries.filter((entry, place) => !isMoved(entry, place));
-      const moved = [kept.length === 0 && table.name, ...entries.filter(isMoved).map(({ text }) => text)];
-      const description = [module.description, ...moved].filter(Boolean).join("\n\n");
-      return { ...replaced(recounted(table, kept)), description };
-    }
-  }
+  return { ...table, entries: entries.map(placed) };
 }

@@ -20,6 +20,16 @@ export const paragraphsToHtml = (text: string) =>
     .map((paragraph) => paragraph && element("p", paragraph))
     .join("");
 
+const INLINE_ROLL = /\[\[(?:\/\w+ )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g;
+const LINK = /@\w{1,30}\[([^[\]]{1,200})\](?:\{([^{}]{1,200})\})?/g;
+
+/** Foundry's inline rolls and links, such as `[[/r 1d4]]` and `@UUID[…]{Goblins}`, as the words that they show. */
+export const withoutEnrichers = (text: string): string =>
+  [INLINE_ROLL, LINK].reduce(
+    (words, mark) => words.replace(mark, (_whole, target: string, label?: string) => label ?? target),
+    text,
+  );
+
 export function journalData(setting: SettingFlag, module: SettingModule) {
   const page = (_id: string, name: string, content: string, index: number) => ({
     _id,

@@ -55,6 +55,13 @@ const BEFORE_FACTION_LABEL = beforeAny([...SHARED.map((label) => LABELS[label]),
 /** Whether a line such as "Flaw: …" goes on with the faction above it. */
 export const startsWithDetail = (text: string) => ` ${text.slice(0, 40)}`.search(BEFORE_FACTION_LABEL) === 0;
 
+const WHOLE_LABEL = new RegExp(`^(?:${Object.values(LABELS).join("|")})$`, "i");
+
+export const isDetailLabel = (text: string): boolean => WHOLE_LABEL.test(text);
+
+/** How many details such as "Flaw: …" an entry has. */
+export const detailCount = (text: string): number => ` ${text}`.split(BEFORE_LABEL, 20).length - 1;
+
 /** The details come last, in any order. */
 function readFigure(text: string, beforeLabel: RegExp) {
   const [opening = "", ...details] = text.split(beforeLabel);
@@ -97,7 +104,7 @@ export function factionsOf(settingId: string, module: SettingModule): Faction[] 
 }
 
 /** Reads "3, 6, 2, 5", or "Wits 6, Blood 3, …" with the setting's names in any order. */
-function readSpread(text: string, names: readonly string[] | null): number[] | null {
+export function readSpread(text: string, names: readonly string[] | null): number[] | null {
   const given = [...text.matchAll(/(\D*)(\d+)/g)].map(([, label = "", value]) => ({
     name: nameKey(label.replace(/^[\s,;/·]+|[\s:=–—-]+$/g, "")),
     value: Number(value),
@@ -107,12 +114,15 @@ function readSpread(text: string, names: readonly string[] | null): number[] | n
   return (byName.length === PARAMETER_COUNT ? byName : given).map(({ value }) => value);
 }
 
+/** The numbers that a ready character's entry gives for its parameters, as written. */
+export const spreadIn = (text: string): string => readFigure(text, BEFORE_LABEL).detail("parameters").slice(0, 400);
+
 export function charactersOf(settingId: string, module: SettingModule): ReadyCharacter[] {
   const tables = module.tables.filter((table) => purposeOf(table) === "characters");
   const characters = distinctEntries(tables).map((text) => {
     const gender = genderOf(text);
     const { figure, detail } = readFigure(agree(text, gender), BEFORE_LABEL);
-    const parameters = readSpread(detail("parameters").slice(0, 400), module.parameters);
+    const parameters = readSpread(spreadIn(text), module.parameters);
     return { ...figure, gender, goal: detail("goal"), parameters };
   });
   return identified("character", settingId, characters);

@@ -1,5 +1,7 @@
-import { type Choice, splitAtDash, whole } from "./contents.ts";
+import { type Choice, choiceOf, choicesOf, splitAtDash, whole } from "./contents.ts";
+import { formulaOf, waysOf } from "./dice.ts";
 import { agree, type Gender } from "./gender.ts";
+import type { Table } from "./model.ts";
 
 /** The choices that fit someone of this gender, each in its agreeing form. If none fits, all do. */
 export function forGender(choices: readonly Choice[], gender: Gender | null): Choice[] {
@@ -29,4 +31,13 @@ export function pick(
   const unused = possible.filter((choice) => !isUsed(choice));
   const pool = unused.length > 0 ? unused : possible;
   return pool.length > 0 ? choiceAt(pool, die(totalWeight(pool))) : undefined;
+}
+
+/** A table's own dice, if each of their results has just one entry. Otherwise one die with the same odds. */
+export function throwFor(table: Table): { formula: string; textAt: (total: number) => string } {
+  const at = (total: number) => table.entries.filter(({ range: [low, high] }) => low <= total && total <= high);
+  if (table.dice && [...waysOf(table.dice).keys()].every((total) => at(total).length === 1))
+    return { formula: formulaOf(table), textAt: (total) => choiceOf(at(total)[0]?.text ?? "").text };
+  const choices = choicesOf([table]);
+  return { formula: `1d${totalWeight(choices)}`, textAt: (total) => choiceAt(choices, total)?.text ?? "" };
 }

@@ -1,3 +1,4 @@
+import type { Answer, LineSpan } from "./corrections.ts";
 import { LIMITS, MEGABYTE, type SettingModule } from "./model.ts";
 
 export type ErrorCode =
@@ -23,6 +24,22 @@ export type WarningCode =
   | "doubtfulHeading"
   | "noHeading"
   | "noTitle"
+  | "firstLine"
+  | "siteTitle"
+  | "listInProse"
+  | "proseAsList"
+  | "restart"
+  | "otherDie"
+  | "columns"
+  | "oddEntry"
+  | "headerEntry"
+  | "joinedEntry"
+  | "trailingNumbers"
+  | "records"
+  | "links"
+  | "keptLinks"
+  | "bylines"
+  | "illegalSpread"
   | "damagedText"
   | "picturesSkipped";
 
@@ -33,16 +50,22 @@ export interface Problem<Code extends string = ErrorCode | WarningCode> {
   details: Readonly<Record<string, string | number>>;
 }
 
-export type Warning = Problem<WarningCode>;
+/** One that has `readings` is a question. The first of them is how the text was read. */
+export type Warning = Problem<WarningCode> & { readings?: Answer[] };
 export type Failure = { ok: false; error: Problem<ErrorCode> };
-export type LineSpan = [first: number, last: number];
+export type { LineSpan };
 
-/** Which lines of the text became what. An entry that wraps counts by its first line. */
+/** Which lines of the text became what. */
 export interface Sources {
+  /** Null if the text has no title of its own. */
+  title: number | null;
+  /** One for each paragraph. */
   description: LineSpan[];
-  parameters: LineSpan[];
+  parameters: LineSpan | null;
   /** One for each table, with its heading. */
   tables: LineSpan[];
+  /** One for each entry of each table. */
+  entries: LineSpan[][];
 }
 
 export type Reading = { ok: true; module: SettingModule; warnings: Warning[]; sources: Sources } | Failure;
@@ -54,6 +77,13 @@ export function problem<Code extends string>(
 ): Problem<Code> {
   return { code, line, details };
 }
+
+export const question = (
+  code: WarningCode,
+  line: number,
+  details: Problem["details"],
+  ...others: Answer[]
+): Warning => ({ code, line, details, readings: [{ type: "keep" }, ...others] });
 
 /** Stops the reader at any depth. It never leaves the reader: callers get a `Failure`. */
 export class Unreadable extends Error {

@@ -31,6 +31,8 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("park"), faction: id, isParked: v.boolean() }),
   /** Plays in a setting from the shelf, or in none. */
   v.object({ type: v.literal("choose"), setting: v.nullable(id) }),
+  /** Takes a setting off the shelf, unless someone has chosen it meanwhile. */
+  v.object({ type: v.literal("remove"), setting: id }),
   v.object({ type: v.literal("invent"), state: inventedSchema }),
   v.object({ type: v.literal("forget"), state: inventedSchema }),
   /** Records the actor that one of a setting's factions became. */
@@ -152,6 +154,9 @@ function act(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<She
       const isKnown = move.setting === null || shelved(shelf, move.setting);
       return isKnown ? { ...shelf, current: move.setting, isChosen: true } : new Refusal("unknownSetting");
     }
+    case "remove":
+      if (move.setting === shelf.current) return shelf;
+      return { ...shelf, settings: shelf.settings.filter(({ id }) => id !== move.setting) };
     case "invent":
       if (shelf.invented.some((state) => isSameState(state, move.state))) return shelf;
       return { ...shelf, invented: [...shelf.invented, move.state] };

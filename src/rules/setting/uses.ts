@@ -6,6 +6,8 @@ export type Use = Role | Purpose;
 
 export type Used = Pick<Table, "role" | "purpose">;
 
+export const USES: readonly Use[] = [...ROLES.filter((role) => role !== "other"), ...PURPOSES, "other"];
+
 const isPurpose = (use: Use): use is Purpose => PURPOSES.some((purpose) => purpose === use);
 
 export const usedAs = (use: Use): Used => (isPurpose(use) ? { role: "other", purpose: use } : { role: use });
@@ -13,7 +15,5 @@ export const usedAs = (use: Use): Used => (isPurpose(use) ? { role: "other", pur
 export const useOf = (table: Used & { name: string }): Use => purposeOf(table) ?? table.role;
 
 /** A table whose very name gives it a purpose cannot be without one. */
-export function usesFor(name: string): Use[] {
-  const uses = [...ROLES.filter((role) => role !== "other"), ...PURPOSES];
-  return purposeOf({ role: "other", name }) ? uses : [...uses, "other"];
-}
+export const usesFor = (name: string): Use[] =>
+  USES.filter((use) => use !== "other" || !purposeOf({ role: "other", name }));

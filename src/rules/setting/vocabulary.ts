@@ -15,9 +15,13 @@ const PURPOSE_HEADINGS: Record<Purpose, RegExp> = {
 };
 
 /** What play takes from this table. Its name says so, unless its author tagged it, as in "Rumours {hooks}". */
-export function purposeOf({ role, name, purpose }: Pick<Table, "role" | "name" | "purpose">): Purpose | undefined {
+export function purposeOf({
+  role,
+  name,
+  purpose,
+}: Pick<Table, "name" | "purpose"> & { role: string }): Purpose | undefined {
   if (role !== "other") return undefined;
-  return purpose ?? PURPOSES.find((candidate) => PURPOSE_HEADINGS[candidate].test(nameKey(name)));
+  return purpose ?? PURPOSES.find((candidate) => PURPOSE_HEADINGS[candidate].test(nameKey(name.slice(0, 200))));
 }
 
 /** A label is written in its language's first form, and read in any. */

@@ -26,7 +26,7 @@ import { loadReader } from "./reader.ts";
 
 type Decision = "replace" | "keepOld" | "keepBoth";
 
-function askAboutVersion(old: Setting, incoming: Setting): Promise<Decision | null> {
+function askAboutVersion(old: Setting, incoming: Setting, isAside = false): Promise<Decision | null> {
   const changes = changesBetween(old.module, incoming.module);
   const isNamesake = old.id !== incoming.id;
   const age =
@@ -54,7 +54,7 @@ function askAboutVersion(old: Setting, incoming: Setting): Promise<Decision | nu
           text(t("edges.setting.adopt.leaving", { names: listOf(leaving.slice(0, 10).map(({ name }) => name)) })),
         text(t("edges.setting.adopt.replaceSafe"), "muted"),
         offer("replace", t("edges.setting.adopt.replaceHint")),
-        old.id !== shelf().current && offer("keepOld"),
+        !isAside && old.id !== shelf().current && offer("keepOld"),
         isNamesake && changes && offer("keepBoth", t("edges.setting.adopt.keepBothHint")),
       );
     },
@@ -106,11 +106,21 @@ export async function switchTo(id: string | null): Promise<boolean> {
   return (await maySwitch(shelved(state, id)?.module.title ?? t("edges.setting.picker.none"))) && choose(id);
 }
 
+/** A pasted text has no id of its own, so only its title can show that the table has it already. */
+const twinOf = ({ id, module: { title } }: Setting) =>
+  shelved(shelf(), id) ?? shelf().settings.findLast(({ module }) => nameKey(module.title) === nameKey(title));
+
+/** Saves a new setting without playing in it, asking first if one has its title. */
+export async function setAside(setting: Setting): Promise<boolean> {
+  const old = twinOf(setting);
+  const decision = old ? await askAboutVersion(old, setting, true) : "keepBoth";
+  if (!old || decision !== "replace") return decision === "keepBoth" && shelve(setting);
+  return (old.id === shelf().current ? putSetting : shelve)({ ...setting, id: old.id, version: old.version });
+}
+
 async function decide(setting: Setting): Promise<boolean> {
   const { title } = setting.module;
-  // A pasted text has no id of its own, so only its title can show that the table has it already.
-  const old =
-    shelved(shelf(), setting.id) ?? shelf().settings.findLast(({ module }) => nameKey(module.title) === nameKey(title));
+  const old = twinOf(setting);
   if (!old) return (await maySwitch(title)) && putSetting(setting);
   if (old.id !== shelf().current && !changesBetween(old.module, setting.module)) return switchTo(old.id);
   const decision = await askAboutVersion(old, setting);

@@ -7,6 +7,7 @@ import {
   diceOfFormula,
   tablesOf,
   usedAs,
+  withoutEnrichers,
   withTable,
   type Entry,
   type Faction,
@@ -64,7 +65,7 @@ function factionFrom(actor: GameActor): Faction {
 
 function entriesFrom({ results }: DroppedTable): Entry[] {
   const entries = results.flatMap(({ name, description, range: [low = 1, high = low] }): Entry[] => {
-    const text = [name, htmlToText(description)].filter(Boolean).join(" — ").replace(/\s+/g, " ");
+    const text = withoutEnrichers([name, htmlToText(description)].filter(Boolean).join(" — ")).replace(/\s+/g, " ");
     return text ? [{ text, range: [Math.max(1, low), Math.max(1, low, high)] }] : [];
   });
   return entries.sort((a, b) => a.range[0] - b.range[0]);

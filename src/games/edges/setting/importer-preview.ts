@@ -1,11 +1,21 @@
-import type { Correction, LineSpan, Problem, Reading, Table, Warning } from "../../../rules/setting/index.ts";
-import { button, cluster, header, notice, part, section, text, type Content } from "../../../ui/parts.ts";
+import {
+  answerName,
+  type Answer,
+  type Correction,
+  type LineSpan,
+  type Problem,
+  type Reading,
+  type Table,
+  type Warning,
+} from "../../../rules/setting/index.ts";
+import { button, cluster, header, notice, part, section, stack, text, type Content } from "../../../ui/parts.ts";
 import { describe, t } from "../play/setting-strings.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
 
 interface Preview {
   reading: Reading;
-  fileWarnings: Warning[];
+  warnings: Warning[];
+  answer: (question: Warning, answer: Answer) => unknown;
   correct: (correction: Correction) => unknown;
   showLines: (span: LineSpan) => void;
 }
@@ -42,9 +52,17 @@ function tablePreview(read: Table, table: number, spans: LineSpan[], view: Previ
   return tableLine(`entries-${table}`, read, role, { above, beside });
 }
 
+function answers(question: Warning, index: number, view: Preview): Content {
+  const buttons = question.readings?.map((answer, place) => {
+    const label = t(`edges.module.answer.${answerName(answer)}`, "lines" in answer ? { line: answer.lines[0] } : {});
+    return small(`answer-${index}-${place}`, label, () => view.answer(question, answer));
+  });
+  return buttons && cluster(buttons);
+}
+
 /** What the reader understood, and what it did not. */
 export function preview(view: Preview): Content {
-  const { reading, fileWarnings, showLines } = view;
+  const { reading, warnings, showLines } = view;
   const problem = (found: Problem, index: number) => {
     const { line } = found;
     const show =
@@ -59,13 +77,16 @@ export function preview(view: Preview): Content {
   };
   if (!reading.ok) return section(problem(reading.error, 0));
   const { module, sources } = reading;
-  const warnings = [...fileWarnings, ...reading.warnings];
+  const asked = (warning: Warning, index: number) => stack(problem(warning, index), answers(warning, index, view));
   return [
     header({ title: module.title }),
-    warnings.length > 0 && section(capped("warnings", warnings, problem)),
+    warnings.length > 0 && section(capped("warnings", warnings, asked)),
     section(
       module.parameters
-        ? cluster(parameterTags(module.parameters), sourceLinks("lines-parameters", sources.parameters, view))
+        ? cluster(
+            parameterTags(module.parameters),
+            sourceLinks("lines-parameters", sources.parameters ? [sources.parameters] : [], view),
+          )
         : text(t("edges.setting.importer.defaultParameters"), "muted"),
       worldText(module.description, cluster(sourceLinks("lines-world", sources.description, view))),
     ),

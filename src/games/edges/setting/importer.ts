@@ -3,28 +3,32 @@ import { newId } from "../../../play/actors.ts";
 import {
   LIMITS,
   shelved,
+  THINGS,
+  type Answer,
   type Correction,
+  type LineSpan,
   type Reading,
   type SettingModule,
+  type Thing,
   type Warning,
 } from "../../../rules/setting/index.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { draft, type Draft } from "../../../ui/drafts.ts";
 import { select, textArea } from "../../../ui/fields.ts";
 import { listOf } from "../../../ui/i18n.ts";
-import { refuse, reportingErrors } from "../../../ui/notify.ts";
+import { inform, refuse, reportingErrors } from "../../../ui/notify.ts";
 import { button, cluster, notice, part, section, text, type Content } from "../../../ui/parts.ts";
 import { refreshViews } from "../../../ui/refresh.ts";
 import { world } from "../../../world/world.ts";
 import { describe, t } from "../play/setting-strings.ts";
 import { shelf } from "../play/shelf.ts";
-import { adopt, putSetting, shelve } from "./adopt.ts";
+import { adopt, putSetting, setAside, shelve } from "./adopt.ts";
 import { reworded } from "./factions.ts";
 import { preview } from "./importer-preview.ts";
 import { LiveReading } from "./live-reading.ts";
 import { inBackground, loadReader } from "./reader.ts";
 import { sampleCharacter } from "./sample.ts";
-import { selectLines } from "./select-lines.ts";
+import { selectedLines, selectLines } from "./select-lines.ts";
 
 const workSchema = v.object({
   text: v.string(),
@@ -37,11 +41,23 @@ const ENCODINGS = ["utf-8", "windows-1251", "koi8-r", "ibm866", "windows-1252", 
 type Work = v.InferOutput<typeof workSchema>;
 type Reader = Awaited<ReturnType<typeof loadReader>>;
 
+/** By its line's words and not its number, which a correction above it would change. */
+const keyOf = ({ code, line, details }: Warning, lines: string[]) =>
+  JSON.stringify([code, details, lines[(line ?? 0) - 1]]);
+
+function thingLabel(thing: Thing): string {
+  const isTable = thing !== "parameters" && thing !== "title" && thing !== "description" && thing !== "nothing";
+  if (isTable) return t(`edges.setting.role.${thing}`);
+  return t(thing === "title" ? "edges.setting.importer.asTitle" : `edges.module.answer.${thing}`);
+}
+
 /** The window for pasting a new setting, or for editing the shelved one with `settingId`. */
 class Importer {
   private readonly work: Draft<Work>;
   private readonly original: Work;
   private readonly corrections: { before: string; after: string }[] = [];
+  /** Questions that were answered with "leave it". */
+  private readonly settled = new Set<string>();
   private sampled: Content = null;
   private root: HTMLElement | null = null;
   private fileWarnings: Warning[] = [];
@@ -75,28 +91,73 @@ class Importer {
         value: source,
         onChange: (typed) => this.work.onChange({ ...this.work.value, text: typed }),
       }),
+      reading && (reading.ok || reading.error.code === "noTables") && this.selectionField(),
       this.tools(),
       this.encodingField(),
     );
     const understood = reading
       ? preview({
           reading,
-          fileWarnings: this.fileWarnings,
+          warnings: reading.ok ? [...this.fileWarnings, ...this.unsettled(reading.warnings)] : [],
+          answer: (question, answer) => this.answer(question, answer),
           correct: (correction) => this.correct(correction),
-          showLines: (span) => this.root && selectLines(this.root, span),
+          showLines: (span) => this.showLines(span),
         })
       : section(text(t(`edges.setting.importer.${isBlank ? "help" : "reading"}`), "narration"));
-    const sample = reading?.ok && this.sample(reading.module);
     return [
-      part("edges/setting-importer", { editor, understood: [understood, sample] }),
+      part("edges/setting-importer", { editor, understood }),
+      reading?.ok && this.sample(reading.module),
       section(this.saving(reading, close)),
     ];
+  }
+
+  private selectionField(): Content {
+    const label = t("edges.setting.importer.selection");
+    const options = THINGS.map((value) => ({ value, label: thingLabel(value) }));
+    return select<Thing | "">({
+      key: "make-lines",
+      label,
+      hideLabel: true,
+      value: "",
+      options: [{ value: "", label }, ...options],
+      onChange: (into) => into && this.makeSelection(into),
+    });
+  }
+
+  private makeSelection(into: Thing): unknown {
+    if (this.showAsText()) return inform(t("edges.setting.importer.selectAgain"));
+    const lines = this.root && selectedLines(this.root);
+    const name = into === "other" ? undefined : thingLabel(into);
+    return lines ? this.correct({ type: "make", lines, into, name }) : refuse(t("edges.setting.importer.selectFirst"));
+  }
+
+  /** Lines are counted in the text that a page shows, so its pasted source gives way to that. Says whether it did. */
+  private showAsText(): boolean {
+    const before = this.work.value.text;
+    const after = this.reader.unwrapped(before);
+    if (after !== before) this.rewrite(before, after);
+    return after !== before;
+  }
+
+  private showLines(span: LineSpan): void {
+    this.showAsText();
+    if (this.root) selectLines(this.root, this.work.value.text, span);
+  }
+
+  private unsettled(warnings: Warning[]): Warning[] {
+    const lines = this.settled.size > 0 ? this.work.value.text.split("\n") : [];
+    return warnings.filter((warning) => !this.settled.has(keyOf(warning, lines)));
+  }
+
+  private answer(question: Warning, answer: Answer): unknown {
+    if (answer.type !== "keep") return this.correct(answer);
+    return this.settled.add(keyOf(question, this.work.value.text.split("\n")));
   }
 
   private sample(module: SettingModule): Content {
     const run = () => (this.sampled = sampleCharacter(module));
     const label = t("edges.setting.importer.sample");
-    return section(cluster(button({ key: "sample", label, style: "small", repeatable: true, run })), this.sampled);
+    return section(cluster(button({ key: "sample", label, style: "small", repeatable: true, run }), this.sampled));
   }
 
   private saving(reading: Reading | null, close: () => Promise<unknown>): Content {
@@ -121,13 +182,21 @@ class Importer {
     ];
   }
 
-  private async correct(correction: Correction): Promise<void> {
+  private async correct(correction: Correction): Promise<unknown> {
     const before = this.work.value.text;
     const reading = await this.reading.of(before);
-    if (!reading.ok) return;
-    const { text: after, isRewritten } = this.reader.correctText(before, reading, correction);
+    const corrected = this.reader.correctText(before, correction);
+    if (!corrected) {
+      const isParameters = correction.type === "make" && correction.into === "parameters";
+      return refuse(t(`edges.setting.importer.${isParameters ? "notParameters" : "selectFirst"}`));
+    }
     const [question, action] = [t("edges.setting.importer.rewriteQuestion"), t("edges.setting.importer.rewrite")];
-    if (isRewritten && reading.warnings.length > 0 && !(await confirm(reading.module.title, question, action))) return;
+    const isInDoubt = corrected.isRewritten && reading.ok && this.unsettled(reading.warnings).length > 0;
+    if (isInDoubt && !(await confirm(reading.module.title, question, action))) return false;
+    return this.rewrite(before, corrected.text);
+  }
+
+  private rewrite(before: string, after: string): void {
     this.corrections.push({ before, after });
     this.work.onChange({ ...this.work.value, text: after });
   }
@@ -242,7 +311,7 @@ class Importer {
 
   private async store(module: SettingModule, aside: boolean): Promise<boolean> {
     const setting = shelved(shelf(), this.settingId);
-    if (!setting) return (aside ? shelve : adopt)({ id: newId(), version: 1, module });
+    if (!setting) return (aside ? setAside : adopt)({ id: newId(), version: 1, module });
     const question = t("edges.setting.importer.changedMeanwhile");
     const mayReplace =
       setting.timesPut === this.work.value.timesPut ||

@@ -1,6 +1,6 @@
 import { silentDie } from "../../../play/rolls.ts";
 import { choicesFor, forGender, pick, type Gender, type SettingModule } from "../../../rules/setting/index.ts";
-import { row, type Content } from "../../../ui/parts.ts";
+import { tag, type Content } from "../../../ui/parts.ts";
 import { t } from "../play/setting-strings.ts";
 
 const ROLLED = ["names", "concepts", "flaws", "virtues", "motivations", "positiveStates", "negativeStates"] as const;
@@ -13,6 +13,6 @@ export function sampleCharacter(module: SettingModule): Content {
     const choice = pick(forGender(choicesFor(module, role), gender), silentDie, ({ text }) => used.has(text));
     if (role === "names") gender = choice?.gender ?? null;
     if (choice) used.add(choice.text);
-    return row({ label: choice?.name ?? "—", note: t(`edges.setting.role.${role}`) });
+    return tag({ label: choice?.name ?? `${t(`edges.setting.role.${role}`)}: —` });
   });
 }

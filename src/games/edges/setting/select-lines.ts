@@ -1,10 +1,17 @@
 import type { LineSpan } from "../../../rules/setting/index.ts";
 
-/** Selects lines of the text area within `root`, and scrolls to them. */
-export function selectLines(root: HTMLElement, [first, last]: LineSpan): void {
+/** The lines that are selected, even in part, in the text area within `root`. */
+export function selectedLines(root: HTMLElement): LineSpan | null {
+  const area = root.querySelector("textarea");
+  if (!area || area.selectionStart === area.selectionEnd) return null;
+  const lineAt = (place: number) => area.value.slice(0, place).split("\n").length;
+  return [lineAt(area.selectionStart), lineAt(area.selectionEnd - 1)];
+}
+
+/** Puts `whole` in that text area, selects some of its lines and scrolls to them. */
+export function selectLines(root: HTMLElement, whole: string, [first, last]: LineSpan): void {
   const area = root.querySelector("textarea");
   if (!area) return;
-  const whole = area.value;
   const upTo = (line: number) => whole.split("\n", line).join("\n");
   // The height of the text down to the line says how far to scroll, however it wraps.
   area.value = upTo(first);

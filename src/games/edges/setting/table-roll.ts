@@ -1,16 +1,15 @@
 import { say } from "../../../play/cards.ts";
 import { throwDice } from "../../../play/rolls.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { choiceAt, choicesOf, currentOf, totalWeight, type Table } from "../../../rules/setting/index.ts";
+import { currentOf, throwFor, type Table } from "../../../rules/setting/index.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { t } from "../play/setting-strings.ts";
 import { shelf } from "../play/shelf.ts";
 
 export async function rollOn(table: Table): Promise<unknown> {
-  const choices = choicesOf([table]);
-  const roll = await throwDice({ formula: `1d${totalWeight(choices)}` }, { kind: "edges.table" });
-  const line =
-    roll && t("edges.setting.window.rolled", { table: table.name, text: choiceAt(choices, roll.total)?.text ?? "" });
+  const { formula, textAt } = throwFor(table);
+  const roll = await throwDice({ formula }, { kind: "edges.table" });
+  const line = roll && t("edges.setting.window.rolled", { table: table.name, text: textAt(roll.total) });
   return line && say(line, undefined, { rolls: [roll], visibility: "chosen" });
 }
 

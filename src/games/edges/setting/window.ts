@@ -1,6 +1,7 @@
 import { openSheet } from "../../../play/actors.ts";
 import { askState, stateTag } from "../../../play/sheets/item-parts.ts";
 import { currentOf, type Faction, type Setting, type Table } from "../../../rules/setting/index.ts";
+import { confirm } from "../../../ui/dialogs.ts";
 import {
   button,
   cluster,
@@ -86,20 +87,36 @@ async function saveAsMarkdown({ id, module }: Setting): Promise<void> {
   world.files.save(markdown, "text/markdown", `${name || "setting"}.md`);
 }
 
+async function remove({ id, module: { title } }: Setting): Promise<boolean> {
+  const question = t("edges.setting.window.removeQuestion", { title });
+  const isAgreed = await confirm(t("edges.setting.title"), question, t("edges.setting.window.remove"));
+  return isAgreed && playShelf({ type: "remove", setting: id });
+}
+
+function savedTools(setting: Setting): Content {
+  const [{ id }, { title }] = [setting, setting.module];
+  return cluster(
+    button({
+      key: `edit-${id}`,
+      label: t("edges.setting.window.editNamed", { title }),
+      style: "small",
+      run: () => openImporter(id),
+    }),
+    button({
+      key: `remove-${id}`,
+      label: t("edges.setting.window.remove"),
+      title: t("edges.setting.window.removeNamed", { title }),
+      style: "small",
+      run: () => remove(setting),
+    }),
+  );
+}
+
 const otherSettings = (): Content => [
   settingChoices(),
-  cluster(
-    shelf()
-      .settings.filter(({ id }) => id !== shelf().current)
-      .map(({ id, module: { title } }) =>
-        button({
-          key: `edit-${id}`,
-          label: t("edges.setting.window.editNamed", { title }),
-          style: "small",
-          run: () => openImporter(id),
-        }),
-      ),
-  ),
+  shelf()
+    .settings.filter(({ id }) => id !== shelf().current)
+    .map(savedTools),
 ];
 
 function present(): Content {

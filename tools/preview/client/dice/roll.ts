@@ -63,12 +63,16 @@ export class Roll {
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     for (const die of this.dice) await die.evaluate(allowInteractive);
-    let [total, sign] = [0, 1];
+    const summands: number[] = [];
+    let factor = 1;
     for (const term of this.terms) {
-      if (term instanceof OperatorTerm) sign *= term.operator === "-" ? -1 : 1;
-      else [total, sign] = [total + sign * term.total, 1];
+      if (!(term instanceof OperatorTerm)) {
+        summands.push(factor * term.total);
+        factor = 1;
+      } else if (term.operator === "*") factor = summands.pop() ?? 1;
+      else if (term.operator === "-") factor = -factor;
     }
-    this._total = total;
+    this._total = summands.reduce((sum, summand) => sum + summand, 0);
     return this;
   }
 

@@ -102,13 +102,13 @@ export function termFromData(data: Data): Term {
 }
 
 export function parse(formula: string): Term[] {
-  const tokens = formula.split(/([+-])/).map((token) => token.trim());
+  const tokens = formula.split(/([-+*])/).map((token) => token.trim());
   if (!tokens.at(-1)) throw new Error(`The formula "${formula}" is unfinished.`);
   return tokens.filter(Boolean).map((token) => {
-    if (token === "+" || token === "-") return new OperatorTerm({ operator: token });
+    if (["+", "-", "*"].includes(token)) return new OperatorTerm({ operator: token });
     if (/^\d+$/.test(token)) return new NumericTerm({ number: Number(token) });
     const [, count, faces, modifier] = /^(\d*)d(\d+)(xo?(?:(?:>=|=)?\d+)?)?$/i.exec(token) ?? [];
-    if (!faces) throw new Error(`The preview cannot roll "${token}": it knows NdM, x, xo, + and -.`);
+    if (!faces) throw new Error(`The preview cannot roll "${token}": it knows NdM, x, xo, +, - and *.`);
     return new Die({ number: Number(count || 1), faces: Number(faces), modifiers: modifier ? [modifier] : [] });
   });
 }

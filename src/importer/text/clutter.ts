@@ -1,0 +1,57 @@
+import { question, type Warning } from "../../rules/setting/problems.ts";
+import { endsSentence, share } from "./likeness.ts";
+import { spanOfLines, type Line } from "./lines.ts";
+
+/** Lines that came along with the text: a chat's bylines, a table of contents. They are left out, with a question. */
+
+const TIME = /\b\d{1,2}:\d\d\b|\b\d{1,4}[./-]\d{1,2}[./-]\d{2,4}\b/;
+
+/** A name and a time, again and again, each above a numbered entry. */
+export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
+  const isStamped = ({ text, marker, quoted }: Line) =>
+    !marker && !quoted && text.length <= 80 && TIME.test(text) && !/[|\t]/.test(text) && !endsSentence(text);
+  const bylines = new Set(lines.filter((line, place) => lines[place + 1]?.marker?.from && isStamped(line)));
+  const [first] = bylines;
+  if (!first || bylines.size < 2) return lines;
+  const span = spanOfLines([...bylines]);
+  const details = { text: first.text, count: bylines.size };
+  warnings.push(question("bylines", first.number, details, { type: "layout", lines: span, by: "lines" }));
+  return lines.filter((line) => !bylines.has(line));
+}
+
+const LINK =
+  /(?<!\\)\[\[(?:[^[\]|]{0,300}\|)?#?((?:\\.|[^[\]\\]){1,300})\]\]|(?<!\\)\[([^[\]]{1,300})\]\([^()]{1,500}\)/g;
+
+export const withoutLinks = (text: string): string => text.replace(LINK, "$1$2");
+
+/** A link, with a word or two at most to say where it leads. */
+function isLink({ marker }: Line): boolean {
+  if (!marker || marker.text.length > 1000) return false;
+  const rest = marker.text.replace(LINK, "").replace(/https?:\/\/\S+/g, "");
+  // Numbers are there to be rolled, unless they lead to the parts of the same page.
+  const isRolled = marker.from !== undefined && !/\]\(#|\[\[#/.test(marker.text);
+  return rest !== marker.text && !isRolled && (rest.match(/\p{L}+/gu)?.length ?? 0) <= 3;
+}
+
+/** A list made of links leads to other pages, unless they have words of their own or the text has no other list. */
+export function withoutLinkLists(lines: Line[], warnings: Warning[]): Line[] {
+  const lists: Line[][] = [];
+  for (const [place, line] of lines.entries()) {
+    if (line.marker && !lines[place - 1]?.marker) lists.push([]);
+    if (line.marker) lists.at(-1)?.push(line);
+  }
+  const opensWithLink = ({ marker }: Line) => !marker?.from && marker?.text.slice(0, 1000).search(LINK) === 0;
+  const isLinked = (list: Line[]) =>
+    list.length > 1 && share(list, (line) => isLink(line) || opensWithLink(line)) >= 0.8;
+  const linked = lists.filter(isLinked);
+  const hasOthers = linked.length < lists.length || lines.some(({ text, marker }) => !marker && /^\||\t/.test(text));
+  const leftOut = linked.filter((list) => {
+    const [span, isLeftOut] = [spanOfLines(list), hasOthers && share(list, isLink) >= 0.8];
+    const things = ["other", isLeftOut ? "description" : "nothing"] as const;
+    const readings = things.map((into) => ({ type: "make" as const, lines: span, into }));
+    warnings.push(question(isLeftOut ? "links" : "keptLinks", span[0], {}, ...readings));
+    return isLeftOut;
+  });
+  const gone = new Set(leftOut.flat());
+  return lines.filter((line) => !gone.has(line));
+}

@@ -1,0 +1,68 @@
+/** The entries of a list resemble each other. The lines of prose do not, and a heading is unlike what it heads. */
+
+/** A few lines show as much as ten thousand. */
+const SAMPLE = 200;
+const TERSE = 100;
+
+export const endsSentence = (text: string): boolean => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
+export const startsLower = (text: string): boolean => /^[*_"«“(]{0,3}\p{Ll}/u.test(text);
+const hasSentences = (text: string) => /\p{L}{3}[.!?] \p{L}/u.test(text);
+const isCapitals = (text: string) => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+
+/** "Name — text", "Name: text" or a bold name and its text. */
+export const isLabelled = (text: string): boolean =>
+  /^(?:\*\*[^*]{1,60}\*\*[.:,]? |[^.,:]{1,60}(?: [-–—] |: ))\S/.test(text);
+
+export const share = <Item>(items: readonly Item[], test: (item: Item, place: number) => unknown): number =>
+  items.filter(test).length / Math.max(1, items.length);
+
+const median = (texts: readonly string[]) =>
+  texts.map(({ length }) => length).sort((a, b) => a - b)[texts.length >> 1] ?? 0;
+
+/** Whether the lines break where the next word would not have fitted. */
+export function fillsWidth(texts: readonly string[], least: number): boolean {
+  const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
+  const isFull = (text: string, place: number) =>
+    text.length + 1 + (texts[place + 1]?.split(" ", 1)[0]?.length ?? 0) > 0.9 * width;
+  return width >= least && share(texts.slice(0, -1), isFull) >= 0.8;
+}
+
+/** Whether sentences run on from line to line. */
+export function isWrapped(texts: readonly string[]): boolean {
+  const breaks = texts.slice(0, -1);
+  const runsOn = (text: string, place: number) => !endsSentence(text) && startsLower(texts[place + 1] ?? "");
+  const hasStops = endsSentence(texts.at(-1) ?? "") || texts.some(hasSentences);
+  if (!hasStops || share(breaks, endsSentence) > 0.6) return false;
+  return (!startsLower(texts[0] ?? "") && share(breaks, runsOn) > 0.3) || fillsWidth(texts, 35);
+}
+
+/** How much lines without bullets or numbers look like a list. */
+export function likeness(all: readonly string[]): "list" | "maybe" | "prose" {
+  const texts = all.slice(0, SAMPLE);
+  if (texts.length < 2) return "prose";
+  if (texts.length > 2 && share(texts, isLabelled) >= 0.8) return "list";
+  if (isWrapped(texts)) return "prose";
+  const isTerse = median(texts) <= TERSE && share(texts, hasSentences) < 0.5;
+  if (texts.length === 2)
+    return isTerse && !texts.some((text) => endsSentence(text) || text.endsWith(":")) ? "list" : "prose";
+  if (isTerse && (texts.length > 3 || new Set(texts.map(endsSentence)).size === 1)) return "list";
+  return texts.length > 3 ? "maybe" : "prose";
+}
+
+const TRAITS = [endsSentence, startsLower, isLabelled, isCapitals, (text: string) => text.endsWith(":")];
+
+/** Tells whether a line lacks what nearly all of these have, has what they lack, or is far shorter. */
+export function unlike(all: readonly string[]): (text: string) => boolean {
+  const texts = all.slice(0, SAMPLE);
+  const shares = TRAITS.map((trait) => ({ trait, usual: share(texts, trait) }));
+  const length = median(texts);
+  return (text) =>
+    text.length * 4 < length || shares.some(({ trait, usual }) => (trait(text) ? usual < 0.1 : usual > 0.8));
+}
+
+/** Whether two columns hold the same kind of thing, as against a name and its description. */
+export function areAlike(one: readonly string[], other: readonly string[]): boolean {
+  const [first, second] = [one.slice(0, SAMPLE), other.slice(0, SAMPLE)];
+  const [short = 0, long = 0] = [median(first), median(second)].sort((a, b) => a - b);
+  return long <= 2 * short + 4 && TRAITS.every((trait) => Math.abs(share(first, trait) - share(second, trait)) < 0.5);
+}

@@ -1,0 +1,76 @@
+import { problem, question, Unreadable, type Warning } from "../rules/setting/problems.ts";
+import { commaList } from "./tables/bare-lists.ts";
+import { standsOut } from "./tables/sections.ts";
+import { headsRecords } from "./text/headings.ts";
+import { plainText } from "./text/inline.ts";
+import { endsSentence, likeness, share } from "./text/likeness.ts";
+import { LEVEL, paragraphsOf, textsOf, type Line } from "./text/lines.ts";
+import { follows } from "./text/markers.ts";
+
+/** The first line is the title, unless it is part of a table. */
+
+const namesRole = (line: Line | undefined) =>
+  (line?.heading?.role ?? "other") !== "other" || headsRecords(line?.heading);
+
+/** A greeting or front matter may stand above the only top heading. */
+function likeliestTitle(lines: Line[]): Line | undefined {
+  const tops = lines.filter((line) => line.heading?.level === 1);
+  const opening = lines.find((line) => line.marker ?? (line.heading?.level === 1 || namesRole(line)));
+  return tops.length === 1 && opening === tops[0] && !namesRole(opening) ? opening : lines[0];
+}
+
+/** What the first line is, in a text that may open with a list without markers. */
+function bareOpening(lines: Line[]): "heading" | "entry" | "title" {
+  const paragraphs = paragraphsOf(lines);
+  const opening = paragraphs.length === lines.length ? lines : (paragraphs[0] ?? []);
+  const [first = "", ...rest] = textsOf(opening);
+  const isWhole = opening.length === lines.length;
+  const isMarked = share(opening.slice(1), ({ marker }) => marker && marker.style !== "letter") > 0.3;
+  if (isMarked || opening.some(({ heading, quoted }) => heading ?? quoted)) return "title";
+  if (paragraphs.length === 1 && commaList(first, "other") && commaList(textsOf(lines).join(" "), "other"))
+    return "entry";
+  const isList = likeness(rest) !== "prose" || likeness([first, ...rest]) !== "prose";
+  const isDescription = !isWhole && share(rest, endsSentence) > 0.5 && lines.some(namesRole);
+  if (!isList || isDescription) return "title";
+  const hasTwin = paragraphs.slice(1).some((other) => other.length > 2 && likeness(textsOf(other.slice(1))) === "list");
+  if (hasTwin) return "heading";
+  const hasOtherLists = !isWhole && lines.some(({ heading, marker }) => heading ?? marker);
+  return hasOtherLists || standsOut(first, rest) ? "title" : "entry";
+}
+
+/** Such as "Names" over its list, or the label of a grid's first column. */
+function headsTable(line: Line, lines: Line[]): boolean {
+  const [, next, ...others] = lines;
+  if (!next || next.heading) return false;
+  const isColumn = others.some(({ number, heading }) => number === line.number && heading?.level === LEVEL.bold);
+  if (next.marker) return isColumn || namesRole(line);
+  return namesRole(line) && (line.heading?.level !== 1 || others.every(({ heading }) => !heading));
+}
+
+interface Titled {
+  title: string;
+  /** Null if the title is borrowed from a line of a table. */
+  titleLine: Line | null;
+  body: Line[];
+}
+
+export function takeTitle(lines: Line[], warnings: Warning[]): Titled {
+  const line = likeliestTitle(lines);
+  if (!line) throw new Unreadable("empty");
+  const { number, marker } = line;
+  const isEntry = follows(marker, lines[1]?.marker) || (marker?.style === "bullet" && !!lines[1]?.marker);
+  const words = plainText((isEntry && marker?.text) || line.text);
+  const bare = line === lines[0] && !isEntry ? bareOpening(lines) : "title";
+  if (bare === "title" && !isEntry && !headsTable(line, lines)) {
+    // The title keeps its place as an empty quotation, which parts what is above it from what is below.
+    const placeholder = { number, indent: 0, text: "", afterGap: true, quoted: true };
+    return { title: words, titleLine: line, body: lines.map((other) => (other === line ? placeholder : other)) };
+  }
+  const title = words.replace(/^(.{60}\S*) .+/, "$1…");
+  warnings.push(
+    bare === "entry"
+      ? question("firstLine", number, { title }, { type: "make", lines: [number, number], into: "title" })
+      : problem("noTitle", number, { title }),
+  );
+  return { title, titleLine: null, body: lines };
+}

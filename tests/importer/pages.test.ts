@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { readModuleFile } from "../../src/importer/index.ts";
+import { read, shown } from "./support.ts";
+
+const FLAWS = "<h2>Flaws</h2><ul><li>Vain<li>Slow</ul>";
+const ARTICLE = `<h1>Fen</h1><p>It is wet.</p>${FLAWS}`;
+const MENU = '<ul><li><a href="/">Home</a><li><a href="/about">About</a></ul>';
+
+test.each(
+  Object.entries({
+    "a comment first": `<!-- saved from a site -->\n<html>${ARTICLE}`,
+    "an XML declaration first": `<?xml version="1.0"?>\n<!DOCTYPE html>${ARTICLE}`,
+    "an article alone": `<article>${ARTICLE}</article>`,
+    "a site round its article": `<body><header><h1>Dice Club</h1>${MENU}</header><main>${ARTICLE}</main><p>Our news`,
+    "furniture that is named": `<body><div class="site-menu">${MENU}</div>${ARTICLE}<aside>Ads</aside><div id="footer">2020</div>`,
+    "a wrapper named for its sidebar": `<body><div class="has-sidebar">${ARTICLE}</div>`,
+    "a title only on its tab": `<html><title>Dice Wiki | Fen</title><div><a href="/">Dice Wiki</a></div><p>It is wet.${FLAWS}`,
+    "a wiki's marks": `<h1>Fen</h1><p>It is wet.<sup><a href="#n">[1]</a></sup><h2>Flaws<span>[<a href="/e">edit</a>]</span></h2><ul><li>Vain[2]<li>Slow</ul>`,
+    "a forum's layout": `<table><tr><td>reed7<br>Posts: 12<td><b>Fen</b><br><br>It is wet.<br><br><b>Flaws</b><br>1. Vain<br>2. Slow</table>`,
+    "Google Docs": `<meta charset="utf-8"><b style="font-weight:normal"><p><span style="font-weight:700">Fen</span></p><p><span style="font-weight:400">It is wet.</span></p><p><span style="font-weight:700">Flaws</span></p><ol><li><p><span>Vain</span></p></li><li><p><span>Slow</span></p></li></ol></b>`,
+    "preformatted text": "<html><pre>Fen\n\nIt is wet.\n\nFlaws\n1. Vain\n2. Slow</pre>",
+  }),
+)("a page with %s gives its article", (_name, html) => {
+  const { module, warnings } = read(html);
+  expect([module.title, module.description, shown(module), warnings]).toEqual([
+    "Fen",
+    "It is wet.",
+    ["flaws: Vain, Slow"],
+    [],
+  ]);
+});
+
+test("a file that is named as a page is one, however it starts", async () => {
+  const { module } = await readModuleFile(Buffer.from(`<center>Fen</center>${FLAWS}`), { name: "fen.htm" });
+  expect([module.title, shown(module)]).toEqual(["Fen", ["flaws: Vain, Slow"]]);
+});
+
+test("Markdown that opens with a tag is not a page", () => {
+  expect(shown(read('<div align="center"></div>\n\n# Fen\n\n## Flaws\n1. Vain\n2. Slow').module)).toEqual([
+    "flaws: Vain, Slow",
+  ]);
+});
+
+test("a first die that spans its rows makes a d66", () => {
+  const faces = [1, 2, 3, 4, 5, 6];
+  const rows = faces.flatMap((tens) =>
+    faces.map((units) => `<tr>${units === 1 ? `<td rowspan="6">${tens}` : ""}<td>${units}<td>Hat ${tens}${units}`),
+  );
+  const { module, warnings } = read(
+    `<h1>Fen</h1><h2>Hats</h2><table><tr><th>d6<th>d6<th>Result${rows.join("")}</table>`,
+  );
+  const entries = faces
+    .flatMap((tens) => faces.map((units) => 10 * tens + units))
+    .map((roll) => ({ text: `Hat ${roll}`, range: [roll, roll] }));
+  expect([module.tables, warnings]).toEqual([[{ role: "other", name: "Hats", dice: "d66", entries }], []]);
+});

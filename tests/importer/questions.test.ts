@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { correctText } from "../../src/importer/index.ts";
+import { grid, read, shown } from "./support.ts";
+
+const FLAWS = "## Flaws\n1. Vain\n2. Slow";
+
+/** The code, its line, the text, and the tables once its second reading is picked. */
+const QUESTIONS = [
+  ["listInProse", 2, `# Fen\nA net\nA boot\nAn oar\n\n${FLAWS}`, "other: A net, A boot, An oar", "flaws: Vain, Slow"],
+  [
+    "emptyTable",
+    2,
+    `# Fen\n## Ready characters\nOdo holds the weir, and will not let it go.\n\n${FLAWS}`,
+    "other: Odo holds the weir, and will not let it go.",
+    "flaws: Vain, Slow",
+  ],
+  ["firstLine", 1, "Finds\nA net\nA boot\nAn oar", "other: A net, A boot, An oar"],
+  ["siteTitle", 1, `# Dice Wiki\n## Fen\n${FLAWS}`, "flaws: Vain, Slow"],
+  ["restart", 5, `# Fen\n${FLAWS}\n1. Rude\n2. Sly`, "flaws: Vain, Slow, Rude, Sly"],
+  ["noHeading", 8, `# Fen\n${FLAWS}\n\nAnd these.\n\n1. Rude\n2. Sly`, "flaws: Vain, Slow, Rude, Sly"],
+  ["doubtfulHeading", 7, "Fen\n\nFlaws\nVain\nSlow\n\nRude\nSly\nLoud", "flaws: Vain, Slow, Rude, Sly, Loud"],
+  ["gap", 5, `# Fen\n${FLAWS}\n5-6. Rude`, "flaws: Vain, Slow, Rude×2"],
+  ["overlap", 5, `# Fen\n${FLAWS}\n2. Rude`, "flaws: Vain, Slow, Rude"],
+  ["otherDie", 3, "# Fen\n## Flaws (d3)\n1. Vain\nRude\n2. Slow", "flaws: Vain, Rude, Slow"],
+  ["columns", 3, `# Fen\n## Inns\n${grid("d2|First|Second", "1|Red|Fez", "2|Old|Cap")}`, "other: Red — Fez, Old — Cap"],
+  [
+    "columns",
+    3,
+    `# Fen\n## Inns\n${grid("d2|Sign|Smell", "1|Fez|Of the river at low tide", "2|Cap|Of eels in a barrel")}`,
+    "other: Fez, Cap",
+    "other: Of the river at low tide, Of eels in a barrel",
+  ],
+  ["headerEntry", 5, "# Fen\n## Hats\n- Fez\n- Cap\n- Boots:\n- Felt\n- Bast", "other: Fez, Cap", "other: Felt, Bast"],
+  ["joinedEntry", 6, `# Fen\n${FLAWS}\n3. Rude\n4. Sly\nLoud`, "flaws: Vain, Slow, Rude, Sly, Loud"],
+  ["oddEntry", 5, `# Fen\n${FLAWS}\n3. </div>`, "flaws: Vain, Slow"],
+  ["trailingNumbers", 3, "# Fen\n## Hats\n- Fez (x3)\n- Cap (x1)\n- Veil (x2)", "other: Fez×3, Cap, Veil×2"],
+  ["records", 3, "# Fen\n## Folk\n- Odo. Concept: Miller. Flaw: Vain", "other: Odo. Concept: Miller. Flaw: Vain"],
+  ["links", 6, `# Fen\n${FLAWS}\n## Hats\n- [[Fez]]\n- [Cap](cap.md)`, "flaws: Vain, Slow", "other: Fez, Cap"],
+  ["keptLinks", 3, "# Fen\n## Hats\n- [[Fez]]\n- [Cap](cap.md)", "other: Fez, Cap"],
+  ["bylines", 3, "# Fen\n## Day\nDawn 6:00\n1. Fog\nNoon 12:00\n2. Sun", "other: Dawn 6:00, Fog, Noon 12:00, Sun"],
+];
+
+test.each(QUESTIONS)("%s is asked at line %i, and its answer is carried out", (code, line, text, ...tables) => {
+  const { warnings } = read(text);
+  expect(warnings).toMatchObject([{ code, line }]);
+  const [kept, other, ...more] = warnings[0].readings;
+  expect([kept, more.length < 2]).toEqual([{ type: "keep" }, true]);
+  const answered = read(correctText(text, other).text);
+  expect([shown(answered.module), answered.warnings]).toEqual([tables, []]);
+  for (const reading of more) expect(correctText(text, reading).text).not.toBe(text);
+});
+
+test("paragraphs are taken for a table only where there is no other, and with a question", () => {
+  const lines = "The ox is gone. Nobody saw it go.\n".repeat(5);
+  expect(read(`Fen\n\n${lines}`).warnings).toMatchObject([{ code: "proseAsList", line: 3 }]);
+  expect(read(`Fen\n\n${lines}\n${FLAWS}`).warnings).toMatchObject([{ code: "listInProse", line: 3 }]);
+});
+
+test("the shipped settings raise no question", () => {
+  const folder = new URL("../../packs/settings/", import.meta.url);
+  for (const name of readdirSync(folder).filter((file) => file.endsWith(".md")))
+    expect(read(readFileSync(new URL(name, folder), "utf8")).warnings, name).toEqual([]);
+});

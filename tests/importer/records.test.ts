@@ -1,0 +1,101 @@
+import { describe, expect, test } from "vitest";
+import { charactersOf, factionsOf } from "../../src/rules/setting/index.ts";
+import { grid, read } from "./support.ts";
+
+const PEOPLE = [
+  { name: "Odo", description: "Holds the weir.", concept: "Miller", flaw: "Vain", motivation: "Greed" },
+  { name: "Old Una", description: "Wants it back.", concept: "Nun", flaw: "Slow", motivation: "Pride" },
+];
+const details = ({ concept, flaw, motivation }) => [
+  ["Concept", concept],
+  ["Flaw", flaw],
+  ["Motivation", motivation],
+];
+const each = (write, between = "\n\n") => PEOPLE.map(write).join(between);
+const labelled = (person, write, between = "\n") =>
+  details(person)
+    .map(([label, value]) => write(label, value))
+    .join(between);
+const plain = (label, value) => `${label}: ${value}`;
+const ROWS = [["Name", "Description", "Concept", "Flaw", "Motivation"], ...PEOPLE.map(Object.values)];
+
+const TEXTS = {
+  "a list": each((one) => `- ${one.name} — ${one.description} ${labelled(one, plain, ". ")}`, "\n"),
+  "a list with a list in each": each(
+    (one, at) =>
+      `${at + 1}. **${one.name}**\n   ${one.description}\n${labelled(one, (label, value) => `   - **${label}:** ${value}`)}`,
+    "\n",
+  ),
+  "a line each": each((one) => `${one.name} — ${one.description} ${labelled(one, plain, ". ")}.`, "\n"),
+  "a paragraph each": each((one) => `**${one.name}.** ${one.description} ${labelled(one, plain, ". ")}`),
+  "a line for each detail": each((one) => `${one.name}\n${one.description}\n${labelled(one, plain)}`),
+  "a line for each detail, with no gaps": each(
+    (one) => `${one.name}\n${one.description}\n${labelled(one, plain)}`,
+    "\n",
+  ),
+  "a paragraph for each detail": each(
+    (one) => `**${one.name}**\n\n${one.description}\n\n${labelled(one, plain, "\n\n")}`,
+  ),
+  "names and stories on one line": each(
+    (one) => `${one.name}: ${one.description}\n${labelled(one, (label, value) => `- ${label} — ${value}`)}`,
+  ),
+  subheadings: each(
+    (one) => `### ${one.name}\n\n${one.description}\n\n${labelled(one, (label, value) => `* *${label}*: ${value}`)}`,
+  ),
+  "a grid under each subheading": each(
+    (one) => `### ${one.name}\n${one.description}\n\n${grid(" | ", ...details(one).map((row) => row.join("|")))}`,
+  ),
+  "a row each": grid(...ROWS.map((row) => row.join("|"))),
+  "a column each": grid(...ROWS[0].map((_, column) => ROWS.map((row) => row[column]).join("|"))),
+};
+
+const PAGES = {
+  "line breaks": each((one) => `<p><b>${one.name}</b><br>${one.description}<br>${labelled(one, plain, "<br>")}</p>`),
+  subheadings: each(
+    (one) =>
+      `<h3>${one.name}</h3><p>${one.description}</p><ul>${labelled(one, (label, value) => `<li><b>${label}:</b> ${value}`)}</ul>`,
+  ),
+  "a definition list": `<dl>${each((one) => `<dt>${one.name}<dd>${one.description}${labelled(one, (label, value) => `<dd>${label}: ${value}.`)}`)}</dl>`,
+  "a definition list each": each(
+    (one) =>
+      `<h3>${one.name}</h3><p>${one.description}</p><dl>${labelled(one, (label, value) => `<dt>${label}<dd>${value}`)}</dl>`,
+  ),
+  "a table": `<table>${ROWS.map((row) => `<tr><td>${row.join("<td>")}`).join("")}</table>`,
+};
+
+describe.each([
+  ["Ready characters", charactersOf],
+  ["Factions", factionsOf],
+])("%s", (heading, recordsOf) => {
+  function expectPeople(text) {
+    const { module, warnings } = read(text);
+    expect(recordsOf("fen", module)).toMatchObject(PEOPLE);
+    expect([module.description, module.parameters, warnings]).toEqual(["", null, []]);
+    expect(module.tables.at(-1)).toMatchObject({ name: "Hats", entries: [{ text: "Fez" }, { text: "Cap" }] });
+  }
+
+  test.each(Object.entries(TEXTS))("as %s", (_layout, text) => {
+    expectPeople(`# Fen\n\n## ${heading}\n\n${text}\n\n## Hats\n- Fez\n- Cap`);
+    if (!text.includes("###")) expectPeople(`Fen\n\n${heading}\n${text}\n\nHats\n- Fez\n- Cap`);
+  });
+
+  test.each(Object.entries(PAGES))("on a page, with %s", (_layout, html) => {
+    expectPeople(`<h1>Fen</h1><h2>${heading}</h2>${html}<h2>Hats</h2><ul><li>Fez<li>Cap</ul>`);
+  });
+});
+
+test("a character's parameters are not the setting's", () => {
+  const { module } = read("Fen\n\nReady characters\n\nOdo\nParameters: 3, 4, 3, 6\n\nParameters: Mud, Reed, Fog, Eel");
+  expect(module.parameters).toEqual(["Mud", "Reed", "Fog", "Eel"]);
+  expect(charactersOf("fen", module)).toMatchObject([{ name: "Odo", parameters: [3, 4, 3, 6] }]);
+});
+
+test("four columns of numbers are a character's parameters", () => {
+  const { module } = read(`Fen\n\n## Ready characters\n${grid("Name|Flaw|Mud|Reed|Fog|Eel", "Odo|Vain|3|4|3|6")}`);
+  expect(charactersOf("fen", module)).toMatchObject([{ name: "Odo", flaw: "Vain", parameters: [3, 4, 3, 6] }]);
+});
+
+test.each(["9/9/9/9", "4/4/8"])("the parameters %s get a warning", (spread) => {
+  const { warnings } = read(`Fen\n\nReady characters\n- Odo. Parameters: ${spread}.`);
+  expect(warnings).toMatchObject([{ code: "illegalSpread", line: 4, details: { spread } }]);
+});
