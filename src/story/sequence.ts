@@ -30,3 +30,22 @@ export function itemsIn<Item>(source: Sequence<Item>, start = 0, end = source.le
   }
   return items;
 }
+
+/** An item that stands after this many of a sequence's own. */
+export interface Insert<Item> {
+  after: number;
+  make: () => Item;
+}
+
+export function inserted<Item>(source: Sequence<Item>, inserts: readonly Insert<Item>[]): Sequence<Item> {
+  const placed = inserts
+    .toSorted((a, b) => a.after - b.after)
+    .map(({ after, make }, earlier) => ({ make, place: Math.min(after, source.length) + earlier }));
+  return {
+    length: source.length + placed.length,
+    at(index) {
+      const insert = placed.find(({ place }) => place === index);
+      return insert ? insert.make() : source.at(index - placed.filter(({ place }) => place < index).length);
+    },
+  };
+}

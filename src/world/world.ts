@@ -170,6 +170,16 @@ export interface Packs {
   /** With those that modules offer. */
   settings(): Promise<JournalRecord[]>;
   itemsIn(folderId: string): Promise<GameItem[]>;
+  /** For a GM: makes a setting's documents in the world, or brings them up to date. */
+  copyToSidebar(copy: SettingCopy): Promise<void>;
+}
+
+export interface SettingCopy {
+  id: string;
+  journal: { _id: string; name: string; pages: Data[] };
+  /** The id of the roll tables' folder. */
+  folder: string;
+  tables: { _id: string; name: string; formula: string; results: Data[]; flags: Data }[];
 }
 
 export interface Files {

@@ -2,7 +2,7 @@ import { createHero, hostAfterPie } from "./support/after-pie.ts";
 import { control, hostGame, openPanel, panelOf } from "./support/controls.ts";
 import { expect, inBothGenerations, lastCard, openSheet, test } from "./support/fixtures.ts";
 import { addHero, hostHeroes } from "./support/heroes.ts";
-import { paste, worldCopies } from "./support/setting.ts";
+import { paste } from "./support/setting.ts";
 
 const tab = (page, name) => page.locator(`#sidebar-tabs [data-tab=${name}]`).click();
 
@@ -35,8 +35,7 @@ inBothGenerations(() => {
   test("a journal's link rolls on a table of the setting", async ({ table }) => {
     const host = await hostGame(table, "edges");
     const source = "# Fog\n\n## Weather\n\n1. Drizzle\n2. Sleet\n";
-    await paste(host, source);
-    await expect.poll(async () => (await worldCopies(host)).tables.length).toBeGreaterThan(0);
+    await expect(await paste(host, source)).toHaveCount(0);
     await write(host, "<p>@Table[weather]{Look outside} @Table[Tides]</p>");
     await table.queueDice(host, [2]);
     await host.getByRole("button", { name: "Look outside" }).click();

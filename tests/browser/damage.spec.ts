@@ -12,7 +12,7 @@ import {
 import { hostWorld, openPanel, panelOf, takeSeat } from "./support/edges-table.ts";
 import { expect, lastCard, openSheet, test, toasts } from "./support/fixtures.ts";
 import { award, expectExperience, seatPlayers } from "./support/pool.ts";
-import { factionNames, openSetting, worldCopies } from "./support/setting.ts";
+import { factionNames, openSetting } from "./support/setting.ts";
 import { logPages } from "./support/stored-logs.ts";
 import { desk } from "./support/controls.ts";
 
@@ -208,7 +208,6 @@ test("a damaged setting is reported, and can be picked again", async ({ table })
   const host = await hostWorld(table);
   await control(host, "setting-slow-light.en").click();
   await expect.poll(() => factionNames(host)).toHaveLength(5);
-  await expect.poll(async () => (await worldCopies(host)).tables).not.toEqual([]);
   await table.leave(host);
   cutInHalf(logPages(table, "edges.setting")[0].flags.grani.entries, '"put"');
   const back = await table.join("Host");

@@ -127,7 +127,7 @@ inBothGenerations(() => {
       expect(await bookOf(ann)).toContain("The day goes to Notary Finch");
     }).toPass({ intervals: [50], timeout: 60_000 });
 
-    await panelOf(bob).getByRole("button", { name: "The last ferry" }).click();
+    await control(composerOf(bob), "ask-exit-").click();
     await write(bob, "Boris keeps geese now, and charges them nothing.", "exit-post");
     expect(await bookOf(ann)).toMatch(/keeps geese now.*The toll box/s);
   });

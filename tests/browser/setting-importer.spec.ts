@@ -6,7 +6,7 @@ import { LIMITS } from "../../src/rules/setting/index.ts";
 import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../importer/support.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
-import { factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
+import { copyToSidebar, factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
 import { seatTwo } from "./support/edges-scene.ts";
 import { panelOf } from "./support/controls.ts";
 
@@ -172,7 +172,8 @@ test("markup and punctuation stay text everywhere", async ({ table }) => {
     await paste(host, `${markup}\n\n${markup}\n\n## Factions\n${list}\n\n## ${markup}\n- ${markup}`),
   ).toHaveCount(0);
   await expect.poll(() => factionNames(host)).toEqual(names.toSorted());
-  await expect.poll(async () => (await worldCopies(host)).tables).toHaveLength(2);
+  await copyToSidebar(host);
+  expect((await worldCopies(host)).tables).toHaveLength(2);
   const window = await openSetting(host);
   await expect(window.locator(".grani-title")).toHaveText(markup);
   await control(window, "roll-table-0").click();

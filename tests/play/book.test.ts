@@ -39,6 +39,7 @@ async function finishEdges(table) {
     await playScene(tabs);
   }
   ann.reading.showLast();
+  await ann.composer.press("let-pass");
   ann.composer.type("ending-text", "It is quiet over there.");
   await ann.composer.press("ending-post");
   return tabs;

@@ -33,6 +33,12 @@ export class FakeClock {
     this.now = end;
   }
 
+  /** As when every computer sleeps: timers that have come due wait for the next run. */
+  jump(milliseconds) {
+    this.now += milliseconds;
+    for (const timer of this.timers) timer.at = Math.max(timer.at, this.now);
+  }
+
   /** What a tab gets in place of the browser's timers and time. */
   globalsFor(owner) {
     const now = () => this.now;

@@ -155,6 +155,7 @@ function packsFor({ replica, table, language }) {
   return {
     adventures: async () => journals("adventures"),
     settings: async () => journals("settings"),
+    copyToSidebar: async (made) => void table.sidebar.set(made.id, copy(made)),
     itemsIn: async (folderId) =>
       pack("items")
         .filter(({ folder }) => folder === folderId)

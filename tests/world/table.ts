@@ -51,6 +51,8 @@ export class Table {
   readonly shipped = shipped;
   /** Whatever a tab logged as an error. Any fails the test. */
   readonly errors = [];
+  /** The settings that a GM has copied to the sidebar, by id. */
+  readonly sidebar = new Map();
   /** The round trip, in milliseconds. Each message takes from half to one and a half of its share. */
   latency = 20;
   /** The JPEGs among the world's files, by path. */
@@ -81,7 +83,10 @@ export class Table {
       ...this.clock.globalsFor(tab.link),
       Math: Object.create(Math, { random: { value: this.random } }),
       console: { ...console, error: (error) => this.errors.push(error) },
-      fetch: (...given) => this.fetch(...given),
+      fetch: async (url, ...rest) => {
+        const language = /^systems\/grani\/lang\/(\w+)\.json$/.exec(url)?.[1];
+        return language ? { json: async () => shipped.strings[language] } : this.fetch(url, ...rest);
+      },
       location: new URL(tab.address),
       navigator: { userAgent: tab.userAgent },
     };

@@ -4,6 +4,7 @@ import { language } from "../../ui/i18n.ts";
 import { SYSTEM } from "../../world/system-id.ts";
 import type { Packs } from "../../world/world.ts";
 import { documentAt, isA, renderSheet } from "../documents.ts";
+import { copyToSidebar } from "./sidebar.ts";
 
 type Pack = (typeof game.packs.contents)[number];
 
@@ -22,6 +23,7 @@ const journalsIn = async (isWanted: (pack: Pack) => boolean) =>
 export const packs: Packs = {
   adventures: () => journalsIn(ours("adventures")),
   settings: () => journalsIn((pack) => ours("settings")(pack) || offersSettings(pack)),
+  copyToSidebar,
   async itemsIn(folderId) {
     const items = (await documentsIn(ours("items"))).filter((each) => isA(each, "Item"));
     return items.filter((item) => item.toObject().folder === folderId).sort((a, b) => a.sort - b.sort);

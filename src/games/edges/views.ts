@@ -1,26 +1,24 @@
 import { amGM } from "../../play/people.ts";
 import type { StoryViews } from "../../story/game.ts";
-import { asks } from "./play/attention.ts";
-import { watchClaims } from "./play/claim.ts";
+import { reportingErrors } from "../../ui/notify.ts";
+import { finishOwnFollowUps, followUps, watchScenes } from "./follow-ups.ts";
 import { watchHandEdits } from "./play/corrections.ts";
-import { watchStrayScenes } from "./play/opening.ts";
-import { keepReserve } from "./play/reserve-keeper.ts";
 import { sceneLog } from "./play/scene-log.ts";
+import { shelf } from "./play/shelf.ts";
 import { tableLogs } from "./play/table-log.ts";
-import { watchTable } from "./play/upkeep.ts";
 import { presentRoll } from "./roll/card.ts";
 import { rollCard } from "./roll/edges-roll.ts";
 import { sceneCard } from "./scene/card.ts";
 import { sheetRoll } from "./scene/sheet-roll.ts";
 import { newsCard } from "./setting/news.ts";
+import { loadShipped } from "./setting/sources.ts";
 import { rollOnNamed } from "./setting/table-roll.ts";
-import { startSettings } from "./setting/watch.ts";
 import { sheet } from "./sheet/sheet.ts";
-import { story, writeUpScene } from "./story/volumes.ts";
+import { asks } from "./story/asks.ts";
+import { story } from "./story/volumes.ts";
 import { watchByPost } from "./table/by-post.ts";
 import { tableCard } from "./table/card.ts";
 import { dropOnStory } from "./table/cast.ts";
-import { watchFate } from "./table/fate.ts";
 import { firstRun } from "./table/first-run.ts";
 
 export default {
@@ -28,18 +26,17 @@ export default {
   sheet,
   story,
   asks,
+  followUps,
   firstRun,
   macros: { roll: async (actor) => sheetRoll(actor).run() },
   rollOnTable: rollOnNamed,
   onTableDrop: dropOnStory,
   async start() {
     watchHandEdits();
-    watchTable({ writeUp: writeUpScene });
-    watchFate();
-    await watchClaims();
-    startSettings();
-    await watchStrayScenes();
+    watchScenes();
     watchByPost();
-    if (amGM()) await keepReserve();
+    // For the picker, which a GM can open again at any time.
+    if (!shelf().isChosen || amGM()) void reportingErrors(loadShipped);
+    await finishOwnFollowUps();
   },
 } satisfies StoryViews;

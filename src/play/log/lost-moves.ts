@@ -30,6 +30,15 @@ export function wordsOf({ log, entry }: LostMove): string {
 }
 
 const toasted = new Set<string>();
+/** A seal that is on its way may yet put the move in front of its rival, and then nothing was lost. */
+const TOAST_AFTER_MS = 1000;
+
+function toast(lost: LostMove): void {
+  const { id } = lost.entry;
+  if (toasted.has(id) || !myLostMoves().some(({ entry }) => entry.id === id)) return;
+  toasted.add(id);
+  refuse(t(wordsOf(lost) ? "core.lost.toastWithText" : "core.lost.toast"));
+}
 
 /** Its words belong to that ask, and must not go out with whatever is posted next. */
 const isAnswerToAsk = ({ entry }: LostMove) =>
@@ -38,8 +47,7 @@ const isAnswerToAsk = ({ entry }: LostMove) =>
 function handBack(lost: LostMove): void {
   const { id, text } = lost.entry;
   if (isDismissed(id)) return;
-  if (!toasted.has(id)) refuse(t(wordsOf(lost) ? "core.lost.toastWithText" : "core.lost.toast"));
-  toasted.add(id);
+  setTimeout(() => toast(lost), TOAST_AFTER_MS);
   void reportingErrors(() => retract(id));
   const draft = narrationDraft(lost.log.id);
   const log = runtime.logs.read(lost.log);

@@ -87,6 +87,8 @@ export const sealSchema = v.object({
   deeds: v.optional(v.array(v.object({ figure: v.string(), goal: v.string(), box: count, text: v.string() }))),
   /** The characters who lost a point of a parameter. */
   lowered: v.optional(v.array(v.string())),
+  /** The losers who have yet to tell of their defeat. */
+  accounts: v.optional(v.array(v.object({ part: v.string(), player: v.string() }))),
 });
 
 export type Exit = v.InferOutput<typeof exitSchema>;

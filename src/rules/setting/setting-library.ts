@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { nameKey } from "../common/names.ts";
 import { Refusal, Versions, type Origin, type Procedure } from "../log/index.ts";
-import { moduleSchema, type SettingModule } from "./model.ts";
+import { moduleSchema } from "./model.ts";
 import { revised, revisionSchema } from "./revision.ts";
 
 /** The table's settings are a log, so that any player can choose or paste one with no GM online. */
@@ -27,23 +27,15 @@ const moveSchema = v.variant("type", [
     revision: revisionSchema,
     aside: v.optional(v.boolean()),
   }),
-  /** Whether a faction was set aside by a change of setting, and so returns with its own. */
-  v.object({ type: v.literal("park"), faction: id, isParked: v.boolean() }),
   /** Plays in a setting from the shelf, or in none. */
   v.object({ type: v.literal("choose"), setting: v.nullable(id) }),
   /** Takes a setting off the shelf, unless someone has chosen it meanwhile. */
   v.object({ type: v.literal("remove"), setting: id }),
   v.object({ type: v.literal("invent"), state: inventedSchema }),
   v.object({ type: v.literal("forget"), state: inventedSchema }),
-  /** Records the actor that one of a setting's factions became. */
-  v.object({ type: v.literal("link"), faction: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)), actor: id }),
-  /** A GM's client is about to copy a setting, as of that put or else the latest, into the journal and roll tables. */
-  v.object({ type: v.literal("copy"), setting: id, timesPut: v.optional(v.number()) }),
-  /** Its copies have been cleared away, and are to be made again if the table returns to it. */
-  v.object({ type: v.literal("uncopy"), setting: id }),
-  v.object({ type: v.literal("copied"), setting: id }),
-  /** The table's factions have followed every change of setting up to that move. */
-  v.object({ type: v.literal("followed"), through: id }),
+  // The rest are only read: earlier releases noted their work on factions and on the sidebar here.
+  v.object({ type: v.literal("link"), faction: id, actor: id }),
+  v.object({ type: v.picklist(["followed", "park", "copy", "uncopy", "copied"]) }),
 ]);
 
 export type Setting = v.InferOutput<typeof settingSchema>;
@@ -52,22 +44,11 @@ export type Polarity = InventedState["polarity"];
 export type ShelfMove = v.InferOutput<typeof moveSchema>;
 export type ShelfRefusalCode = "unknownSetting";
 
-/** The two counts let a client see whether another made the same move just before it. */
 export interface Shelved extends Setting {
+  /** Lets a client see whether another put the same setting just before it. */
   timesPut: number;
-  /** Since it was last put. */
-  timesCopied: number;
-  /** The id of the move that last put it. */
+  /** The id of the move that last put it, which names that text. */
   putBy: string;
-  /** A GM's client has begun to copy it, and has not said that it is done. */
-  isCopying?: boolean;
-}
-
-/** A move that changed the table's setting, or its text. */
-export interface SettingChange {
-  id: string;
-  by: string;
-  from: Setting | undefined;
 }
 
 export interface Shelf {
@@ -76,19 +57,16 @@ export interface Shelf {
   isChosen: boolean;
   /** Every setting the table has played in, each as last put. */
   settings: readonly Shelved[];
-  /** Every text that was put, by its move, so that two edits made at once both find what they were made from. */
-  texts: Readonly<Record<string, SettingModule>>;
+  /** Every text that was put, by its move. An edit is made from one, and a finished game was played in one. */
+  texts: Readonly<Record<string, Setting>>;
   invented: readonly InventedState[];
-  /** Actor ids by faction id. They outlive a change of text or of setting, so no faction is made twice. */
+  /** From earlier releases: the actors that each faction became, and the last text whose factions they brought in. */
   actors: Readonly<Record<string, readonly string[]>>;
-  /** By faction id; absent for one whose setting has never been left. */
-  parked?: Readonly<Record<string, boolean>>;
-  /** Changes that the table's factions have yet to follow, oldest first. That takes many writes, and may be cut off. */
-  unfollowed: readonly SettingChange[];
+  broughtIn: string | null;
 }
 
-/** The first version never said when work was done, so none of its work counts as unfinished. */
-const versions = new Versions([{ reportsWork: false }, { reportsWork: true }]);
+/** Under the first version, whoever changed the setting brought its factions in and did not say so. */
+const versions = new Versions([{ reportsFactions: false }, { reportsFactions: true }]);
 
 export const EMPTY_SHELF: Shelf = {
   current: null,
@@ -97,7 +75,7 @@ export const EMPTY_SHELF: Shelf = {
   texts: {},
   invented: [],
   actors: {},
-  unfollowed: [],
+  broughtIn: null,
 };
 
 const isSameState = (a: InventedState, b: InventedState) =>
@@ -109,8 +87,8 @@ function put(shelf: Shelf, setting: Setting, putBy: string, aside = false): Shel
   return {
     ...shelf,
     ...(!aside && { current: setting.id, isChosen: true }),
-    settings: [...others, { ...setting, timesPut, timesCopied: 0, putBy }],
-    texts: { ...shelf.texts, [putBy]: setting.module },
+    settings: [...others, { ...setting, timesPut, putBy }],
+    texts: { ...shelf.texts, [putBy]: setting },
   };
 }
 
@@ -118,11 +96,6 @@ function put(shelf: Shelf, setting: Setting, putBy: string, aside = false): Shel
 function link({ actors }: Shelf, faction: string, actor: string): Shelf["actors"] {
   const others = Object.entries(actors).map(([key, ids]) => [key, ids.filter((id) => id !== actor)] as const);
   return { ...Object.fromEntries(others), [faction]: [...(actors[faction] ?? []), actor] };
-}
-
-function amend(shelf: Shelf, settingId: string, changes: Partial<Shelved>): Shelf {
-  const settings = shelf.settings.map((setting) => (setting.id === settingId ? { ...setting, ...changes } : setting));
-  return { ...shelf, settings };
 }
 
 function act(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
@@ -133,22 +106,7 @@ function act(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<She
       const { id, version, from, revision, aside } = move;
       const earlier = shelf.texts[from];
       if (!earlier) return new Refusal("unknownSetting");
-      return put(shelf, { id, version, module: revised(earlier, revision) }, origin.id, aside);
-    }
-    case "copy": {
-      const setting = shelved(shelf, move.setting);
-      // A late claim to an earlier put would make the first to claim this one think that it came second.
-      if (!setting || setting.timesPut !== (move.timesPut ?? setting.timesPut)) return shelf;
-      const isCopying = setting.timesCopied === 0 ? versions.of(origin.rules).reportsWork : setting.isCopying;
-      return amend(shelf, setting.id, { timesCopied: setting.timesCopied + 1, isCopying });
-    }
-    case "copied":
-      return amend(shelf, move.setting, { isCopying: false });
-    case "uncopy":
-      return amend(shelf, move.setting, { timesCopied: 0, isCopying: false });
-    case "followed": {
-      const done = shelf.unfollowed.findIndex((change) => change.id === move.through) + 1;
-      return { ...shelf, unfollowed: shelf.unfollowed.slice(done) };
+      return put(shelf, { id, version, module: revised(earlier.module, revision) }, origin.id, aside);
     }
     case "choose": {
       const isKnown = move.setting === null || shelved(shelf, move.setting);
@@ -162,19 +120,18 @@ function act(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<She
       return { ...shelf, invented: [...shelf.invented, move.state] };
     case "forget":
       return { ...shelf, invented: shelf.invented.filter((state) => !isSameState(state, move.state)) };
-    case "park":
-      return { ...shelf, parked: { ...shelf.parked, [move.faction]: move.isParked } };
     case "link":
       return { ...shelf, actors: link(shelf, move.faction, move.actor) };
+    default:
+      return shelf;
   }
 }
 
 function apply(shelf: Shelf, move: ShelfMove, origin: Origin): Shelf | Refusal<ShelfRefusalCode> {
   const next = act(shelf, move, origin);
-  if (next instanceof Refusal || !versions.of(origin.rules).reportsWork) return next;
-  const from = currentOf(shelf);
-  if (from?.putBy === currentOf(next)?.putBy) return next;
-  return { ...next, unfollowed: [...next.unfollowed, { id: origin.id, by: origin.by, from }] };
+  if (next instanceof Refusal) return next;
+  const areFactionsIn = move.type === "followed" || !versions.of(origin.rules).reportsFactions;
+  return areFactionsIn ? { ...next, broughtIn: currentText(next) } : next;
 }
 
 export const settingProcedure: Procedure<object, ShelfMove, Shelf, ShelfRefusalCode> = {
@@ -192,3 +149,6 @@ export const shelved = (shelf: Shelf, settingId: string | null): Shelved | undef
   shelf.settings.find(({ id }) => id === settingId);
 
 export const currentOf = (shelf: Shelf): Shelved | undefined => shelved(shelf, shelf.current);
+
+/** The key in `texts` of what the table plays in. */
+export const currentText = (shelf: Shelf): string | null => currentOf(shelf)?.putBy ?? null;

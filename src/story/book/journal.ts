@@ -1,4 +1,3 @@
-import { deriveId } from "../../rules/log/ids.ts";
 import { world } from "../../world/world.ts";
 import type { Scene } from "../model.ts";
 import { recordHeading, recordOf } from "./record.ts";
@@ -6,8 +5,8 @@ import { sectionAsText, TEXT_FORMATS } from "./text.ts";
 
 /** The chronicle in Foundry's journal: a page for each closed scene, which can always be written again. */
 
-export async function writeUp(scene: Scene): Promise<unknown> {
+export async function writeUp(scene: Scene, stamp: string): Promise<unknown> {
   const chapter = { ...recordHeading(scene), id: scene.id, passages: [...recordOf(scene)] };
   const html = sectionAsText(chapter, TEXT_FORMATS.journal).join("");
-  return world.chronicle.write({ scene: scene.id, stamp: deriveId(html), title: scene.title, html });
+  return world.chronicle.write({ scene: scene.id, stamp, title: scene.title, html });
 }

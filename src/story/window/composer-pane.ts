@@ -71,11 +71,12 @@ export function composerPane(reading: Reading): Content {
   const { scene, isAside } = reading;
   const asks = myAsks();
   const ask = askToShow(reading, asks, () => ownForm(reading));
+  const form = scene && isAside ? asideForm(reading, scene) : (ask?.form?.() ?? ownForm(reading));
   const pause = () => noteUnsigned({ type: "pause", isPaused: true });
   return part("story/desk", {
-    warnings: [warnings(), strandedWords(asks)],
+    warnings: [warnings(), strandedWords(asks, form)],
     asks: asksRow(reading, asks, ask),
-    form: scene && isAside ? asideForm(reading, scene) : (ask?.form?.() ?? ownForm(reading)),
+    form,
     links: scene && [
       ...(ask ? [ownFormLink(reading, asks)] : []),
       { key: "aside", label: t("story.aside.link"), pressed: isAside, run: () => (reading.isAside = !isAside) },

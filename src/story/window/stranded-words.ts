@@ -4,14 +4,18 @@ import { strandedDrafts } from "../../play/words.ts";
 import { textArea } from "../../ui/fields.ts";
 import { inform } from "../../ui/notify.ts";
 import { button, cluster, section, type Content } from "../../ui/parts.ts";
+import { render } from "../../ui/render.ts";
 import { world } from "../../world/world.ts";
 import { t } from "../strings.ts";
 
 /** Words whose form has gone stay on screen until their writer lets them go. */
-export function strandedWords(asks: readonly Ask[]): Content {
-  // A lost move's notice shows its words already.
-  const shown = new Set(myLostMoves().map(wordsOf));
-  return strandedDrafts(asks).map((draft) => {
+export function strandedWords(asks: readonly Ask[], form: Content): Content {
+  const drafts = strandedDrafts(asks);
+  if (drafts.length === 0) return null;
+  // A lost move's notice shows its words already, and so may the form that is on screen.
+  const inForm = [...render(form).inputs.values()].map(({ text }) => text?.trim());
+  const shown = new Set([...myLostMoves().map(wordsOf), ...inForm]);
+  return drafts.map((draft) => {
     const key = `stranded-${draft.name}`;
     const copy = async () => {
       await world.files.copy(draft.value);

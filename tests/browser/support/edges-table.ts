@@ -103,7 +103,7 @@ export async function direct(page: Page, { kind, toggle = [], ...words }: Framin
 /** Turns the director's window to the form for a new scene. */
 export async function readyToFrame(panel: Locator): Promise<void> {
   await expect(async () => {
-    for (const key of ["to-last", "later"])
+    for (const key of ["to-last", "own-form"])
       if (await control(panel, key).isVisible()) await control(panel, key).click();
     await expect(control(panel, "open-scene")).toBeVisible({ timeout: 500 });
   }).toPass({ timeout: 15_000 });

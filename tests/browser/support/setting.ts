@@ -1,7 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { control, openPanel } from "./edges-table.ts";
 import { expect } from "./fixtures.ts";
-import { openSheet } from "./shell.ts";
 
 /** Ways to the windows of setting modules. */
 
@@ -43,21 +42,6 @@ export async function paste(page: Page, text: string): Promise<Locator> {
   return importer;
 }
 
-/** Rolls a whole character, and gives its name, aspects and sheet. */
-export async function rollCharacter(page: Page): Promise<{ name: string; aspects: string[]; sheet: Locator }> {
-  await control(await openPanel(page), "new-character").click();
-  await control(page, "roll-rest").click();
-  await expect(control(page, "step-name")).not.toHaveValue("");
-  const [name = "", ...aspects] = await Promise.all(
-    ["name", "concept", "flaw", "virtue"].map((step) => control(page, `step-${step}`).inputValue()),
-  );
-  await control(page, "finish").click();
-  await page.waitForFunction((wanted) => !!game.actors.getName(wanted), name);
-  const sheet = await openSheet(page, name);
-  for (const aspect of aspects) await expect(sheet).toContainText(aspect);
-  return { name, aspects, sheet };
-}
-
 /** The names of the factions that are more than blanks, in alphabetical order. */
 export const factionNames = (page: Page): Promise<string[]> =>
   page.evaluate(() =>
@@ -73,3 +57,12 @@ export const worldCopies = (page: Page): Promise<{ tables: string[]; journals: s
     tables: game.tables.contents.map((table) => table.name).sort(),
     journals: game.journal.contents.filter((entry) => entry.flags.grani?.setting).map((entry) => entry.name),
   }));
+
+/** On a GM's page. */
+export async function copyToSidebar(host: Page): Promise<void> {
+  const copies = () => host.locator("#notifications .notification", { hasText: "is now among the world" }).count();
+  const [window, before] = [await openSetting(host), await copies()];
+  await control(window, "copy-setting").click();
+  await expect.poll(copies).toBeGreaterThan(before);
+  await closeWindow(window);
+}

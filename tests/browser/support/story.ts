@@ -34,6 +34,7 @@ export async function write(page: Page, text: string, key = "scene-go"): Promise
 /** Makes whatever move the composer asks for, if it asks for one. A lucky player rolls ones, and takes every tick. */
 export async function playAnyMove(table: Table, page: Page, isLucky: boolean): Promise<boolean> {
   const composer = composerOf(page);
+  if (await control(composer, "to-last").isVisible()) await control(composer, "to-last").click();
   for (const kind of ["exit", "account", "ending"]) {
     if (!(await control(composer, `${kind}-text`).isVisible())) continue;
     await write(page, `The ${kind}, as it is told.`, `${kind}-post`);

@@ -95,6 +95,7 @@ test("of two who claim the last blank, one gets it whole and the other keeps the
   await table.settle();
   const [winner, loser] = tableOf(tabs[0]).seats[0].character ? tabs : tabs.toReversed();
   expect(tabs.map((tab) => tab.composer.has("lost-dismiss-"))).toEqual(tabs.map((tab) => tab === loser));
+  expect(loser.character).toBeUndefined();
   expect(itemNames(loser, winner.character.id)).toHaveLength(5);
   expect(itemNames(loser, winner.character.id)).toContain(`Flaw of ${winner.name}`);
 
@@ -109,7 +110,7 @@ test("of two who claim the last blank, one gets it whole and the other keeps the
 
 test("several GMs keep one reserve, and a world that plays another game has none", async ({ table }) => {
   const host = await table.host("edges");
-  const twin = await table.secondTab(host);
+  await table.secondTab(host);
   await table.join("Cohost");
   const ann = await table.join("Ann");
   await ann.composer.press("join");
@@ -118,7 +119,6 @@ test("several GMs keep one reserve, and a world that plays another game has none
   expect([12, 13]).toContain(blanksIn(table).length);
   expect(table.server.stored.folders.size).toBe(1);
   expect(ann.sheet("Blank faction").text).toContain("This sheet is in the reserve");
-  twin.close();
   await table.run(host.world.options.write("ruleset", "heroes"));
   expect(ann.world.actors.all().map(({ name }) => name)).toEqual(["Agatha"]);
 });

@@ -175,6 +175,7 @@ test("a new game needs the others' consent, and each game keeps its own scenes",
   const askForNewGame = async () => {
     await (await tablePage(ann)).press("new-game");
     await confirm(ann);
+    await bob.composer.press("ask-newGame");
     expect(bob.composer.text).toContain("Ann: shall we break off");
   };
   await askForNewGame();

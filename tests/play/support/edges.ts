@@ -49,7 +49,7 @@ export async function seat(table, players = ["Ann", "Bob"], { characters = {}, f
 /** Turns to the newest page, and puts off whatever stands before the next move. */
 export async function catchUp(tab) {
   tab.reading.showLast();
-  while (tab.composer.keys().includes("later")) await tab.composer.press("later");
+  if (tab.composer.has("own-form")) await tab.composer.press("own-form");
 }
 
 /** Fills in the director's form. A face-off starts with their character and the next player's; `toggle` has names. */

@@ -9,6 +9,7 @@ import {
   type Blueprint,
   type Line,
 } from "../../../rules/edges/creation.ts";
+import { madeFrom } from "../../../rules/edges/table/index.ts";
 import { choiceOf } from "../../../rules/setting/contents.ts";
 import { charactersOf } from "../../../rules/setting/factions.ts";
 import {
@@ -24,7 +25,7 @@ import { options } from "../play/options.ts";
 import { currentSetting } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";
 import { t } from "../play/strings.ts";
-import { currentTable } from "../play/table-log.ts";
+import { currentTable, isDeleted } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
 
 /** What each step of creation offers: the setting's list, or a few stock ideas where it has none. */
@@ -87,10 +88,9 @@ export const hasGenderedLines = (blueprint: Blueprint): boolean =>
 /** The names and goals of those who have been brought to the table. */
 function takenAtTable(): Set<string> {
   const table = currentTable();
-  const lines = Object.values(table.members).flatMap(({ id, claim }) => [
-    figureName(table, id),
-    claim?.blueprint.goal ?? "",
-  ]);
+  const lines = Object.values(table.members).flatMap(({ id, claim }) =>
+    isDeleted(id) ? [] : [figureName(table, id), claim?.blueprint.goal ?? ""],
+  );
   return new Set(lines.map(nameKey));
 }
 
@@ -137,10 +137,13 @@ function blueprintOf({ id, emblem, parameters, gender, description, ...lines }: 
 }
 
 /** The setting's ready characters that nobody has taken. What their author left out is still to be rolled. */
-export function readyBlueprints(): Blueprint[] {
+export function readyBlueprints(): { source: string; blueprint: Blueprint }[] {
   const ready = readyCharacters();
   const taken = ready.length > 0 ? takenAtTable() : new Set();
-  return ready.filter(({ name }) => !taken.has(nameKey(name))).map(blueprintOf);
+  // One who has been renamed is taken all the same.
+  const isFree = ({ id, name }: ReadyCharacter) =>
+    !taken.has(nameKey(name)) && madeFrom(currentTable(), id).every((member) => isDeleted(member.id));
+  return ready.filter(isFree).map((each) => ({ source: each.id, blueprint: blueprintOf(each) }));
 }
 
 /** The characters that the table's setting gives ready-made. */

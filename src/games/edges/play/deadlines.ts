@@ -1,6 +1,6 @@
 import { deadlineFor } from "../../../rules/edges/table/index.ts";
 import { backAt, margins } from "../../../story/margins.ts";
-import { awaited } from "./attention.ts";
+import { awaited } from "./awaited.ts";
 import { currentTable, tableLog } from "./table-log.ts";
 
 export interface Deadline {

@@ -1,22 +1,28 @@
 import { actorByRef } from "../../../play/actors.ts";
+import { hasCard } from "../../../play/log/log-card.ts";
+import { noteSending, noteSent } from "../../../play/log/outbox.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
+import { BY_THE_TABLE, finishFollowUps } from "../../../play/follow-ups.ts";
 import { myId } from "../../../play/people.ts";
+import type { FollowUp } from "../../../play/waiting.ts";
+import { currentText } from "../../../rules/setting/index.ts";
 import type { SceneOpening } from "../../../rules/edges/model.ts";
 import { roleOf, sceneOpening } from "../../../rules/edges/table/framing.ts";
 import type { Frame, TableAction } from "../../../rules/edges/table/moves.ts";
 import { planOf } from "../../../rules/edges/table/pace.ts";
 import type { PlannedScene } from "../../../rules/edges/table/state.ts";
-import { deriveId } from "../../../rules/log/index.ts";
+import { deriveId, OPENING } from "../../../rules/log/index.ts";
 import { textDraft, type Draft } from "../../../ui/drafts.ts";
-import { refuse, reportingErrors } from "../../../ui/notify.ts";
-import { on } from "../../../world/events.ts";
+import { refuse } from "../../../ui/notify.ts";
+import { world } from "../../../world/world.ts";
 import { kindOf } from "./data.ts";
 import { asPlayer } from "./fate-player.ts";
 import { figureOf } from "./figure.ts";
 import { options } from "./options.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
+import { shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
-import { currentTable, isDeleted, playTable, TABLE_KIND, whyNot } from "./table-log.ts";
+import { currentTable, isDeleted, playTable, tableLog, whyNot } from "./table-log.ts";
 
 /** Opening a scene takes two writes: its page, then the table move that names it. */
 
@@ -39,6 +45,7 @@ const openAction = (scene: string, { kind, cast }: Frame, plan?: string): TableA
   kind,
   cast,
   plan,
+  setting: currentText(shelf()),
   exitsToEnd: options.get().exitsToEnd,
 });
 
@@ -69,28 +76,29 @@ export async function direct(
     quiet: true,
     rules: table.rules ?? undefined,
   });
-  return log !== null && enact(log);
+  await finishFollowUps(strayScenes);
+  return log !== null && currentTable().scene?.id === log.id;
 }
-
-/** Scenes that this tab has opened. It alone may give them up, since another tab's table move may be on its way. */
-const opened = new Set<string>();
 
 const frameOf = ({ kind, cast }: SceneOpening): Frame => ({
   kind,
   cast: cast.map(({ figure, player }) => ({ figure: figure.id, player })),
 });
 
+function planBehind({ id, state }: SceneLog): PlannedScene | undefined {
+  const plan = planOf(currentTable(), state.opening.director);
+  return plan && sceneIdOf(plan) === id ? plan : undefined;
+}
+
 /** The scene's first card waits until the table has named it. */
-async function enact(log: SceneLog): Promise<boolean> {
+async function enact(log: SceneLog): Promise<void> {
   const { opening } = log.state;
-  const plan = planOf(currentTable(), opening.director);
-  const action = openAction(log.id, frameOf(opening), plan && sceneIdOf(plan) === log.id ? plan.id : undefined);
-  const isOnTable = () => currentTable().scene?.id === log.id;
-  // Another player's tab may be opening the same plan.
-  const isNamed = isOnTable() || (await playTable(action, asPlayer(opening.director))) || isOnTable();
-  if (isNamed) opened.add(log.id);
-  await (isNamed ? log.post() : discard(log));
-  return isNamed;
+  const action = openAction(log.id, frameOf(opening), planBehind(log)?.id);
+  // If the link drops before the card is posted, the next login posts it.
+  const sending = { log: log.id, kind: sceneLog.kind, step: OPENING, text: "" };
+  noteSending(sending);
+  if ((await playTable(action, asPlayer(opening.director))) && !hasCard(log.id, OPENING)) await log.post();
+  if (!world.isConnectionLost()) noteSent(sending);
 }
 
 /** The framing goes back into the director's form, for their next turn. */
@@ -100,26 +108,24 @@ async function discard(log: SceneLog): Promise<void> {
   for (const field of director === myId() ? FIELDS : []) {
     if (!frameDraft(field).value) frameDraft(field).onChange(framed[field]);
   }
-  await log.latest()?.play({ kind: "abandon", agree: true }, asPlayer(director));
+  await log.play({ kind: "abandon", agree: true, host: true }, BY_THE_TABLE);
 }
 
-/** This user's open scenes that no table move names. */
-function strays(): SceneLog[] {
+/**
+ * An open scene that no table move names: the table names it if it still can, and otherwise it is closed. That is for
+ * whoever opened it, whose browser takes the framing back, or for anyone if it was framed ahead.
+ */
+export function strayScenes(): FollowUp[] {
   const { scene, past } = currentTable();
-  return sceneLog.running().filter(({ id, steps: [opening] }) => {
-    const isMine = (opening?.entry.via ?? opening?.by) === myId();
-    return isMine && id !== scene?.id && !past.some((named) => named.id === id);
+  const log = sceneLog.running().find((each) => {
+    const opener = each.steps[0]?.entry.via ?? each.steps[0]?.by;
+    const isMine = opener === myId() || planBehind(each) !== undefined;
+    return isMine && each.id !== scene?.id && !past.some(({ id }) => id === each.id);
   });
-}
-
-/** Finishes an opening that was cut short between its writes, and closes a scene whose table move lost a race. */
-export async function watchStrayScenes(): Promise<void> {
-  for (const log of strays()) {
-    const { opening } = log.state;
-    await (whyNotOpen(frameOf(opening), opening.director) ? discard(log) : enact(log));
-  }
-  on("logChanged", ({ kind }) => {
-    if (kind !== TABLE_KIND) return;
-    for (const log of strays()) if (opened.delete(log.id)) void reportingErrors(() => discard(log));
-  });
+  if (!log) return [];
+  const { opening } = log.state;
+  const work = whyNotOpen(frameOf(opening), opening.director)
+    ? { restsOn: tableLog(), run: () => discard(log) }
+    : { run: () => enact(log) };
+  return [{ ...work, key: "stray scene", may: ({ id }) => id === myId() }];
 }

@@ -1,13 +1,14 @@
 import { nameKey } from "../../../rules/common/names.ts";
 import { choicesFor, choiceOf, choicesServing } from "../../../rules/setting/contents.ts";
 import { withInvented } from "../../../rules/setting/invented.ts";
-import { currentOf } from "../../../rules/setting/setting-library.ts";
+import { currentText } from "../../../rules/setting/setting-library.ts";
 import type {
   Choice,
   Fact,
   Polarity,
   Purpose,
   Role,
+  Setting,
   SettingModule,
   Shelf,
   Table,
@@ -54,8 +55,9 @@ export function asPlayed(id: string | null, module: SettingModule): SettingModul
 
 export const blankModule = (title: string): SettingModule => ({ title, description: "", parameters: null, tables: [] });
 
-function resolve(state: Shelf): CurrentSetting {
-  const module = asPlayed(state.current, currentOf(state)?.module ?? blankModule(t("edges.setting.default.title")));
+function resolve(setting: Setting | undefined): CurrentSetting {
+  const id = setting?.id ?? null;
+  const module = asPlayed(id, setting?.module ?? blankModule(t("edges.setting.default.title")));
   const orDefaults = (role: "motivations" | `${Polarity}States`) => {
     const own = choicesFor(module, role);
     return own.length > 0 ? own : defaults(role).map((text) => choiceOf(text));
@@ -63,7 +65,7 @@ function resolve(state: Shelf): CurrentSetting {
   const tables = module.tables.filter(({ role }) => role === "other");
   return {
     ...module,
-    id: state.current,
+    id,
     parameters: module.parameters ?? defaults("parameters"),
     meanings: module.meanings ?? ["", "", "", ""],
     lists: {
@@ -83,15 +85,18 @@ function resolve(state: Shelf): CurrentSetting {
   };
 }
 
-const resolved = new WeakMap<Shelf, CurrentSetting>();
+const resolved = new WeakMap<Shelf, Map<string | null, CurrentSetting>>();
 
-/** Quick enough to call from any view. */
-export function currentSetting(): CurrentSetting {
+/** By its key among the library's texts. Quick enough to call from any view. */
+export function settingIn(text: string | null): CurrentSetting {
   const state = shelf();
-  const setting = resolved.get(state) ?? resolve(state);
-  resolved.set(state, setting);
+  const known = resolved.get(state) ?? new Map<string | null, CurrentSetting>();
+  const setting = known.get(text) ?? resolve(state.texts[text ?? ""]);
+  resolved.set(state, known.set(text, setting));
   return setting;
 }
+
+export const currentSetting = (): CurrentSetting => settingIn(currentText(shelf()));
 
 /** Adds a state invented in play to everyone's pickers, unless they offer it already. */
 export async function rememberState(name: string, polarity: Polarity): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { defineLog } from "../../../play/log/define-log.ts";
 import {
   currentOf,
+  currentText,
   EMPTY_SHELF,
   settingProcedure,
   type Shelf,
@@ -26,3 +27,9 @@ export async function playShelf(move: ShelfMove): Promise<boolean> {
 
 /** For storing with a roll or a scene: the default names are left blank, so that each reader gets their own. */
 export const storedParameterNames = (): string[] => currentOf(shelf())?.module.parameters ?? ["", "", "", ""];
+
+/** The text that the table played in at that time, for a scene from before scenes named theirs. */
+export function textAt(time: number): string | null {
+  const step = shelfLog.get(SHELF_ID)?.steps.findLast(({ at }) => (at ?? 0) <= time);
+  return currentText(step?.after ?? EMPTY_SHELF);
+}

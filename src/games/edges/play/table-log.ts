@@ -3,6 +3,7 @@ import { defineLog } from "../../../play/log/define-log.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
 import { amGM, myId } from "../../../play/people.ts";
 import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
+import { accountsOf } from "../../../rules/edges/table/closing-words.ts";
 import { during, moveAt, present, tableProcedure } from "../../../rules/edges/table/procedure.ts";
 import { EMPTY_TABLE, seatOf } from "../../../rules/edges/table/state.ts";
 import type { Refusal } from "../../../rules/log/index.ts";
@@ -12,7 +13,10 @@ import { t } from "./strings.ts";
 
 const TABLE_ID = "edgesTable";
 
-const lookup: SceneLookup = (id) => sceneLog.get(id)?.state.result ?? null;
+const lookup: SceneLookup = (id) => {
+  const scene = sceneLog.get(id)?.state;
+  return scene?.result ? { ...scene.result, accounts: accountsOf(scene) } : null;
+};
 
 export const explain = ({ code }: Refusal<TableRefusalCode>): string => t(`edges.table.refusal.${code}`);
 

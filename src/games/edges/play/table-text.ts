@@ -1,6 +1,6 @@
 import { actorByRef } from "../../../play/actors.ts";
 import type { TableMove } from "../../../rules/edges/table/moves.ts";
-import { seatOf, type Table } from "../../../rules/edges/table/state.ts";
+import { inPlay, seatOf, type Table } from "../../../rules/edges/table/state.ts";
 import type { Step } from "../../../rules/log/index.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { isBlank } from "./data.ts";
@@ -20,6 +20,16 @@ export function figureName(table: Table, figure: string): string {
 
 export const sceneTitle = (id: string): string => sceneLog.get(id)?.state.opening.title ?? t("edges.table.lostScene");
 
+function factionNews(before: Table, after: Table): string | null {
+  const line = (key: "factionsIn" | "factionsOut", table: Table, other: Table) => {
+    const names = inPlay(table, "faction")
+      .filter(({ id, claim }) => other.members[id]?.status !== "playing" || other.members[id].claim !== claim)
+      .map(({ id, claim }) => claim?.blueprint.name ?? figureName(table, id));
+    return names.length > 0 ? t(`edges.record.${key}`, { names: listOf(names) }) : [];
+  };
+  return [line("factionsOut", before, after), line("factionsIn", after, before)].flat().join(" ") || null;
+}
+
 export function describeStep({ move, by, authorName, before, after }: Step<TableMove, Table>): string | null {
   if (!move) return null;
   const { action } = move;
@@ -38,6 +48,9 @@ export function describeStep({ move, by, authorName, before, after }: Step<Table
         ? `${pace} ${tn("edges.record.deadline", action.deadline)}`
         : pace;
     }
+    case "setting":
+      return factionNews(before, after);
+    case "letPass":
     case "frameAhead":
       return null;
     case "interlude":

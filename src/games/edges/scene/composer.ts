@@ -1,12 +1,12 @@
 import { isOnline, myId, userName } from "../../../play/people.ts";
 import { publicRollHint } from "../../../play/rolls.ts";
-import { takeFromDraft } from "../../../play/words.ts";
+import { returnToDraft } from "../../../play/words.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import type { Scene } from "../../../rules/edges/scene/index.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
 import { composer, type Composer } from "../../../story/composer.ts";
 import { confirm } from "../../../ui/dialogs.ts";
-import { flagDraft, textDraft, type Draft } from "../../../ui/drafts.ts";
+import { flagDraft, type Draft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { language, listOf } from "../../../ui/i18n.ts";
 import { button, notice, stack, text, type Button, type Content } from "../../../ui/parts.ts";
@@ -15,7 +15,7 @@ import { deadlines } from "../play/deadlines.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/scene-strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
-import { draftPrefix } from "../play/upkeep.ts";
+import { draftPrefix, lineDraft } from "../play/scene-drafts.ts";
 import { ordersForm } from "./forms/orders.ts";
 import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
 import { joined, nameOf, playerIn } from "./scene-text.ts";
@@ -64,7 +64,7 @@ function ordersWhileWaiting(log: SceneLog): Content {
 function missingQuestion(log: SceneLog): Content {
   const { director, opening } = log.state;
   if (opening.question || director !== myId() || opening.kind !== "faceOff") return null;
-  const question = textDraft(`${draftPrefix(log.id)}question`);
+  const question = lineDraft(log.id, "question");
   const run = async () => question.value.trim() !== "" && log.play({ kind: "question", text: question.value });
   const label = t("edges.scene.form.question");
   return fieldLine(
@@ -76,7 +76,15 @@ function missingQuestion(log: SceneLog): Content {
 function takeBack(log: SceneLog): Button | false {
   const step = log.steps.at(-1);
   const isMine = log.mayTakeBack && step?.move?.kind !== "correct" && step?.move?.kind !== "gift";
-  return isMine && { key: "scene-take-back", label: t("edges.scene.more.takeBack"), run: () => log.takeBack(step?.id) };
+  const run = async () => {
+    if (!(await log.takeBack(step?.id)) || step?.move?.kind !== "play") return;
+    for (const decision of step.move.steps) {
+      if (decision.kind === "stakes")
+        returnToDraft(lineDraft(log.id, "secondGoal", decision.part), decision.raise?.text ?? "");
+      if (decision.kind === "speak") returnToDraft(lineDraft(log.id, "price"), decision.price?.name ?? "");
+    }
+  };
+  return isMine && { key: "scene-take-back", label: t("edges.scene.more.takeBack"), run };
 }
 
 /** Opens what is seldom needed: standing orders, skipping, handing over and abandoning. */
@@ -169,11 +177,8 @@ function waiting(log: SceneLog): Content {
 /** What was being written when the scene closed can still be posted to it. */
 function leftover(log: SceneLog): Content {
   const { narration } = log;
-  const post = async () => {
-    const sent = narration.value;
-    if (await playTable({ type: "write", about: { kind: "postscript", scene: log.id } }, { text: sent }))
-      takeFromDraft(narration, sent);
-  };
+  const about = { kind: "postscript", scene: log.id } as const;
+  const post = () => playTable({ type: "write", about }, { text: narration.value, draft: narration });
   const label = t("edges.scene.leftover.discard");
   const discard = async () => (await confirm(label, t("edges.scene.leftover.discardAsk"), label)) && narration.clear();
   return (

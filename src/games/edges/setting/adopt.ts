@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { isGMOnline, myId, userName } from "../../../play/people.ts";
+import { myId, userName } from "../../../play/people.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
 import {
@@ -18,9 +18,9 @@ import { describe, t } from "../play/setting-strings.ts";
 import { currentSetting } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
-import { unplayedLeaving } from "./following.ts";
+import { unplayedLeaving } from "./factions.ts";
 import { postNews } from "./news.ts";
-import { loadReader } from "./reader.ts";
+import { readText } from "./reader.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
 
@@ -82,7 +82,6 @@ export async function putSetting(setting: Setting): Promise<boolean> {
   // Someone put the same setting a moment earlier, and has told the table.
   if (!isFirst) return true;
   await announce(before.current);
-  if (!isGMOnline() && before.current !== setting.id) inform(t("edges.setting.adopt.copiesLater"));
   return true;
 }
 
@@ -137,6 +136,6 @@ const inTurn = pLimit(1);
 export const adopt = (setting: Setting): Promise<boolean> => inTurn(() => decide(setting));
 
 export async function adoptSource({ id, version, source }: SettingFlag): Promise<boolean> {
-  const reading = (await loadReader()).readModuleText(source);
+  const reading = await readText(source);
   return reading.ok ? adopt({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }

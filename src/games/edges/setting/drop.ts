@@ -26,7 +26,7 @@ import { shelf } from "../play/shelf.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { bringIn, memberOf } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
-import { loadReader } from "./reader.ts";
+import { loadReader, readText } from "./reader.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
 
 /** For every player to read, so without its secret blocks. A parsed document runs no script and loads nothing. */
@@ -75,7 +75,7 @@ function entriesFrom({ results }: DroppedTable): Entry[] {
 async function dropRollTable(table: DroppedTable): Promise<boolean> {
   const entries = entriesFrom(table);
   if (entries.length === 0) return refuse(t("edges.setting.drop.emptyTable", { name: table.name }));
-  const { readModuleText, toMarkdown } = await loadReader();
+  const { toMarkdown } = await loadReader();
   const origin = originOf(table);
   const ownPrefix = `${currentSetting().title}: `;
   const own = currentOf(shelf());
@@ -110,7 +110,7 @@ async function dropRollTable(table: DroppedTable): Promise<boolean> {
     module: blankModule(t("edges.setting.drop.ownTitle")),
   };
   // Through the reader, so that its limits hold here too.
-  const reading = readModuleText(toMarkdown(withTable(module, { ...used, name, entries, dice })));
+  const reading = await readText(toMarkdown(withTable(module, { ...used, name, entries, dice })));
   return reading.ok ? putSetting({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }
 

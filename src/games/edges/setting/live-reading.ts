@@ -1,10 +1,7 @@
 import type { Reading } from "../../../rules/setting/index.ts";
 import { reportingErrors } from "../../../ui/notify.ts";
 import { refreshViews } from "../../../ui/refresh.ts";
-import { inBackground } from "./reader.ts";
-
-/** A text of this many characters is read within a frame or two. */
-const LONGEST_IN_PAGE = 20_000;
+import { LONGEST_IN_PAGE, readText } from "./reader.ts";
 
 /** The reading of a text that is being typed. That of a long one follows a moment behind. */
 export class LiveReading {
@@ -23,10 +20,7 @@ export class LiveReading {
 
   async of(text: string): Promise<Reading> {
     if (this.last?.text === text) return this.last.reading;
-    return this.keep(
-      text,
-      text.length <= LONGEST_IN_PAGE ? this.readInPage(text) : await inBackground("readModuleText", text),
-    );
+    return this.keep(text, await readText(text));
   }
 
   private keep(text: string, reading: Reading): Reading {

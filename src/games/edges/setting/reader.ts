@@ -1,4 +1,5 @@
 import type { Jobs } from "../../../importer/worker.ts";
+import type { Reading } from "../../../rules/setting/index.ts";
 import { SYSTEM } from "../../../world/system-id.ts";
 
 /** Fetches the reader and its libraries on first use. */
@@ -13,3 +14,9 @@ export function inBackground<Job extends keyof Jobs>(job: Job, ...given: Paramet
     worker.postMessage({ job, given });
   }).finally(() => worker.terminate());
 }
+
+/** A text of this many characters is read within a frame or two. */
+export const LONGEST_IN_PAGE = 20_000;
+
+export const readText = async (text: string): Promise<Reading> =>
+  text.length <= LONGEST_IN_PAGE ? (await loadReader()).readModuleText(text) : inBackground("readModuleText", text);

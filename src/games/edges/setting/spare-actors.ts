@@ -2,10 +2,9 @@ import { actorByRef, itemsOf } from "../../../play/actors.ts";
 import { actorData, commonData } from "../../../play/data/common-data.ts";
 import { lifeOf } from "../../../play/ledger/ledger.ts";
 import { paragraphs } from "../../../rules/common/html.ts";
-import type { Member } from "../../../rules/edges/table/index.ts";
+import type { Member, Table } from "../../../rules/edges/table/index.ts";
 import { isSpare, startingItems } from "../../../rules/edges/table/members.ts";
 import { factionData } from "../play/data.ts";
-import { shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
 
 /** Whether it is still just what its blueprint made, so that nobody's words are lost with it. */
@@ -34,11 +33,11 @@ function isUntouched({ id, claim }: Member): boolean {
   );
 }
 
-/** A faction left over from a setting that was only tried on. Its actor can stand for another. */
-export function spareMember(wanted: readonly { id: string }[]): Member | undefined {
-  const [table, { actors, parked }] = [currentTable(), shelf()];
-  const isLeftOver = (faction: string) => parked?.[faction] !== false && !wanted.some(({ id }) => id === faction);
-  return Object.entries(actors)
-    .flatMap(([faction, ids]) => (isLeftOver(faction) ? ids.flatMap((id) => table.members[id] ?? []) : []))
-    .find((member) => isSpare(table, member) && isUntouched(member));
+/** Factions left over from settings that were only tried on. Their actors can stand for others. */
+export function spareMembers(table: Table, wanted: readonly { id: string }[]): Member[] {
+  const isLeftOver = ({ claim, isParked }: Member) =>
+    claim?.source !== undefined && isParked !== false && !wanted.some(({ id }) => id === claim.source);
+  return Object.values(table.members).filter(
+    (member) => isLeftOver(member) && isSpare(table, member) && isUntouched(member),
+  );
 }

@@ -1,7 +1,17 @@
 import { openSheet } from "../../../play/actors.ts";
+import { amGM } from "../../../play/people.ts";
 import { askState, stateTag } from "../../../play/sheets/item-parts.ts";
-import { currentOf, type Faction, type Setting, type Table } from "../../../rules/setting/index.ts";
+import {
+  currentOf,
+  journalData,
+  rollTableData,
+  type Faction,
+  type Setting,
+  type Table,
+} from "../../../rules/setting/index.ts";
 import { confirm } from "../../../ui/dialogs.ts";
+import { deriveId } from "../../../rules/log/index.ts";
+import { inform } from "../../../ui/notify.ts";
 import {
   button,
   cluster,
@@ -112,6 +122,12 @@ function savedTools(setting: Setting): Content {
   );
 }
 
+async function copyToSidebar({ id, version, module }: Setting): Promise<void> {
+  const journal = journalData({ id, version, source: (await loadReader()).toMarkdown(module) }, module);
+  await world.packs.copyToSidebar({ id, journal, folder: deriveId("tables", id), tables: rollTableData(id, module) });
+  if (!world.isConnectionLost()) inform(t("edges.setting.window.copied", { title: module.title }));
+}
+
 const otherSettings = (): Content => [
   settingChoices(),
   shelf()
@@ -151,6 +167,8 @@ function present(): Content {
             label: t("edges.setting.window.export"),
             run: () => saveAsMarkdown(setting),
           }),
+          amGM() &&
+            button({ key: "copy-setting", label: t("edges.setting.window.copy"), run: () => copyToSidebar(setting) }),
         ),
       setting ? details("change-setting", t("edges.setting.picker.other"), otherSettings()) : otherSettings(),
     ),

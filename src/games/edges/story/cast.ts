@@ -17,7 +17,7 @@ import { mapped } from "../../../story/sequence.ts";
 import { button, cluster, section, type Content, type Control } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { openCreation } from "../creation/window.ts";
-import { toMove } from "../play/attention.ts";
+import { toMove } from "../play/awaited.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
 import { shownParameterName } from "../play/setting.ts";

@@ -3,11 +3,10 @@ import { myId } from "../../../play/people.ts";
 import { waitingFor } from "../../../rules/edges/scene/index.ts";
 import type { About, OpenScene, PastScene, Table, TableExit, TableStep } from "../../../rules/edges/table/index.ts";
 import type { Occasion, Post, Scene } from "../../../story/model.ts";
-import { postPart } from "../../../story/post.ts";
-import { joined } from "../../../story/sequence.ts";
+import { inserted, type Sequence, joined } from "../../../story/sequence.ts";
 import { dotted } from "../../../story/strings.ts";
 import { stack } from "../../../ui/parts.ts";
-import { hasEnded } from "../play/attention.ts";
+import { hasEnded } from "../play/awaited.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { sceneLog, type SceneLog } from "../play/scene-log.ts";
 import { t as sceneText } from "../play/scene-strings.ts";
@@ -22,7 +21,7 @@ import { aheadPrompt } from "../table/framing-ahead.ts";
 import { characterPrompt } from "../table/character-prompt.ts";
 import { seatPrompt } from "../table/next-action.ts";
 import { tablePost } from "../table/posts.ts";
-import { isMine, isPutOff, revertButton, wordsForm } from "./afterwords.ts";
+import { isOwed, revertButton, wordsForm } from "./closing-words.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 
 /** The table's scenes as pages of the story. */
@@ -87,14 +86,30 @@ function heading(id: string, log: SceneLog | null) {
   return { id, title: titleOf(log.state), kind: kindOf(log.state), question, place };
 }
 
-const ownPosts = (log: SceneLog | null) => (log ? postsOf(log) : []);
+/** A question that does not say where it was asked stands after the scene's own posts. */
+const isQuestionIn = (id: string) => (step: TableStep) =>
+  step.move?.action.type === "ask" && step.before.scene?.id === id;
+
+function ownPosts(id: string): Sequence<Post> {
+  const log = sceneLog.get(id);
+  const posts = log ? postsOf(log) : [];
+  const questions = movesOn(id)
+    .filter(isQuestionIn(id))
+    .map((step) => {
+      const action = step.move?.action;
+      return {
+        after: (action?.type === "ask" ? action.after : undefined) ?? posts.length,
+        make: () => tablePost(step),
+      };
+    });
+  return inserted(posts, questions);
+}
 
 export function closedScene(table: Table, past: PastScene): Scene {
   const { id, ending, number } = past;
   const log = sceneLog.get(id);
-  const moves = movesOn(id);
-  const owed = log && rules.seatOf(table, myId()) ? rules.wordsOwed(past, log.state, moves, myId()) : [];
-  const epilogue = owed.find((about) => about.kind === "exit" && !isPutOff(about).value);
+  const moves = movesOn(id).filter((step) => !isQuestionIn(id)(step));
+  const unwritten = () => (log && rules.seatOf(table, myId()) ? rules.unwritten(past, log.state, moves, myId()) : []);
   const hasDraft = log !== null && log.narration.value !== "";
   const later = () => [...closingPosts(table, past, log), ...moves.map(tablePost)];
   return {
@@ -102,18 +117,18 @@ export function closedScene(table: Table, past: PastScene): Scene {
     number: ending === "abandoned" ? undefined : number,
     status: ending === "abandoned" || ending === "reverted" ? ending : "closed",
     answer: moves.findLast((step) => rules.aboutOf(step)?.kind === "answer")?.text,
-    call: hasDraft ? t("edges.words.unsent") : epilogue && t("edges.words.exit.call"),
+    call: hasDraft ? t("edges.words.unsent") : undefined,
     posts() {
       const length = 1 + past.exits.length + moves.length;
       let made: Post[] | undefined;
-      return joined(ownPosts(log), { length, at: (place) => (made ??= later())[place] });
+      return joined(ownPosts(id), { length, at: (place) => (made ??= later())[place] });
     },
     standing: () =>
       stack(
-        owed.map((about) => about !== epilogue && wordsForm(about)),
+        unwritten().map((about) => !isOwed(table, about) && wordsForm(about)),
         revertButton(past),
       ),
-    composer: () => (hasDraft ? sceneComposer(log) : epilogue && wordsForm(epilogue, true)),
+    composer: () => hasDraft && sceneComposer(log),
   };
 }
 
@@ -121,15 +136,13 @@ export function liveScene(table: Table, { id, number }: OpenScene): Scene {
   const log = sceneLog.get(id);
   const seat = rules.seatOf(table, myId());
   const isMyMove = log !== null && waitingFor(log.state, myId()) !== null;
-  // Of the table's moves only a question to Fate cannot wait for the close.
-  const questions = () => movesOn(id).filter(({ move }) => move?.action.type === "ask");
   const rounds = log?.state.rounds ?? [];
   return {
     ...heading(id, log),
     number,
     status: "open",
     call: isMyMove ? t("edges.table.yourMove") : undefined,
-    posts: () => ownPosts(log),
+    posts: () => ownPosts(id),
     rounds: () =>
       rounds.flatMap((round) =>
         round === "closed"
@@ -140,7 +153,6 @@ export function liveScene(table: Table, { id, number }: OpenScene): Scene {
               open: { key: `round-${round}`, run: () => explainRound(round) },
             },
       ),
-    standing: () => questions().map((step) => postPart(tablePost(step), { scene: id })),
     composer: () =>
       log && [
         sceneComposer(log),
@@ -157,7 +169,7 @@ export function epilogues(table: Table, game: number): Scene | null {
   const isAsked = game === table.game && hasEnded(table);
   if (!isAsked && moves.length === 0) return null;
   const about: About = { kind: "ending", game };
-  const owes = isAsked && rules.seatOf(table, myId()) !== undefined && !moves.some(isMine);
+  const mayWrite = rules.seatOf(table, myId()) !== undefined && !moves.some(({ by }) => by === myId());
   const end: Occasion = {
     ...unsigned("end"),
     kind: "occasion",
@@ -168,9 +180,7 @@ export function epilogues(table: Table, game: number): Scene | null {
     id,
     title: t("edges.words.ending.page"),
     status: isAsked ? "open" : "closed",
-    call: owes ? t("edges.words.ending.title") : undefined,
     posts: () => [end, ...moves.map(tablePost)],
-    standing: () => owes && isPutOff(about).value && wordsForm(about),
-    composer: () => owes && !isPutOff(about).value && wordsForm(about, true),
+    standing: () => isAsked && mayWrite && !isOwed(table, about) && wordsForm(about),
   };
 }

@@ -1,16 +1,18 @@
 import { isEmblem, isPalette } from "../../../rules/common/look.ts";
 import { personalExits, type PastScene, type Table } from "../../../rules/edges/table/index.ts";
 import type { Scene, Story, TitlePage, Volume } from "../../../story/model.ts";
-import { itemsIn, joined, type Sequence } from "../../../story/sequence.ts";
+import { inserted, itemsIn, joined, type Sequence } from "../../../story/sequence.ts";
 import { dotted } from "../../../story/strings.ts";
 import { openCreation } from "../creation/window.ts";
 import { options } from "../play/options.ts";
-import { currentSetting } from "../play/setting.ts";
-import { shelf } from "../play/shelf.ts";
+import { currentSetting, settingIn, type CurrentSetting } from "../play/setting.ts";
+import { hasEnded } from "../play/awaited.ts";
+import { sceneLog } from "../play/scene-log.ts";
+import { shelf, textAt } from "../play/shelf.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, runsTable } from "../play/table-log.ts";
 import { settingPicker } from "../setting/picker.ts";
-import { withInterludes } from "../table/interludes.ts";
+import { interludePages } from "../table/interludes.ts";
 import { nextAction } from "../table/next-action.ts";
 import { seatsPage } from "../table/seats-page.ts";
 import { castControls, castOf, castOfPast } from "./cast.ts";
@@ -21,8 +23,8 @@ import { closedScene, epilogues, liveScene, movesOn } from "./scenes.ts";
 
 const MOST_QUESTIONS = 8;
 
-function titlePage(table: Table): TitlePage {
-  const { title, description, parameters, meanings, lists, author, version, licence } = currentSetting();
+function titlePage(table: Table, setting: CurrentSetting): TitlePage {
+  const { title, description, parameters, meanings, lists, author, version, licence } = setting;
   const notes = dotted(author, version && t("edges.table.version", { version }), licence);
   const credit = notes && dotted(title, notes);
   const isFresh = !shelf().isChosen && table.past.length === 0 && !table.scene;
@@ -53,11 +55,13 @@ function scenesOf(table: Table, game: number): Sequence<Scene> {
       return past && closedScene(table, past);
     },
   };
-  const open = game === table.game && table.scene && liveScene(table, table.scene);
-  return joined(
-    withInterludes(table, game, closed, movesOn),
-    [open, !open && epilogues(table, game)].flatMap((scene) => scene || []),
-  );
+  const ending = epilogues(table, game);
+  const pages = [
+    ...interludePages(table, game, movesOn),
+    ...(ending ? [{ after: table.playedOnFrom[game] ?? Infinity, make: () => ending }] : []),
+  ].map(({ after, make }) => ({ after: after - start, make }));
+  const open = game === table.game && table.scene ? [liveScene(table, table.scene)] : [];
+  return joined(inserted(closed, pages), open);
 }
 
 function pastOf(table: Table, game: number): PastScene[] {
@@ -68,8 +72,18 @@ function pastOf(table: Table, game: number): PastScene[] {
 const pastCast = (table: Table, game: number): Set<string> =>
   new Set(pastOf(table, game).flatMap(({ cast }) => cast.map(({ figure }) => figure)));
 
+/** A game that is over keeps the setting that its last scene was played in. */
+function settingOf(table: Table, game: number): CurrentSetting {
+  const { start, length } = spanOf(table, game);
+  const isOver = game < table.game || hasEnded(table);
+  const last = isOver && length > 0 ? table.past.at(start + length - 1) : undefined;
+  if (!last) return currentSetting();
+  return settingIn(last.setting === undefined ? textAt(sceneLog.get(last.id)?.steps[0]?.at ?? Infinity) : last.setting);
+}
+
 function volume(table: Table, game: number): Volume {
-  const { title, palette, emblem } = currentSetting();
+  const setting = settingOf(table, game);
+  const { title, palette, emblem } = setting;
   const isCurrent = game === table.game;
   const told = { count: personalExits(table), max: options.get().exitsToEnd };
   return {
@@ -80,7 +94,7 @@ function volume(table: Table, game: number): Volume {
       : t("edges.table.pastGame", { number: game }),
     palette: isPalette(palette) ? palette : "ink",
     cover: isEmblem(emblem) ? emblem : "open-book",
-    titlePage: () => titlePage(table),
+    titlePage: () => titlePage(table, setting),
     scenes: scenesOf(table, game),
     cast: () => (isCurrent ? castOf() : castOfPast(table, pastCast(table, game))),
     roles: () => rolesIn(table, pastOf(table, game), isCurrent ? table.scene : null),
@@ -106,12 +120,3 @@ export const story: Story = {
         ]
       : [],
 };
-
-export async function writeUpScene(id: string): Promise<void> {
-  const table = currentTable();
-  const place = table.past.findLastIndex((scene) => scene.id === id);
-  const past = place < 0 ? undefined : table.past.at(place);
-  if (!past) return;
-  const { writeUp } = await import("../../../story/book/journal.ts");
-  await writeUp(closedScene(table, past));
-}

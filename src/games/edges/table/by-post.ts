@@ -4,7 +4,7 @@ import { runChore } from "../../../play/runtime.ts";
 import { GOAL_DICE, type SceneMove } from "../../../rules/edges/scene/index.ts";
 import { paceOf, seatOf } from "../../../rules/edges/table/index.ts";
 import { on } from "../../../world/events.ts";
-import { plannedOpening, planToOpen } from "../play/attention.ts";
+import { plannedOpening, planToOpen } from "../play/awaited.ts";
 import { deadlines } from "../play/deadlines.ts";
 import { asPlayer } from "../play/fate-player.ts";
 import { direct, sceneIdOf } from "../play/opening.ts";

@@ -1,14 +1,25 @@
-import { actorByRef, newId } from "../../../play/actors.ts";
+import { actorByRef } from "../../../play/actors.ts";
 import { actorsOf } from "../../../play/game.ts";
 import { fills } from "../../../rules/edges/fills.ts";
-import type { Member, Table } from "../../../rules/edges/table/index.ts";
+import type { FollowUp } from "../../../play/waiting.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import { inPlay, type Member, type Table } from "../../../rules/edges/table/index.ts";
 import { askText } from "../../../ui/dialogs.ts";
 import { refuse } from "../../../ui/notify.ts";
 import type { Dropped, GameActor } from "../../../world/records.ts";
-import { isBlank, isFaction, kindOf, parametersOf, setInfluence, setNewGoal, setParameters } from "../play/data.ts";
+import {
+  goalOf,
+  isBlank,
+  isFaction,
+  kindOf,
+  parametersOf,
+  setInfluence,
+  setNewGoal,
+  setParameters,
+} from "../play/data.ts";
 import { options } from "../play/options.ts";
 import { t } from "../play/strings.ts";
-import { currentTable, playTable } from "../play/table-log.ts";
+import { currentTable, playTable, tableLog } from "../play/table-log.ts";
 import { dropOnTable } from "../setting/drop.ts";
 
 /** Bringing existing actors to the table. */
@@ -21,24 +32,35 @@ export const adopt = (actor: GameActor): Promise<boolean> =>
   playTable({ type: "adopt", figure: actor.id, kind: kindOf(actor) });
 
 /** Mends whatever took it out of the game, or it would leave again after its first scene. */
-async function renew(actor: GameActor, goal: string | null): Promise<unknown> {
-  if (isFaction(actor)) return setInfluence(actor, options.get().factionInfluence);
-  if (goal) await setNewGoal(actor, newId(), goal);
-  const least = fills.current.returningParameter;
-  return setParameters(
-    actor,
-    parametersOf(actor).map((value) => (value < least ? least : undefined)),
-  );
+function renewals(actor: GameActor, recalled: NonNullable<Member["recalled"]>): (FollowUp["run"] | false)[] {
+  const { returningParameter: least, factionExit } = fills.current;
+  const values = parametersOf(actor);
+  if (isFaction(actor)) {
+    const isOut = values.some((value) => value <= factionExit.defeated || value >= factionExit.won);
+    return [isOut && (() => setInfluence(actor, options.get().factionInfluence))];
+  }
+  const goal = goalOf(actor);
+  const needsGoal = recalled.goal !== "" && goal.id !== recalled.id && goal.ticks.every(Boolean);
+  const mended = values.map((value) => (value < least ? least : undefined));
+  return [
+    needsGoal && (() => setNewGoal(actor, recalled.id, recalled.goal)),
+    mended.some(Boolean) && (() => setParameters(actor, mended)),
+  ];
 }
 
-/** The sheet is changed only once the move has counted, so of two who bring one winner back, one gives the goal. */
+export const recallFollowUps = (): FollowUp[] =>
+  inPlay(currentTable()).flatMap(({ id, recalled }) => {
+    const actor = recalled && actorByRef(id);
+    const work = recalled && actor?.isOwner ? renewals(actor, recalled) : [];
+    return work.flatMap((run, place) => (run ? { key: `renew ${id} ${place}`, restsOn: tableLog(), run } : []));
+  });
+
 export async function recall({ id, status }: Member): Promise<unknown> {
   const actor = actorByRef(id);
   if (!actor) return refuse(t("edges.frame.deleted"));
   const needsGoal = status === "won" && !isFaction(actor);
-  const goal = needsGoal ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall")) : null;
-  if ((needsGoal && !goal) || !(await playTable({ type: "recall", figure: id }))) return false;
-  return status === "retired" || renew(actor, goal);
+  const goal = needsGoal ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall")) : "";
+  return goal !== null && playTable({ type: "recall", figure: id, goal: goal.slice(0, LINE_LIMIT) });
 }
 
 export async function dropOnStory(dropped: Dropped): Promise<unknown> {

@@ -1,10 +1,10 @@
 import { myId } from "../../../play/people.ts";
-import { sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
+import { madeFrom, sharedCharacters, type Table } from "../../../rules/edges/table/index.ts";
 import { chips, composer } from "../../../story/composer.ts";
 import type { Content } from "../../../ui/parts.ts";
 import { readyBlueprints, rollMissing } from "../creation/lists.ts";
 import { openCreation } from "../creation/window.ts";
-import { bringToTable } from "../play/bring-to-table.ts";
+import { bringToTable } from "../play/claim.ts";
 import { t } from "../play/strings.ts";
 import { control, isDeleted } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
@@ -14,11 +14,17 @@ import { passButton, takeBack } from "./passing.ts";
 const MOST_OFFERED = 8;
 
 export function characterPrompt(table: Table): Content {
-  const ready = readyBlueprints().map((blueprint, at) => ({
+  const ready = readyBlueprints().map(({ source, blueprint }, at) => ({
     key: `ready-${at}`,
     label: blueprint.name,
     price: blueprint.concept,
-    run: () => bringToTable({ blueprint: rollMissing(blueprint), personal: true }),
+    run: () =>
+      bringToTable({
+        blueprint: rollMissing(blueprint),
+        personal: true,
+        source,
+        copies: madeFrom(table, source).length,
+      }),
   }));
   const spare = sharedCharacters(table)
     .filter(({ id }) => !isDeleted(id))

@@ -9,13 +9,12 @@ import { forGender, type Choice } from "../../../rules/setting/index.ts";
 import { composer } from "../../../story/composer.ts";
 import { currentGame } from "../../../play/game.ts";
 import { myId } from "../../../play/people.ts";
-import { runChore } from "../../../play/runtime.ts";
+import type { FollowUp } from "../../../play/waiting.ts";
 import type { Button, Content } from "../../../ui/parts.ts";
-import { on } from "../../../world/events.ts";
 import type { DiceRoll } from "../../../world/records.ts";
 import { newBlueprint, rollMissing } from "../creation/lists.ts";
-import { toMove } from "../play/attention.ts";
-import { bringToTable } from "../play/bring-to-table.ts";
+import { toMove } from "../play/awaited.ts";
+import { bringToTable } from "../play/claim.ts";
 import { asPlayer } from "../play/fate-player.ts";
 import { direct } from "../play/opening.ts";
 import { blanks } from "../play/reserve.ts";
@@ -141,14 +140,12 @@ function playFate(): Promise<boolean> {
   return log.play({ kind: "say" }, { ...asPlayer(FATE), text: closingLine(table, "partingWords") });
 }
 
-export function watchFate(): void {
-  const may = ({ id }: { id: string }) => seatOf(currentTable(), id) !== undefined;
-  const move = (now: boolean) => void runChore({ key: "fate", isDue, may, run: playFate, now });
-  on("logChanged", ({ wroteHere }) => {
-    move(false);
-    if (wroteHere && isDue()) setTimeout(() => move(true), THINKS_MS);
-  });
-  move(false);
+export function fateFollowUps(): FollowUp[] {
+  const run = async () => {
+    await new Promise((resolve) => setTimeout(resolve, THINKS_MS));
+    return isDue() && playFate();
+  };
+  return isDue() ? [{ key: "fate", may: ({ id }) => seatOf(currentTable(), id) !== undefined, run }] : [];
 }
 
 export const fatesTurn = (links: (Button | false)[]): Content =>

@@ -7,15 +7,15 @@ import type { Idea } from "../../../rules/edges/ideas.ts";
 import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
 import { chips, composer, type Composer } from "../../../story/composer.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { clearDrafts, draft, flagDraft, textDraft } from "../../../ui/drafts.ts";
+import { clearDrafts, draft, flagDraft } from "../../../ui/drafts.ts";
 import { check, choice, multiChoice, select, textInput } from "../../../ui/fields.ts";
 import { button, cluster, columns, notice, part, section, type Button, type Content } from "../../../ui/parts.ts";
-import { planToOpen } from "../play/attention.ts";
+import { planToOpen } from "../play/awaited.ts";
 import { direct, FRAME_DRAFTS, frameDraft, myPlan, whyNotOpen, type Framed } from "../play/opening.ts";
 import { t } from "../play/strings.ts";
 import { explain, isDeleted } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
-import { draftPrefix } from "../play/upkeep.ts";
+import { lineDraft } from "../play/scene-drafts.ts";
 import { suggestionRound, suggestions } from "./suggestions.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 
@@ -241,7 +241,7 @@ async function openNow({ kind, cast, ...words }: Plan): Promise<void> {
   // An opening move that was written ahead for a cast that has since changed is its author's to look over.
   if (!written) return;
   returnToDraft(narrationDraft(id), written.text);
-  textDraft(`${draftPrefix(id)}${written.part}.goal`).onChange(written.goal);
+  lineDraft(id, "goal", written.part).onChange(written.goal);
 }
 
 export const framingForm = (table: Table, links: Purpose["links"]): Content =>

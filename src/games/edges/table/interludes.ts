@@ -4,7 +4,7 @@ import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Interlude, Table, TableStep } from "../../../rules/edges/table/index.ts";
 import { composer } from "../../../story/composer.ts";
 import type { Scene } from "../../../story/model.ts";
-import { mapped, type Sequence } from "../../../story/sequence.ts";
+import { mapped, type Insert } from "../../../story/sequence.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { clearDrafts, listDraft, textDraft } from "../../../ui/drafts.ts";
 import { multiChoice, textArea, textInput } from "../../../ui/fields.ts";
@@ -87,23 +87,8 @@ function page(table: Table, interlude: Interlude, moves: readonly TableStep[]): 
   };
 }
 
-/** A game's closed scenes, with each interlude before the scene that was being played when it began. */
-export function withInterludes(
-  table: Table,
-  game: number,
-  closed: Sequence<Scene>,
-  movesOn: (page: string) => TableStep[],
-): Sequence<Scene> {
-  const start = table.gameStarts.at(game - 1) ?? 0;
-  const placed = rules
+/** Each stands before the scene that was being played when it began. */
+export const interludePages = (table: Table, game: number, movesOn: (page: string) => TableStep[]): Insert<Scene>[] =>
+  rules
     .interludesOf(table, game)
-    .map((interlude, earlier) => ({ interlude, place: interlude.after - start + earlier }));
-  return {
-    length: closed.length + placed.length,
-    at(wanted) {
-      const { interlude } = placed.find(({ place }) => place === wanted) ?? {};
-      if (interlude) return page(table, interlude, movesOn(interlude.id));
-      return closed.at(wanted - placed.filter(({ place }) => place < wanted).length);
-    },
-  };
-}
+    .map((interlude) => ({ after: interlude.after, make: () => page(table, interlude, movesOn(interlude.id)) }));

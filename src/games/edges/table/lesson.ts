@@ -20,7 +20,7 @@ import {
 import { world } from "../../../world/world.ts";
 import { t as sceneText } from "../play/scene-strings.ts";
 import { t as tableText } from "../play/strings.ts";
-import { draftPrefix } from "../play/upkeep.ts";
+import { draftPrefix, LESSON } from "../play/scene-drafts.ts";
 import { postOf } from "../scene/posts.ts";
 import { changeLines } from "../scene/scene-text.ts";
 import { verdictPosts } from "../scene/shown.ts";
@@ -29,7 +29,6 @@ import { beatOf, diceFor, FERRYMAN, ferrymansMove, HERO, openingFor, strays, t, 
 
 /** One scene played by the real rules in the real forms, but in a log that lives among this browser's drafts. */
 
-const LESSON = "lesson";
 const WINDOW_WIDTH = 640;
 const BEATS: readonly Beat[] = ["speak", "goal", "stakes", "roll", "reroll", "place", "claim"];
 

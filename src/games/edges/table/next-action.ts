@@ -5,7 +5,7 @@ import { composer } from "../../../story/composer.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, notice, section, type Button, type Content } from "../../../ui/parts.ts";
-import { hasEnded } from "../play/attention.ts";
+import { hasEnded } from "../play/awaited.ts";
 import { options } from "../play/options.ts";
 import { sceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
@@ -36,17 +36,13 @@ export function newGameButton(table: Table): Button {
   return { key: "new-game", label, hint, disabled: whyNot(action), run };
 }
 
-function newGameRequest(table: Table): Content {
+export function newGameRequest(table: Table): Content {
   const names = listOf(table.wantNewGame.map((player) => playerName(table, player)));
-  return (
-    table.wantNewGame.length > 0 &&
-    runsTable(table) &&
-    composer({
-      title: t("edges.table.newGameAsked", { names }),
-      links: [{ key: "keep-game", label: t("edges.table.keepGame"), ...control({ type: "keepGame" }) }],
-      main: !table.wantNewGame.includes(myId()) && newGameButton(table),
-    })
-  );
+  return composer({
+    title: t("edges.table.newGameAsked", { names }),
+    links: [{ key: "keep-game", label: t("edges.table.keepGame"), ...control({ type: "keepGame" }) }],
+    main: !table.wantNewGame.includes(myId()) && newGameButton(table),
+  });
 }
 
 const deletionNotice = (figure: string) =>
@@ -111,7 +107,7 @@ export function nextAction(): Content {
   if (!seat.character) return characterPrompt(table);
   const links = [aloneButton(table), table.seats.length > 1 && passButton(), takeBack()];
   return [
-    newGameRequest(table),
+    table.wantNewGame.includes(myId()) && newGameRequest(table),
     paceQuestion(table),
     isDeleted(seat.character) && deletionNotice(seat.character),
     table.director === myId() ? framingForm(table, links) : othersTurn(table, table.director ?? ""),

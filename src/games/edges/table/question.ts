@@ -11,8 +11,9 @@ import { fills } from "../../../rules/edges/fills.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
 import { forGender, type Choice } from "../../../rules/setting/index.ts";
 import { currentSetting } from "../play/setting.ts";
-import { currentTable, playTable } from "../play/table-log.ts";
+import { currentTable, openScene, playTable } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
+import { postsOf } from "../scene/shown.ts";
 
 /** The yes-or-no question. */
 
@@ -42,7 +43,9 @@ async function askFate(question: string, odds: Odds): Promise<boolean> {
   if (!roll || die === undefined) return false;
   const answer = answerOf(fills.current, odds, die);
   const twist = answer === "yes" || answer === "no" ? undefined : anyTwist();
-  return playTable({ type: "ask", odds, die, twist }, { text: question, rolls: [roll] });
+  const scene = openScene();
+  const after = scene ? postsOf(scene).length : undefined;
+  return playTable({ type: "ask", odds, die, twist, after }, { text: question, rolls: [roll] });
 }
 
 export function openQuestion(): Promise<unknown> {

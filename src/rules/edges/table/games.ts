@@ -9,7 +9,7 @@ export function playOn(table: Table, { rules }: Origin): TableOrRefusal {
   if (table.playingOn) return refusal("alreadyDone");
   const wasReverted = table.past.at(-1)?.ending === "reverted" && !isOver(table, table.exitsToEnd);
   if (wasReverted && fills.of(rules).playOnNeedsEnding) return refusal("notOver");
-  return { ...table, playingOn: true };
+  return { ...table, playingOn: true, playedOnFrom: { ...table.playedOnFrom, [table.game]: table.past.length } };
 }
 
 /** Whose agreement a new game would still lack if this player asked for one. */

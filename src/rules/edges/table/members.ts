@@ -1,7 +1,7 @@
 import { paragraphs } from "../../common/html.ts";
-import { deriveId, type Effect, type Origin } from "../../log/index.ts";
+import { deriveId, Refusal, type Effect, type Origin } from "../../log/index.ts";
 import { missingSteps, type Line } from "../creation.ts";
-import type { Action } from "./moves.ts";
+import type { Action, Claim } from "./moves.ts";
 import { holderOf, isCast, refusal, seatOf, withdraw, withMember } from "./state.ts";
 import type { Member, TableOrRefusal, Table, TableRefusal } from "./state.ts";
 
@@ -35,23 +35,55 @@ export function take(table: Table, figure: string, player: string): TableOrRefus
   return swapRefusal(table, player) ?? { ...table, seats };
 }
 
+export const wasEverCast = (table: Table, id: string): boolean =>
+  isCast(table, id) || table.past.some(({ cast }) => cast.some(({ figure }) => figure === id));
+
+export const isUnplayed = (table: Table, { id, status }: Member): boolean =>
+  status === "playing" && !wasEverCast(table, id);
+
 /** A faction that was set aside before any scene had it. */
 export const isSpare = (table: Table, { id, kind, status }: Member): boolean =>
-  kind === "faction" &&
-  status === "retired" &&
-  !table.past.some(({ cast }) => cast.some(({ figure }) => figure === id));
+  kind === "faction" && status === "retired" && !wasEverCast(table, id);
 
-export function create(
-  table: Table,
-  { figure, blueprint, personal, over, source }: Action<"create">,
-  { id, by }: Origin,
-): TableOrRefusal {
+export const madeFrom = (table: Table, source: string | undefined): Member[] =>
+  Object.values(table.members).filter(({ claim }) => source !== undefined && claim?.source === source);
+
+function claimBlank(table: Table, { figure, blueprint, over, source, copies }: Claim, id: string, by: string) {
+  if (copies !== undefined && madeFrom(table, source).length > copies) return refusal("picked");
   const member = table.members[figure];
   const isFree = !member || (isSpare(table, member) && over !== undefined && member.claim?.id === over);
   if (!isFree) return refusal("claimed");
   if (missingSteps(blueprint).length > 0) return refusal("unfinished");
-  const entered = enter(table, figure, blueprint.type, { id, by, blueprint, source });
-  return personal ? take(entered, figure, by) : entered;
+  return enter(table, figure, blueprint.type, { id, by, blueprint, source });
+}
+
+export function create(table: Table, action: Action<"create">, { id, by }: Origin): TableOrRefusal {
+  const entered = claimBlank(table, action, id, by);
+  return action.personal && !(entered instanceof Refusal) ? take(entered, action.figure, by) : entered;
+}
+
+/** A faction that has played outlives its setting. */
+export function leaveWithSetting(table: Table, figure: string): Table {
+  const member = table.members[figure];
+  const isParked = member !== undefined && isUnplayed(table, member);
+  return withMember(isParked ? withdraw(table, figure, "retired") : table, figure, { isParked });
+}
+
+function returnWithSetting(table: Table, figure: string): Table {
+  const status = table.members[figure]?.status;
+  if (!status) return enter(table, figure, "faction", null);
+  return status === "retired" ? withMember(table, figure, { status: "playing", since: table.game }) : table;
+}
+
+/** Never refused: if two tabs send it, the second changes nothing, and a blank that has just gone is passed over. */
+export function followSetting(table: Table, action: Action<"setting">, { id, by }: Origin): Table {
+  if (table.setting === action.to || (table.setting ?? null) !== action.from) return table;
+  const kept = action.returning.reduce(returnWithSetting, action.leaving.reduce(leaveWithSetting, table));
+  const followed = action.entering.reduce((sofar, claim) => {
+    const entered = claimBlank(sofar, claim, deriveId(id, claim.figure), by);
+    return entered instanceof Refusal ? sofar : entered;
+  }, kept);
+  return { ...followed, setting: action.to };
 }
 
 export function adopt(table: Table, { figure, kind }: Action<"adopt">): TableOrRefusal {
@@ -64,12 +96,13 @@ export function retire(table: Table, { figure }: Action<"retire">): TableOrRefus
 }
 
 /** One who was set aside may return at once; one who won or was defeated, in a later game. */
-export function recall(table: Table, { figure }: Action<"recall">): TableOrRefusal {
+export function recall(table: Table, { figure, goal }: Action<"recall">, { id }: Origin): TableOrRefusal {
   const member = table.members[figure];
   if (!member) return refusal("notInPlay");
   if (member.status === "playing") return refusal("alreadyDone");
   if (member.status !== "retired" && member.since === table.game) return refusal("cannotReturnYet");
-  return withMember(table, figure, { status: "playing", since: table.game });
+  const recalled = goal === undefined || member.status === "retired" ? undefined : { id, goal };
+  return withMember(table, figure, { status: "playing", since: table.game, recalled });
 }
 
 /** The aspects and states that each blueprint gives its actor. As effects, they go again if the claim loses a race. */

@@ -45,6 +45,18 @@ export const aboutSchema = v.variant("kind", [
   v.object({ kind: v.literal("ending"), game: whole }),
 ]);
 
+/** Claims a blank actor. It holds the whole blueprint, so any client can fill the actor in from it. */
+const claimSchema = v.object({
+  figure: id,
+  blueprint: blueprintSchema,
+  /** The claim that it takes the place of: that of a faction which was set aside unplayed. */
+  over: v.optional(id),
+  /** The setting's faction or ready character that it is made from. */
+  source: v.optional(id),
+  /** How many had been made from that source. If another has been made since, this one is refused. */
+  copies: v.optional(whole),
+});
+
 const actionSchema = v.variant("type", [
   v.object({ type: v.literal("join"), name: v.string() }),
   v.object({ type: v.literal("leave"), player: id }),
@@ -52,23 +64,31 @@ const actionSchema = v.variant("type", [
   /** A pass by the director, or a skip by someone else. */
   v.object({ type: v.literal("pass"), player: id, late: v.optional(v.boolean()) }),
   v.object({ type: v.literal("award"), player: id, by: v.picklist([1, -1]) }),
-  /** Claims a blank actor. The move holds the whole blueprint, so any client can fill the actor in from it. */
+  v.object({ type: v.literal("create"), ...claimSchema.entries, personal: v.boolean() }),
+  /** The factions follow the setting, from one of the library's texts to another. */
   v.object({
-    type: v.literal("create"),
-    figure: id,
-    blueprint: blueprintSchema,
-    personal: v.boolean(),
-    /** The claim that it takes the place of: that of a faction which was set aside unplayed. */
-    over: v.optional(id),
-    /** The setting's faction that it is made from. */
-    source: v.optional(id),
+    type: v.literal("setting"),
+    from: v.nullable(id),
+    to: v.nullable(id),
+    leaving: v.array(id),
+    returning: v.array(id),
+    entering: v.array(claimSchema),
   }),
   v.object({ type: v.literal("adopt"), figure: id, kind: v.picklist(["character", "faction"]) }),
   v.object({ type: v.literal("take"), figure: id }),
   v.object({ type: v.literal("retire"), figure: id }),
-  v.object({ type: v.literal("recall"), figure: id }),
-  /** `plan` is the id of the plan that the scene was made from. */
-  v.object({ type: v.literal("open"), scene: id, ...frameSchema.entries, exitsToEnd: whole, plan: v.optional(id) }),
+  /** `goal` is a winner's new one, and empty for anyone else. */
+  v.object({ type: v.literal("recall"), figure: id, goal: v.optional(words(LINE_LIMIT)) }),
+  v.object({
+    type: v.literal("open"),
+    scene: id,
+    ...frameSchema.entries,
+    exitsToEnd: whole,
+    /** The id of the plan that the scene was made from. */
+    plan: v.optional(id),
+    /** The library's text that it is played in. */
+    setting: v.optional(v.nullable(id)),
+  }),
   /** `deadline` is in days, and 0 is none. */
   v.object({
     type: v.literal("pace"),
@@ -84,7 +104,9 @@ const actionSchema = v.variant("type", [
   v.object({ type: v.literal("writeOff") }),
   /** The rules cannot tell who hosts the world, so the move says it. */
   v.object({ type: v.literal("revert"), scene: id, host: v.optional(v.boolean()) }),
-  v.object({ type: v.literal("write"), about: aboutSchema }),
+  /** With `isOwed` it answers an ask, and is refused if that has been answered already. */
+  v.object({ type: v.literal("write"), about: aboutSchema, isOwed: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("letPass"), about: aboutSchema }),
   /** A yes-or-no question, which is the move's narration. */
   v.object({
     type: v.literal("ask"),
@@ -92,6 +114,8 @@ const actionSchema = v.variant("type", [
     die: v.pipe(whole, v.minValue(1), v.maxValue(SIDES)),
     /** What Fate offered from the setting's tables. */
     twist: v.optional(v.object({ kind: v.picklist(TWISTS), about: v.string() })),
+    /** How many posts of its own the open scene had. */
+    after: v.optional(whole),
   }),
   v.object({ type: v.literal("playOn") }),
   v.object({ type: v.literal("newGame"), after: whole, exitsToEnd: v.optional(whole) }),
@@ -111,6 +135,7 @@ export const tableMoveSchema = v.object({
   scene: v.optional(v.object({ id, players: v.array(id) })),
 });
 
+export type Claim = v.InferOutput<typeof claimSchema>;
 export type Frame = v.InferOutput<typeof frameSchema>;
 export type Plan = v.InferOutput<typeof planSchema>;
 export type About = v.InferOutput<typeof aboutSchema>;

@@ -5,7 +5,8 @@ import { LOST, sealOf, type SceneResult } from "../model.ts";
 import { speakers, tokensOf, type Scene } from "../scene/state.ts";
 import { keepGame, newGame, playOn } from "./games.ts";
 import { openInterlude, playInterlude } from "./interludes.ts";
-import { adopt, create, recall, retire, startingItems, take } from "./members.ts";
+import { settleWords } from "./closing-words.ts";
+import { adopt, create, followSetting, recall, retire, startingItems, take } from "./members.ts";
 import { tableMoveSchema, type TableAction, type TableMove } from "./moves.ts";
 import { frameAhead, setPace } from "./pace.ts";
 import { fold, revert } from "./results.ts";
@@ -31,6 +32,8 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
       return award(table, action, origin);
     case "create":
       return create(table, action, origin);
+    case "setting":
+      return followSetting(table, action, origin);
     case "adopt":
       return adopt(table, action);
     case "take":
@@ -38,7 +41,7 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
     case "retire":
       return retire(table, action);
     case "recall":
-      return recall(table, action);
+      return recall(table, action, origin);
     case "open":
       return open(table, action, move, origin);
     case "pace":
@@ -54,6 +57,8 @@ function act(table: Table, move: TableMove, origin: Origin): TableOrRefusal {
     case "revert":
       return revert(table, action, origin.by);
     case "write":
+    case "letPass":
+      return settleWords(table, action, origin.by);
     case "ask":
       return seatOf(table, origin.by) ? table : refusal("notSeated");
     case "playOn":

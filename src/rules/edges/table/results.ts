@@ -1,5 +1,6 @@
 import type { Seal } from "../model.ts";
 import type { Action } from "./moves.ts";
+import { askForWords, owedWithout } from "./closing-words.ts";
 import { dismissFate } from "./seats.ts";
 import { holderOf, isUndone, playerAfter, refusal, seatOf, withdraw, withMember } from "./state.ts";
 import type { OpenScene, PastScene, Table, TableExit, TableOrRefusal } from "./state.ts";
@@ -35,7 +36,7 @@ function markUndone({ undone }: Table, { cast }: OpenScene, isNow: boolean): str
 
 /** Ends the open scene: the turn passes, tokens change hands and figures leave. */
 export function fold(table: Table, result: Seal): Table {
-  const { scene, game, playingOn, lowered } = table;
+  const { scene, game, playingOn, playedOnFrom, lowered } = table;
   if (!scene) return table;
   const { ending } = result;
   const deeds = withDeeds(table, scene.id, result);
@@ -48,7 +49,14 @@ export function fold(table: Table, result: Seal): Table {
   const next: Table = {
     ...table,
     scene: null,
-    past: table.past.and({ ...scene, game, ending, result, exits, before: { playingOn, deeds: table.deeds, lowered } }),
+    past: table.past.and({
+      ...scene,
+      game,
+      ending,
+      result,
+      exits,
+      before: { playingOn, playedOnFrom, deeds: table.deeds, lowered },
+    }),
     // A scene that never took place does not use up its director's turn.
     director: ending === "abandoned" ? scene.director : playerAfter(table, scene.director),
     tokens: addTokens(table, (player) => (result.tokens[player] ?? 0) + (result.gifts?.[player] ?? 0)),
@@ -56,7 +64,7 @@ export function fold(table: Table, result: Seal): Table {
     lowered: [...new Set([...lowered, ...(result.lowered ?? [])])],
     undone: markUndone(table, scene, isUndone(result)),
   };
-  return dismissFate(exits.reduce(takeOut, countIntroduction(next, scene, result, 1)));
+  return askForWords(dismissFate(exits.reduce(takeOut, countIntroduction(next, scene, result, 1))));
 }
 
 const lastPlayedIndex = ({ past }: Table) => past.findLastIndex(({ ending }) => ending !== "abandoned");
@@ -91,6 +99,7 @@ export function revert(table: Table, { scene: id, host }: Action<"revert">, by: 
     tokens: addTokens(table, (player) => -(scene.result.tokens[player] ?? 0)),
     exits: table.exits.filter((exit) => exit.scene !== id),
     undone: markUndone(table, scene, true),
+    owed: owedWithout(table, scene),
   };
   return scene.exits.reduce(bringBack, countIntroduction(next, scene, scene.result, -1));
 }

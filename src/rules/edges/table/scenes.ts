@@ -1,7 +1,7 @@
 import type { Origin } from "../../log/index.ts";
 import type { SceneKind } from "../model.ts";
 import type { Action, Frame, TableMove } from "./moves.ts";
-import { holderOf, isOver, isUndone, mayBeIntroduced, nextSceneNumber, refusal, seatOf } from "./state.ts";
+import { holderOf, isOver, isUndone, mayBeIntroduced, nextSceneNumber, refusal, seatOf, withMember } from "./state.ts";
 import type { Table, TableOrRefusal, TableRefusal } from "./state.ts";
 
 /** Opening a scene. */
@@ -38,8 +38,11 @@ function isPlayedAlready({ past }: Table, scene: string, seen: string | null): b
   return index >= 0 && past.at(index)?.id === scene;
 }
 
+const takeStage = (table: Table, { figure }: Frame["cast"][number]): Table =>
+  table.members[figure]?.recalled ? withMember(table, figure, { recalled: undefined }) : table;
+
 export function open(table: Table, action: Action<"open">, move: TableMove, origin: Origin): TableOrRefusal {
-  const { scene: id, kind, cast, exitsToEnd } = action;
+  const { scene: id, kind, cast, exitsToEnd, setting } = action;
   const director = origin.by;
   if (table.scene) return refusal("sceneOpen");
   if (!seatOf(table, director)) return refusal("notSeated");
@@ -54,9 +57,19 @@ export function open(table: Table, action: Action<"open">, move: TableMove, orig
   const plan = table.plans.find((planned) => planned.director === director && planned.id === action.plan);
   if (action.plan !== undefined && !plan) return refusal("planChanged");
   const plans = table.plans.filter((planned) => planned.director !== director);
-  const playing = { ...table, rules: table.rules ?? origin.rules ?? 1 };
+  const playing = { ...cast.reduce(takeStage, table), rules: table.rules ?? origin.rules ?? 1 };
   const players = [director, ...cast.map(({ player }) => player)];
   const seated = table.seats.map(({ player }) => player);
-  const scene = { id, number: nextSceneNumber(table), kind, cast, director, players, seated, ...(plan && { plan }) };
+  const scene = {
+    id,
+    number: nextSceneNumber(table),
+    kind,
+    cast,
+    director,
+    players,
+    seated,
+    setting,
+    ...(plan && { plan }),
+  };
   return castRefusal(playing, action, director) ?? { ...playing, director, exitsToEnd, wantNewGame: [], plans, scene };
 }

@@ -3,7 +3,7 @@ import type { Blueprint } from "../creation.ts";
 import { defaultOptions, fills, type Fills } from "../fills.ts";
 import { FATE, type Exit, type Pace, type Seal } from "../model.ts";
 import { Chain } from "./chain.ts";
-import type { Frame, Plan } from "./moves.ts";
+import type { About, Frame, Plan } from "./moves.ts";
 
 export const STARTING_TOKENS = 2;
 
@@ -25,6 +25,10 @@ export interface Member {
   introductions: number;
   /** The move that made it from a blank actor. Null if it was adopted. */
   claim: { id: string; by: string; blueprint: Blueprint; source?: string } | null;
+  /** Once its setting has been left: whether that set it aside, so that it comes back with the setting. */
+  isParked?: boolean;
+  /** From its recall until its next scene: the move that brought it back, and a winner's new goal. */
+  recalled?: { id: string; goal: string };
 }
 
 /** A scene framed ahead. Its id is that of the move which stored it. */
@@ -44,6 +48,8 @@ export interface OpenScene extends Frame {
   seated: readonly string[];
   /** Set if it was framed ahead. */
   plan?: PlannedScene;
+  /** The library's text that it is played in. Older scenes do not say. */
+  setting?: string | null;
 }
 
 export interface PastScene extends OpenScene {
@@ -53,7 +59,7 @@ export interface PastScene extends OpenScene {
   result: Seal;
   exits: readonly TableExit[];
   /** What a revert restores. */
-  before: Pick<Table, "playingOn" | "deeds" | "lowered">;
+  before: Pick<Table, "playingOn" | "playedOnFrom" | "deeds" | "lowered">;
 }
 
 export interface Interlude {
@@ -81,6 +87,12 @@ export interface TableExit extends Exit {
   deeds: readonly Deed[];
 }
 
+/** An epilogue or an account that a player has been asked for. */
+export interface Owed {
+  player: string;
+  about: About;
+}
+
 export interface Table {
   game: number;
   /** The version of the rules that this game is played under. Its first scene decides. */
@@ -104,6 +116,12 @@ export interface Table {
   /** The option, as it was when the last scene opened. */
   exitsToEnd: number;
   playingOn: boolean;
+  /** For each game that was played on past its end: the index in `past` of the first scene after the end. */
+  playedOnFrom: Readonly<Record<number, number>>;
+  /** Oldest first, from any game. */
+  owed: readonly Owed[];
+  /** The library's text that the factions have last followed. */
+  setting?: string | null;
   /** The players who have asked to break this game off for a new one. */
   wantNewGame: readonly string[];
   /** Null until the table has chosen. Read it with `paceOf`. */
@@ -126,6 +144,7 @@ export type TableRefusalCode =
   | "inScene"
   | "noTokens"
   | "claimed"
+  | "picked"
   | "unfinished"
   | "notInPlay"
   | "notACharacter"
@@ -167,6 +186,8 @@ export const EMPTY_TABLE: Table = {
   exits: [],
   exitsToEnd: defaultOptions.exitsToEnd,
   playingOn: false,
+  playedOnFrom: {},
+  owed: [],
   wantNewGame: [],
   pace: null,
   deadline: 0,

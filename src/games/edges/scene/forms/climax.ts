@@ -3,7 +3,7 @@ import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
 import type { Content } from "../../../../ui/parts.ts";
 import { t, tn } from "../../play/scene-strings.ts";
-import { draftPrefix } from "../../play/upkeep.ts";
+import { draftPrefix } from "../../play/scene-drafts.ts";
 import { diceBoard } from "../../roll/board.ts";
 import { joined, parameterName } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";

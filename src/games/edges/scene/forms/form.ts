@@ -9,7 +9,7 @@ import {
 import { Refusal } from "../../../../rules/log/index.ts";
 import { draft, type Draft } from "../../../../ui/drafts.ts";
 import type { Button, Content } from "../../../../ui/parts.ts";
-import { draftPrefix } from "../../play/upkeep.ts";
+import { draftPrefix } from "../../play/scene-drafts.ts";
 
 /** What one step asks of a player, and the step that their answers make. */
 export interface Form {

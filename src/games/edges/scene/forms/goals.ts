@@ -3,6 +3,7 @@ import type { ArsenalUse, Decision, Goal, Outcome } from "../../../../rules/edge
 import { check, textInput } from "../../../../ui/fields.ts";
 import type { Content } from "../../../../ui/parts.ts";
 import { fieldLine } from "../../parts/layout.ts";
+import { lineDraft } from "../../play/scene-drafts.ts";
 import { t } from "../../play/scene-strings.ts";
 import { answer, foresee, type Asking, type Form } from "./form.ts";
 import { arsenalGain, meansChips, useId } from "./means.ts";
@@ -13,7 +14,7 @@ import * as rules from "../../../../rules/edges/scene/index.ts";
 /** Rounds 2 and 3. */
 
 function askGoal(asking: Asking, question: "goal" | "secondGoal"): { goal: Goal; fields: Content } {
-  const words = answer(asking, question, v.string(), "");
+  const words = { ...lineDraft(asking.scene.id, question, asking.part.id), key: `${question}-${asking.part.id}` };
   const outcome = answer(asking, `${question}-outcome`, v.nullable(rules.outcomeSchema), null);
   const labelOf = (offer: Outcome) => offerText(asking.scene, asking.part, offer);
   return {

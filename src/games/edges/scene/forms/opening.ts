@@ -1,8 +1,7 @@
 import { myId } from "../../../../play/people.ts";
 import type { Decision, Scene } from "../../../../rules/edges/scene/index.ts";
-import { textDraft } from "../../../../ui/drafts.ts";
 import { t } from "../../play/scene-strings.ts";
-import { draftPrefix } from "../../play/upkeep.ts";
+import { lineDraft } from "../../play/scene-drafts.ts";
 import type { Form } from "./form.ts";
 import { describedState, statePicker } from "./pickers.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
@@ -14,7 +13,7 @@ function speakForm(scene: Scene): Form {
   const [dealer] = scene.parts;
   const label = t("edges.scene.form.speak");
   if (!dealer || !rules.mayNamePrice(scene, myId())) return { label, step: () => ({ kind: "speak" }) };
-  const price = textDraft(`${draftPrefix(scene.id)}price`);
+  const price = lineDraft(scene.id, "price");
   const field = { ...price, key: "price", label: t("edges.scene.form.price", { name: dealer.figure.name }) };
   return {
     label,

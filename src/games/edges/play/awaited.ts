@@ -1,12 +1,9 @@
-import { amGM, myId } from "../../../play/people.ts";
 import { waitingFor, waitsOf } from "../../../rules/edges/scene/flow.ts";
 import type { Plan } from "../../../rules/edges/table/moves.ts";
 import { duePlan } from "../../../rules/edges/table/pace.ts";
-import { isOver, seatOf, type PlannedScene, type Table } from "../../../rules/edges/table/state.ts";
-import type { Ask } from "../../../play/waiting.ts";
+import { isOver, type PlannedScene, type Table } from "../../../rules/edges/table/state.ts";
 import { options } from "./options.ts";
 import { sceneLog } from "./scene-log.ts";
-import { t } from "./strings.ts";
 import { currentTable, isDeleted, openScene, tableLog } from "./table-log.ts";
 
 export const hasEnded = (table: Table): boolean => !table.scene && isOver(table, options.get().exitsToEnd);
@@ -37,7 +34,7 @@ export function toMove(table = currentTable()): string[] {
 }
 
 /** When the game came to wait for this player. Neither words out of turn nor others' moves start the wait anew. */
-function waitedSince(player: string, { scene, past }: Table): number | null {
+export function waitedSince(player: string, { scene, past }: Table): number | null {
   const steps = sceneLog.get(scene?.id ?? past.at(-1)?.id ?? "")?.steps ?? [];
   const handedOver = steps.findLast(
     ({ move, by, before, after }) =>
@@ -52,26 +49,4 @@ function waitedSince(player: string, { scene, past }: Table): number | null {
 export function awaited(): { user: string; since: number | null }[] {
   const table = currentTable();
   return toMove(table).map((user) => ({ user, since: waitedSince(user, table) }));
-}
-
-export function asks(): Ask[] {
-  const table = currentTable();
-  const [movers, seat] = [toMove(table), seatOf(table, myId())];
-  const mine = (kind: "seat" | "over" | "character", blocks: boolean): Ask => ({
-    id: kind,
-    who: [myId()],
-    about: t(`edges.attention.${kind}`),
-    blocks,
-    since: null,
-  });
-  const move = (user: string): Ask => {
-    const since = waitedSince(user, table);
-    return { id: `move-${user}-${since}`, who: [user], about: t("edges.attention.move"), blocks: true, since };
-  };
-  return [
-    !seat && !amGM() && !(myId() in table.tokens) && mine("seat", false),
-    seat && hasEnded(table) && mine("over", false),
-    seat && !seat.character && !table.scene && mine("character", movers.includes(myId())),
-    ...movers.map(move),
-  ].flatMap((ask) => ask || []);
 }

@@ -1,0 +1,99 @@
+import { amGM, myId } from "../../../play/people.ts";
+import type { Ask } from "../../../play/waiting.ts";
+import { askDraft } from "../../../play/words.ts";
+import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
+import {
+  isSameAbout,
+  revertible,
+  seatOf,
+  sharedByRevert,
+  type About,
+  type Owed,
+  type PastScene,
+  type Table,
+} from "../../../rules/edges/table/index.ts";
+import { deriveId } from "../../../rules/log/index.ts";
+import { composer } from "../../../story/composer.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { textDraft } from "../../../ui/drafts.ts";
+import { textInput } from "../../../ui/fields.ts";
+import { joined as dotted } from "../scene/scene-text.ts";
+import { listOf } from "../../../ui/i18n.ts";
+import { button, type Button, type Content } from "../../../ui/parts.ts";
+import { fieldLine } from "../parts/layout.ts";
+import { hasEnded } from "../play/awaited.ts";
+import { sceneLog } from "../play/scene-log.ts";
+import { t } from "../play/strings.ts";
+import { control, currentTable, playTable, whyNot } from "../play/table-log.ts";
+import { figureName, sceneTitle } from "../play/table-text.ts";
+
+/** Words that hold nobody up: a loser's account, a scene's answer, an epilogue. */
+
+function nameIn(about: About): string {
+  if (about.kind === "account") return figureName(currentTable(), about.part);
+  return about.kind === "exit" ? figureName(currentTable(), about.figure) : "";
+}
+
+const askIdOf = ({ about, player }: Owed) => `${about.kind}-${deriveId(JSON.stringify(about), player)}`;
+
+export const isOwed = (table: Table, about: About): boolean =>
+  table.owed.some((owed) => owed.player === myId() && isSameAbout(owed.about, about));
+
+/** One that is not owed, or has been let pass, stands under its scene and keeps its draft out of the way. */
+export function wordsForm(about: About): Content {
+  const { kind } = about;
+  if (kind === "postscript") return null;
+  const id = askIdOf({ about, player: myId() });
+  const isAsked = isOwed(currentTable(), about);
+  const draft = isAsked ? askDraft(id) : textDraft(`edges.words.${id}`);
+  const values = { name: nameIn(about) };
+  const label = t(`edges.words.${kind}.prompt`, values);
+  const disabled = !draft.value.trim() && t("edges.table.needsWords");
+  const run = () =>
+    draft.value.trim() && playTable({ type: "write", about, isOwed: isAsked }, { text: draft.value, draft });
+  const main: Button = { key: `${kind}-post`, label: t(`edges.words.${kind}.post`), disabled, run };
+  if (kind === "answer") {
+    const field = textInput({ ...draft, key: "answer-text", label, maxLength: LINE_LIMIT, onEnter: run });
+    return fieldLine(field, button({ ...main, style: "small" }));
+  }
+  return composer({
+    title: t(`edges.words.${kind}.title`, values),
+    narration: { draft, key: `${kind}-text`, label, placeholder: label },
+    links: [isAsked && { key: "let-pass", label: t("edges.words.letPass"), ...control({ type: "letPass", about }) }],
+    main,
+  });
+}
+
+/** Its form comes forward by itself only until play moves on. */
+export function wordsAsk(table: Table, owed: Owed): Ask | null {
+  const { about, player } = owed;
+  if (about.kind === "answer" || about.kind === "postscript" || !seatOf(table, player)) return null;
+  const isEnding = about.kind === "ending";
+  // The option may have been raised since the game ended, so that it goes on after all.
+  if (isEnding && about.game === table.game && !table.playingOn && !hasEnded(table)) return null;
+  const scene = isEnding ? undefined : about.scene;
+  return {
+    id: askIdOf(owed),
+    who: [player],
+    about: t(`edges.ask.${about.kind}`),
+    detail: scene && dotted(nameIn(about), sceneTitle(scene)),
+    blocks: false,
+    since: sceneLog.get(scene ?? "")?.steps.at(-1)?.at ?? null,
+    isPutOff: isEnding ? !hasEnded(table) : table.scene !== null || table.past.at(-1)?.id !== scene,
+    form: () => wordsForm(about),
+  };
+}
+
+export function revertButton(past: PastScene): Content {
+  const table = currentTable();
+  const action = { type: "revert", scene: past.id, host: amGM() || undefined } as const;
+  if (revertible(table)?.id !== past.id || whyNot(action)) return null;
+  const label = t("edges.table.revert");
+  const names = sharedByRevert(table, past).map(({ figure }) => figureName(table, figure));
+  const question = [
+    t("edges.table.revertAsk"),
+    names.length > 0 && t("edges.table.revertShares", { names: listOf(names) }),
+  ];
+  const run = async () => (await confirm(label, question.filter(Boolean).join("\n\n"), label)) && playTable(action);
+  return button({ key: "scene-revert", label, style: "quiet", run });
+}
