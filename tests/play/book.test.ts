@@ -298,6 +298,20 @@ test("the whole campaign is one book of parts", async ({ table }) => {
   );
 });
 
+test("a part's prose has its own cast, and not the game's blurb for a premise", async ({ table }) => {
+  const [host, ann] = await gather(table, "heroes");
+  await host.panel.press("prep-scene-");
+  await host.panel.press("prep-meet-");
+  const { evening } = host.src["games/heroes/logs"];
+  await table.run(evening.play({ type: "title", title: "The next one", premise: "", prepared: "another" }));
+  await table.run(evening.play({ type: "openScene", number: 2, title: "The road", place: "", question: "" }));
+  await post(ann, "I walk on.");
+  const [prose, play] = [await read(ann), await read(ann, "play")];
+  expect(prose).toMatch(new RegExp(`The next one.*I walk on.*The cast ${ann.character.name}`));
+  expect(prose).not.toMatch(/People and places|2d6/);
+  expect(play).toContain("2d6");
+});
+
 const AWKWARD = [
   "<script>alert(1)</script> &amp; &nbsp; ]]> \u0001\u000B\uFFFF [[1d6]]",
   "![The <toll> box](maps/box.webp)",

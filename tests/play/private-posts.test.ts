@@ -1,4 +1,5 @@
 import { expect, test } from "../world/table.ts";
+import { read } from "./support/book.ts";
 import { gather } from "./support/evening.ts";
 import { inAScene, search, subscribe, unreadOf, whisper } from "./support/writing.ts";
 
@@ -6,7 +7,11 @@ const SECRET = "marzipan";
 
 /** Every place where a text can reach a user. */
 async function allThatReaches(tab, requests) {
-  const books = await Promise.all(["html", "markdown", "bbcode"].map((format) => tab.table.run(tab.book(format))));
+  const books = await Promise.all(
+    ["html", "epub", "markdown", "bbcode"].flatMap((format) =>
+      ["prose", "play"].map((style) => read(tab, style, format)),
+    ),
+  );
   const sheets = tab.world.actors.all().flatMap((actor) => (actor.visible ? [tab.sheet(actor).html] : []));
   const alerts = requests.filter((request) => request.includes(`topic-${tab.name}`));
   const seen = [tab.panel.html, tab.chat.html, tab.attention, ...tab.notices, ...books, ...sheets, ...alerts];

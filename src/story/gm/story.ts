@@ -1,32 +1,30 @@
 import * as v from "valibot";
 import { actorByRef } from "../../play/actors.ts";
-import { actorsOf, type Registrable } from "../../play/game.ts";
+import type { Registrable } from "../../play/game.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
-import { isUnclaimed, playerOf } from "../../play/players.ts";
-import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
 import { textsIn } from "../../rules/evening/adventure.ts";
+import type { EveningMove } from "../../rules/evening/moves.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
 import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
 import type { StoryViews } from "../game.ts";
 import { prose } from "../marks/prose.ts";
-import type { CastGroup, Role, Scene, Volume } from "../model.ts";
+import type { CastGroup, Scene, Volume } from "../model.ts";
 import { postPart } from "../post.ts";
 import { onCard } from "../presence.ts";
 import { joined, mapped } from "../sequence.ts";
-import { dotted, sentences } from "../strings.ts";
+import { dotted } from "../strings.ts";
 import { eveningAsks } from "./asks.ts";
 import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews, ResultCard } from "./contract.ts";
-import { figureOf } from "./evening.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
 import { partsOf, type CampaignPart } from "./parts.ts";
 import { postOf, speakerOf, waitingCall, waitingProposal } from "./posts.ts";
 import { preparationPage, screenOf } from "./prep-page.ts";
-import { adventuresFor } from "./prep-store.ts";
-import { dropAdventure, presentingFollowUps } from "./prep-store.ts";
+import { adventuresFor, dropAdventure, presentingFollowUps } from "./prep-store.ts";
 import { pickFollowUps } from "./ready-characters.ts";
+import { rolesIn } from "./roles.ts";
 import { t } from "./strings.ts";
 
 /** A game with a GM, as the story window and the chat read it. */
@@ -105,20 +103,6 @@ function metGroup(views: EveningViews): CastGroup {
   return { title: t("evening.met"), brief: true, members };
 }
 
-function rolesOf(views: EveningViews): Role[] {
-  const heroes = actorsOf(views.evening.gameId).filter((actor) => playerOf(actor) && !isUnclaimed(actor));
-  const known = (figure: Figure) => ({ id: figure.id, ...speakerOf(views, figure) });
-  return [
-    ...heroes.map((actor) => ({ ...known(figureOf(actor)), ...views.role(actor) })),
-    ...peopleMet(views.evening).map((person) => ({
-      ...known(person),
-      about: sentences(person.note),
-      fate: "",
-      isMinor: true,
-    })),
-  ];
-}
-
 function volumeOf(views: EveningViews, part: CampaignPart): Volume {
   const { evening } = views;
   const { title: shown, isLast } = part;
@@ -130,10 +114,14 @@ function volumeOf(views: EveningViews, part: CampaignPart): Volume {
     progress: isLast ? t(ended ? "evening.session.ended" : "evening.session.number", { number }) : undefined,
     palette: views.palette,
     cover: shown?.cover ?? views.cover,
-    titlePage: () => ({ premise: shown?.premise || views.premise(), extra: scenes.length === 0 && standing(views) }),
+    titlePage: () => ({
+      premise: shown?.premise || views.premise(),
+      isStock: !shown?.premise,
+      extra: scenes.length === 0 && standing(views),
+    }),
     scenes,
     cast: () => [...views.cast(), metGroup(views)],
-    roles: () => rolesOf(views),
+    roles: () => rolesIn(views, part),
   };
 }
 

@@ -7,7 +7,7 @@ import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t, tn } from "../play/scene-strings.ts";
-import { eventsOf, headingOf, lineOf, linesOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
+import { eventsOf, headingOf, lineOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
 import { castOf, joined } from "./scene-text.ts";
 
 /** A scene's moves as posts of the story. */
@@ -84,6 +84,12 @@ function thrownIn(step: SceneStep, event: SceneEvent | undefined): Thrown | unde
 const isResult = ({ move, before }: SceneStep): boolean =>
   move?.kind === "play" && ["verdict", "aftermath", "lastWord"].includes(before.round);
 
+/** What the move did, without the scene's closing, which says the same again. */
+function resultOf(step: SceneStep): string {
+  const lines = eventsOf(step).flatMap((event) => (event.kind === "closed" ? [] : lineOf(step, event)));
+  return `${headingOf(step)}: ${joined(...lines) || t(`edges.scene.round.${step.before.round}`)}`;
+}
+
 export function postOf(log: Pick<SceneLog, "editNarration">, step: SceneStep): Post {
   const { id, by, at, text, marked, move } = step;
   const events = eventsOf(step);
@@ -97,7 +103,7 @@ export function postOf(log: Pick<SceneLog, "editNarration">, step: SceneStep): P
     ...otherDice.map((event) => lineOf(step, event)),
     ...events.filter(({ kind }) => TOLD[kind] === "mechanics").map((event) => lineOf(step, event)),
   ];
-  const untold = !text && isResult(step) ? `${headingOf(step)}: ${joined(...linesOf(step))}` : undefined;
+  const untold = !text && isResult(step) ? resultOf(step) : undefined;
   const signed = { id, by, at, player: step.authorName, untold };
   // A scene that was framed ahead is its director's, whoever's browser opened it.
   const writtenBy = by === FATE ? step.entry.via : undefined;
