@@ -176,7 +176,7 @@ test.describe("with Dice So Nice", () => {
     await table.queueDice(host, [18]);
     const land = await table.holdDice(host);
     await host.evaluate((actor) => void game.system.api.roll(actor, "check", "fishing"), id);
-    await host.waitForFunction((actor) => Object.keys(game.actors.get(actor).system.ledger).length > 0, id);
+    await host.waitForFunction(() => game.messages.size > 0);
     await expect(pips).toHaveAccessibleName("Criticals: 0 of 3");
     await land();
     await expect(pips).toHaveAccessibleName("Criticals: 1 of 3");
