@@ -68,3 +68,12 @@ export function draftNames(prefix: string): string[] {
 export function clearDrafts(prefix: string): void {
   for (const name of draftNames(prefix)) store(storageKey(name), null);
 }
+
+/** Sends what is in the drafts whose names start with `prefix`. If that counts, it clears those not typed in meanwhile. */
+export async function sendDrafts(prefix: string, send: () => Promise<unknown> | false): Promise<boolean> {
+  const contentOf = (name: string) => JSON.stringify(draft(name, v.unknown(), null).value);
+  const sent = draftNames(prefix).map((name) => ({ name, content: contentOf(name) }));
+  if (!(await send())) return false;
+  for (const { name, content } of sent) if (contentOf(name) === content) store(storageKey(name), null);
+  return true;
+}

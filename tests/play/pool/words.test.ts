@@ -53,3 +53,13 @@ test("a state's name and a new aspect are kept if the link is lost as they are s
     expect(host.dialog.field(key).value).toBe("Shaken");
   }
 });
+
+test("what the GM adds to a price while it is on its way is kept", async ({ table }) => {
+  const { host, ann } = await seatPlayers(table, { created: true });
+  await declare(ann, "Anna");
+  await host.card().fill("stakes", "The mast breaks");
+  host.card().click("set-terms");
+  await host.card().fill("stakes", "The mast breaks, and falls");
+  expect(ann.card().text).not.toContain("and falls");
+  expect(host.card().field("stakes").value).toBe("The mast breaks, and falls");
+});

@@ -5,7 +5,7 @@ import { throwOf } from "../../../rules/pool/commitments.ts";
 import { CORNERS, isAgreed, otherCorner, type Corner } from "../../../rules/pool/contest.ts";
 import { contestChances, countDice, stakeLimit, type ContestMove, type Side } from "../../../rules/pool/index.ts";
 import { ask, askText } from "../../../ui/dialogs.ts";
-import { textDraft } from "../../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { check } from "../../../ui/fields.ts";
 import { button, cluster, notice, row, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -84,7 +84,7 @@ function turnControls(log: ContestLog, actor: GameActor): Content {
     const worded = await askText(t("pool.contest.name"), t("pool.contest.stakes"), t("pool.contest.restate"), {
       draft,
     });
-    if (worded && (await log.play({ type: "restate", corner, stakes: worded }))) draft.clear();
+    if (worded) await sendDrafts(draft.name, () => log.play({ type: "restate", corner, stakes: worded }));
   };
   const bargain = button({ key: "restate", label: t("pool.contest.restate"), style: "quiet", run: restate });
   if (status === "offered") {

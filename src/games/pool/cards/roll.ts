@@ -9,7 +9,7 @@ import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollMove, type RollState, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
-import { textDraft } from "../../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { textArea } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { button, cluster, details, header, notice, row, section, text, type Content } from "../../../ui/parts.ts";
@@ -74,9 +74,7 @@ function termsForm(log: RollLog): Content {
       style: stated ? "wide" : "primary",
       disabled: log.whyNot(move()),
       async run() {
-        if (!(await log.play(move()))) return;
-        terms.clear();
-        stakes.clear();
+        if (await sendDrafts(stakes.name, () => log.play(move()))) terms.clear();
       },
     }),
   ];

@@ -1,7 +1,7 @@
 import { refOf } from "../../../play/actors.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { clearDrafts } from "../../../ui/drafts.ts";
+import { sendDrafts } from "../../../ui/drafts.ts";
 import type { Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { titled } from "../data/strings.ts";
@@ -14,9 +14,7 @@ export async function askMove(
   present: (answer: (move: TableMove) => unknown) => Content,
 ): Promise<boolean> {
   const move = await ask<TableMove>({ id: `pool-${name}`, title, present });
-  if (!move || !(await playAtTable(move))) return false;
-  clearDrafts(`pool.${name}.`);
-  return true;
+  return move !== null && sendDrafts(`pool.${name}.`, () => playAtTable(move));
 }
 
 /** A dialog about one character is that character's own, so that two can be open side by side. */

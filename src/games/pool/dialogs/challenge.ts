@@ -2,7 +2,7 @@ import { refOf } from "../../../play/actors.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import type { ContestOpening } from "../../../rules/pool/index.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { textDraft } from "../../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { choice, textArea } from "../../../ui/fields.ts";
 import { button, section } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -52,6 +52,7 @@ export async function challenge(actor: GameActor): Promise<void> {
       ];
     },
   });
-  if (!opening || !(await startContest(actor, opening))) return;
-  for (const used of [picksOf(actor), chosen, stakes]) used.clear();
+  if (!opening || !(await sendDrafts(stakes.name, () => startContest(actor, opening)))) return;
+  picksOf(actor).clear();
+  chosen.clear();
 }

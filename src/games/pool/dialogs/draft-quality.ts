@@ -3,7 +3,7 @@ import { commonData } from "../../../play/data/common-data.ts";
 import { Refusal } from "../../../rules/log/index.ts";
 import { quote, worth, type Quality } from "../../../rules/pool/index.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { clearDrafts } from "../../../ui/drafts.ts";
+import { sendDrafts } from "../../../ui/drafts.ts";
 import { button, section, text } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { qualityOf, samples } from "../data/character.ts";
@@ -53,7 +53,5 @@ export async function draftQuality(actor: GameActor): Promise<boolean> {
   if (!drafted) return false;
   const { name, aspects, sample } = drafted;
   const system = { description: sample ? commonData(sample).description : "", pool: { aspects } };
-  const added = await createItems(actor, [{ type: "quality", name, system }]);
-  if (added) clearDrafts(prefix);
-  return added;
+  return sendDrafts(prefix, () => createItems(actor, [{ type: "quality", name, system }]));
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../../rules/log/index.ts";
 import { isSameFlag, nearCopy } from "../../../rules/pool/flags.ts";
 import { checkNewFlag } from "../../../rules/pool/index.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { flagDraft, textDraft } from "../../../ui/drafts.ts";
+import { flagDraft, sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { check, textInput } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { button, notice, section, text } from "../../../ui/parts.ts";
@@ -62,9 +62,8 @@ export async function addFlag(actor: GameActor, byHand: boolean): Promise<void> 
   });
   if (!flag) return;
   const item = { type: "aspect", name: flag.name, system: { kind: "flag", pool: { bond: flag.bond } } };
-  if (!(await (byHand ? createItems(actor, [item]) : act(actor, { type: "takeFlag", ...flag })))) return;
-  name.clear();
-  bond.clear();
+  const take = () => (byHand ? createItems(actor, [item]) : act(actor, { type: "takeFlag", ...flag }));
+  if (await sendDrafts(name.name, take)) bond.clear();
 }
 
 export const strike = (actor: GameActor, flagId: string): Promise<boolean> =>

@@ -4,7 +4,7 @@ import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollOpening } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { textDraft } from "../../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { button, notice, section, tiles, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -80,9 +80,11 @@ function present(actor: GameActor, answer: (opening: RollOpening) => unknown): C
 
 async function start(actor: GameActor, opening: RollOpening): Promise<boolean> {
   const [rules, { terms }] = [currentRules(), opening];
-  const isMade = await (terms ? rollAtOnce(actor, { ...opening, options: rules, terms }) : declareRoll(actor, opening));
-  if (isMade) for (const used of [picksOf(actor), intentOf(actor), termsDraft(refOf(actor), rules)]) used.clear();
-  return isMade;
+  const send = () => (terms ? rollAtOnce(actor, { ...opening, options: rules, terms }) : declareRoll(actor, opening));
+  if (!(await sendDrafts(intentOf(actor).name, send))) return false;
+  picksOf(actor).clear();
+  termsDraft(refOf(actor), rules).clear();
+  return true;
 }
 
 /** Builds a roll, starting from a quality if one is given; or goes back to the roll that the character has open. */

@@ -1,7 +1,7 @@
 import { stateData } from "../../../play/data/common-data.ts";
 import { givenStateSchema, type GivenState } from "../../../rules/pool/roll.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { draft } from "../../../ui/drafts.ts";
+import { draft, sendDrafts } from "../../../ui/drafts.ts";
 import { choice, select, textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, section, type Content } from "../../../ui/parts.ts";
@@ -81,6 +81,6 @@ export const giveStateButton = (rolled: Rolled, give: (state: GivenState) => Pro
     style: "small",
     async run() {
       const state = await askState(rolled);
-      if (state && (await give(state))) stateDraft(rolled).clear();
+      if (state) await sendDrafts(stateDraft(rolled).name, () => give(state));
     },
   });

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Aspect } from "../../../rules/pool/index.ts";
 import { askText } from "../../../ui/dialogs.ts";
-import { textDraft } from "../../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { select, textInput, whyBlank } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, cluster, tag, type Content } from "../../../ui/parts.ts";
@@ -62,7 +62,7 @@ export function aspectFields(item: GameItem, rebuild: boolean): Content {
   const add = async () => {
     const draft = textDraft(`pool.aspect.${item.id}`);
     const name = await askText(item.name, t("pool.growth.newAspect"), t("pool.quality.addAspect"), { draft });
-    if (name && (await edit(item, (all) => [...all, { name, tier: 0 }]))) draft.clear();
+    if (name) await sendDrafts(draft.name, () => edit(item, (all) => [...all, { name, tier: 0 }]));
   };
   return [
     aspects.map(line),
