@@ -1,8 +1,10 @@
+import { narrationDraft } from "../../play/words.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { clearDrafts, textDraft } from "../../ui/drafts.ts";
-import { textInput } from "../../ui/fields.ts";
+import { textArea, textInput } from "../../ui/fields.ts";
 import { columns, type Button, type Content } from "../../ui/parts.ts";
 import { composer, type Composer } from "../composer.ts";
+import { t as story } from "../strings.ts";
 import type { EveningViews } from "./contract.ts";
 import { backToPosting, modeOf } from "./mode.ts";
 import { outlineOf } from "./outline.ts";
@@ -84,6 +86,8 @@ export function recapForm(views: EveningViews): Content {
   const { evening } = views;
   const number = evening.state.session.number + 1;
   const draft = textDraft(`${evening.id}.recap.${number}`, suggestedRecap(views));
+  // The recap takes the place of the box that these were typed in, until the next session begins.
+  const unposted = narrationDraft(evening.id).value.trim();
   const run = async () => {
     if (!(await evening.play({ type: "beginSession", number }, { text: draft.value }))) return;
     draft.clear();
@@ -92,6 +96,7 @@ export function recapForm(views: EveningViews): Content {
     title: t("evening.session.recap", { number }),
     prompt: t("evening.session.recapPrompt"),
     narration: { draft, key: "recap", label: t("evening.session.recap", { number }) },
+    body: unposted && textArea({ key: "unposted", label: story("story.stranded.title"), value: unposted }),
     main: { key: "begin-evening", label: t("evening.session.begin", { number }), run },
   });
 }

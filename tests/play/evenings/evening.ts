@@ -85,6 +85,10 @@ const countedSteps = (tab) => {
 function composerForms(tab) {
   tab.reading.showLast();
   const forms = [tab.composer.html];
+  if (tab.composer.has("mode-post")) {
+    tab.composer.click("mode-post");
+    forms.push(tab.composer.html);
+  }
   for (const key of [...tab.composer.keys("ask-"), "own-form"]) {
     const button = tab.composer.usable(key)[0];
     if (button?.pressed === undefined && key !== "own-form") continue;

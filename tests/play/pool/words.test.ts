@@ -63,3 +63,10 @@ test("what the GM adds to a price while it is on its way is kept", async ({ tabl
   expect(ann.card().text).not.toContain("and falls");
   expect(host.card().field("stakes").value).toBe("The mast breaks, and falls");
 });
+
+test("the GM's unposted words stay on screen when the recap takes their box", async ({ table }) => {
+  const { host } = await seatPlayers(table, { created: true });
+  await host.composer.fill("scene-narration", "The lamps go out.");
+  await host.composer.press("end-evening");
+  expect(host.composer.text).toMatch(/You were still writing this.*The lamps go out/);
+});
