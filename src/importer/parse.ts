@@ -3,7 +3,7 @@ import type { Layout, LineSpan } from "../rules/setting/corrections.ts";
 import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/setting/model.ts";
 import { problem, tooManyEntries, type Sources, type Warning } from "../rules/setting/problems.ts";
 import { takeFacts } from "./facts.ts";
-import { commaList, splitInlineHeadings, type Item } from "./tables/bare-lists.ts";
+import { commaList, splitInlineHeadings, withoutChanceHeadings, type Item } from "./tables/bare-lists.ts";
 import { unfoldGrids } from "./tables/grids.ts";
 import { readBlocks } from "./tables/marked-lists.ts";
 import { numberEntries, type Placed } from "./tables/numbering.ts";
@@ -150,7 +150,7 @@ export function parseLines(lines: Line[], layout?: Layout): Parsed {
   const damaged = lines.find(({ text }) => text.includes("\uFFFD"));
   if (damaged) warnings.push(problem("damagedText", damaged.number));
   const { facts, rest } = takeFacts(withoutLinkLists(withoutBylines(lines, warnings), warnings));
-  const unfolded = splitInlineHeadings(withRecords(unfoldGrids(rest, warnings, layout)));
+  const unfolded = splitInlineHeadings(withRecords(unfoldGrids(withoutChanceHeadings(rest), warnings, layout)));
   const { title, titleLine, body } = takeTitle(unfolded, warnings);
   const gathering = new Gathering(title, warnings);
   const sections = readSections(readBlocks(body));

@@ -163,6 +163,13 @@ export const FORMS = {
     "flaws: Vain, Slow, Rude",
     "other: An aunt, The bank",
   ],
+  "a known heading's word among entries": ["## Words\nAsh\nElm\nOak\nName\nYew", "other: Ash, Elm, Oak, Name, Yew"],
+  "a column for each end of a range": ["Flaws\nVain;1;3\nSlow;4;4", "flaws: Vain×3, Slow"],
+  "arrows in ranges, and tabs that pad cells": [
+    "Flaws\n| 1->3\t| Vain\t\t| 20 |\n| 4\t| Slow\t| 30 |",
+    "flaws: Vain — 20×3, Slow — 30",
+  ],
+  "columns of figures": ["Hats\n| 1 | Fez | 30 | 2 |\n| 2 | Cap | 10 | 5 |", "other: Fez — 30 — 2, Cap — 10 — 5"],
   "a list of links": ["## Flaws\n1. Vain\n2. Slow\n\n## See\n- [[Hats]]\n- [Boots](boots.md)", "flaws: Vain, Slow"],
   "unmarked lists before any known heading": [
     "Errands\nFetch the ox.\nMend the weir.\nBury the bell.\n\nFlaws\nVain\nSlow",

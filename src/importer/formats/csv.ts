@@ -33,10 +33,15 @@ export function csvToText(text: string, delimiter?: string): string {
 /** A die or a range, a separator, and no space after it: nobody types a sentence so. */
 const ROW = /^"?(?:\d{0,2}[dдкk]\d{1,3}|\d{1,6}(?:[-–]\d{1,6})?)"?([,;])(?=[^\s\d])/i;
 
+/** A word and then numbers, with no space after the separators. */
+const NUMBERS_LATER = /^[^,;\t|]{1,100}([,;])\d{1,6}\1\S/;
+
+const delimiterOf = (line = "") => (ROW.exec(line) ?? (/^\p{L}/u.test(line) ? NUMBERS_LATER.exec(line) : null))?.[1];
+
 /** Finds such rows among other text. */
 export const withCsvRows = (lines: string[]): string[] =>
   lines.map((line, place) => {
-    const delimiter = ROW.exec(line)?.[1];
-    const hasNeighbour = [lines[place - 1], lines[place + 1]].some((other) => ROW.test(other ?? ""));
+    const delimiter = delimiterOf(line);
+    const hasNeighbour = [lines[place - 1], lines[place + 1]].some(delimiterOf);
     return delimiter && hasNeighbour ? csvToText(line, delimiter) : line;
   });

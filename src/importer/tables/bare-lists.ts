@@ -1,7 +1,7 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
-import { headsRecords, isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
+import { headsRecords, isEmphatic, isHeadingLike, readHeading, type HeadingRole } from "../text/headings.ts";
 import { endsSentence, fillsWidth, isLabelled, isWrapped, likeness, share, startsLower } from "../text/likeness.ts";
-import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { asHeading, LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 
@@ -85,6 +85,19 @@ export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
   if (words) return words.map((text) => ({ style: "bullet", text, line, last }));
   return isEntryEach(texts, role) ? lines.map(entryOn) : undefined;
 }
+
+/** A word such as "Name" far down a list that has no heading of ours is one more entry. */
+export const withoutChanceHeadings = (lines: Line[]): Line[] =>
+  paragraphsOf(lines).flatMap((paragraph) => {
+    const isPlain = ({ heading, text }: Line) => heading?.level === LEVEL.plain && !isEmphatic(text);
+    const first = paragraph.findIndex(isPlain);
+    const around = [...paragraph.slice(Math.max(0, first - 3), first), ...paragraph.slice(first + 1, first + 2)];
+    const isAmongEntries =
+      first > 3 && around.every((line) => !line.marker && !line.heading && isHeadingLike(line.text));
+    return isAmongEntries
+      ? paragraph.map((line) => (isPlain(line) ? { ...line, heading: undefined } : line))
+      : paragraph;
+  });
 
 /** "Men: Al, Bo" and "Women: Cy, Di" straight under "Names" are two tables of names. */
 function withSubLabels(lines: Line[]): Line[] {

@@ -35,7 +35,7 @@ function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[]
   if (quoted || (heading && heading.level < LEVEL.bold) || !/[|\t]/.test(text)) return undefined;
   const cells = text
     .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\||\t/, MOST.columns + 1)
+    .split(text.startsWith("|") ? /(?<!\\)\|/ : /(?<!\\)\||\t/, MOST.columns + 1)
     .map((cell) => cell.trim());
   if (cells.length > MOST.columns) return undefined;
   const isRolled = numberIn(cells[0]) ?? (cells.length > 2 && isBlank(cells[0]) && numberIn(cells[1]));
@@ -164,6 +164,24 @@ function fromSideways(rows: Row[]): Row[] | undefined {
   return numbers.cells.map((number, column) => ({ line: texts.line, cells: [number, texts.cells[column] ?? ""] }));
 }
 
+/** The lowest and the highest roll may have a column each. */
+function withBoundsJoined(rows: Row[]): Row[] {
+  const body = rows.slice(rows[0]?.cells.some(numberIn) ? 0 : 1);
+  const joined = (cells: string[], column: number) => `${cells[column]}-${cells[column + 1]}`;
+  const column = (body[0]?.cells ?? []).findIndex(
+    (cell, place) =>
+      cell === "1" &&
+      body.length > 1 &&
+      body.every(({ cells }) => Number(cells[place]) <= Number(cells[place + 1])) &&
+      isRollColumn(body.map(({ cells }) => joined(cells, place))),
+  );
+  if (column < 0) return rows;
+  return rows.map(({ line, cells }, place) => ({
+    line,
+    cells: [place < rows.length - body.length ? "#" : joined(cells, column), ...cells.toSpliced(column, 2)],
+  }));
+}
+
 /** The rolls may stand in any column. */
 function fromLaterColumn(rows: Row[]): Row[] | undefined {
   const [header, ...body] = rows;
@@ -201,7 +219,7 @@ function withoutStrayCells(rows: Row[], width: number, warnings: Warning[]): Row
 
 export function straighten(grid: Row[], warnings: Warning[]): Row[] {
   const filled = grid.filter(({ cells }) => !isDivider(cells) && cells.some((cell) => cell !== ""));
-  const rows = withoutStrayCells(filled, grid[0]?.cells.length ?? 0, warnings);
+  const rows = withBoundsJoined(withoutStrayCells(filled, grid[0]?.cells.length ?? 0, warnings));
   return (
     fromSquare(rows) ?? fromSideways(rows) ?? fromPairs(rows) ?? fromLaterColumn(rows) ?? fromWeights(rows) ?? rows
   );

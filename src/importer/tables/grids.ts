@@ -2,6 +2,7 @@ import type { Layout } from "../../rules/setting/corrections.ts";
 import { isDetailLabel } from "../../rules/setting/factions.ts";
 import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
+import { MOST } from "../formats/bulk.ts";
 import { diceIn } from "../text/dice.ts";
 import { headsRecords, isCaption, isHeadingLike, readHeading } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
@@ -30,12 +31,22 @@ function entry({ line }: Row, cells: string[], number?: Marker): Line {
   return { ...line, indent: 0, text, heading: undefined, marker: isOwnMarker ? marker : { style: "bullet", text } };
 }
 
+/** The columns in which another half of the table begins: their numbers rise, and words stand beside them. */
+function halvesOf(body: Row[]): Set<number> {
+  const isHalf = (column: number) => {
+    const numbers = columnOf(body, column).flatMap((cell) => Number(numberIn(cell)?.from) || []);
+    const rises = share(numbers, (number, row) => row === 0 || number > (numbers[row - 1] ?? 0)) > 0.8;
+    return rises && share(columnOf(body, column + 1), (cell) => !numberIn(cell)) > 0.5;
+  };
+  return new Set(Array.from({ length: MOST.columns }, (_, column) => column).filter(isHalf));
+}
+
 /** "1 | Ann | 6 | Finn" is two entries; "1 | Guild | holds the wells" is one. */
-function numberedEntries(row: Row): Line[] {
+function numberedEntries(row: Row, halves: Set<number>): Line[] {
   const groups: string[][] = [];
-  for (const cell of row.cells) {
+  for (const [column, cell] of row.cells.entries()) {
     const group = groups.at(-1);
-    if (!group || (group.length > 1 && numberIn(cell))) groups.push([cell]);
+    if (!group || (group.length > 1 && halves.has(column) && numberIn(cell))) groups.push([cell]);
     else group.push(cell);
   }
   const paired = groups.every((group) => group.length > 1) ? groups : [row.cells];
@@ -111,7 +122,10 @@ interface Context extends Above {
 }
 
 function bodyLines(body: Row[], isCellEach: boolean): Line[] {
-  if (body.some(({ cells }) => numberIn(cells[0]))) return body.flatMap(numberedEntries);
+  if (body.some(({ cells }) => numberIn(cells[0]))) {
+    const halves = halvesOf(body);
+    return body.flatMap((row) => numberedEntries(row, halves));
+  }
   return body.flatMap((row) =>
     isCellEach ? row.cells.filter(Boolean).map((cell) => entry(row, [cell])) : entry(row, row.cells),
   );

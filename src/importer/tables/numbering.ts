@@ -20,7 +20,7 @@ function splitRuns(items: Item[]): Item[] {
     let [current, start, scanned, depth] = [item, 0, 0, 0];
     for (const { marker, ...place } of inner[index] ?? []) {
       const passed = item.text.slice(scanned, place.start);
-      depth = Math.max(0, depth + passed.split("(").length - passed.split(")").length);
+      depth = Math.max(0, depth + passed.split(/[([]/).length - passed.split(/[)\]]/).length);
       scanned = place.start;
       const isFree = !taken.has(Number(marker.from)) || pieces.length > 0;
       const fits = marker.from !== marker.to || Number(marker.from) <= items.length + innerCount + 2;

@@ -13,7 +13,7 @@ export interface Marker {
 }
 
 const DASH = "[-‐‑‒–—―−]";
-const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}|\\.\\.\\.?|…) ?(\\d{1,6}))?`;
+const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…) ?(\\d{1,6}))?`;
 const PUNCTUATED = new RegExp(
   `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|[.:](?!\\d)|[)\\]]|${DASH}{1,2}(?=\\s|$)|(?<= )${DASH}(?=\\p{L})|\\t)`,
   "u",
