@@ -7,7 +7,7 @@ import {
   type Thing,
 } from "../rules/setting/corrections.ts";
 import { changesBetween } from "../rules/setting/edits.ts";
-import { PURPOSES, ROLES, type SettingModule, type Table } from "../rules/setting/model.ts";
+import { PURPOSES, ROLES, type SettingModule, type SettingTable } from "../rules/setting/model.ts";
 import { usedAs, useOf, type Use } from "../rules/setting/uses.ts";
 import { paragraphsIn, parseLines, type Parsed } from "./parse.ts";
 import { TRAILING_NUMBER } from "./questions.ts";
@@ -23,7 +23,7 @@ import { parametersMarkdown, tableMarkdown, toMarkdown } from "./write.ts";
 /** A correction is made on the parts of a reading, and then written into the lines that those came from. */
 
 type Parameters = Pick<SettingModule, "parameters" | "meanings">;
-type Part = { lines: LineSpan; title?: string; text?: string; named?: Parameters; table?: Table };
+type Part = { lines: LineSpan; title?: string; text?: string; named?: Parameters; table?: SettingTable };
 
 const ROLE_TAG = new RegExp(`\\{(?:${[...ROLES, ...PURPOSES].join("|")})\\}`, "g");
 
@@ -56,7 +56,7 @@ function moduleOf(before: SettingModule, parts: Part[]): SettingModule {
 }
 
 /** What takes the place of a table, for a correction of that table alone. */
-function tableEdit(lines: LineSpan, table: Table, correction: Correction): Part[] {
+function tableEdit(lines: LineSpan, table: SettingTable, correction: Correction): Part[] {
   const entries = weighted(table);
   const counted = (kept: typeof entries, name = table.name): Part[] =>
     kept.length > 0 ? [{ lines, table: recounted({ ...table, name }, kept) }] : [];
@@ -97,7 +97,7 @@ const entryEach = (texts: string[]) =>
   texts.filter((text) => /[\p{L}\d]/u.test(text)).map((text) => ({ text, weight: 1 }));
 
 /** One table of all that the lines hold. If the reader finds no list in them, each line or paragraph is an entry. */
-function tableFrom(lines: Line[], use: Use, fallbackName: string): Table {
+function tableFrom(lines: Line[], use: Use, fallbackName: string): SettingTable {
   const [first, ...rest] = lines;
   const isHeaded =
     first &&
@@ -107,7 +107,7 @@ function tableFrom(lines: Line[], use: Use, fallbackName: string): Table {
       : !rest[0]?.text.includes("|") && standsOut(wordsOf(first), rest.map(wordsOf)));
   const heading = isHeaded ? (first.heading ?? readHeading(first.marker?.text ?? first.text)) : undefined;
   const body = (heading ? rest : lines).map((line) => ({ ...line, quoted: false }));
-  const empty: Table = { ...usedAs(use), name: heading?.name ?? fallbackName, entries: [] };
+  const empty: SettingTable = { ...usedAs(use), name: heading?.name ?? fallbackName, entries: [] };
   const { tables, description, parameters } = readUnder(`-${heading?.dice ? ` {${heading.dice}}` : ""} {${use}}`, body);
   const [only, second] = tables;
   if (only && !description && !parameters)
@@ -181,7 +181,7 @@ class Correcting {
 
   private laidOut(span: LineSpan, by: Layout): Part[] {
     const [selected, host] = [within(this.lines, span), this.hostOf(span)];
-    const table: Table = host ?? { role: "other", name: this.module.title, entries: [] };
+    const table: SettingTable = host ?? { role: "other", name: this.module.title, entries: [] };
     if (by !== "lines") {
       const { tables } = readUnder(`${escapeText(table.name)} {${useOf(table)}}`, selected, by);
       return [...this.without(span), ...tables.map((made) => ({ lines: span, table: made }))];
@@ -198,12 +198,12 @@ class Correcting {
     return [...this.without(span, table), { lines, table: recounted(table, all) }];
   }
 
-  private hostOf(span: LineSpan): Table | undefined {
+  private hostOf(span: LineSpan): SettingTable | undefined {
     return this.parts.find(({ table, lines }) => table && overlap(lines, span))?.table;
   }
 
   /** The parts once these lines have left them. */
-  private without(span: LineSpan, dropped?: Table): Part[] {
+  private without(span: LineSpan, dropped?: SettingTable): Part[] {
     const outside = (lines: LineSpan) =>
       within(this.lines, lines).filter(({ number }) => !overlap([number, number], span));
     return this.parts.flatMap((part, place): Part[] => {

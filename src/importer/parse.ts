@@ -1,6 +1,12 @@
 import { splitAtDash } from "../rules/setting/contents.ts";
 import type { Layout, LineSpan } from "../rules/setting/corrections.ts";
-import { HOPELESS_COUNT, LIMITS, PARAMETER_COUNT, type SettingModule, type Table } from "../rules/setting/model.ts";
+import {
+  HOPELESS_COUNT,
+  LIMITS,
+  PARAMETER_COUNT,
+  type SettingModule,
+  type SettingTable,
+} from "../rules/setting/model.ts";
 import { problem, tooManyEntries, type Sources, type Warning } from "../rules/setting/problems.ts";
 import { takeFacts } from "./facts.ts";
 import { commaList, splitInlineHeadings, withoutChanceHeadings, type Item } from "./tables/bare-lists.ts";
@@ -64,7 +70,7 @@ export function spanOf(items: Pick<Item, "line" | "last">[], headingLine = items
 
 /** A table with what it was read from, for the reader's check of its own result. */
 export interface Found {
-  table: Table;
+  table: SettingTable;
   section: Section;
   run: Run;
   /** Whether it is the first under its heading. */

@@ -4,7 +4,7 @@ import {
   fileTooLarge,
   Unreadable,
   type Failure,
-  type Reading,
+  type ReadResult,
   type Warning,
 } from "../rules/setting/problems.ts";
 import { csvToText } from "./formats/csv.ts";
@@ -33,7 +33,7 @@ export function unwrapped(text: string, name = ""): string {
 }
 
 /** Bad input is a result, never an exception. */
-export function readModuleText(text: string): Reading {
+export function readModuleText(text: string): ReadResult {
   try {
     checkSize(text);
     const parsed = parseLines(readLines(unwrapped(text)));
@@ -79,7 +79,7 @@ export async function fileToText(bytes: Uint8Array, { name = "", encoding }: Fil
   }
 }
 
-export async function readModuleFile(bytes: Uint8Array, hints?: FileHints): Promise<Reading> {
+export async function readModuleFile(bytes: Uint8Array, hints?: FileHints): Promise<ReadResult> {
   const file = await fileToText(bytes, hints);
   if (!file.ok) return file;
   const reading = readModuleText(file.text);

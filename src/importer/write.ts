@@ -7,7 +7,7 @@ import { diceOf } from "./text/dice.ts";
 import { readHeading } from "./text/headings.ts";
 import { escapeText } from "./text/inline.ts";
 import { readLines } from "./text/lines.ts";
-import type { Entry, SettingModule, Table } from "../rules/setting/model.ts";
+import type { Entry, SettingModule, SettingTable } from "../rules/setting/model.ts";
 
 /** A paragraph that could be taken for a heading, an entry or a rule is written as a quotation. */
 function paragraph(text: string): string {
@@ -17,10 +17,10 @@ function paragraph(text: string): string {
   return isPlain ? escaped : `> ${escaped}`;
 }
 
-const formulaTag = (table: Pick<Table, "dice" | "entries">) =>
+const formulaTag = (table: Pick<SettingTable, "dice" | "entries">) =>
   table.dice ?? formulaOf({ entries: table.entries }).replace(/^1d([468]{2,3})$/, "1d1");
 
-function heading({ name, role, purpose, dice, entries }: Table): string {
+function heading({ name, role, purpose, dice, entries }: SettingTable): string {
   const escaped = escapeText(name);
   const read = readHeading(escaped);
   const tags = [
@@ -37,7 +37,8 @@ function entry({ text, range: [low, high] }: Entry, _index: number, all: Entry[]
   return `${low === high ? first : `${first}-${high}`}. ${escapeText(text).replace(/(?<=\d)\./g, "\\.")}`;
 }
 
-export const tableMarkdown = (table: Table): string => `${heading(table)}\n\n${table.entries.map(entry).join("\n")}`;
+export const tableMarkdown = (table: SettingTable): string =>
+  `${heading(table)}\n\n${table.entries.map(entry).join("\n")}`;
 
 export function parametersMarkdown({ title, parameters, meanings }: SettingModule): string {
   const name = /\p{Script=Cyrillic}/u.test(`${title}${parameters?.join()}`) ? "Параметры" : "Parameters";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Reading } from "../../src/rules/setting/index.ts";
+import type { ReadResult } from "../../src/rules/setting/index.ts";
 import { readModuleFile, readModuleText } from "../../src/importer/index.ts";
 import { accepted, docx, numbered, ORCHARD, ORCHARD_TABLES, orchard, paragraph, read } from "./support.ts";
 
-function expectOrchard(reading: Reading) {
+function expectOrchard(reading: ReadResult) {
   const { module, warnings } = accepted(reading);
   const { title, description, parameters } = ORCHARD;
   expect(module).toMatchObject({ title, description, parameters, tables: ORCHARD_TABLES });

@@ -1,14 +1,14 @@
 import { strToU8, zipSync } from "fflate";
-import { weightsOf, type Reading } from "../../src/rules/setting/index.ts";
+import { weightsOf, type ReadResult } from "../../src/rules/setting/index.ts";
 import { readModuleText } from "../../src/importer/index.ts";
 
-export function accepted(reading: Reading) {
+export function accepted(reading: ReadResult) {
   if (!reading.ok) throw new Error(`Refused: ${JSON.stringify(reading.error)}`);
   return reading;
 }
 
 export const read = (text: string) => accepted(readModuleText(text));
-export const refusal = (reading: Reading) => (reading.ok ? null : reading.error);
+export const refusal = (reading: ReadResult) => (reading.ok ? null : reading.error);
 
 /** One module that the tests save in many ways. */
 export const ORCHARD = {

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import english from "../../lang/edges/module.en.json" with { type: "json" };
 import { answerName, LIMITS, weightsOf } from "../../src/rules/setting/index.ts";
-import type { Answer, Problem, SettingModule, Table, Warning } from "../../src/rules/setting/index.ts";
+import type { Answer, Problem, SettingModule, SettingTable, Warning } from "../../src/rules/setting/index.ts";
 import { readModuleFile } from "../../src/importer/index.ts";
 
 const USAGE = "Usage: grani module check FILE [--json]";
@@ -45,7 +45,7 @@ function summary({ title, parameters, tables }: SettingModule, warnings: Warning
   ].join("\n");
 }
 
-function withWeights(table: Table) {
+function withWeights(table: SettingTable) {
   const weights = weightsOf(table);
   return { ...table, entries: table.entries.map((entry, place) => ({ ...entry, weight: weights[place] })) };
 }

@@ -10,16 +10,16 @@ import { presentRoll } from "./roll/card.ts";
 import { rollCard } from "./roll/edges-roll.ts";
 import { sceneCard } from "./scene/card.ts";
 import { sheetRoll } from "./scene/sheet-roll.ts";
-import { newsCard } from "./setting/news.ts";
+import { newsCard } from "./setting/adopt.ts";
 import { loadShipped } from "./setting/sources.ts";
 import { rollOnNamed } from "./setting/table-roll.ts";
 import { sheet } from "./sheet/sheet.ts";
 import { asks } from "./story/asks.ts";
 import { story } from "./story/volumes.ts";
 import { watchByPost } from "./table/by-post.ts";
-import { tableCard } from "./table/card.ts";
+import { tableCard } from "./table/posts.ts";
 import { dropOnStory } from "./table/cast.ts";
-import { firstRun } from "./table/first-run.ts";
+import { firstRun } from "./table/seats-page.ts";
 
 export default {
   cards: [sceneLog.drawnAs(sceneCard), tableLogs.drawnAs(tableCard), rollCard.drawnAs(presentRoll), newsCard],

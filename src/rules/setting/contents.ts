@@ -1,6 +1,6 @@
 import { weightsOf } from "./dice.ts";
 import { agree, genderOf, type Gender } from "./gender.ts";
-import type { Purpose, Role, SettingModule, Table } from "./model.ts";
+import type { Purpose, Role, SettingModule, SettingTable } from "./model.ts";
 import { purposeOf } from "./vocabulary.ts";
 
 export interface Named {
@@ -44,7 +44,7 @@ export function choiceOf(written: string, weight = 1, split = splitEntry): Choic
 }
 
 /** One list from several tables. Repeated entries become one choice, with their weights summed. */
-export function choicesOf(tables: readonly Pick<Table, "entries" | "dice">[], split = splitEntry): Choice[] {
+export function choicesOf(tables: readonly Pick<SettingTable, "entries" | "dice">[], split = splitEntry): Choice[] {
   const sums = new Map<string, number>();
   for (const table of tables) {
     const weights = weightsOf(table);

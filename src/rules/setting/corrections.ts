@@ -1,5 +1,5 @@
 import { weightsOf } from "./dice.ts";
-import type { Entry, Table } from "./model.ts";
+import type { Entry, SettingTable } from "./model.ts";
 import { USES, type Use } from "./uses.ts";
 
 export type LineSpan = [first: number, last: number];
@@ -45,13 +45,13 @@ interface Weighted {
 
 export const HIGHEST_FACE = 999_999;
 
-export function weighted(table: Table): Weighted[] {
+export function weighted(table: SettingTable): Weighted[] {
   const weights = weightsOf(table);
   return table.entries.map(({ text }, place) => ({ text, weight: weights[place] ?? 1 }));
 }
 
 /** The table with these entries on one plain die. Each gets as many faces as its weight, so their odds stay. */
-export function recounted({ dice: _dice, ...table }: Table, entries: readonly Weighted[]): Table {
+export function recounted({ dice: _dice, ...table }: SettingTable, entries: readonly Weighted[]): SettingTable {
   const total = entries.reduce((sum, { weight }) => sum + weight, 0);
   const scale = Math.min(1, (HIGHEST_FACE - entries.length) / total);
   let last = 0;

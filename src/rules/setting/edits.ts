@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { moduleSchema, type SettingModule, type Table } from "./model.ts";
+import { moduleSchema, type SettingModule, type SettingTable } from "./model.ts";
 
 /** Adds a table, in the place of one with the same role and name. */
-export function withTable(module: SettingModule, table: Table): SettingModule {
+export function withTable(module: SettingModule, table: SettingTable): SettingModule {
   const place = module.tables.findIndex(({ role, name }) => role === table.role && name === table.name);
   return { ...module, tables: place < 0 ? [...module.tables, table] : module.tables.with(place, table) };
 }

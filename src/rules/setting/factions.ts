@@ -2,7 +2,7 @@ import { nameKey } from "../common/names.ts";
 import { splitAtDash, type Named } from "./contents.ts";
 import { agree, genderOf, type Gender } from "./gender.ts";
 import { identified } from "./identified.ts";
-import { PARAMETER_COUNT, type SettingModule, type Table } from "./model.ts";
+import { PARAMETER_COUNT, type SettingModule, type SettingTable } from "./model.ts";
 import { purposeOf } from "./vocabulary.ts";
 
 /** Factions and ready characters: entries of the form "Name — story. Motivation: Power. Flaw: Slow to act." */
@@ -90,7 +90,7 @@ function readFigure(text: string, beforeLabel: RegExp) {
   return { figure, detail };
 }
 
-const distinctEntries = (tables: Table[]) => [
+const distinctEntries = (tables: SettingTable[]) => [
   ...new Set(tables.flatMap(({ entries }) => entries.map(({ text }) => text))),
 ];
 

@@ -1,6 +1,6 @@
 import { deriveId } from "../log/ids.ts";
 import { formulaOf } from "./dice.ts";
-import type { SettingModule, Table } from "./model.ts";
+import type { SettingModule, SettingTable } from "./model.ts";
 
 /** A source text has no ids, so one version's part is matched to the next by its name and its rank among namesakes. */
 export function identified<Part extends { name: string }>(kind: string, settingId: string, parts: readonly Part[]) {
@@ -12,6 +12,6 @@ export function identified<Part extends { name: string }>(kind: string, settingI
   });
 }
 
-export function tablesOf(settingId: string, module: SettingModule): (Table & { id: string; formula: string })[] {
+export function tablesOf(settingId: string, module: SettingModule): (SettingTable & { id: string; formula: string })[] {
   return identified("table", settingId, module.tables).map((table) => ({ ...table, formula: formulaOf(table) }));
 }

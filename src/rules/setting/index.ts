@@ -12,10 +12,10 @@ export { answerName, THINGS, type Answer, type Correction, type Thing } from "./
 export { charactersOf, factionsOf } from "./factions.ts";
 export type { Faction, ReadyCharacter } from "./factions.ts";
 export { FACTS, LIMITS, moduleSchema, PURPOSES, ROLES, settingFlagSchema } from "./model.ts";
-export type { Entry, Fact, Purpose, Role, SettingFlag, SettingModule, Table } from "./model.ts";
+export type { Entry, Fact, Purpose, Role, SettingFlag, SettingModule, SettingTable } from "./model.ts";
 export { currentOf, currentText, EMPTY_SHELF, settingProcedure, shelved } from "./setting-library.ts";
 export { withInvented } from "./invented.ts";
 export type { InventedState, Polarity, Setting, Shelf, ShelfMove, ShelfRefusalCode } from "./setting-library.ts";
-export type { ErrorCode, LineSpan, Problem, Reading, Warning, WarningCode } from "./problems.ts";
+export type { ErrorCode, LineSpan, Problem, ReadResult, Warning, WarningCode } from "./problems.ts";
 export { putMove } from "./put-move.ts";
 export { usedAs, useOf, usesFor, type Use, type Used } from "./uses.ts";

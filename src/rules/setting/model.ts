@@ -69,6 +69,6 @@ export type Role = (typeof ROLES)[number];
 export type Purpose = (typeof PURPOSES)[number];
 export type Fact = (typeof FACTS)[number];
 export type Entry = v.InferOutput<typeof entrySchema>;
-export type Table = v.InferOutput<typeof tableSchema>;
+export type SettingTable = v.InferOutput<typeof tableSchema>;
 export type SettingModule = v.InferOutput<typeof moduleSchema>;
 export type SettingFlag = v.InferOutput<typeof settingFlagSchema>;

@@ -1,7 +1,7 @@
 import { type Choice, choiceOf, choicesOf, splitAtDash, whole } from "./contents.ts";
 import { formulaOf, waysOf } from "./dice.ts";
 import { agree, type Gender } from "./gender.ts";
-import type { Table } from "./model.ts";
+import type { SettingTable } from "./model.ts";
 
 /** The choices that fit someone of this gender, each in its agreeing form. If none fits, all do. */
 export function forGender(choices: readonly Choice[], gender: Gender | null): Choice[] {
@@ -34,7 +34,7 @@ export function pick(
 }
 
 /** A table's own dice, if each of their results has just one entry. Otherwise one die with the same odds. */
-export function throwFor(table: Table): { formula: string; textAt: (total: number) => string } {
+export function throwFor(table: SettingTable): { formula: string; textAt: (total: number) => string } {
   const at = (total: number) => table.entries.filter(({ range: [low, high] }) => low <= total && total <= high);
   if (table.dice && [...waysOf(table.dice).keys()].every((total) => at(total).length === 1))
     return { formula: formulaOf(table), textAt: (total) => choiceOf(at(total)[0]?.text ?? "").text };

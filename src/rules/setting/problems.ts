@@ -68,7 +68,7 @@ export interface Sources {
   entries: LineSpan[][];
 }
 
-export type Reading = { ok: true; module: SettingModule; warnings: Warning[]; sources: Sources } | Failure;
+export type ReadResult = { ok: true; module: SettingModule; warnings: Warning[]; sources: Sources } | Failure;
 
 export function problem<Code extends string>(
   code: Code,

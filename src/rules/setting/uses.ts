@@ -1,10 +1,10 @@
-import { PURPOSES, ROLES, type Purpose, type Role, type Table } from "./model.ts";
+import { PURPOSES, ROLES, type Purpose, type Role, type SettingTable } from "./model.ts";
 import { purposeOf } from "./vocabulary.ts";
 
 /** A table's role and purpose, as the one choice that they are to an author. */
 export type Use = Role | Purpose;
 
-export type Used = Pick<Table, "role" | "purpose">;
+export type Used = Pick<SettingTable, "role" | "purpose">;
 
 export const USES: readonly Use[] = [...ROLES.filter((role) => role !== "other"), ...PURPOSES, "other"];
 

@@ -1,5 +1,5 @@
 import { nameKey } from "../common/names.ts";
-import { FACTS, PURPOSES, type Fact, type Purpose, type SettingModule, type Table } from "./model.ts";
+import { FACTS, PURPOSES, type Fact, type Purpose, type SettingModule, type SettingTable } from "./model.ts";
 
 /** The words by which a setting's text names its parts, in English and in Russian. */
 
@@ -19,7 +19,7 @@ export function purposeOf({
   role,
   name,
   purpose,
-}: Pick<Table, "name" | "purpose"> & { role: string }): Purpose | undefined {
+}: Pick<SettingTable, "name" | "purpose"> & { role: string }): Purpose | undefined {
   if (role !== "other") return undefined;
   return purpose ?? PURPOSES.find((candidate) => PURPOSE_HEADINGS[candidate].test(nameKey(name.slice(0, 200))));
 }

@@ -15,7 +15,7 @@ import { choice, textArea } from "../../../ui/fields.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, header, section, text, type Content } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
-import { footer } from "../parts/layout.ts";
+import { footer } from "../parts.ts";
 import { bringToTable, noRoomText } from "../play/claim.ts";
 import { options } from "../play/options.ts";
 import { hasRoomFor } from "../play/reserve.ts";

@@ -6,7 +6,20 @@ import { myId } from "../../../play/people.ts";
 import { reportingErrors } from "../../../ui/notify.ts";
 import { trusted } from "../../../world/casts.ts";
 import { settingFlagOf } from "../setting/sources.ts";
-import { EdgesRoll } from "./roll.ts";
+import { facesOf, GraniRoll } from "../../../foundry/world/dice.ts";
+import type { Placed } from "../../../rules/edges/dice.ts";
+import { placedRoll } from "../roll/edges-roll.ts";
+
+/** 4d10 placed on four parameters. Messages store it by this name. */
+class EdgesRoll extends GraniRoll {
+  get placed(): Placed {
+    return placedRoll({ faces: facesOf(this), options: this.options }).placed;
+  }
+
+  get successes(): number {
+    return this.placed.hand.length;
+  }
+}
 
 /** A setting imported to the world, in Foundry's usual way, becomes the table's. */
 function watchImports(): void {

@@ -16,13 +16,12 @@ import { textDraft, type Draft } from "../../../ui/drafts.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { world } from "../../../world/world.ts";
 import { kindOf } from "./data.ts";
-import { asPlayer } from "./fate-player.ts";
+import { asPlayer, currentTable, isDeleted, playTable, tableLog, whyNot } from "./table-log.ts";
 import { figureOf } from "./figure.ts";
 import { options } from "./options.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
 import { shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
-import { currentTable, isDeleted, playTable, tableLog, whyNot } from "./table-log.ts";
 
 /** Opening a scene takes two writes: its page, then the table move that names it. */
 

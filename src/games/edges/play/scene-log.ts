@@ -3,7 +3,7 @@ import type { Log } from "../../../play/log/log.ts";
 import type { SceneMove } from "../../../rules/edges/scene/moves.ts";
 import { sceneProcedure } from "../../../rules/edges/scene/procedure.ts";
 import type { Scene } from "../../../rules/edges/scene/state.ts";
-import { t } from "./scene-strings.ts";
+import { t } from "./strings.ts";
 
 export type SceneLog = Log<SceneMove, Scene>;
 

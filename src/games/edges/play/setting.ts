@@ -11,9 +11,9 @@ import type {
   Setting,
   SettingModule,
   Shelf,
-  Table,
+  SettingTable,
 } from "../../../rules/setting/index.ts";
-import { t } from "./setting-strings.ts";
+import { t } from "./strings.ts";
 import { playShelf, shelf } from "./shelf.ts";
 
 export const POLARITIES = ["positive", "negative"] as const;
@@ -33,7 +33,7 @@ export interface CurrentSetting extends Pick<SettingModule, Fact> {
   /** An empty list means that the player types the answer. */
   lists: Record<ListName, Choice[]>;
   /** The tables with no role: places, rumours and the like. */
-  tables: Table[];
+  tables: SettingTable[];
 }
 
 const defaults = (list: "parameters" | "motivations" | `${Polarity}States`) =>

@@ -8,7 +8,7 @@ import {
   type ShelfMove,
 } from "../../../rules/setting/setting-library.ts";
 import { refuse } from "../../../ui/notify.ts";
-import { t } from "./setting-strings.ts";
+import { t } from "./strings.ts";
 
 /** The log of the table's settings. */
 

@@ -1,7 +1,7 @@
 import { actorByRef } from "../../../play/actors.ts";
 import { defineLog } from "../../../play/log/define-log.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
-import { amGM, myId } from "../../../play/people.ts";
+import { amGM, myId, userName } from "../../../play/people.ts";
 import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
 import { accountsOf } from "../../../rules/edges/table/closing-words.ts";
 import { during, moveAt, present, tableProcedure } from "../../../rules/edges/table/procedure.ts";
@@ -10,6 +10,7 @@ import type { Refusal } from "../../../rules/log/index.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
+import { FATE } from "../../../rules/edges/model.ts";
 
 const TABLE_ID = "edgesTable";
 
@@ -66,3 +67,10 @@ export const control = (action: TableAction): { disabled: string | null; run: ()
 export const runsTable = (table: Table): boolean => amGM() || seatOf(table, myId()) !== undefined;
 
 export const isDeleted = (figure: string): boolean => actorByRef(figure) === undefined;
+
+export const nameOfPlayer = (player: string, saved?: string): string =>
+  player === FATE ? t("edges.fate.name") : userName(player, saved);
+
+/** The options for a move that this user makes as `player`, who is themselves, Fate, or a director who wrote ahead. */
+export const asPlayer = (player: string): PlayOptions =>
+  player === myId() ? {} : { as: { id: player, name: nameOfPlayer(player) } };

@@ -4,7 +4,7 @@ import { inPlay, seatOf, type Table } from "../../../rules/edges/table/state.ts"
 import type { Step } from "../../../rules/log/index.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { isBlank } from "./data.ts";
-import { nameOfPlayer } from "./fate-player.ts";
+import { nameOfPlayer } from "./table-log.ts";
 import { sceneLog } from "./scene-log.ts";
 import { t, tn } from "./strings.ts";
 

@@ -1,7 +1,7 @@
 import { place, swapDice, type Placing } from "../../../rules/edges/dice.ts";
 import { numberDraft } from "../../../ui/drafts.ts";
 import { button, part, row, text, type Content, type Control } from "../../../ui/parts.ts";
-import { t } from "./strings.ts";
+import { t } from "../play/strings.ts";
 
 export interface Board {
   /** Tells this board's picked-up die from another's. */

@@ -7,7 +7,7 @@ import { world } from "../../../world/world.ts";
 import { shownParameterName } from "../play/setting.ts";
 import { diceBoard } from "./board.ts";
 import { diceAgainst, placedRoll, rollCard, type PlacedRoll, type RollSheet } from "./edges-roll.ts";
-import { t, tn } from "./strings.ts";
+import { t, tn } from "../play/strings.ts";
 
 /** A roll outside any scene. */
 

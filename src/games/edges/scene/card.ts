@@ -4,7 +4,7 @@ import { postPart } from "../../../story/post.ts";
 import { onCard } from "../../../story/presence.ts";
 import { dice, header, row, section, stack, text, verdict, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 import { sceneComposer } from "./composer.ts";
 import { headingOf, linesOf } from "./move-text.ts";
 import { looseDice, placedDice } from "./posts.ts";

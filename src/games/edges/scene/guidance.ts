@@ -1,7 +1,7 @@
 import type { Round } from "../../../rules/edges/scene/index.ts";
 import { button, section, text } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 
 export const explainRound = (round: Exclude<Round, "closed">): Promise<void> =>
   world.screen.openWindow({

@@ -1,6 +1,6 @@
 import type { Scene, SceneEvent, SceneMove } from "../../../rules/edges/scene/index.ts";
 import type { Step } from "../../../rules/log/index.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 import { castOf, eventText, nameOf, playerIn, resultLines } from "./scene-text.ts";
 
 export type SceneStep = Step<SceneMove, Scene>;

@@ -6,7 +6,7 @@ import { check } from "../../../ui/fields.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, cluster, labelled, notice, section, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 import { skipPlayer } from "./play.ts";
 import { playerIn } from "./scene-text.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";

@@ -6,7 +6,7 @@ import { FATE } from "../../../rules/edges/model.ts";
 import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t, tn } from "../play/scene-strings.ts";
+import { t, tn } from "../play/strings.ts";
 import { eventsOf, headingOf, lineOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
 import { castOf, joined } from "./scene-text.ts";
 

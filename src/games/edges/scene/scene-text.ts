@@ -11,8 +11,8 @@ import type {
 } from "../../../rules/edges/scene/index.ts";
 import type { Effect } from "../../../rules/log/index.ts";
 import { listOf, signed } from "../../../ui/i18n.ts";
-import { nameOfPlayer } from "../play/fate-player.ts";
-import { t, tn } from "../play/scene-strings.ts";
+import { nameOfPlayer } from "../play/table-log.ts";
+import { t, tn } from "../play/strings.ts";
 import { shownParameterName } from "../play/setting.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 

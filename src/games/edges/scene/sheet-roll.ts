@@ -6,7 +6,7 @@ import { refuse } from "../../../ui/notify.ts";
 import type { Button } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { figureOf, partNow } from "../play/figure.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 import { openScene } from "../play/table-log.ts";
 import { rollFreely } from "../roll/card.ts";
 import { waitText } from "./composer.ts";

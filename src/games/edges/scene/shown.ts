@@ -6,7 +6,7 @@ import { postPart } from "../../../story/post.ts";
 import type { Sequence } from "../../../story/sequence.ts";
 import { labelled, text, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t, tn } from "../play/scene-strings.ts";
+import { t, tn } from "../play/strings.ts";
 import { eventsOf, headingOf, type SceneStep } from "./move-text.ts";
 import { postOf } from "./posts.ts";
 import { verdictText } from "./scene-text.ts";

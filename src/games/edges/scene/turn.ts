@@ -2,7 +2,7 @@ import { myId } from "../../../play/people.ts";
 import type { Decision, Participant, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
 import type { Button } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t } from "../play/scene-strings.ts";
+import { t } from "../play/strings.ts";
 import { aftermathForm, drawForm } from "./forms/aftermath.ts";
 import { claimForm } from "./forms/claim.ts";
 import { placeForm, rollForm } from "./forms/climax.ts";

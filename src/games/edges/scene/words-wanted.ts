@@ -4,8 +4,7 @@ import { FATE } from "../../../rules/edges/model.ts";
 import { editPost } from "../../../story/editing.ts";
 import { button, cluster, text, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
-import { t } from "../play/scene-strings.ts";
-import { t as tableText } from "../play/strings.ts";
+import { t } from "../play/strings.ts";
 import { currentTable } from "../play/table-log.ts";
 import { eventsOf, type SceneStep } from "./move-text.ts";
 
@@ -29,7 +28,7 @@ export function wordsWanted(step: SceneStep): "framing" | "opening" | "means" | 
 function cueFor({ move, after, text: words, entry }: SceneStep): string | null {
   const cue = move && words === (entry.text ?? "") && cueOf(after);
   if (!cue) return null;
-  const wordings = tableText(`edges.fate.cue.${cue.kind}`, { foe: "{foe}", about: "{about}" }).split("|");
+  const wordings = t(`edges.fate.cue.${cue.kind}`, { foe: "{foe}", about: "{about}" }).split("|");
   const { past, scene } = currentTable();
   const wording = wordings[(past.length - (scene?.id === after.id ? 0 : 1)) % wordings.length] ?? "";
   return wording.replace(/\{(foe|about)\}/g, (name) => (name === "{foe}" ? cue.foe : cue.about));
@@ -48,7 +47,7 @@ export function wordsPrompt(log: SceneLog, step: SceneStep): Content {
   const prompt = isFates ? cueFor(step) : wanted && t(`edges.scene.wanted.${wanted}`);
   if (!prompt) return null;
   const post = { ...step, edit: (words: string) => log.editNarration(step, words) };
-  const label = isFates ? tableText("edges.fate.voice") : t("edges.scene.wanted.add");
+  const label = isFates ? t("edges.fate.voice") : t("edges.scene.wanted.add");
   const run = () => editPost(post, log.id, prompt);
   return cluster(text(prompt, "muted"), button({ key: `voice-${step.id}`, label, style: "small", run }));
 }

@@ -14,13 +14,14 @@ import { ask, confirm } from "../../../ui/dialogs.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { inform, refuse } from "../../../ui/notify.ts";
 import { button, section, text } from "../../../ui/parts.ts";
-import { describe, t } from "../play/setting-strings.ts";
+import { describe, readText } from "./reader.ts";
+import { t } from "../play/strings.ts";
 import { currentSetting } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
 import { unplayedLeaving } from "./factions.ts";
-import { postNews } from "./news.ts";
-import { readText } from "./reader.ts";
+import * as v from "valibot";
+import { defineCard } from "../../../play/cards.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
 
@@ -139,3 +140,16 @@ export async function adoptSource({ id, version, source }: SettingFlag): Promise
   const reading = await readText(source);
   return reading.ok ? adopt({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }
+
+const schema = v.object({ news: v.picklist(["cleared", "updated", "chosen"]), player: v.string(), title: v.string() });
+
+type News = v.InferOutput<typeof schema>;
+
+const worded = ({ news, ...names }: News) => t(`edges.setting.adopt.${news}`, names);
+
+/** A card, so that each player reads it in their own language. */
+const card = defineCard("edges.settingNews", { schema });
+
+export const newsCard = card.drawnAs((news) => section(text(worded(news))));
+
+const postNews = (news: News): Promise<unknown> => card.post(news, { plain: worded(news) });

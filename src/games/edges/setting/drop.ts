@@ -20,13 +20,13 @@ import { button, section, text } from "../../../ui/parts.ts";
 import { refreshViews } from "../../../ui/refresh.ts";
 import { systemOf } from "../../../world/casts.ts";
 import type { Dropped, DroppedTable, GameActor, GameItem, JournalRecord } from "../../../world/records.ts";
-import { describe, t } from "../play/setting-strings.ts";
+import { describe, loadReader, readText } from "./reader.ts";
+import { t } from "../play/strings.ts";
 import { blankModule, currentSetting, rememberState } from "../play/setting.ts";
 import { shelf } from "../play/shelf.ts";
 import { adoptSource, putSetting } from "./adopt.ts";
 import { bringIn, memberOf } from "./factions.ts";
 import { roleSelect, tableLine } from "./module-parts.ts";
-import { loadReader, readText } from "./reader.ts";
 import { originOf, settingFlagOf } from "./sources.ts";
 
 /** For every player to read, so without its secret blocks. A parsed document runs no script and loads nothing. */

@@ -16,7 +16,7 @@ import { isUnfilled } from "../play/claim.ts";
 import { factionData } from "../play/data.ts";
 import { options } from "../play/options.ts";
 import { findBlank } from "../play/reserve.ts";
-import { t } from "../play/setting-strings.ts";
+import { t } from "../play/strings.ts";
 import { shelf, SHELF_ID, shelfLog } from "../play/shelf.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
 import { originOf } from "./sources.ts";

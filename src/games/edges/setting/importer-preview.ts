@@ -4,16 +4,19 @@ import {
   type Correction,
   type LineSpan,
   type Problem,
-  type Reading,
-  type Table,
+  type ReadResult,
+  type SettingTable,
   type Warning,
 } from "../../../rules/setting/index.ts";
-import { button, cluster, header, notice, part, section, stack, text, type Content } from "../../../ui/parts.ts";
-import { describe, t } from "../play/setting-strings.ts";
+import { button, cluster, header, notice, part, section, stack, tag, text, type Content } from "../../../ui/parts.ts";
+import { describe } from "./reader.ts";
+import { t } from "../play/strings.ts";
 import { capped, parameterTags, roleSelect, tableLine, worldText } from "./module-parts.ts";
+import { silentDie } from "../../../play/rolls.ts";
+import { choicesFor, forGender, pick, type Gender, type SettingModule } from "../../../rules/setting/index.ts";
 
 interface Preview {
-  reading: Reading;
+  reading: ReadResult;
   warnings: Warning[];
   answer: (question: Warning, answer: Answer) => unknown;
   correct: (correction: Correction) => unknown;
@@ -31,7 +34,7 @@ const sourceLinks = (key: string, spans: LineSpan[], { showLines }: Preview): Co
     ),
   );
 
-function tablePreview(read: Table, table: number, spans: LineSpan[], view: Preview): Content {
+function tablePreview(read: SettingTable, table: number, spans: LineSpan[], view: Preview): Content {
   const { correct } = view;
   const above = cluster(
     sourceLinks(`lines-${table}`, spans, view),
@@ -97,4 +100,18 @@ export function preview(view: Preview): Content {
         ),
       ),
   ];
+}
+
+const ROLLED = ["names", "concepts", "flaws", "virtues", "motivations", "positiveStates", "negativeStates"] as const;
+
+/** One pick from each list of creation, to show an author what their lists make together. It is stored nowhere. */
+export function sampleCharacter(module: SettingModule): Content {
+  let gender: Gender | null = null;
+  const used = new Set<string>();
+  return ROLLED.map((role) => {
+    const choice = pick(forGender(choicesFor(module, role), gender), silentDie, ({ text }) => used.has(text));
+    if (role === "names") gender = choice?.gender ?? null;
+    if (choice) used.add(choice.text);
+    return tag({ label: choice?.name ?? `${t(`edges.setting.role.${role}`)}: —` });
+  });
 }

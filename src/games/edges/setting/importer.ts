@@ -7,7 +7,7 @@ import {
   type Answer,
   type Correction,
   type LineSpan,
-  type Reading,
+  type ReadResult,
   type SettingModule,
   type Thing,
   type Warning,
@@ -20,14 +20,13 @@ import { inform, refuse, reportingErrors } from "../../../ui/notify.ts";
 import { button, cluster, notice, part, section, text, type Content } from "../../../ui/parts.ts";
 import { refreshViews } from "../../../ui/refresh.ts";
 import { world } from "../../../world/world.ts";
-import { describe, t } from "../play/setting-strings.ts";
+import { describe, inBackground, loadReader } from "./reader.ts";
+import { t } from "../play/strings.ts";
 import { shelf } from "../play/shelf.ts";
 import { adopt, putSetting, setAside, shelve } from "./adopt.ts";
 import { reworded } from "./factions.ts";
-import { preview } from "./importer-preview.ts";
+import { preview, sampleCharacter } from "./importer-preview.ts";
 import { LiveReading } from "./live-reading.ts";
-import { inBackground, loadReader } from "./reader.ts";
-import { sampleCharacter } from "./sample.ts";
 import { selectedLines, selectLines } from "./select-lines.ts";
 
 const workSchema = v.object({
@@ -160,7 +159,7 @@ class Importer {
     return section(cluster(button({ key: "sample", label, style: "small", repeatable: true, run }), this.sampled));
   }
 
-  private saving(reading: Reading | null, close: () => Promise<unknown>): Content {
+  private saving(reading: ReadResult | null, close: () => Promise<unknown>): Content {
     const disabled = reading
       ? !reading.ok && t("edges.setting.importer.needsMending")
       : !this.work.value.text.trim() && t("edges.setting.importer.needsText");

@@ -1,8 +1,8 @@
-import { useOf, usesFor, type Table, type Use, type Used } from "../../../rules/setting/index.ts";
+import { useOf, usesFor, type SettingTable, type Use, type Used } from "../../../rules/setting/index.ts";
 import { select } from "../../../ui/fields.ts";
 import { formatNumber } from "../../../ui/i18n.ts";
 import { button, cluster, details, part, tag, text, type Content } from "../../../ui/parts.ts";
-import { t, tn } from "../play/setting-strings.ts";
+import { t, tn } from "../play/strings.ts";
 
 /** Parts that the importer and the setting's window share. */
 
@@ -36,7 +36,7 @@ interface TableTools {
 /** A table's name, which unfolds into its entries, beside a control. */
 export function tableLine(
   key: string,
-  { name, entries, dice }: Pick<Table, "name" | "entries" | "dice">,
+  { name, entries, dice }: Pick<SettingTable, "name" | "entries" | "dice">,
   aside: Content,
   { above, beside }: TableTools = {},
 ): Content {

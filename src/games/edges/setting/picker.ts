@@ -1,10 +1,9 @@
-import { switchTo } from "./adopt.ts";
-import { adoptSource } from "./adopt.ts";
+import { adoptSource, switchTo } from "./adopt.ts";
 import { openImporter } from "./importer.ts";
 import { shelved } from "../../../rules/setting/index.ts";
 import { factNamed } from "../../../rules/setting/vocabulary.ts";
 import { button, section, text, type Content } from "../../../ui/parts.ts";
-import { t } from "../play/setting-strings.ts";
+import { t } from "../play/strings.ts";
 import { shelf } from "../play/shelf.ts";
 import { shippedSettings } from "./sources.ts";
 

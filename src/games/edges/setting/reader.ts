@@ -1,6 +1,7 @@
 import type { Jobs } from "../../../importer/worker.ts";
-import type { Reading } from "../../../rules/setting/index.ts";
+import type { Problem, ReadResult } from "../../../rules/setting/index.ts";
 import { SYSTEM } from "../../../world/system-id.ts";
+import { t } from "../play/strings.ts";
 
 /** Fetches the reader and its libraries on first use. */
 export const loadReader = () => import("../../../importer/in-page.ts");
@@ -18,5 +19,10 @@ export function inBackground<Job extends keyof Jobs>(job: Job, ...given: Paramet
 /** A text of this many characters is read within a frame or two. */
 export const LONGEST_IN_PAGE = 20_000;
 
-export const readText = async (text: string): Promise<Reading> =>
+export const readText = async (text: string): Promise<ReadResult> =>
   text.length <= LONGEST_IN_PAGE ? (await loadReader()).readModuleText(text) : inBackground("readModuleText", text);
+
+export function describe({ code, line, details }: Problem): string {
+  const message = t(`edges.module.problem.${code}`, details);
+  return line === null ? message : t("edges.module.atLine", { line, message });
+}

@@ -1,12 +1,12 @@
 import { say } from "../../../play/cards.ts";
 import { throwDice } from "../../../play/rolls.ts";
 import { nameKey } from "../../../rules/common/names.ts";
-import { currentOf, throwFor, type Table } from "../../../rules/setting/index.ts";
+import { currentOf, throwFor, type SettingTable } from "../../../rules/setting/index.ts";
 import { refuse } from "../../../ui/notify.ts";
-import { t } from "../play/setting-strings.ts";
+import { t } from "../play/strings.ts";
 import { shelf } from "../play/shelf.ts";
 
-export async function rollOn(table: Table): Promise<unknown> {
+export async function rollOn(table: SettingTable): Promise<unknown> {
   const { formula, textAt } = throwFor(table);
   const roll = await throwDice({ formula }, { kind: "edges.table" });
   const line = roll && t("edges.setting.window.rolled", { table: table.name, text: textAt(roll.total) });

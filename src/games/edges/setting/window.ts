@@ -7,7 +7,7 @@ import {
   rollTableData,
   type Faction,
   type Setting,
-  type Table,
+  type SettingTable,
 } from "../../../rules/setting/index.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { deriveId } from "../../../rules/log/index.ts";
@@ -25,7 +25,7 @@ import {
   type Content,
 } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
-import { t } from "../play/setting-strings.ts";
+import { t } from "../play/strings.ts";
 import { asPlayed, currentSetting, rememberState } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { dropOnSetting } from "./drop.ts";
@@ -59,7 +59,7 @@ function factionRow(faction: Faction): Content {
   });
 }
 
-function tableRow(table: Table, key: string): Content {
+function tableRow(table: SettingTable, key: string): Content {
   const title = t("edges.setting.window.rollNamed", { name: table.name });
   const roll = button({
     key: `roll-${key}`,
@@ -144,7 +144,7 @@ function present(): Content {
     tables.filter(({ role }) => role === "other"),
     tables.filter(({ role }) => role !== "other"),
   ];
-  const rows = (group: string, list: Table[]) =>
+  const rows = (group: string, list: SettingTable[]) =>
     capped(group, list, (table, index) => tableRow(table, `${group}-${index}`));
   return [
     header({ title }),

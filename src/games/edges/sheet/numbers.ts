@@ -4,7 +4,7 @@ import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts
 import { gameFills } from "../../../rules/edges/table/index.ts";
 import { numberInput, textInput } from "../../../ui/fields.ts";
 import { button, cluster, columns, labelled, part, pips, text, tiles, type Content } from "../../../ui/parts.ts";
-import { numberBox } from "../parts/layout.ts";
+import { numberBox } from "../parts.ts";
 import { characterData } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
 import { currentSetting } from "../play/setting.ts";

@@ -11,7 +11,7 @@ import { textInput } from "../../../ui/fields.ts";
 import { button, header, labelled, part, row, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { openCreation } from "../creation/window.ts";
-import { fieldLine } from "../parts/layout.ts";
+import { fieldLine } from "../parts.ts";
 import { catchSceneUp, correctScene } from "../play/corrections.ts";
 import { dataOf, isBlank, isFaction, kindOf } from "../play/data.ts";
 import { ASPECTS, figureNow } from "../play/figure.ts";

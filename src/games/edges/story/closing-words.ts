@@ -20,7 +20,7 @@ import { textInput } from "../../../ui/fields.ts";
 import { joined as dotted } from "../scene/scene-text.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, type Button, type Content } from "../../../ui/parts.ts";
-import { fieldLine } from "../parts/layout.ts";
+import { fieldLine } from "../parts.ts";
 import { hasEnded } from "../play/awaited.ts";
 import { sceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";

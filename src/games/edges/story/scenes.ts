@@ -9,7 +9,6 @@ import { stack } from "../../../ui/parts.ts";
 import { hasEnded } from "../play/awaited.ts";
 import { characterData, isFaction } from "../play/data.ts";
 import { sceneLog, type SceneLog } from "../play/scene-log.ts";
-import { t as sceneText } from "../play/scene-strings.ts";
 import { t } from "../play/strings.ts";
 import { tableLog } from "../play/table-log.ts";
 import { figureName, sceneTitle } from "../play/table-text.ts";
@@ -58,7 +57,7 @@ function exitPost(table: Table, { figure, how, deeds, scene }: TableExit, isTold
 
 function closingPosts(table: Table, past: PastScene, log: SceneLog | null): Post[] {
   const result = log?.state.result;
-  const text = result ? sceneText(`edges.scene.ending.${result.ending}`) : (sceneLog.problem(past.id) ?? "");
+  const text = result ? t(`edges.scene.ending.${result.ending}`) : (sceneLog.problem(past.id) ?? "");
   const written = movesOn(past.id).flatMap((step) => rules.aboutOf(step) ?? []);
   const accounts = (log?.state.parts ?? [])
     .filter(
@@ -148,7 +147,7 @@ export function liveScene(table: Table, { id, number }: OpenScene): Scene {
         round === "closed"
           ? []
           : {
-              label: sceneText(`edges.scene.round.${round}`),
+              label: t(`edges.scene.round.${round}`),
               current: round === log?.state.round,
               open: { key: `round-${round}`, run: () => explainRound(round) },
             },

@@ -6,9 +6,8 @@ import { paceOf, seatOf } from "../../../rules/edges/table/index.ts";
 import { on } from "../../../world/events.ts";
 import { plannedOpening, planToOpen } from "../play/awaited.ts";
 import { deadlines } from "../play/deadlines.ts";
-import { asPlayer } from "../play/fate-player.ts";
+import { asPlayer, currentTable, openScene, playTable } from "../play/table-log.ts";
 import { direct, sceneIdOf } from "../play/opening.ts";
-import { currentTable, openScene, playTable } from "../play/table-log.ts";
 import { rollAndPlay, skipPlayer } from "../scene/play.ts";
 
 /** What a table that plays by post does for those who are not there. Whoever is there does it in their browser. */

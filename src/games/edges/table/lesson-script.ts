@@ -1,14 +1,12 @@
 import type { Figure, SceneOpening } from "../../../rules/edges/model.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 import type { Decision, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
-import { translator } from "../../../ui/i18n.ts";
+import { t } from "../play/strings.ts";
 
 /**
  * The lesson's one scene. The dice are set so that, whatever else the learner chooses, the first roll loses to the
  * ferryman's three successes and the reroll beats them.
  */
-
-export const { t } = translator<typeof import("../../../../lang/edges/lesson.en.json")>();
 
 export const HERO = "courier";
 /** Both the figure and the player behind it. */

@@ -18,14 +18,13 @@ import {
   type Content,
 } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
-import { t as sceneText } from "../play/scene-strings.ts";
-import { t as tableText } from "../play/strings.ts";
+import { t } from "../play/strings.ts";
 import { draftPrefix, LESSON } from "../play/scene-drafts.ts";
 import { postOf } from "../scene/posts.ts";
 import { changeLines } from "../scene/scene-text.ts";
 import { verdictPosts } from "../scene/shown.ts";
 import { turnOn, type Stage } from "../scene/turn.ts";
-import { beatOf, diceFor, FERRYMAN, ferrymansMove, HERO, openingFor, strays, t, type Beat } from "./lesson-script.ts";
+import { beatOf, diceFor, FERRYMAN, ferrymansMove, HERO, openingFor, strays, type Beat } from "./lesson-script.ts";
 
 /** One scene played by the real rules in the real forms, but in a log that lives among this browser's drafts. */
 
@@ -75,9 +74,7 @@ function stageOf({ state, rules }: Log, beat: Beat): Stage {
     state,
     whyNot(move) {
       const after = sceneProcedure.apply(state, move, { id: "", by: myId(), rules });
-      return after instanceof Refusal
-        ? sceneText(`edges.scene.refusal.${after.code}`, after.details)
-        : strays(state, move);
+      return after instanceof Refusal ? t(`edges.scene.refusal.${after.code}`, after.details) : strays(state, move);
     },
     async play(count, move) {
       play(myId(), move(diceFor(beat, count)), words().value.trim() || t(`edges.lesson.say.${beat}`));
@@ -88,7 +85,7 @@ function stageOf({ state, rules }: Log, beat: Beat): Stage {
 
 function form(log: Log, beat: Beat): Content {
   const turn = turnOn(stageOf(log, beat));
-  const label = sceneText("edges.scene.form.narration");
+  const label = t("edges.scene.form.narration");
   return (
     turn &&
     composer({
@@ -145,4 +142,4 @@ export function openLesson(): Promise<void> {
   });
 }
 
-export const lessonButton = (): Button => ({ key: "learn", label: tableText("edges.fate.learn"), run: openLesson });
+export const lessonButton = (): Button => ({ key: "learn", label: t("edges.fate.learn"), run: openLesson });

@@ -2,12 +2,15 @@ import { myId, userName } from "../../../play/people.ts";
 import { SIDES } from "../../../rules/edges/dice.ts";
 import { answerOf } from "../../../rules/edges/fate/oracle.ts";
 import { fills } from "../../../rules/edges/fills.ts";
-import { seatOf, type About, type TableStep } from "../../../rules/edges/table/index.ts";
+import { seatOf, type About, type Table, type TableMove, type TableStep } from "../../../rules/edges/table/index.ts";
 import type { Post, Speech } from "../../../story/model.ts";
 import { t } from "../play/strings.ts";
 import { tableLog } from "../play/table-log.ts";
 import { describeStep, figureName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
+import type { LogCard } from "../../../play/log/log-card.ts";
+import { postPart } from "../../../story/post.ts";
+import { section } from "../../../ui/parts.ts";
 
 /** The table's own moves as posts of the story. */
 
@@ -49,3 +52,10 @@ export function tablePost(step: TableStep): Post {
   const line = [describeStep(step), text].filter(Boolean).join(" ");
   return { ...signed, kind: action?.type === "revert" ? "event" : "bookkeeping", text: line };
 }
+
+export const tableCard: LogCard<TableMove, Table> = {
+  // A scene announces itself.
+  summary: (_log, step) => (step.move?.action.type === "open" ? null : describeStep(step)),
+  record: (log, step) => section(postPart(tablePost(step), { scene: log.id, isOnCard: true })),
+  live: () => null,
+};

@@ -1,15 +1,16 @@
 import { myId } from "../../../play/people.ts";
-import { holderOf, type Member, type Seat, type Table } from "../../../rules/edges/table/index.ts";
+import { holderOf, seatOf, type Member, type Seat, type Table } from "../../../rules/edges/table/index.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { button, cluster, labelled, row, section, stack, text, type Button, type Content } from "../../../ui/parts.ts";
-import { oddsSwitch } from "../parts/odds-switch.ts";
+import { oddsSwitch } from "../parts.ts";
 import { blanks } from "../play/reserve.ts";
 import { t, tn } from "../play/strings.ts";
 import { control, currentTable, isDeleted, openScene, playTable, runsTable, whyNot } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
 import { adopt, outsiders, recall } from "./cast.ts";
-import { newGameButton } from "./next-action.ts";
+import { joinButton, newGameButton } from "./next-action.ts";
 import { paceSettings } from "./pace.ts";
+import { settingPicker } from "../setting/picker.ts";
 
 /** The table's housekeeping. Every change is announced in chat. */
 
@@ -103,3 +104,15 @@ export function seatsPage(): Content {
     section(oddsSwitch(), text(t("edges.manage.reserve", reserve), "muted"), cluster(button(newGameButton(table)))),
   ];
 }
+
+export const firstRun = (): Content => [
+  settingPicker(),
+  section(
+    text(t("edges.firstRun.title"), "heading"),
+    text(t("edges.firstRun.seat")),
+    text(t("edges.firstRun.reserve"), "muted"),
+    seatOf(currentTable(), myId())
+      ? text(t("edges.firstRun.seated"), "strong")
+      : button({ ...joinButton(), style: "wide" }),
+  ),
+];

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { choice, multiChoice } from "../../../../ui/fields.ts";
 import { text } from "../../../../ui/parts.ts";
-import { t } from "../../play/scene-strings.ts";
+import { t } from "../../play/strings.ts";
 import { parameterName } from "../scene-text.ts";
 import { changeText, endingText } from "./claim.ts";
 import { answer, type Asking, type Form } from "./form.ts";

@@ -4,7 +4,7 @@ import { chips, type Chip } from "../../../../story/composer.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { check } from "../../../../ui/fields.ts";
 import { cluster, labelled, stack, tag, text, type Button, type Content } from "../../../../ui/parts.ts";
-import { t, tn } from "../../play/scene-strings.ts";
+import { t, tn } from "../../play/strings.ts";
 import { joined, outcomeText } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";
 import { offeredOutcomes, offerText, outcomeDetail } from "./pickers.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
 import type { Content } from "../../../../ui/parts.ts";
-import { t, tn } from "../../play/scene-strings.ts";
+import { t, tn } from "../../play/strings.ts";
 import { draftPrefix } from "../../play/scene-drafts.ts";
 import { diceBoard } from "../../roll/board.ts";
 import { joined, parameterName } from "../scene-text.ts";

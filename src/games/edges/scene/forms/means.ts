@@ -1,7 +1,7 @@
 import type { ArsenalUse, Participant, Scene } from "../../../../rules/edges/scene/index.ts";
 import { chips } from "../../../../story/composer.ts";
 import type { Content } from "../../../../ui/parts.ts";
-import { t } from "../../play/scene-strings.ts";
+import { t } from "../../play/strings.ts";
 import { meansName, nameOf } from "../scene-text.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
 

@@ -1,8 +1,8 @@
 import { chancesOf, type Participant, type Plan, type Scene } from "../../../../rules/edges/scene/index.ts";
 import { percent } from "../../../../ui/i18n.ts";
 import { part, stack, text, type Content } from "../../../../ui/parts.ts";
-import { showsOdds } from "../../parts/odds-switch.ts";
-import { t } from "../../play/scene-strings.ts";
+import { showsOdds } from "../../parts.ts";
+import { t } from "../../play/strings.ts";
 
 /** A bar's height in pixels at a chance of 1. */
 const FULL_BAR = 36;

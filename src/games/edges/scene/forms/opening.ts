@@ -1,6 +1,6 @@
 import { myId } from "../../../../play/people.ts";
 import type { Decision, Scene } from "../../../../rules/edges/scene/index.ts";
-import { t } from "../../play/scene-strings.ts";
+import { t } from "../../play/strings.ts";
 import { lineDraft } from "../../play/scene-drafts.ts";
 import type { Form } from "./form.ts";
 import { describedState, statePicker } from "./pickers.ts";

@@ -4,7 +4,7 @@ import type { Decision } from "../../../../rules/edges/scene/index.ts";
 import { check, select } from "../../../../ui/fields.ts";
 import { percent } from "../../../../ui/i18n.ts";
 import { details, type Content } from "../../../../ui/parts.ts";
-import { t } from "../../play/scene-strings.ts";
+import { t } from "../../play/strings.ts";
 import { answer, type Asking } from "./form.ts";
 import { describedState, statePicker } from "./pickers.ts";
 

@@ -1,3 +1,0 @@
-import { translator } from "../../../ui/i18n.ts";
-
-export const { t, tn } = translator<typeof import("../../../../lang/edges/roll.en.json")>();
