@@ -4,7 +4,7 @@ import { reportingErrors } from "../ui/notify.ts";
 import { flagsOf } from "../world/casts.ts";
 import { QUERY } from "./query.ts";
 
-export const openSelfCheck = async (): Promise<void> => (await import("./window.ts")).openSelfCheckWindow();
+const openSelfCheck = async (): Promise<void> => (await import("./window.ts")).openSelfCheckWindow();
 
 async function sweepAfterCutRun(): Promise<void> {
   const collections = [game.actors.contents, game.journal.contents, game.messages.contents];

@@ -7,7 +7,7 @@ import { ensure } from "./probe.ts";
 
 const NAME = "Grani self-check";
 
-export const scratchFlags = (more: Data = {}): Data => ({ [SYSTEM]: { selfCheck: true, ...more } });
+const scratchFlags = (more: Data = {}): Data => ({ [SYSTEM]: { selfCheck: true, ...more } });
 export const scratchData = (data: Data): Data => ({ name: NAME, flags: scratchFlags(), ...data });
 export const isScratch = (document: object): boolean => flagsOf(document).selfCheck === true;
 

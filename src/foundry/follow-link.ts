@@ -1,6 +1,7 @@
 import { POLARITIES } from "../play/data/kinds.ts";
 import { loadViews } from "../play/game-views.ts";
 import { currentGame, gameOf, myCharacters } from "../play/game.ts";
+import { mayEdit } from "../play/guards.ts";
 import { rollFor } from "../play/macros.ts";
 import { isUnclaimed } from "../play/players.ts";
 import { dropItem } from "../play/sheets/item-drop.ts";
@@ -10,12 +11,12 @@ import { refuse } from "../ui/notify.ts";
 import { button, section } from "../ui/parts.ts";
 import type { GameActor } from "../world/records.ts";
 
-/** What the buttons of `links.ts` do. */
+/** What the links of `links.ts` do. */
 
 /** The selected token or the assigned character; failing those, the user's only character, or the one they pick. */
 async function whoActs(title: string): Promise<GameActor | null> {
-  const { id, mayEdit } = currentGame();
-  const isMine = (actor: GameActor) => actor.isOwner && gameOf(actor).id === id && mayEdit?.(actor) !== false;
+  const { id } = currentGame();
+  const isMine = (actor: GameActor) => gameOf(actor).id === id && mayEdit(actor);
   const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
   if (speaker && isMine(speaker)) return speaker;
   const mine = myCharacters(id).filter((actor) => isMine(actor) && !isUnclaimed(actor));
@@ -32,8 +33,8 @@ async function whoActs(title: string): Promise<GameActor | null> {
 
 export async function follow(kind: string, target: string): Promise<unknown> {
   if (kind === "Table") return (await loadViews()).rollOnTable?.(target) ?? refuse(t("core.link.noTables"));
-  const [first = "", ...rest] = target.trim().split(/\s+/);
-  const name = rest.join(" ");
+  const [word = "", ...rest] = target.trim().split(/\s+/);
+  const [first, name] = [word.toLowerCase(), rest.join(" ")];
   if (kind === "State" && !(name && POLARITIES.some((polarity) => polarity === first)))
     return refuse(t("core.link.badState"));
   const actor = await whoActs(name || first);

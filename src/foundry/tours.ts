@@ -5,10 +5,20 @@ import { openStory } from "./windows/story-window.ts";
 
 /** A tour of the story window for each game, listed in Foundry's Tour Management. */
 
+const selectorOf = (region: string) => `#grani-story [data-region=${region}]`;
+
+/** A narrow window shows one tab at a time, and a step cannot point at what is hidden. */
+async function bringIntoSight(region: string): Promise<void> {
+  if (document.querySelector(selectorOf(region))?.checkVisibility()) return;
+  const tab = region === "composer" ? "story" : region;
+  document.querySelector<HTMLElement>(`#grani-story [data-control=tab-${tab}]`)?.click();
+  await new Promise(requestAnimationFrame);
+}
+
 function stepsOf(gameId: string) {
   const step = (id: "story" | "composer" | "cast" | "scenes") => ({
     id,
-    selector: `#grani-story [data-region=${id}]`,
+    selector: selectorOf(id),
     title: t(`core.tour.${id}.title`),
     content: id === "composer" ? `GRANI.core.tour.composer.${gameId}` : t(`core.tour.${id}.text`),
   });
@@ -24,6 +34,7 @@ export function registerTours(): void {
     protected override async _preStep(): Promise<void> {
       await super._preStep();
       await openStory();
+      await bringIntoSight(this.currentStep?.id ?? "story");
     }
   }
 

@@ -5,6 +5,8 @@ import { isActor } from "./actors.ts";
 import { isFromNewerVersion } from "./data/common-data.ts";
 import { viewsIfLoaded } from "./game-views.ts";
 import { gameOf } from "./game.ts";
+import { amGM } from "./people.ts";
+import { isUnclaimed } from "./players.ts";
 import { mayRenameState } from "./sheets/hand-edits.ts";
 
 /** The rules hold however a document is edited: on a sheet, from the sidebar, or by a macro. The world asks first. */
@@ -15,7 +17,10 @@ const isKnownFormat = (document: object) => !isFromNewerVersion(document) || ref
 /** Whether this user may edit it at all. */
 export function mayEdit(document: GameActor | GameItem): boolean {
   const actor = isActor(document) ? document : document.parent;
-  return document.isOwner && (!actor || (gameOf(actor).mayEdit?.(actor) ?? true));
+  if (!actor) return document.isOwner;
+  // Everyone owns a ready character until it is picked, but only so that they can pick it.
+  if (isUnclaimed(actor) && !amGM()) return false;
+  return document.isOwner && (gameOf(actor).mayEdit?.(actor) ?? true);
 }
 
 /** Says why not, if it may not. */

@@ -1,9 +1,8 @@
 import { world } from "../world/world.ts";
-import type { Draft } from "./drafts.ts";
+import { textDraft, type Draft } from "./drafts.ts";
 import { textInput } from "./fields.ts";
 import { t } from "./i18n.ts";
 import { button, cluster, section, text, type Content } from "./parts.ts";
-import { refreshViews } from "./refresh.ts";
 
 /** The document that a dialog acts on. */
 export interface Subject {
@@ -64,33 +63,33 @@ export async function confirm(title: string, question: string, action: string, a
   return (await ask({ id: "confirm", title, about, present })) ?? false;
 }
 
-/** Asks for one line that is not blank. With a `draft`, the line is kept there until the caller clears it. */
+/** Asks for one line that is not blank, which is kept until it is given. A caller's own `draft` is the caller's to clear. */
 export function askText(
   title: string,
   label: string,
   action: string,
   { initial = "", about, draft }: { initial?: string; about?: Subject; draft?: Draft<string> } = {},
 ): Promise<string | null> {
-  let typed = initial;
-  const onChange = (line: string) => {
-    typed = line;
-    draft?.onChange(line);
-    refreshViews();
-  };
+  const typed = draft ?? textDraft(`text.${JSON.stringify([title, label, about?.uuid, initial])}`, initial);
   return ask({
     id: "text",
     about,
     title,
     present(answer) {
-      const value = draft?.value ?? typed;
-      const run = () => value.trim() && answer(value.trim());
+      const run = () => {
+        const words = typed.value.trim();
+        if (!words) return undefined;
+        // With the link lost the answer will not be stored, so it must be here after the reload.
+        if (!draft && !world.isConnectionLost()) typed.clear();
+        return answer(words);
+      };
       return section(
-        textInput({ key: "answer", label, value, onChange, live: true, onEnter: run }),
+        textInput({ key: "answer", label, ...typed, onEnter: run }),
         button({
           key: "confirm",
           label: action,
           style: "primary",
-          disabled: !value.trim() && t("core.field.empty"),
+          disabled: !typed.value.trim() && t("core.field.empty"),
           run,
         }),
       );

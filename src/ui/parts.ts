@@ -34,6 +34,9 @@ export interface Control {
 /** What the view's listeners need of any field. */
 export interface Input {
   key: string;
+  label: string;
+  value: unknown;
+  readOnly: boolean;
   live?: boolean;
   /** What a text field holds. */
   text?: string;
@@ -43,7 +46,6 @@ export interface Input {
   onEnter?: () => unknown;
   onKeyDown?: (event: KeyboardEvent, field: HTMLElement) => void;
   onPaste?: (event: ClipboardEvent, field: HTMLElement) => void;
-  label?: string;
   /** A longer text stays in its field, uncut and unsaved, and stops the view's buttons until it is shortened. */
   maxLength?: number;
   /** For pasted documents, in which a line such as `/r 1d6` is nobody's attempt to whisper. */
@@ -51,7 +53,7 @@ export interface Input {
 }
 
 /** What each template reads. The build works it out from the templates, and so does `npm run templates`. */
-export type Contexts = TemplateContexts<Content, Control, Input>;
+type Contexts = TemplateContexts<Content, Control, Input>;
 
 /** A part drawn by `templates/<template>.hbs`. */
 export const part = <Name extends keyof Contexts>(template: Name, context: Contexts[Name]): Part =>

@@ -18,6 +18,7 @@ import {
   type Need,
 } from "./refresh.ts";
 import { render, type Rendered } from "./render.ts";
+import { Unsaved } from "./unsaved.ts";
 
 const controlAt = (event: Event) => event.composedPath().filter(isElement).find(keyOf);
 const isTextField = (field?: HTMLInputElement) => field?.type === "text" || field?.type === "textarea";
@@ -25,8 +26,9 @@ const isTextField = (field?: HTMLInputElement) => field?.type === "text" || fiel
 /** Keeps an element showing what `present` returns, changing only what differs. */
 export class View {
   private shown: Rendered = { html: "", controls: new Map(), inputs: new Map() };
-  /** Text typed into fields that save on leaving, which no redraw may touch. */
-  private readonly typed = new Map<string, string>();
+  private readonly unsaved: Unsaved;
+  /** Text that no redraw may touch: the keystroke being handled, and whatever is too long to be taken. */
+  private readonly held = new Map<string, string>();
   private readonly running = new Set<string>();
   private stale = true;
   /** Leaving a field has just refused its value, so the click that left it must not act on the old one. */
@@ -36,11 +38,14 @@ export class View {
   /** Called after each drawing that changed something. */
   onDrawn?: () => void;
 
+  /** What is left unsaved in it is kept under `name`, which must be the same each time that it is opened. */
   constructor(
+    name: string,
     readonly root: HTMLElement,
     private readonly present: () => Content,
     readonly need: () => Need = () => "now",
   ) {
+    this.unsaved = new Unsaved(name);
     root.classList.add("grani");
     root.addEventListener("click", (event) => this.onClick(event));
     root.addEventListener("pointerdown", () => (this.hasRefused = false));
@@ -74,7 +79,7 @@ export class View {
     const isSame = !this.stale && this.shown.html === next.html;
     [this.shown, this.stale] = [next, false];
     if (isSame) return;
-    patch(this.root, next.html, this.typed);
+    patch(this.root, next.html, new Map([...this.unsaved.texts(), ...this.held]));
     if (!quietly) this.onDrawn?.();
     emit("drawn", this.root);
   }
@@ -87,7 +92,7 @@ export class View {
 
   private draw(): Rendered {
     try {
-      return render(this.present());
+      return this.unsaved.withOffers(render(this.present()));
     } catch (error) {
       // One broken view must not stop the rest from being drawn.
       console.error(error);
@@ -114,7 +119,7 @@ export class View {
 
   /** Why some text that was typed cannot be saved for its length, if so. */
   private overlong(): string | undefined {
-    const reasons = [...this.typed].map(([key, raw]) => {
+    const reasons = [...this.held].map(([key, raw]) => {
       const input = this.shown.inputs.get(key);
       return input && whyTooLong(input, raw);
     });
@@ -158,15 +163,16 @@ export class View {
     if (!field || !isTextField(field)) return;
     const [key, { value }] = [keyOf(field), field];
     const wasOverlong = this.overlong();
-    this.typed.set(key, value);
+    this.held.set(key, value);
     if (key !== this.lastTypedIn) catchUpWithDrafts();
     this.lastTypedIn = key;
     const input = this.shown.inputs.get(key);
     const tooLong = input && whyTooLong(input, value);
     if (tooLong && !wasOverlong) refuse(tooLong);
-    if (!input?.live || tooLong) return;
-    this.typed.delete(key);
+    else if (!tooLong) this.held.delete(key);
     awaitPause();
+    if (!input?.live) return this.unsaved.type(key, value);
+    if (tooLong) return;
     input.commit(value);
     // A button that waits for some words, or for none, should not wait for a pause too.
     if (value.length <= 1) catchUpWithDrafts();
@@ -182,7 +188,7 @@ export class View {
     const raw = field.type === "checkbox" ? String(field.checked) : field.value;
     catchUpWithDrafts();
     if ("checked" in field) field.checked = raw === "true";
-    void this.commit(input.key, raw);
+    void this.run({ key: `${input.key}=${raw}`, run: () => this.commit(() => input.commit(raw)) });
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -201,25 +207,17 @@ export class View {
   }
 
   private async commitTyped(): Promise<void> {
-    const unsent = [...this.typed].filter(([key, raw]) => !this.running.has(`${key}=${raw}`));
-    await Promise.all(unsent.map(([key, raw]) => this.commit(key, raw)));
+    const tooLong = this.overlong();
+    if (tooLong) refuse(tooLong);
+    const keys = this.unsaved.activeKeys().filter((key) => !this.held.has(key));
+    if (keys.some((key) => this.unsaved.whyNotSave(key))) this.hasRefused = true;
+    await Promise.all(keys.map((key) => this.commit(() => this.unsaved.save(key))));
   }
 
-  private commit(key: string, raw: string): Promise<void> {
-    const input = this.shown.inputs.get(key);
-    const tooLong = input && whyTooLong(input, raw);
-    if (tooLong) return Promise.resolve(void refuse(tooLong));
-    const problem = input?.problem?.(raw);
-    if (problem) this.hasRefused = true;
-    const run = async () => {
-      try {
-        await (problem ? refuse(problem) : input?.commit(raw));
-      } finally {
-        if (this.typed.get(key) === raw) this.typed.delete(key);
-        // A refused value changes nothing, and the field must show the old one again.
-        this.stale = true;
-      }
-    };
-    return this.run({ key: `${key}=${raw}`, run });
+  private async commit(save: () => unknown): Promise<void> {
+    await reportingErrors(save);
+    // A refused value changes nothing, and the field must show the old one again.
+    this.stale = true;
+    refreshViews();
   }
 }

@@ -13,13 +13,22 @@ export const textOf = (html) =>
 
 /** Some of a tab's screen, drawn afresh for every question. A key also finds the first control whose key starts with it. */
 export class Pane {
+  /** With a `name`, it keeps what is left unsaved in its text fields, as a view does. */
   constructor(
     private readonly tab,
     private readonly present,
+    private readonly name = null,
   ) {}
 
+  private get unsaved() {
+    const { src, unsaved } = this.tab;
+    if (this.name && !unsaved.has(this.name)) unsaved.set(this.name, new src["ui/unsaved"].Unsaved(this.name));
+    return unsaved.get(this.name);
+  }
+
   private draw() {
-    return this.tab.src["ui/render"].render(this.present());
+    const drawn = this.tab.src["ui/render"].render(this.present());
+    return this.unsaved?.withOffers(drawn) ?? drawn;
   }
 
   get html() {
@@ -74,10 +83,32 @@ export class Pane {
 
   /** Fills a field of any kind and leaves it, and waits for nothing. */
   type(key, value) {
-    const { problem, commit } = this.field(key);
+    const { problem, commit, live, template } = this.field(key);
+    if (this.unsaved && !live && /input|textarea/.test(template)) {
+      this.startTyping(key, value);
+      return this.leaveFields();
+    }
     const { refuse, reportingErrors } = this.tab.src["ui/notify"];
     const reason = problem?.(String(value));
     void reportingErrors(() => (reason ? refuse(reason) : commit(String(value))));
+  }
+
+  /** Types in a text field that saves on leaving, and stays in it. */
+  startTyping(key, value) {
+    const field = this.field(key);
+    this.unsaved.type(field.key, String(value));
+  }
+
+  leaveFields() {
+    this.draw();
+    for (const key of this.unsaved.activeKeys())
+      void this.tab.src["ui/notify"].reportingErrors(() => this.unsaved.save(key));
+  }
+
+  /** What a text field shows, saved or not. */
+  shownIn(key) {
+    const field = this.field(key);
+    return this.unsaved?.texts().get(field.key) ?? field.value;
   }
 
   /** Types, and lets the table come to rest. */

@@ -35,6 +35,7 @@ export class Tab {
       notices: [],
       windows: new Map(),
       sheets: new Map(),
+      unsaved: new Map(),
       reading: null,
       link: new Link(table, this.id),
     });
@@ -109,7 +110,7 @@ export class Tab {
     return this.src["story/window/panes"].PANES[name](this.reading);
   }
 
-  story = new Pane(this, () => this.region("story"));
+  story = new Pane(this, () => this.region("story"), "story.story");
   composer = new Pane(this, () => this.region("composer"));
   scenes = new Pane(this, () => this.region("scenes"));
   cast = new Pane(this, () => this.region("cast"));
@@ -140,17 +141,21 @@ export class Tab {
   sheet(given) {
     const record = typeof given === "string" ? this.actor(given) : given;
     if (!this.sheets.has(record)) this.sheets.set(record, false);
-    return new Pane(this, () => {
-      const editable = this.src["play/guards"].mayEdit(record);
-      const mode = {
-        editable,
-        editing: editable && this.sheets.get(record),
-        setEditing: (on) => this.sheets.set(record, on),
-      };
-      return "parent" in record
-        ? this.src["play/sheets/item-body"].itemBody(record, mode)
-        : this.src["play/sheets/actor-body"].actorBody(record, mode);
-    });
+    return new Pane(
+      this,
+      () => {
+        const editable = this.src["play/guards"].mayEdit(record);
+        const mode = {
+          editable,
+          editing: editable && this.sheets.get(record),
+          setEditing: (on) => this.sheets.set(record, on),
+        };
+        return "parent" in record
+          ? this.src["play/sheets/item-body"].itemBody(record, mode)
+          : this.src["play/sheets/actor-body"].actorBody(record, mode);
+      },
+      `sheet.${record.uuid}`,
+    );
   }
 
   /** The messages that this user may read. */

@@ -28,7 +28,7 @@ function showCard(message: GraniMessage, { spec, data, thread }: Card): HTMLElem
     if ((isLast && !isAtRest) || root.matches(":hover, :focus-within")) return "now";
     return isUnchanged && !isLast ? "none" : "later";
   };
-  const view = new View(root, present, need);
+  const view = new View(`card.${message.id}`, root, present, need);
   root.onShown = () => {
     // The form and the caret pass from the card before to this one between two keystrokes.
     if (noteShown(message) && drawn.newest) redrawFocused(view);

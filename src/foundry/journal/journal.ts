@@ -12,7 +12,7 @@ import { whileConnected } from "../connection.ts";
 const ROLES = ["logs", "chronicle"] as const;
 export type JournalRole = (typeof ROLES)[number];
 
-export const isCopy = (journal: object): boolean => flagsOf(journal).copy === true;
+const isCopy = (journal: object): boolean => flagsOf(journal).copy === true;
 
 /** Two GM tabs may each have made one, and anyone may have copied it. All are read, and the first is written to. */
 export const sharedJournals = (role: JournalRole): JournalEntry.Stored[] =>

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { update } from "../../play/actors.ts";
 import { commonData } from "../../play/data/common-data.ts";
 import { gameOf } from "../../play/game.ts";
@@ -5,9 +6,12 @@ import { amGM } from "../../play/people.ts";
 import { isPlayedByMe } from "../../play/players.ts";
 import { secretBlock } from "../../rules/common/html.ts";
 import { ask } from "../../ui/dialogs.ts";
+import { draft } from "../../ui/drafts.ts";
 import { t } from "../../ui/i18n.ts";
 import { reportingErrors } from "../../ui/notify.ts";
-import { button, section, text } from "../../ui/parts.ts";
+import { button, section, text, type Content } from "../../ui/parts.ts";
+import { refreshViews } from "../../ui/refresh.ts";
+import { unsavedOffer } from "../../ui/unsaved.ts";
 import { flagsOf, type Data } from "../../world/casts.ts";
 import { SYSTEM } from "../../world/system-id.ts";
 
@@ -31,9 +35,13 @@ function descriptionOf(document: Sheeted): string {
   return hasUnmarkedSecret(document) ? secretBlock(description, document.id) : description;
 }
 
+const parsed = (html: string) => new DOMParser().parseFromString(html, "text/html").body;
+
 /** The editor would show them. */
-const hasSecrets = (html: string) =>
-  new DOMParser().parseFromString(html, "text/html").querySelector(".secret") !== null;
+const hasSecrets = (html: string) => parsed(html).querySelector(".secret") !== null;
+
+/** `base` is the description that the editor began with. */
+const typedSchema = v.nullable(v.object({ base: v.string(), html: v.string() }));
 
 /** What `sheets/description.hbs` shows, if anything. */
 export async function describe(document: Sheeted, editable: boolean): Promise<Data | null> {
@@ -60,6 +68,9 @@ export class Description {
   private known: string | null = null;
 
   private root: HTMLElement | null = null;
+  /** Whether the draft is what this editor holds or is saving. If not, it was left by an earlier one. */
+  private isWriting = false;
+  private isSaving = false;
 
   constructor(
     private readonly document: () => Sheeted,
@@ -79,7 +90,34 @@ export class Description {
     // Foundry documents `save`, but not that it bubbles; `change` may also come when the sheet closes on unsaved text.
     root.addEventListener("save", fromEditor, { capture: true });
     root.addEventListener("change", fromEditor);
+    // The editor takes a change in only after the event that made it.
+    for (const type of ["input", "keyup", "paste"])
+      root.addEventListener(type, () => setTimeout(() => this.keepTyped()));
     return true;
+  }
+
+  /** What was typed before a reload or a lost link, and never saved. */
+  offerUnsaved(): Content {
+    const { value: typed, clear } = this.typed;
+    if (!typed || this.isWriting || typed.html === descriptionOf(this.document())) return null;
+    return unsavedOffer({
+      key: "description",
+      heading: t("core.unsaved.left", { label: t("core.sheet.description") }),
+      words: [...parsed(typed.html).children].map(({ textContent }) => textContent).join("\n"),
+      save: () => this.store(typed.html, typed.base),
+      discard: clear,
+    });
+  }
+
+  private get typed() {
+    return draft(`description.${this.document().uuid}`, typedSchema, null);
+  }
+
+  private keepTyped(): void {
+    const html = this.root?.querySelector('[contenteditable="true"]')?.closest("prose-mirror")?.value;
+    if (html === undefined || (html === this.known && !this.isWriting)) return;
+    this.isWriting = true;
+    this.typed.onChange({ base: this.known ?? descriptionOf(this.document()), html });
   }
 
   /** Someone else has saved the description since this editor was opened. Dismissing the question keeps both. */
@@ -102,18 +140,31 @@ export class Description {
   }
 
   private async save(description: string): Promise<void> {
-    // Once the editor has closed, it can show what others wrote meanwhile.
-    if (description === this.known) return void setTimeout(this.redraw);
-    const stored = descriptionOf(this.document());
-    const isOvertaken = this.known !== null && stored !== this.known && stored !== description;
-    this.known = description;
-    if (isOvertaken) description = await this.reconcile(stored, description);
-    const marked = hasUnmarkedSecret(this.document()) && { flags: { [SYSTEM]: { secretsMarked: true } } };
+    const base = this.known;
+    if (description === base) {
+      if (this.isWriting && !this.isSaving) this.typed.clear();
+      // Once the editor has closed, it can show what others wrote meanwhile.
+      return void setTimeout(this.redraw);
+    }
+    [this.known, this.isWriting, this.isSaving] = [description, true, true];
+    this.typed.onChange({ base: base ?? descriptionOf(this.document()), html: description });
     let isStored = false;
     try {
-      isStored = await update(this.document(), { system: { description }, ...marked });
+      isStored = await this.store(description, base);
     } finally {
       if (!isStored) this.known = null;
+      [this.isWriting, this.isSaving] = [false, false];
+      refreshViews();
     }
+  }
+
+  private async store(mine: string, base: string | null): Promise<boolean> {
+    const stored = descriptionOf(this.document());
+    const isOvertaken = base !== null && stored !== base && stored !== mine;
+    const description = isOvertaken ? await this.reconcile(stored, mine) : mine;
+    const marked = hasUnmarkedSecret(this.document()) && { flags: { [SYSTEM]: { secretsMarked: true } } };
+    const isStored = await update(this.document(), { system: { description }, ...marked });
+    if (isStored && this.typed.value?.html === mine) this.typed.clear();
+    return isStored;
   }
 }

@@ -66,9 +66,10 @@ export class SheetBody {
   }
 
   private mount(root: HTMLElement): void {
-    this.view = new View(root, () =>
-      isFromNewerVersion(this.sheet.document) ? section(notice(t("core.newer"), "warning")) : this.present(this.mode()),
-    );
+    this.view = new View(`sheet.${this.sheet.document.uuid}`, root, () => {
+      if (isFromNewerVersion(this.sheet.document)) return section(notice(t("core.newer"), "warning"));
+      return [this.present(this.mode()), this.isEditable() && this.description?.offerUnsaved()];
+    });
     // A drawing takes out whatever modules have added, so Foundry's render hooks must follow it.
     this.view.onDrawn = () => void reportingErrors(() => this.sheet.render({ parts: ["body"] }));
   }

@@ -24,7 +24,7 @@ export class Launcher extends foundry.applications.api.ApplicationV2 {
 
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (this.view) this.view.refresh();
-    else this.view = new View(content, present, afterLiveViews);
+    else this.view = new View("launcher", content, present, afterLiveViews);
   }
 
   protected override _insertElement(element: HTMLElement): void {

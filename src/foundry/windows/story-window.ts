@@ -61,7 +61,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
     const scroller = new Scroller(region("story"), () => this.reading);
     const isWriting = () => !!composer.querySelector<HTMLInputElement>(":is(textarea, input[type=text]):focus")?.value;
     const add = (name: string, present: (reading: Reading) => Content) =>
-      new View(region(name), () => {
+      new View(`story.${name}`, region(name), () => {
         this.followGame();
         this.reading.follow(isWriting());
         region("layout").dataset.tab = this.reading.tab;

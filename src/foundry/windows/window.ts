@@ -26,7 +26,9 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
     if (this.view) return this.view.refresh();
     const root = content.appendChild(content.ownerDocument.createElement("div"));
     root.tabIndex = -1;
-    this.view = new View(root, () => this.spec.present(() => this.close()));
+    this.view = new View(`window.${this.spec.id}.${this.spec.title}`, root, () =>
+      this.spec.present(() => this.close()),
+    );
     if (this.spec.onDrop) onDrop(root, this.spec.onDrop);
     this.spec.onOpen?.(root);
     // Foundry ignores Esc in a field, and elsewhere closes every window at once.

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { refOf } from "../../play/actors.ts";
 import { rollDrag, type DiceToThrow } from "../../play/rolls.ts";
 import { narrationDraft } from "../../play/words.ts";
+import { nameKey } from "../../rules/common/names.ts";
 import { checkSchema } from "../../rules/heroes/index.ts";
 import type { Answering } from "../../story/gm/evening.ts";
 import { refuse } from "../../ui/notify.ts";
@@ -53,11 +54,15 @@ export const checkControl = (actor: GameActor, held: HeldFacet, against?: ClockL
   drag: rollDrag(actor, "check", facetLabel(held), held.facet),
 });
 
-/** For macros: `facet` is body, will, cunning or fourth. */
-export async function checkByName(actor: GameActor, facet: string): Promise<unknown> {
+/** A journal is written in one language and may be read in the other, so each language lists both spellings. */
+const namesOf = ({ facet, facetName = "" }: HeldFacet) =>
+  facet === "fourth" ? [facet, facetName] : t(`heroes.facetNames.${facet}`).split("|");
+
+/** For macros and links: `name` is a facet as the sheet spells it, or "fourth". */
+export async function checkByName(actor: GameActor, name: string): Promise<unknown> {
   if (!isCreated(actor)) return refuse(t("heroes.macro.unfinished", { name: actor.name }));
   const facets = heldFacets(actor);
-  const held = facets.find((candidate) => candidate.facet === facet);
+  const held = facets.find((facet) => namesOf(facet).some((each) => nameKey(each) === nameKey(name)));
   if (held) return makeCheck(actor, held, clockFor(actor));
-  return refuse(t("heroes.macro.noFacet", { name: actor.name, known: facets.map((known) => known.facet).join(", ") }));
+  return refuse(t("heroes.macro.noFacet", { name: actor.name, known: facets.map(facetLabel).join(", ") }));
 }

@@ -49,9 +49,13 @@ const polarityChange = v.object({ system: v.object({ polarity: v.string() }) });
 export function watchStateEdits(): void {
   on("itemChanged", (item, { changes, by }) => {
     const actor = by === myId() && holderOf(item);
-    const isTurned = "name" in changes || v.is(polarityChange, changes);
-    if (!actor || !isTurned) return;
+    if (!actor) return;
+    const { name } = item;
     const kind = t(`core.polarity.${stateData(item).polarity}`).toLocaleLowerCase();
-    void reportingErrors(() => tell(actor, t("core.edit.turned", { name: item.name, kind })));
+    const news = [
+      "name" in changes && t("core.edit.renamed", { name }),
+      v.is(polarityChange, changes) && t("core.edit.turned", { name, kind }),
+    ].filter(Boolean);
+    if (news.length > 0) void reportingErrors(() => tell(actor, news.join("; ")));
   });
 }

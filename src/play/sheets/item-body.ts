@@ -15,13 +15,13 @@ export function gameFor(item: GameItem): Game {
   return [nearest, ...games()].find(({ itemTypes }) => itemTypes.includes(item.type)) ?? nearest;
 }
 
-export function subtitle(item: GameItem): string {
+function subtitle(item: GameItem): string {
   if (item.type === "aspect") return t(`core.aspect.${aspectData(item).kind}`);
   if (item.type === "state") return t(`core.polarity.${stateData(item).polarity}`);
   return world.strings.lookUp(`TYPES.Item.${item.type}`);
 }
 
-export function kindField(item: GameItem): Content {
+function kindField(item: GameItem): Content {
   if (item.type === "state") {
     const options = POLARITIES.map((value) => ({ value, label: t(`core.polarity.${value}`) }));
     const onChange = (polarity: string) => update(item, { system: { polarity } });

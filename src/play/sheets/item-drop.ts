@@ -12,7 +12,7 @@ import { mayGainState } from "../ledger/items.ts";
 import { announceItem } from "./hand-edits.ts";
 
 /** Adds a copy of an item, under an id of its own. */
-export function copyItem(actor: GameActor, item: GameItem): Promise<boolean> {
+function copyItem(actor: GameActor, item: GameItem): Promise<boolean> {
   const { name, img } = item;
   return createItems(actor, [{ name, img, type: item.type, system: world.actors.systemCopyOf(item) }]);
 }

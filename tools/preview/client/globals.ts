@@ -8,7 +8,7 @@ import { ProseMirror } from "./apps/prose-mirror.ts";
 import { sheetRegistrar } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
-import { enrichers, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
+import { EnrichedContent, enrichers, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
 import { Tour } from "./apps/tour.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/changes.ts";
 import * as fields from "./data/fields.ts";
@@ -106,6 +106,7 @@ export function installGlobals(): void {
   Object.assign(globalThis, roots, documents, operators, { Roll, fromUuid, fromUuidSync });
   if (isV14) Object.assign(ApplicationV2.prototype, detaching);
   customElements.define("prose-mirror", ProseMirror);
+  customElements.define("enriched-content", EnrichedContent);
   sheetRegistrar("JournalEntry").registerSheet("core", JournalReader);
   sheetRegistrar("RollTable").registerSheet("core", TableReader);
 }

@@ -2,7 +2,7 @@ import { asData, deepClone, equal, escapeHTML, expandObject, getProperty, isPlai
 import { setProperty, type Data } from "../shared/data.ts";
 import { h } from "./dom.ts";
 
-export function mergeObject(original: Data, other: Data = {}, { inplace = true, ...rest } = {}): Data {
+function mergeObject(original: Data, other: Data = {}, { inplace = true, ...rest } = {}): Data {
   const [unknown] = Object.keys(rest);
   if (unknown) throw new Error(`The preview's mergeObject has no option "${unknown}".`);
   const target = inplace ? original : deepClone(original);

@@ -4,14 +4,29 @@ import { h, withHtml } from "../dom.ts";
 
 const LINK = /(@UUID\[[^\]]+\](?:\{[^}]+\})?|\[\[[^\]]+\]\])/;
 
-export const enrichers: { pattern: RegExp; enricher: (match: RegExpMatchArray) => Promise<HTMLElement> }[] = [];
+interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray) => Promise<HTMLElement>;
+  onRender?: (element: HTMLElement) => unknown;
+}
+
+export const enrichers: Enricher[] = [];
+
+/** Wraps what an enricher with `onRender` has made, and calls that each time it is put on a page. */
+export class EnrichedContent extends HTMLElement {
+  connectedCallback() {
+    enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
 
 async function applyEnrichers(text: Text): Promise<void> {
-  for (const { pattern, enricher } of enrichers) {
+  for (const { id, pattern, enricher, onRender } of enrichers) {
     for (const match of [...text.data.matchAll(pattern)].reverse()) {
       const found = text.splitText(match.index);
       found.splitText(match[0].length);
-      found.replaceWith(await enricher(match));
+      const made = await enricher(match);
+      found.replaceWith(id && onRender ? h("enriched-content", { enricher: id }, made) : made);
     }
   }
 }

@@ -11,6 +11,7 @@ interface Step {
 /** Shows each step beside what it points at. */
 export class Tour {
   static #active: Tour | null = null;
+  currentStep: Step | null = null;
   #note: HTMLElement | null = null;
 
   constructor(readonly config: { id: string; title: string; display?: boolean; steps: Step[] }) {}
@@ -38,6 +39,7 @@ export class Tour {
   async progress(index: number): Promise<void> {
     const step = this.config.steps[index];
     if (!step) return this.exit();
+    this.currentStep = step;
     await this._preStep();
     const target = document.querySelector(step.selector);
     if (!target?.checkVisibility()) throw new Error(`The tour points at ${step.selector}, which is not on the screen.`);

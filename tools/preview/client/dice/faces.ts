@@ -6,7 +6,7 @@ import { words } from "../shell/words.ts";
 /** Faces that a test wants the next dice to show. */
 export const queuedFaces: number[] = [];
 
-export function nextFace(faces: number): number {
+function nextFace(faces: number): number {
   const face = queuedFaces.shift() ?? 1 + Math.floor(Math.random() * faces);
   if (face < 1 || face > faces) throw new Error(`A d${faces} cannot show the queued ${face}.`);
   return face;
