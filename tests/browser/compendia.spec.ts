@@ -28,23 +28,6 @@ inBothGenerations(() => {
       expect(loaded, name).toMatchObject(Object.fromEntries(expected.map((document) => [document._id, document])));
     }
   });
-
-  test("every kind of actor and item opens its sheet from the pack, read-only", async ({ table }) => {
-    const ann = await table.join("Ann", { lang: "ru" });
-    for (const { name, documents } of packs.filter((pack) => /^(items|factions)-ru/.test(pack.name))) {
-      const kinds = new Map(withoutFolders(documents).map((entry) => [`${entry.type}.${entry.system.kind}`, entry]));
-      for (const entry of kinds.values()) {
-        const id = await ann.evaluate(
-          async ([pack, id]) => (await (await game.packs.get(pack).getDocument(id)).sheet.render({ force: true })).id,
-          [`grani.${name}`, entry._id],
-        );
-        const sheet = ann.locator(`[id="${id}"]`);
-        await expect(sheet.locator(".window-content")).toContainText(entry.name);
-        await expect(sheet.locator("input:enabled")).toHaveCount(0);
-        await sheet.locator("[data-action=close]").click();
-      }
-    }
-  });
 });
 
 test("a player drags a state and an aspect from the compendium onto their sheet", async ({ table }) => {
@@ -75,4 +58,21 @@ test("a player rolls on a table and reads the rules without importing them", asy
   const milestones = ann.locator(".journal-entry-page").last();
   await expect(milestones).toContainText("[F] which you name yourself");
   await expect(milestones).toContainText("[F] our fill");
+});
+
+test("every kind of actor and item opens its sheet from the pack, read-only", async ({ table }) => {
+  const ann = await table.join("Ann", { lang: "ru" });
+  for (const { name, documents } of packs.filter((pack) => /^(items|factions)-ru/.test(pack.name))) {
+    const kinds = new Map(withoutFolders(documents).map((entry) => [`${entry.type}.${entry.system.kind}`, entry]));
+    for (const entry of kinds.values()) {
+      const id = await ann.evaluate(
+        async ([pack, id]) => (await (await game.packs.get(pack).getDocument(id)).sheet.render({ force: true })).id,
+        [`grani.${name}`, entry._id],
+      );
+      const sheet = ann.locator(`[id="${id}"]`);
+      await expect(sheet.locator(".window-content")).toContainText(entry.name);
+      await expect(sheet.locator("input:enabled")).toHaveCount(0);
+      await sheet.locator("[data-action=close]").click();
+    }
+  }
 });

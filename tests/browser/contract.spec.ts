@@ -31,7 +31,9 @@ inBothGenerations(() => {
     for (const [name, check] of Object.entries(CONTRACT)) {
       await host.evaluate(emptyWorld);
       await ann.waitForFunction(() => game.actors.size + game.messages.size === 0);
-      await test.step(name, () => check({ host: inPage(host), ann: inPage(ann), expect: softly, queueDice, disconnect }));
+      await test.step(name, () =>
+        check({ host: inPage(host), ann: inPage(ann), expect: softly, queueDice, disconnect }),
+      );
     }
   });
 });

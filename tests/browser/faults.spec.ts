@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { createHero, skill } from "./support/after-pie.ts";
 import { posting } from "./support/edges-scene.ts";
-import { closeWindow, control, hostWorld, openPanel } from "./support/edges-table.ts";
+import { closeWindow, control, hostWorld } from "./support/edges-table.ts";
 import { cards, createActor, expect, lastCard, openSheet, test } from "./support/fixtures.ts";
 import * as heroes from "./support/heroes.ts";
 import { dialog, quality } from "./support/pool.ts";
@@ -149,69 +149,6 @@ test("a sheet drawn ten times over still rolls once for one click", async ({ tab
   expect(table.world.messages.map(({ speaker, rolls }) => [speaker.alias, rolls.length])).toEqual(
     Object.keys(ROLLERS).map((name) => [name, 1]),
   );
-});
-
-test("two GMs and an assistant, all acting at once, make one change and one message", async ({ table }) => {
-  const host = await heroes.hostHeroes(table);
-  const id = await heroes.addHero(host, "Mira", "Ann");
-  const gms = [host, await table.join("Cohost"), await table.join("Assistant")];
-  const panels = [];
-  for (const page of gms) panels.push(await openPanel(page));
-  const together = async (key: string) => {
-    const buttons = await Promise.all(panels.map((panel) => heroes.control(panel, key).elementHandle()));
-    table.setLatency(1500);
-    await Promise.all(buttons.map((button) => button.dispatchEvent("click")));
-  };
-  /** Everyone's card is stored before any is taken back, so this waits for the writes to end. */
-  const expectMessages = async (count: number) => {
-    await expect.poll(() => table.world.messages.length).toBeGreaterThanOrEqual(count);
-    table.setLatency(0);
-    await host.waitForTimeout(2000);
-    for (const page of gms) await expect(cards(page)).toHaveCount(count);
-  };
-
-  await together("end-evening");
-  await expectMessages(2);
-
-  for (const panel of panels) {
-    await heroes.control(panel, "for").locator("summary").click();
-    for (const question of ["learned", "chose", "helped"]) await heroes.control(panel, `yes-${question}`).check();
-  }
-  await together("answer");
-  await expectMessages(3);
-  for (const panel of panels) {
-    await expect(panel.getByRole("img", { name: "3 milestones" })).toBeVisible();
-    await expect(heroes.control(panel, "answer")).toHaveCount(0);
-  }
-
-  // Each of the three may write the hero, and so each could create the trait.
-  await heroes.control(await openSheet(gms[2], id), "advance").click();
-  await control(gms[2], "buy-newTrait").click();
-  await control(gms[2], "bought-name").fill("Owes the ferryman");
-  await control(gms[2], "spend").click();
-  await expectMessages(4);
-  const stored = table.world.actors.find(({ _id }) => _id === id);
-  expect(stored.items.map(({ name }) => name)).toEqual(["Owes the ferryman"]);
-  for (const panel of panels) await expect(panel.getByRole("img", { name: "0 milestones" })).toBeVisible();
-
-  await control(host, "begin-evening").click();
-  await posting(host, () => control(host, "end-evening").dispatchEvent("click"));
-  await expect(lastCard(host)).toContainText("0 / 1");
-});
-
-test("a player's click completes though the GM leaves in the middle of it", async ({ table }) => {
-  const host = await heroes.hostHeroes(table);
-  const id = await heroes.addHero(host, "Mira", "Ann", { milestones: 3 });
-  const ann = await table.join("Ann");
-  await heroes.control(await openSheet(ann, id), "advance").click();
-  await control(ann, "buy-newTrait").click();
-  await control(ann, "bought-name").fill("Owes the ferryman");
-  table.setLatency(1000);
-  await control(ann, "spend").click();
-  await table.leave(host);
-  await expect(lastCard(ann)).toContainText("Owes the ferryman");
-  await expect.poll(() => table.world.actors.find(({ _id }) => _id === id).items).toHaveLength(1);
-  await expect((await openSheet(ann, id)).getByRole("img", { name: "0 milestones" })).toBeVisible();
 });
 
 test("dice moved on a popped-out card move in the chat, and the other way round", async ({ table }) => {

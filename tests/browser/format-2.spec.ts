@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { castOf, panelOf } from "./support/controls.ts";
+import { panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { cards, expect, inBothGenerations, test, type Table } from "./support/fixtures.ts";
 import { openLatest, savedWorld, shownIn } from "./support/format-2.ts";
@@ -36,99 +36,42 @@ async function openWhole(table: Table, name: string, seats: string[]): Promise<P
   return pages;
 }
 
-async function answerRequest(host: Page, player: Page, goal: string): Promise<void> {
-  await control(storyOf(host), "call-for-").click();
-  await move(host, control(composerOf(host), "call-send"));
-  await expect(composerOf(player)).toContainText(goal);
-}
-
-async function expectPreparation(host: Page, ...edits: string[]): Promise<void> {
-  await control(panelOf(host), "page-preparation").click();
-  for (const words of edits) await expect(storyOf(host)).toContainText(words);
-}
-
-const EVERYONE = ["Host", "Ann", "Bob", "Cat"];
-
+// Each world is played much further in tests/play/saved-worlds.test.ts.
 inBothGenerations(() => {
-  test("Codex of Heroes: a price, a call, a request, a hidden check and a session's questions", async ({ table }) => {
-    const [host, ann, bob, cat] = await openWhole(table, "heroes", EVERYONE);
-    await control(composerOf(host), "price").fill("Wrenched shoulder");
-    await write(host, "The wheel gives a quarter turn, and so does your shoulder.", "post");
-    await expect(castOf(ann)).toContainText(/Brannoch.*Wrenched shoulder/s);
-
-    await expect(storyOf(ann)).toContainText("1 of 4 filled");
+  test("Codex of Heroes: a call is answered, and a hidden check revealed", async ({ table }) => {
+    const [host, bob] = await openWhole(table, "heroes", ["Host", "Bob"]);
     await table.queueDice(bob, [1, 2]);
     await move(bob, control(composerOf(bob), "answer-will"));
-    await expect(storyOf(ann)).toContainText("2 of 4 filled");
-
-    await control(storyOf(bob), "yes-").check();
-    await move(bob, control(storyOf(bob), "answer-"));
-    await expect.poll(() => numbersOf(ann, "Sister Oda")).toMatchObject({ milestones: 1 });
-
-    await answerRequest(host, cat, "Lift the sluice book");
-    await expect(storyOf(ann)).not.toContainText("Cunning +2 = 7");
+    await expect(storyOf(host)).toContainText("2 of 4 filled");
+    await expect(storyOf(bob)).not.toContainText("Cunning +2 = 7");
     await move(host, control(cards(host), "reveal"));
-    await expect(storyOf(ann)).toContainText("Cunning +2 = 7");
-    await expectPreparation(host, "Crake is the reeve", "The thaw comes early");
+    await expect(storyOf(bob)).toContainText("Cunning +2 = 7");
   });
 
-  test("Blackbird Pie: a helped roll, a call, a request and a hidden roll", async ({ table }) => {
-    const [host, ann, bob, cat] = await openWhole(table, "pool", EVERYONE);
-    await table.queueDice(ann, [1, 1]);
-    await move(ann, control(storyOf(ann), "roll"));
-    await expect(storyOf(cat)).toContainText(/Steer through the heart of it · No/);
+  test("Blackbird Pie: a call is answered, and the next session begun", async ({ table }) => {
+    const [bob] = await openWhole(table, "pool", ["Bob"]);
     await table.queueDice(bob, [1]);
     await move(bob, control(composerOf(bob), "answer-roll"));
-    await expect(storyOf(cat)).toContainText(/break the ice · No/);
+    await expect(storyOf(bob)).toContainText(/break the ice · No/);
 
-    await control(castOf(host), "settle-").click();
-    await expect.poll(() => numbersOf(cat, "Pip")).toMatchObject({ dice: 8 });
-    await answerRequest(host, cat, "Cut the boat loose");
-    await expectPreparation(host, "Oriel gets airsick", "A forced landing");
-  });
-
-  test("Blackbird Pie: the next session begins with the last one's recap", async ({ table }) => {
-    const [host, ann] = await openWhole(table, "pool-between-sessions", ["Host", "Ann"]);
-    await expect(control(composerOf(host), "recap")).toHaveValue(/the padlock still on the rail/);
+    const [host] = await openWhole(table, "pool-between-sessions", ["Host"]);
     await move(host, control(composerOf(host), "begin-evening"));
-    await expect(panelOf(ann)).toContainText("Session 2");
-    await expect(panelOf(ann)).not.toContainText("Session 3");
+    await expect(panelOf(host)).toContainText("Session 2");
   });
 
-  test("After P.I.E: a chapter, a call, a request and a hidden check", async ({ table }) => {
-    const [host, ann, bob, cat] = await openWhole(table, "after-pie", EVERYONE);
-    await control(composerOf(ann), "chapter-line").fill("At eight I went into the pond.");
-    await move(ann, control(composerOf(ann), "leave-chapter"));
-    await expect.poll(() => numbersOf(bob, "Hob")).toMatchObject({ age: 10, strength: 16 });
-
-    await control(composerOf(bob), "answer-action").fill("Fibbing");
-    await table.queueDice(bob, [15]);
-    await move(bob, control(composerOf(bob), "answer-intellect"));
-    await expect(control(composerOf(bob), "chapter-line")).toBeVisible();
-
-    await answerRequest(host, cat, "Draw Dunstan off");
-    await expect(storyOf(ann)).not.toContainText("Eavesdropping");
-    await move(host, control(cards(host), "reveal"));
-    await expect(storyOf(ann)).toContainText("Eavesdropping");
-    await expectPreparation(host, "hopes to come too late", "Twelve: the fair");
+  test("After P.I.E: a chapter is left", async ({ table }) => {
+    const [ann] = await openWhole(table, "after-pie", ["Ann"]);
+    await control(panelOf(ann), "chapter-line").fill("At eight I went into the pond.");
+    await move(ann, control(panelOf(ann), "leave-chapter"));
+    await expect.poll(() => numbersOf(ann, "Hob")).toMatchObject({ age: 10, strength: 16 });
   });
 
-  test("Edges of Events: the last page of a finished game", async ({ table }) => {
-    const [ann, bob] = await openWhole(table, "edges-game-over", ["Ann", "Bob"]);
+  test("Edges of Events: a face-off goes on, and a finished game gets its last page", async ({ table }) => {
+    const [mover] = await openWhole(table, "edges", ["Bob"]);
+    expect(await playAnyMove(table, mover, true)).toBe(true);
+
+    const [bob] = await openWhole(table, "edges-game-over", ["Bob"]);
     await write(bob, "The toll was never collected again.", "ending-post");
-    expect(await bookOf(ann)).toMatch(/she does not mind.*never collected again/s);
-  });
-
-  test("Edges of Events: a face-off at its stakes, and an epilogue from the scene before", async ({ table }) => {
-    const [ann, bob] = await openWhole(table, "edges", ["Ann", "Bob"]);
-    await expect(async () => {
-      while (await playAnyMove(table, bob, true));
-      while (await playAnyMove(table, ann, false));
-      expect(await bookOf(ann)).toContain("The day goes to Notary Finch");
-    }).toPass({ intervals: [50], timeout: 60_000 });
-
-    await control(composerOf(bob), "ask-exit-").click();
-    await write(bob, "Boris keeps geese now, and charges them nothing.", "exit-post");
-    expect(await bookOf(ann)).toMatch(/keeps geese now.*The toll box/s);
+    expect(await bookOf(bob)).toMatch(/she does not mind.*never collected again/s);
   });
 });

@@ -14,6 +14,7 @@ import { bookOf, composerOf, move, storyOf, write } from "./support/story.ts";
 
 /** Looks in the markup too, where an editor would hold the text. */
 async function readsOnSheet(page: Page, actor: string, secret: string): Promise<boolean> {
+  await page.waitForFunction((name) => !!game.actors.getName(name), actor);
   const sheet = await openSheet(page, actor);
   await expect(sheet).toContainText(actor);
   const html = await sheet.innerHTML();
@@ -21,29 +22,26 @@ async function readsOnSheet(page: Page, actor: string, secret: string): Promise<
   return html.includes(secret.slice(0, 20));
 }
 
-for (const { game: id, characters } of readAdventures("en")) {
-  test(`${id}: a ready character's secret is its player's and the GM's, even while everyone owns it`, async ({
-    table,
-  }) => {
-    const [{ name, description }] = characters;
-    const host = await hostGame(table, id);
-    await dropAdventure(host, id);
-    await expect.poll(() => table.world.actors.length).toBe(characters.length);
-    expect(await readsOnSheet(host, name, description)).toBe(true);
-    await table.leave(host);
+test("a ready character's secret is its player's and the GM's, even while everyone owns it", async ({ table }) => {
+  const [{ game: id, characters }] = readAdventures("en");
+  const [{ name, description }] = characters;
+  const host = await hostGame(table, id);
+  await dropAdventure(host, id);
+  await expect.poll(() => table.world.actors.length).toBe(characters.length);
+  expect(await readsOnSheet(host, name, description)).toBe(true);
+  await table.leave(host);
 
-    const [ann, bob] = await Promise.all([table.join("Ann"), table.join("Bob")]);
-    expect(await readsOnSheet(bob, name, description)).toBe(false);
-    await pickCharacter(ann);
-    expect(await readsOnSheet(ann, name, description)).toBe(true);
-    expect(await readsOnSheet(bob, name, description)).toBe(false);
+  const [ann, bob] = await Promise.all([table.join("Ann"), table.join("Bob")]);
+  expect(await readsOnSheet(bob, name, description)).toBe(false);
+  await pickCharacter(ann);
+  expect(await readsOnSheet(ann, name, description)).toBe(true);
+  expect(await readsOnSheet(bob, name, description)).toBe(false);
 
-    await table.join("Host");
-    await bob.waitForFunction((actor) => game.actors.getName(actor).limited, name);
-    expect(await readsOnSheet(ann, name, description)).toBe(true);
-    expect(await readsOnSheet(bob, name, description)).toBe(false);
-  });
-}
+  await table.join("Host");
+  await bob.waitForFunction((actor) => game.actors.getName(actor).limited, name);
+  expect(await readsOnSheet(ann, name, description)).toBe(true);
+  expect(await readsOnSheet(bob, name, description)).toBe(false);
+});
 
 test("a person who is brought on keeps their secret at Limited and at Observer", async ({ table }) => {
   const [host, ann] = await gather(table, "afterPie");

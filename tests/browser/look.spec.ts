@@ -66,3 +66,52 @@ test("sheets wear the game's palette from their first drawing", async ({ table }
   });
   expect(painted).toEqual(["ember", "ember"]);
 });
+
+test("our styles change nothing outside our own elements", async ({ table }) => {
+  const host = await table.join("Host");
+  await control(host, "finish-setup").waitFor();
+  const { differences, unscoped, probed, ours } = await host.evaluate(async () => {
+    await ChatMessage.create({ content: "<h2>Title</h2><p>Text <b>bold</b></p><button>Press</button>" });
+    await (await JournalEntry.create({ name: "Notes" })).sheet.render({ force: true });
+    const sheet = [...document.styleSheets]
+      .flatMap((top) => [top, ...[...top.cssRules].flatMap((rule) => rule.styleSheet ?? [])])
+      .find(({ href }) => href?.includes("grani.css"))!;
+    const selectorsIn = (rules: CSSRuleList): string[] =>
+      [...rules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? selectorsIn(rule.cssRules) : []));
+    const selectors = selectorsIn(sheet.cssRules);
+
+    // Common class names, and every one of another's that our rules mention, on every kind of element that we style.
+    const mentioned = selectors.join().match(/(?<=\.)(?!grani)[a-z][\w-]*/g) ?? [];
+    const classes = [...new Set([...mentioned, "row", "card", "button", "header", "tag", "dice", "sheet", "active"])];
+    const tags = "div button input textarea select label h2 h3 p header details summary small img dl dt dd b svg".split(
+      " ",
+    );
+    const probe = document.body.appendChild(document.createElement("div"));
+    probe.className = classes.join(" ");
+    for (const tag of tags) probe.appendChild(document.createElement(tag)).setAttribute("class", classes.join(" "));
+
+    // The launcher takes up room, which would move its neighbours.
+    document.querySelector("#grani-launcher")!.remove();
+    const window = document.querySelector(".grani-window .grani")!;
+    const others = [...document.querySelectorAll("html, body, body *")].filter((one) => !one.closest(".grani-window"));
+    const read = (element: Element) => {
+      const style = getComputedStyle(element);
+      return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`);
+    };
+    const [withOurs, ourWindow] = [others.map(read), read(window).join()];
+    while (sheet.cssRules.length > 0) sheet.deleteRule(0);
+    return {
+      differences: others.flatMap((element, index) => {
+        const without = new Set(read(element));
+        return withOurs[index]!.filter((line) => !without.has(line)).map((line) => `${element.tagName} ${line}`);
+      }),
+      unscoped: selectors.filter((selector) => !selector.includes("grani")),
+      probed: others.length,
+      ours: read(window).join() !== ourWindow,
+    };
+  });
+  expect(ours, "taking the rules away changes our own window").toBe(true);
+  expect(probed).toBeGreaterThan(50);
+  expect(differences).toEqual([]);
+  expect(unscoped).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { FORMAT } from "../../src/rules/log/index.ts";
 import { readWorld } from "../../tools/preview/server/world.ts";
 import { control, expectSheet, playPlainly, press } from "./support/edges-scene.ts";
 import { closeWindow, panelOf } from "./support/edges-table.ts";
@@ -125,7 +126,7 @@ inBothGenerations(() => {
 
     const expected = structuredClone(SAVED);
     Object.assign(storedActor(expected, "Anna").system.pool, { dice: 9, fanMail: 2 });
-    Object.assign(storedActor(expected, "Anna").system, { format: 2, epochs: expect.any(Object) });
+    Object.assign(storedActor(expected, "Anna").system, { format: FORMAT, epochs: expect.any(Object) });
     storedActor(expected, "Anna")._stats = expect.anything();
     expect(table.world).toEqual({ ...expected, users: expect.anything() });
     const unlinked = await host.evaluate(() => game.actors.filter((actor) => !actor.prototypeToken.actorLink).length);

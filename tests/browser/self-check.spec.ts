@@ -65,15 +65,25 @@ const CAUGHT_BY: Record<Breakage, string[]> = {
   queriesFail: ["queries"],
 };
 
-for (const [breakage, failures] of Object.entries(CAUGHT_BY)) {
-  test(`it fails when ${breakage}, and still cleans up`, async ({ table }) => {
+/** Those that break different checks share a run. */
+const RUNS: Breakage[][] = [
+  ["playersCannotAddPages", "takenIdsOverwrite", "htmlIsNotCleaned"],
+  ["playersCannotEditPages", "rollsLoseOptions"],
+  ["writesDoNotMerge"],
+  ["queriesFail"],
+];
+
+for (const breakages of RUNS) {
+  test(`it fails when ${breakages.join(", ")}, and still cleans up`, async ({ table }) => {
     table.expectError(/already exists|lacks permission|does not exist/);
     const host = await hostHeroes(table);
     await table.join("Ann");
     const before = contents(table);
-    table.breakOnPurpose(breakage as Breakage);
+    for (const breakage of breakages) table.breakOnPurpose(breakage);
     const report = await selfCheck(host);
-    expect(withStatus(report, "FAILED"), report).toEqual(failures);
+    expect(new Set(withStatus(report, "FAILED")), report).toEqual(
+      new Set(breakages.flatMap((each) => CAUGHT_BY[each])),
+    );
     await expect(host.locator("#grani-self-check")).toContainText("These checks failed");
     expect(contents(table)).toBe(before);
   });
