@@ -71,6 +71,7 @@ inBothGenerations(() => {
     expect(await playAnyMove(table, mover, true)).toBe(true);
 
     const [bob] = await openWhole(table, "edges-game-over", ["Bob"]);
+    await control(composerOf(bob), "ask-ending-").click();
     await write(bob, "The toll was never collected again.", "ending-post");
     expect(await bookOf(bob)).toMatch(/she does not mind.*never collected again/s);
   });

@@ -112,6 +112,7 @@ test("After P.I.E: a chapter, a call, a request and a hidden check", async ({ ta
 
 test("Edges of Events: the last page of a finished game", async ({ table }) => {
   const [ann, bob] = await openWhole(table, "edges-game-over", ["Ann", "Bob"]);
+  await bob.composer.press("ask-ending-");
   bob.composer.type("ending-text", "The toll was never collected again.");
   await bob.composer.press("ending-post");
   expect(await ann.book()).toMatch(/she does not mind.*never collected again/s);
@@ -122,7 +123,7 @@ test("Edges of Events: a face-off at its stakes, and an epilogue from the scene 
   await playScene([bob, ann]);
   expect(await ann.book()).toContain("The day goes to Notary Finch");
 
-  await bob.scenes.press("scene-");
+  await bob.composer.press("ask-exit-");
   bob.panel.type("exit-text", "Boris keeps geese now, and charges them nothing.");
   await bob.panel.press("exit-post");
   expect(await ann.book()).toMatch(/keeps geese now.*The toll box/s);
