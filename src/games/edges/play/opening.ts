@@ -107,6 +107,7 @@ async function discard(log: SceneLog): Promise<void> {
   for (const field of director === myId() ? FIELDS : []) {
     if (!frameDraft(field).value) frameDraft(field).onChange(framed[field]);
   }
+  if (director === myId()) refuse(t("edges.frame.overtaken"));
   await log.play({ kind: "abandon", agree: true, host: true }, BY_THE_TABLE);
 }
 
