@@ -20,13 +20,20 @@ export class EnrichedContent extends HTMLElement {
   }
 }
 
+function wrapped(enricher: string, made: HTMLElement): HTMLElement {
+  const wrapper = new EnrichedContent();
+  wrapper.setAttribute("enricher", enricher);
+  wrapper.append(made);
+  return wrapper;
+}
+
 async function applyEnrichers(text: Text): Promise<void> {
   for (const { id, pattern, enricher, onRender } of enrichers) {
     for (const match of [...text.data.matchAll(pattern)].reverse()) {
       const found = text.splitText(match.index);
       found.splitText(match[0].length);
       const made = await enricher(match);
-      found.replaceWith(id && onRender ? h("enriched-content", { enricher: id }, made) : made);
+      found.replaceWith(id && onRender ? wrapped(id, made) : made);
     }
   }
 }
