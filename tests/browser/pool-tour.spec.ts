@@ -23,7 +23,7 @@ test("pool", async ({ table }) => {
   await tour.press(growth, "change-upgrade");
   await tour.see(at(growth, "name"));
   await tour.close(growth);
-  await tour.post(panel, "session-start");
+  await tour.press(panel, "session-start");
   await tour.peek(panel, "grant-experience", "grant-fanMail", "refresh");
 
   await tour.post(await tour.open(sheet, "roll-"), "declare");
