@@ -34,7 +34,7 @@ export const translator = <Strings>(): Translator<Strings> => ({
   tn: (key, count, values) => translate(`${key}.${plurals().select(count)}`, { count, ...values }),
 });
 
-export const { t, tn } = translator<typeof import("../../lang/core/core.en.json")>();
+export const { t } = translator<typeof import("../../lang/core/core.en.json")>();
 
 export const listOf = (names: readonly string[]): string => lists().format(names);
 

@@ -148,8 +148,9 @@ export class Unsaved {
     return this.kept.value.find((typed) => typed.key === key && typed.base === this.active.get(key)?.base);
   }
 
+  /** Saving a field may take it off the screen before the save is over. */
   private isActive({ key, base }: Typed): boolean {
-    return this.active.get(key)?.base === base && this.fieldAt(key) !== undefined;
+    return this.active.get(key)?.base === base && (this.saving.has(key) || this.fieldAt(key) !== undefined);
   }
 
   /** Its write reached the server, though the answer never came back. */

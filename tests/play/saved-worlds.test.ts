@@ -135,6 +135,7 @@ test("format 1: all four games' cards and sheets open, and its face-off is finis
   expect(ann.chat.text).toMatch(
     /Cunning rises to \+3.*The blows land.*“Pilot” raised \(level 4\).*Who keeps the key\?/,
   );
+  expect([ann.character.name, bob.character.name]).toEqual(["Agata", "Boris"]);
   expect(ann.sheet("Мира").text).toMatch(/Owes the ferryman/);
   expect(ann.sheet("Ada").text).toContain("Fishing 1.10");
   expect(sheetOf(ann, "Anna")).toMatchObject({ dice: 5, fanMail: 0, experience: 14 });

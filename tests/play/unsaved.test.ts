@@ -79,6 +79,20 @@ test("over a slow link a writer who goes on typing is neither interrupted nor ta
   expect([stored(), sheet.has("unsaved-"), ann.notices]).toEqual(["Excise men", false, []]);
 });
 
+test("a field that goes away as it is saved is never called unsaved", async ({ table }) => {
+  const host = await table.host("edges");
+  await table.createActor(host, { name: "Tom", ownership: { default: 3 } });
+  const sheet = (await table.join("Ann")).sheet("Tom");
+  await sheet.press("mode");
+  table.latency = 1000;
+  sheet.type("aspect-flaw", "Vain");
+  for (let tenths = 0; tenths < 40; tenths++) {
+    await table.clock.pass(100);
+    expect(sheet.has("unsaved-")).toBe(false);
+  }
+  expect(sheet.has("aspect-flaw")).toBe(false);
+});
+
 for (const when of ["while it is being typed", "while its writer is away"]) {
   test(`an edit made ${when} is overwritten only once the writer has seen it`, async ({ table }) => {
     const { host, ann, id, sheet, stored } = await sharedSheet(table);

@@ -47,7 +47,7 @@ export function checkFlagEdit(
   const isRenamed = !isSameFlag(after.name, before.name);
   if (isRenamed && others.some(({ name }) => isSameFlag(name, after.name))) return new Refusal("flagTaken");
   if (editor.mayRebuild || (!isRenamed && after.bond === before.bond)) return null;
-  // Its old words would be free to take again.
+  // Renaming a struck flag would let the player take its old wording again as a new flag.
   if (before.struck) return new Refusal("flagStruck");
   if (editor.inSession) return new Refusal("betweenSessions");
   const losesLastBond = before.bond && !after.bond && !others.some(({ bond, struck }) => bond && !struck);

@@ -27,10 +27,4 @@ export async function hostGame(table: Table, game: string, options?: SeatOptions
 export const desk = (page: Page): Locator =>
   page.locator("#grani-story, body:not(:has(#grani-story)) #chat .chat-log .chat-message:last-child");
 
-/** The story window's page of seats and housekeeping. */
-export async function tablePage(page: Page): Promise<Locator> {
-  await control(await openPanel(page), "manage").click();
-  return panelOf(page).locator("[data-region=story]");
-}
-
 export const castOf = (page: Page): Locator => panelOf(page).locator("[data-region=cast]");

@@ -130,10 +130,6 @@ export async function fillIn(place: Locator): Promise<void> {
   }
 }
 
-/** A state or an aspect, as a chip of the arsenal or of the fifth die. */
-export const chip = (place: Locator, key: "arsenal" | "fifth", words: string): Locator =>
-  place.locator(`[data-control^="${key}-"]`, { hasText: words });
-
 export async function forfeit(page: Page): Promise<void> {
   await control(desk(page), "scene-forfeit").click();
   await posting(page, () => confirm(page));

@@ -18,9 +18,6 @@ export async function closeWindow(window: Locator): Promise<void> {
 export const actorId = (page: Page, name: string): Promise<string> =>
   page.evaluate((wanted) => game.actors.getName(wanted).id, name);
 
-export const userId = (page: Page, name: string): Promise<string> =>
-  page.evaluate((wanted) => game.users.getName(wanted).id, name);
-
 /** The host opens a new world and accepts the welcome. That leaves the journals and the reserve in place. */
 export async function hostWorld(table: Table, options?: SeatOptions): Promise<Page> {
   const host = await table.join("Host", options);

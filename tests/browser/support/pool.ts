@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { createActor, expect, lastCard, openSheet, type Table } from "./fixtures.ts";
+import { createActor, expect, openSheet, type Table } from "./fixtures.ts";
 import { control } from "./controls.ts";
 
 export { control };
@@ -37,16 +37,6 @@ export const setOptions = (host: Page, options: Record<string, boolean | number>
     for (const [name, value] of Object.entries(chosen)) await game.settings.set("grani", `pool.${name}`, value);
   }, options);
 
-export const setPool = (host: Page, name: string, pool: object): Promise<void> =>
-  host.evaluate(
-    ([actor, data]) =>
-      game.actors
-        .getName(actor)
-        .update({ system: { pool: data } })
-        .then(() => {}),
-    [name, pool] as const,
-  );
-
 export async function openWorld(table: Table, options = {}): Promise<Page> {
   const host = await table.join("Host", options);
   await host.evaluate(async () => {
@@ -76,17 +66,6 @@ export async function openPanel(page: Page): Promise<Locator> {
 export const total = (sheet: Locator, label: string): Locator =>
   sheet.locator(".grani-tile", { hasText: label }).locator("b");
 
-/** Checks pools as this page works them out, by character name. */
-export const expectPools = (page: Page, pools: Record<string, number>): Promise<void> =>
-  expect
-    .poll(() =>
-      page.evaluate(
-        (names) => Object.fromEntries(names.map((name) => [name, game.actors.getName(name).system.bars.pool.value])),
-        Object.keys(pools),
-      ),
-    )
-    .toEqual(pools);
-
 /** Opens the builder on Pilot with two aspects ticked, and stakes pool dice: four dice, plus the stake. */
 export async function build(page: Page, name: string, staked = 0): Promise<Locator> {
   await press(await openSheet(page, name), "Pilot");
@@ -95,11 +74,6 @@ export async function build(page: Page, name: string, staked = 0): Promise<Locat
     await press(builder, aspect);
   for (let die = 0; die < staked; die++) await control(builder, "staked-more").click();
   return builder;
-}
-
-export async function declare(page: Page, name: string, staked = 0): Promise<void> {
-  await control(await build(page, name, staked), "declare").click();
-  await expect(lastCard(page)).toContainText(`${name} Declared`, { useInnerText: true });
 }
 
 /** The GM awards experience to the named characters, as a macro would. */
