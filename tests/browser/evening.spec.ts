@@ -16,6 +16,9 @@ const ANSWERS: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
+/** As a post shows it. */
+const typeset = (text: string) => text.replaceAll("'", "’");
+
 async function growUp(page: Page, age: number): Promise<void> {
   await control(composerOf(page), "chapter-line").fill(`At ${age} I went into the pond.`);
   await move(page, control(composerOf(page), "leave-chapter"));
@@ -31,7 +34,7 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
     for (const [place, scene] of played.entries()) {
       await expect(bob.locator("body")).not.toContainText(scene.title);
       await move(host, control(storyOf(host), "prep-scene-"));
-      await expect(storyOf(bob)).toContainText(scene.text);
+      await expect(storyOf(bob)).toContainText(typeset(scene.text));
       await write(ann, `Ann's words in scene ${place + 1}.`, "post");
       if (place === 0) await move(host, control(storyOf(host), "prep-meet-"));
       if (scene.calls.length > 0) {
@@ -63,7 +66,7 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
 
     const book = (await bookOf(bob, "markdown")).replaceAll("\\", "");
     const places = played.flatMap((scene, place) => [
-      book.indexOf(scene.text.slice(0, 30)),
+      book.indexOf(typeset(scene.text).slice(0, 30)),
       book.indexOf(`Ann’s words in scene ${place + 1}`),
     ]);
     expect(places).toEqual([...places].sort((a, b) => a - b).filter((at) => at >= 0));
@@ -80,6 +83,6 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
       await panelOf(bob).innerText(),
     ].join();
     for (const secret of [...secrets.map((text) => text.slice(0, 30)), "Adventures"])
-      expect(seen).not.toContain(secret);
+      expect(typeset(seen)).not.toContain(typeset(secret));
   });
 }

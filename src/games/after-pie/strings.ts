@@ -8,7 +8,7 @@ import { formatNumber, translator } from "../../ui/i18n.ts";
 
 export const { t, tn } = translator<typeof import("../../../lang/after-pie/game.en.json")>();
 
-export type Refused = Refusal<BlowsRefusal | GrowthRefusal | "rested">;
+export type Refused = Refusal<BlowsRefusal | GrowthRefusal>;
 
 export const explain = ({ code, details }: Refused): string => t(`afterPie.refusal.${code}`, details);
 

@@ -1,6 +1,5 @@
 import { Refusal, type Effect } from "../log/index.ts";
 import { add } from "./counters.ts";
-import { fills } from "./fills.ts";
 
 /** Stamina is stored as what has been spent, so that a state which moves the maximum moves what is left too. */
 export interface Reserve {
@@ -23,8 +22,4 @@ export function spendStamina(reserve: Reserve, cost: number): Effect[] | Refusal
   const have = staminaLeft(reserve);
   if (!Number.isInteger(cost) || cost < 1) return new Refusal("badAmount");
   return cost > have ? new Refusal("tooTired", { need: cost, have }) : setStamina(reserve, have - cost);
-}
-
-export function restoreStamina(reserve: Reserve): Effect[] | Refusal<"rested"> {
-  return reserve.spent <= 0 ? new Refusal("rested") : setStamina(reserve, fills.current.staminaAfterRest(reserve.max));
 }

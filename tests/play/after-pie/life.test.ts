@@ -269,3 +269,12 @@ test("the GM skips creation, and everyone rests", async ({ table }) => {
   await host.cast.press("rest");
   expect(staminas()).toEqual([10, 8, 10]);
 });
+
+test("stamina is restored in full, even after a state took the maximum below what was spent", async ({ table }) => {
+  const fever = { name: "Fever", type: "state", system: { afterPie: { stamina: -8 } } };
+  const { sheet } = await seatAda(table, { spent: 4 }, [fever]);
+  expect(sheet.text).toContain("Stamina 0 of 2");
+  await sheet.press("restore");
+  expect(sheet.text).toContain("Stamina 2 of 2");
+  expect(sheet.has("restore")).toBe(false);
+});

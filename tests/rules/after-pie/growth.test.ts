@@ -15,7 +15,7 @@ import {
   karmaBonus,
   stepPrice,
 } from "../../../src/rules/after-pie/index.ts";
-import { restoreStamina, setStamina, spendStamina, staminaLeft } from "../../../src/rules/after-pie/stamina.ts";
+import { setStamina, spendStamina, staminaLeft } from "../../../src/rules/after-pie/stamina.ts";
 import { tally } from "../tally.ts";
 import { Refusal, type Effect } from "../../../src/rules/log/index.ts";
 
@@ -130,10 +130,8 @@ describe("stamina", () => {
     for (const cost of [0, -1, 1.5, NaN]) expect(outcome(spendStamina(reserve, cost))).toBe("badAmount");
   });
 
-  test("is restored in full, even after a state took the maximum below what was spent", () => {
+  test("is never under 0, even after a state took the maximum below what was spent", () => {
     expect(staminaLeft({ ...reserve, max: 2 })).toBe(0);
-    expect(outcome(restoreStamina({ ...reserve, max: 2 }))).toEqual({ spent: -4 });
-    expect(outcome(restoreStamina({ ...reserve, spent: 0 }))).toBe("rested");
   });
 
   test("refunded after a rest leaves no hidden surplus", () => {

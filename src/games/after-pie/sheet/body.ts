@@ -2,7 +2,6 @@ import { refOf } from "../../../play/actors.ts";
 import type { SheetContext } from "../../../play/game.ts";
 import { criticalFrom } from "../../../rules/after-pie/check.ts";
 import { criticalBonus, stabilityOf } from "../../../rules/after-pie/derived.ts";
-import { restoreStamina } from "../../../rules/after-pie/stamina.ts";
 import { STATS, type Stats } from "../../../rules/after-pie/stats.ts";
 import { numberDraft } from "../../../ui/drafts.ts";
 import { numberInput } from "../../../ui/fields.ts";
@@ -14,7 +13,7 @@ import { options } from "../data.ts";
 import { figures, line, meter, type Figure } from "../parts.ts";
 import { restore, spend } from "../stamina.ts";
 import { t } from "../strings.ts";
-import { numeral, whyNot } from "../strings.ts";
+import { numeral } from "../strings.ts";
 
 export function statPairs(stats: Stats): Content {
   const all = STATS.map((stat) => ({ label: t(`afterPie.stat.${stat}`), value: stats[stat] }));
@@ -60,11 +59,11 @@ function percentNote(actor: GameActor): Content {
 
 function staminaControls(actor: GameActor): Content {
   const cost = numberDraft(`afterPie.cost.${refOf(actor)}`, 1);
-  const rested = whyNot(restoreStamina(reserveOf(actor)));
   return line(
     numberInput({ key: "cost", label: t("afterPie.stamina.cost"), hideLabel: true, ...cost, min: 1, max: 999 }),
     button({ key: "spend", label: t("afterPie.stamina.spend"), run: () => spend(actor, cost.value) }),
-    !rested && button({ key: "restore", label: t("afterPie.stamina.restore"), run: () => restore(actor) }),
+    reserveOf(actor).spent > 0 &&
+      button({ key: "restore", label: t("afterPie.stamina.restore"), run: () => restore(actor) }),
   );
 }
 
