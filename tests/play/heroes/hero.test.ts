@@ -86,7 +86,7 @@ test("milestones buy a trait and a fourth facet, but no fifth and nothing past +
   await table.run(ann.api.roll(ann.actor("Mira"), "check", "fourth"));
   expect(host.card().text).toMatch(/Luck\s\+2.*= 10/);
   await table.run(ann.api.roll(ann.actor("Mira"), "check", "wits"));
-  expect(ann.notices.at(-1)).toContain("body, will, cunning, fourth");
+  expect(ann.notices.at(-1)).toContain("Body, Will, Cunning, Luck");
 });
 
 test("the GM answers for an absent player and stops waiting for another", async ({ table }) => {
