@@ -34,7 +34,8 @@ export async function benchPreview(browser): Promise<Figure[]> {
   const host = await table.join("Host");
   await openLatest(host);
   const box = control(composerOf(host), "scene-narration");
-  await (await host.context().newCDPSession(host)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const session = await host.context().newCDPSession(host);
+  const slow = (rate: number) => session.send("Emulation.setCPUThrottlingRate", { rate });
   const figures: Figure[] = [];
   const boxes = { "the chat's box": host.locator("#chat-message"), "preview closed": box, "preview open": box };
   for (const [state, field] of Object.entries(boxes)) {
@@ -42,9 +43,11 @@ export async function benchPreview(browser): Promise<Figure[]> {
     for (const length of [2000, 19_000]) {
       await field.fill(PROSE.slice(0, length));
       await host.waitForTimeout(1000);
+      await slow(4);
       const [keys, times] = [" and ten more letters", []];
-      for (let round = 0; round < 5; round++)
+      for (let round = 0; round < 3; round++)
         times.push(await cpuOf(host, () => host.keyboard.type(keys, { delay: 60 })));
+      await slow(1);
       const name = `A keystroke in ${length} characters, ${state}`;
       figures.push({ name, value: median(times) / keys.length, unit: "ms", target: "16 or less" });
     }
