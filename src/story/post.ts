@@ -16,10 +16,12 @@ export interface Showing {
   showsDice?: boolean;
   /** A card has Foundry's own line for the author and the time. */
   isOnCard?: boolean;
+  /** With it, selected words can be quoted, even by one who has no move. */
+  openAside?: () => void;
 }
 
 /** One post, in the window or on a card. */
-export function postPart(post: Post, { scene, place, showsDice = true, isOnCard }: Showing): Content {
+export function postPart(post: Post, { scene, place, showsDice = true, isOnCard, openAside }: Showing): Content {
   if (post.kind === "occasion") return part("story/occasion", { ...post, place, picture: glyph(post.emblem) });
   if (post.kind !== "speech") return part("story/happening", { ...post, place });
   const player = userName(post.by, post.player);
@@ -35,7 +37,7 @@ export function postPart(post: Post, { scene, place, showsDice = true, isOnCard 
     hasLine: !!post.intent || (showsDice && (!!post.dice || !!post.mechanics?.length)),
     edit: editControl(post, scene),
     changes: historyControl(post),
-    quote: !isOnCard && quoteControl(post),
+    quote: openAside && quoteControl(post, openAside),
     heart: !isOnCard && heartControl(post, scene),
   });
 }

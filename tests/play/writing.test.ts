@@ -208,3 +208,20 @@ test("an aside that was left open does not hide a move at the next login, and ke
   await ann.composer.press("aside");
   expect(ann.composer.field("aside-text").value).toBe("Back soon");
 });
+
+test("words that are quoted with no box at hand go into an aside", async ({ table }) => {
+  const [, ann, bob] = await inAScene(table, "pool");
+  await post(ann, "I never saw the key.");
+  const id = lastKey(ann, "mend-").replace("mend-", "");
+  const ownerDocument = {
+    addEventListener: (_type, listener) => listener.call(ownerDocument),
+    getSelection: () => ({
+      toString: () => "never saw",
+      anchorNode: { parentElement: { closest: () => ({ dataset: { post: id } }) } },
+    }),
+  };
+  expect(bob.story.has("quote-")).toBe(false);
+  bob.src["world/events"].emit("drawn", { ownerDocument });
+  await bob.story.press(`quote-${id}`);
+  expect(bob.composer.field("aside-text").value).toBe(`> **${ann.character.name}:** never saw\n\n`);
+});

@@ -337,6 +337,11 @@ export const CONTRACT = {
     });
   },
 
+  async "an uploaded picture gets a path among the world's files"({ host, expect }) {
+    const path = await host(({ world }) => world.files.upload(new File(["GIF89a"], "dot.gif", { type: "image/gif" })));
+    expect(path).toMatch(/^worlds\/[^/]+\/grani-pictures\/dot\.gif$/);
+  },
+
   async "once the link is lost, a write resolves to false and nothing is stored"({ host, ann, expect, disconnect }) {
     await createActor(host);
     await expect.poll(() => ann(({ world }) => world.actors.all().length)).toBe(1);

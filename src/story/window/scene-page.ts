@@ -14,7 +14,7 @@ const showsDice = userFlag("showsDice", v.boolean(), true);
 function marginNote(reading: Reading, scene: string, step: MarginStep): Content {
   const { id, move } = step;
   const [post, player] = [privatePost(step), userName(step.by, step.authorName)];
-  if (post) return postPart(post, { scene });
+  if (post) return postPart(post, { scene, openAside: () => (reading.isAside = true) });
   if (move?.type !== "edited") return part("story/aside", { who: t("story.aside.by", { player }), prose: prose(step) });
   // The post just above has its own mark.
   if (move.place >= move.after - 1) return null;
@@ -35,7 +35,7 @@ function asidesByPlace(scene: Scene, length: number): Map<number, MarginStep[]> 
 function flow(reading: Reading, scene: Scene, start: number, end: number): Content {
   const posts = scene.posts();
   const asides = asidesByPlace(scene, posts.length);
-  const showing = { scene: scene.id, showsDice: showsDice.get() };
+  const showing = { scene: scene.id, showsDice: showsDice.get(), openAside: () => (reading.isAside = true) };
   const aside = (step: MarginStep) => marginNote(reading, scene.id, step);
   const parts: Content[] = [start === 0 && asides.get(0)?.map(aside)];
   let folded: Content[] = [];

@@ -1,5 +1,4 @@
 import { narrationDraft } from "../../play/words.ts";
-import { flagDraft } from "../../ui/drafts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import { on } from "../../world/events.ts";
 import { MARGINS_ID } from "../margins.ts";
@@ -37,7 +36,7 @@ export const watchSelections = (): void =>
   on("drawn", ({ ownerDocument }) => ownerDocument.addEventListener("selectionchange", onSelectionChange));
 
 /** Into the box under the story, or into an aside when there is none. */
-function addQuote(quote: string, pressed?: HTMLElement): void {
+function addQuote(quote: string, openAside: () => void, pressed?: HTMLElement): void {
   const field = pressed?.closest(".grani-story")?.querySelector<HTMLTextAreaElement>(".grani-writing textarea");
   if (field) {
     field.value = withBlock(field.value, quote);
@@ -47,13 +46,13 @@ function addQuote(quote: string, pressed?: HTMLElement): void {
   }
   const aside = narrationDraft(MARGINS_ID);
   aside.onChange(withBlock(aside.value, quote));
-  flagDraft("story.aside").onChange(true);
+  openAside();
 }
 
 /** A private post has none, since the quotation would go to everyone. */
-export function quoteControl({ id, speaker, isPrivate }: Speech): LabelledControl | null {
+export function quoteControl({ id, speaker, isPrivate }: Speech, openAside: () => void): LabelledControl | null {
   if (selected?.post !== id || isPrivate) return null;
   const run = (pressed?: HTMLElement) =>
-    selected && addQuote(quoted(`**${speaker.name}:** ${selected.words}`), pressed);
+    selected && addQuote(quoted(`**${speaker.name}:** ${selected.words}`), openAside, pressed);
   return { key: `quote-${id}`, label: t("story.post.quote"), run };
 }
