@@ -74,6 +74,7 @@ describe("lists", () => {
     ["Ann, Bo, who sings, Cy", ["1-1 Ann", "2-2 Bo, who sings", "3-3 Cy"]],
     ["Ann\nBo\n\nWritten by: Cy, Di", ["1-1 Ann", "2-2 Bo"]],
     ["1: Ann [1: tall, 2: thin, 3: old]\n2: Bo", ["1-1 Ann [1: tall, 2: thin, 3: old]", "2-2 Bo"]],
+    ["- ***1.*** Ann\n- ***2.*** Bo", ["1-1 Ann", "2-2 Bo"]],
     ["1-6 Ann", ["1-6 Ann"]],
     ["1. Ann brings\ntrouble\n2. Bo", ["1-1 Ann brings trouble", "2-2 Bo"]],
   ])("%j", (list, expected) => {

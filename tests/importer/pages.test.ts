@@ -14,6 +14,7 @@ test.each(
     "a site round its article": `<body><header><h1>Dice Club</h1>${MENU}</header><main>${ARTICLE}</main><p>Our news`,
     "furniture that is named": `<body><div class="site-menu">${MENU}</div>${ARTICLE}<aside>Ads</aside><div id="footer">2020</div>`,
     "a wrapper named for its sidebar": `<body><div class="has-sidebar">${ARTICLE}</div>`,
+    "a closed tab": `<h1>Fen</h1><p>It is wet.</p><div style="display:none">${FLAWS}</div>`,
     "a title only on its tab": `<html><title>Dice Wiki | Fen</title><div><a href="/">Dice Wiki</a></div><p>It is wet.${FLAWS}`,
     "a wiki's marks": `<h1>Fen</h1><p>It is wet.<sup><a href="#n">[1]</a></sup><h2>Flaws<span>[<a href="/e">edit</a>]</span></h2><ul><li>Vain[2]<li>Slow</ul>`,
     "a forum's layout": `<table><tr><td>reed7<br>Posts: 12<td><b>Fen</b><br><br>It is wet.<br><br><b>Flaws</b><br>1. Vain<br>2. Slow</table>`,

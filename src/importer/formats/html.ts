@@ -46,8 +46,9 @@ function wrappersIn(page: Node[]): Set<unknown> {
   return wrappers;
 }
 
+/** What is merely hidden is none: it may be a closed tab or spoiler. */
 function isFurniture({ name, attribs }: Element, isWrapper: boolean): boolean {
-  if (UNSEEN.has(name) || "hidden" in attribs || /display: ?none/.test(attribs.style ?? "")) return true;
+  if (UNSEEN.has(name)) return true;
   if (/^(?:html|body|h\d)$/.test(name)) return false;
   const names = [attribs.class, attribs.id, attribs.role].join(" ");
   if (/(?:^|\s)secret(?:\s|$)/.test(names)) return true;

@@ -23,7 +23,7 @@ const BULLET = /^(?:[-*+](?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|(?![©®
 
 export function readMarker(line: string): Marker | undefined {
   // Bold may cover the number, or the number and a name.
-  const text = line.replace(/^(\*\*|__)(\d[^*_]{0,200})\1/, "$2");
+  const text = line.replace(/^(\*{2,3}|__)(\d[^*_]{0,200})\1/, "$2");
   const match = PUNCTUATED.exec(text) ?? BARE.exec(text);
   if (match) {
     const [whole, from = "", to = from, mark = "bare"] = match;
