@@ -351,6 +351,24 @@ people:
             afterPie:
               kind: combat
               class: 1
+handouts:
+  - key: notice
+    name:
+      en: The notice on the inn door
+      ru: Объявление на двери постоялого двора
+    text:
+      en: >-
+        Nailed up at a child's height:
+
+
+        **FORTY CROWNS** *to whoever shows where the beast sleeps. No questions asked and no names told. Ask for
+        Harrow, at the table by the stove.*
+      ru: >-
+        Прибито невысоко, чтобы прочёл и ребёнок:
+
+
+        **СОРОК ЗОЛОТЫХ** *тому, кто покажет, где у зверя лёжка. Ни о чём не спрошу, имени не выдам. Искать Багра,
+        стол у печки.*
 scenes:
   - key: eight
     title:
@@ -625,6 +643,8 @@ scenes:
         Спросите каждого игрока, что изменили бы сорок золотых. Чтобы их взять, бросок не нужен, но это два
         предательства сразу; бросок главы всё равно надо выбрать. Если Багор узнает, где лёжка, в этом году он только
         ранит зверя и пообещает вернуться.
+    handouts:
+      - notice
     people:
       - hunter
       - miller-person

@@ -302,6 +302,30 @@ people:
       ru: >-
         Ей двадцать три, она весёлая и усталая. Думает, что прошла одна длинная ночь. Дети дышат только потому, что
         она в это верит.
+handouts:
+  - key: ledger
+    name:
+      en: The sluice book
+      ru: Шлюзовая книга
+    text:
+      en: >-
+        A page of the sluice book, brown with damp:
+
+
+        *Ordered shut on the morrow. Shut this night, the reeve having sworn that the village stands empty and shown
+        the church key for proof. One day saved; paid to the reeve in silver.*
+
+
+        Under it is the reeve's mark.
+      ru: >-
+        Страница шлюзовой книги, бурая от сырости:
+
+
+        *Велено затворить назавтра. Затворено нынче в ночь, ибо староста поклялся, что деревня пуста, и в том
+        предъявил церковный ключ. Сбережён один день; старосте уплачено серебром.*
+
+
+        Ниже стоит подпись старосты.
 scenes:
   - key: seventh
     title:
@@ -449,6 +473,8 @@ scenes:
         Колесо можно повернуть силой, поддельным приказом или с помощью старых сослуживцев Бранко. Ниже плотины пустое
         ущелье, так что никого не затопит. Книгу герои увидят при любом исходе: шлюзы закрыли на ночь раньше, и под
         этим стоит подпись старосты.
+    handouts:
+      - ledger
     people:
       - warden
     pieces:

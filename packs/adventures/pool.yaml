@@ -492,6 +492,24 @@ people:
     secret:
       en: Will not leave without the eleven men in the next cell, whom the pardon does not name.
       ru: Не уйдёт без одиннадцати человек из соседней камеры, а их в помиловании нет.
+handouts:
+  - key: pardon
+    name:
+      en: The pardon
+      ru: Помилование
+    text:
+      en: >-
+        Thick paper, the Governor's seal, and a signature as neat as a copybook's:
+
+
+        *To the officer commanding. The sentence on the schoolteacher in your charge is remitted in full. She is to go
+        free on receipt of this letter, and the fact entered in your book. Rainard, Governor.*
+      ru: >-
+        Плотная бумага, губернаторская печать и подпись, ровная, как в прописях:
+
+
+        *Коменданту. Приговор учительнице, содержащейся у вас под стражей, отменяю полностью. По получении сего
+        освободить её и внести о том запись в книгу. Губернатор Ранцев.*
 scenes:
   - key: mast
     title:
@@ -517,6 +535,8 @@ scenes:
       ru: >-
         Спросите каждого, какие у него были планы на вечер. Корабль уйдёт в любом случае: вопрос в том, насколько
         поздно и чья фамилия попадёт в рапорт.
+    handouts:
+      - pardon
     people:
       - oriel
       - harbour
@@ -773,6 +793,8 @@ scenes:
         кто-то из команды останется отвечать за бумагу. В конце пусть каждый расскажет, какое письмо получил месяц
         спустя.
     ending: true
+    handouts:
+      - pardon
     people:
       - major
       - teacher

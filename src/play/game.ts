@@ -75,6 +75,8 @@ export interface GameViews {
   followUps?: () => FollowUp[];
   /** Everything above the description. */
   sheet: (context: SheetContext) => Content;
+  /** What a character has done in the story, for its sheet. */
+  past?: (actor: GameActor) => Content;
   /** The game's own fields on an item's sheet. */
   itemSheet?: (context: { item: GameItem; editing: boolean }) => Content;
   /** The game's own steps in the host's welcome. */

@@ -27,8 +27,9 @@ export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, B
 
 const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
   if (move?.type === "name" && move.result) return [`name ${move.result}`];
+  if (move?.type === "describe") return ["describe", `describe ${move.target}`];
   if (move?.type === "heart") return [`heart ${move.scene} ${move.post}`];
-  if (move?.type === "private") return [move.scene, `private ${id}`];
+  if (move?.type === "private") return [move.scene, `private ${id}`, `prepared ${move.prepared}`];
   if (move?.type === "publish") return [move.scene, `publish ${move.target} ${by}`];
   if (move?.type === "aside" || move?.type === "edited") return [move.scene];
   return move?.type === "answer" ? [`${move.volume} ${move.question}`] : [];
@@ -52,6 +53,16 @@ export function notesIn(scene: string): MarginStep[] {
   });
   return [...new Set(readable)];
 }
+
+/** Those to whom a piece of the GM's preparation has been told in private. */
+export function toldPrivately(prepared: string): string[] {
+  const posts = indexed().under(`prepared ${prepared}`);
+  return [...new Set(posts.flatMap(({ move }) => (move?.type === "private" ? move.to : [])))];
+}
+
+/** Each time that someone mended the page of a person or a place, oldest first. */
+export const descriptionsOf = (id: string): MarginStep[] => indexed().under(`describe ${id}`);
+export const descriptionCount = (): number => indexed().places("describe").length;
 
 /** The users whose heart a post has. */
 export function heartsFor(scene: string, post: string): string[] {

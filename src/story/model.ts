@@ -19,8 +19,14 @@ export interface Story {
   table?: () => Content;
   /** The GM's preparation, on a page of its own. */
   preparation?: () => Content;
+  /** For a GM, in turn with the cast. Nothing, while there is nothing on it. */
+  screen?: () => Content;
   /** Its texts, for a GM's search. None for a player. */
   preparedTexts?: () => string[];
+  /** Those whom the game itself has brought into the story. Each has a page among the people and places. */
+  people?: () => Sequence<Known>;
+  /** What a GM alone sees on the page of a person or a place. */
+  behindPage?: (known: Known) => Content;
   /** Under the cast, such as the buttons that add to it. */
   castControls?: () => Content;
   /** Offered beside each of the people and places, such as making a character of it. */
@@ -57,6 +63,12 @@ export interface Role extends Speaker {
   fate: string;
   /** Listed among the people and places. */
   isMinor?: boolean;
+}
+
+/** A person or a place, as everyone knows them. */
+export interface Known extends Speaker {
+  id: string;
+  note: string;
 }
 
 export interface TitlePage {

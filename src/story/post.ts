@@ -3,7 +3,7 @@ import { userName } from "../play/people.ts";
 import { dice, part, type Content } from "../ui/parts.ts";
 import { editControl, historyControl } from "./editing.ts";
 import { heartControl } from "./hearts.ts";
-import { prose } from "./marks/prose.ts";
+import { prose, type NameLinks } from "./marks/prose.ts";
 import type { Post } from "./model.ts";
 import { dotted } from "./strings.ts";
 import { ageOf, momentOf } from "./time.ts";
@@ -18,10 +18,11 @@ export interface Showing {
   isOnCard?: boolean;
   /** With it, selected words can be quoted, even by one who has no move. */
   openAside?: () => void;
+  links?: NameLinks;
 }
 
 /** One post, in the window or on a card. */
-export function postPart(post: Post, { scene, place, showsDice = true, isOnCard, openAside }: Showing): Content {
+export function postPart(post: Post, { scene, place, showsDice = true, isOnCard, openAside, links }: Showing): Content {
   if (post.kind === "occasion") return part("story/occasion", { ...post, place, picture: glyph(post.emblem) });
   if (post.kind !== "speech") return part("story/happening", { ...post, place });
   const player = userName(post.by, post.player);
@@ -31,7 +32,7 @@ export function postPart(post: Post, { scene, place, showsDice = true, isOnCard,
     picture: emblem(post.speaker.portrait, isOnCard ? "small" : "medium"),
     byline: !isOnCard && dotted(player !== post.speaker.name && player, post.at !== null && ageOf(post.at)),
     moment: post.at !== null && momentOf(post.at),
-    prose: prose(post),
+    prose: prose(post, links),
     dice: showsDice && post.dice && dice(post.dice.sides, post.dice.faces),
     mechanics: showsDice && dotted(...(post.mechanics ?? [])),
     hasLine: !!post.intent || (showsDice && (!!post.dice || !!post.mechanics?.length)),

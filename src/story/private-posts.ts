@@ -15,15 +15,18 @@ import { t } from "./strings.ts";
 
 const namesOf = (users: readonly string[]) => listOf(users.map((user) => userName(user)));
 
-async function send(draft: Draft<string>): Promise<unknown> {
-  const typed = draft.value;
-  const whisper = readWhisper(typed, namedPeople());
+export async function postPrivately(to: string[], words: string, prepared?: string): Promise<boolean> {
   const volumes = (await loadStory()).volumes();
   const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
   const scene = scenes.at(Math.max(0, scenes.length - 1));
-  if (!whisper || !scene) return refuse(t("story.private.noScene"));
-  const move = { type: "private", scene: scene.id, after: scene.posts().length, to: whisper.to } as const;
-  if (!(await note(move, { text: whisper.text }))) return false;
+  if (!scene) return refuse(t("story.private.noScene"));
+  return note({ type: "private", scene: scene.id, after: scene.posts().length, to, prepared }, { text: words });
+}
+
+async function send(draft: Draft<string>): Promise<unknown> {
+  const typed = draft.value;
+  const whisper = readWhisper(typed, namedPeople());
+  if (!whisper || !(await postPrivately(whisper.to, whisper.text))) return false;
   // What was typed meanwhile was meant for the same readers, so it keeps its command.
   if (draft.value === typed) draft.clear();
   return true;

@@ -29,6 +29,8 @@ export interface Control {
   sendsNothingToAll?: boolean;
   /** Drag data, for a drop on a sheet or the hotbar. */
   drag?: object;
+  /** Gets the drag data of another control that is dropped on the element whose `data-receiver` is this key. */
+  receive?: (dragged: unknown) => unknown;
 }
 
 /** What the view's listeners need of any field. */

@@ -1,4 +1,5 @@
 import { hasChatCommand, hasWhisper } from "../rules/common/chat-command.ts";
+import { parseJson } from "../rules/log/entry.ts";
 import { emit } from "../world/events.ts";
 import { confirm } from "./dialogs.ts";
 import { whyTooLong } from "./fields.ts";
@@ -62,6 +63,7 @@ export class View {
       const drag = this.shown.controls.get(keyOf(controlAt(event)))?.drag;
       if (drag) event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
     });
+    root.addEventListener("drop", (event) => this.onDrop(event));
     track(this);
     this.refresh();
   }
@@ -156,6 +158,16 @@ export class View {
     await reportingErrors(() => (element ? this.guarded(control, element) : control.run()));
     this.running.delete(key);
     refreshViews();
+  }
+
+  private onDrop(event: DragEvent): void {
+    const key =
+      event
+        .composedPath()
+        .filter(isElement)
+        .find(({ dataset }) => dataset.receiver)?.dataset.receiver ?? "";
+    const receive = this.shown.controls.get(key)?.receive;
+    if (receive) void this.run({ key, run: () => receive(parseJson(event.dataTransfer?.getData("text/plain"))) });
   }
 
   private onInput(event: Event): void {

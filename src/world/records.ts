@@ -77,10 +77,19 @@ export interface DroppedTable {
   results: { name: string; description: string; range: number[] }[];
 }
 
-/** What was dragged onto one of our windows. A page counts as its journal. */
+/** A journal's page, with its secret blocks still in `html`. */
+export interface DroppedPage {
+  name: string;
+  html: string;
+  picture: string;
+}
+
+/** What was dragged onto one of our windows. A page comes as its journal, with itself as the only one of `pages`. */
 export type Dropped =
   | DroppedTable
-  | { kind: "journal"; journal: JournalRecord }
+  | { kind: "journal"; journal: JournalRecord; pages?: DroppedPage[] }
+  /** A scene's map, or a file from the file browser. */
+  | { kind: "picture"; name: string; picture: string }
   | { kind: "actor"; actor: GameActor }
   | { kind: "item"; item: GameItem }
   /** A folder of journals, with its entry if it holds just one. */

@@ -54,6 +54,8 @@ export interface Actors {
   /** The figures of the unlinked tokens that this user sees on the current map. */
   placed(): GameActor[];
   itemsOf(actor: GameActor): GameItem[];
+  /** A plain copy of what its sheet is made from. */
+  sheetCopyOf(actor: GameActor): { system: Data; items: Data[] };
   /** A plain copy of the item's `system`. */
   systemCopyOf(item: GameItem): Data;
   hasLevel(actor: GameActor, userId: string, level: keyof typeof LEVELS): boolean;
@@ -89,6 +91,7 @@ export interface PrivateRecords {
   create(name: string, flags: Data): Promise<boolean>;
   /** Flags are merged key by key, so two writes to different keys both stay. */
   update(id: string, changes: { name?: string; flags: Data }): Promise<boolean>;
+  delete(id: string): Promise<boolean>;
 }
 
 /** The readable journal: a page for each closed scene. */

@@ -1,5 +1,5 @@
 import { expect, test } from "../world/table.ts";
-import { callRoll, gather, post } from "./support/evening.ts";
+import { callRoll, gather, post, endSession } from "./support/evening.ts";
 
 const SERVER = "https://ntfy.example";
 const WEBHOOK = "https://discord.example/api/webhooks/1/secret";
@@ -41,7 +41,7 @@ test("an ask that blocks nobody has its alert, and a user's own roll gives them 
   ann.queueDice([6, 6]);
   await ann.sheet(ann.character).press("check-");
   expect(requests).toEqual([]);
-  await host.composer.press("end-evening");
+  await endSession(host);
   expect(requests).toHaveLength(1);
 });
 

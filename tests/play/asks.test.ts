@@ -1,5 +1,5 @@
 import { expect, test } from "../world/table.ts";
-import { asksOf, callRoll, closeScene, gather, post, strandedWords } from "./support/evening.ts";
+import { asksOf, callRoll, closeScene, gather, post, strandedWords, endSession } from "./support/evening.ts";
 
 async function inScene(table, game = "heroes") {
   const seats = await gather(table, game);
@@ -42,9 +42,9 @@ test("every price is asked, in any order and after a reload, until it is answere
 
 test("the questions of two sessions both wait, and both give their milestones", async ({ table }) => {
   const [host, , bob] = await inScene(table);
-  await host.composer.press("end-evening");
+  await endSession(host);
   await host.composer.press("begin-evening");
-  await host.composer.press("end-evening");
+  await endSession(host);
   await bob.reload();
   expect(asksOf(bob).map(({ about }) => about)).toEqual(["three questions", "three questions"]);
   for (let session = 0; session < 2; session++) {

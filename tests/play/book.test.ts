@@ -8,7 +8,7 @@ import { readAdventures } from "../../tools/packs/adventures.ts";
 import { expect, test } from "../world/table.ts";
 import { beginEditing, bytesOf, JPEG, keyUnder, proofFile, proofOf, read, wordsIn, writeInto } from "./support/book.ts";
 import { catchUp, confirm, frame, move, playScene, seat, tableOf } from "./support/edges.ts";
-import { gather, post } from "./support/evening.ts";
+import { gather, post, endSession } from "./support/evening.ts";
 
 const FORMATS = ["html", "epub", "markdown", "bbcode"];
 const EPUBCHECK = "/usr/share/java/epubcheck.jar";
@@ -72,7 +72,7 @@ async function finishEvening(table, game) {
     host.composer.type("scene-answer", `The answer of scene ${place + 1}`);
     await host.composer.press("close-scene");
   }
-  await host.composer.press("end-evening");
+  await endSession(host);
   return [host, ann, bob];
 }
 

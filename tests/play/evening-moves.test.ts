@@ -1,13 +1,13 @@
 import { expect, test } from "../world/table.ts";
-import { callFor, gather, post } from "./support/evening.ts";
+import { callFor, gather, post, endSession } from "./support/evening.ts";
 
 const ANSWERS = { pool: "answer-roll", heroes: "answer-", afterPie: "answer-strength" };
 
 for (const [game, answer] of Object.entries(ANSWERS)) {
   test(`${game}: a player tries something, and the GM calls a roll for it in their own words`, async ({ table }) => {
     const [host, ann, bob] = await gather(table, game);
-    await host.story.press("prep-scene-");
-    await host.story.press("prep-meet-");
+    await host.cast.press("prep-scene-");
+    await host.cast.press("prep-meet-");
     const person = host.composer.field("voice").options[1];
     host.composer.type("voice", person.value);
     await post(host, "Not that way, surely.");
@@ -32,7 +32,7 @@ const rollsIn = (tab) => tab.story.html.split(/<article|<li/).filter((html) => h
 
 test("a call waits for an absent player, can be withdrawn, and counts once from two tabs", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "pool");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   await callFor(host, bob);
   expect(bob.composer.has("answer-roll")).toBe(true);
   await host.story.press("withdraw-");
@@ -61,13 +61,13 @@ test("a GM writes preparation of their own, and plays it", async ({ table }) => 
   );
   await host.story.press("prep-edit");
   expect(ann.panel.text + ann.chat.text).not.toContain("The toll bridge");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   expect(ann.story.text).toContain("The toll bridge");
 });
 
 test("Blackbird Pie: a helped roll takes four clicks in all", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "pool");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   await callFor(host, ann);
   await ann.composer.press("ask-help");
   await bob.story.press("lend-");
@@ -80,7 +80,7 @@ test("Blackbird Pie: a bad choice is refused, another is taken for a die, and a 
   table,
 }) => {
   const [host, ann, bob] = await gather(table, "pool");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   const pool = () => ann.src["games/pool/index"].default.rollData(ann.character).dice;
   const before = pool();
   for (const [choice, answer] of Object.entries({
@@ -105,7 +105,7 @@ test("Blackbird Pie: a bad choice is refused, another is taken for a die, and a 
 
 test("Blackbird Pie: a player rolls for their own attempt while the GM is away", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "pool");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   host.close();
   await ann.composer.press("mode-attempt");
   ann.composer.type("attempt-goal", "Open the mailbag");
@@ -121,7 +121,7 @@ test("Codex of Heroes: a price stays on the hero, and a milestone has its senten
   table,
 }) => {
   const [host, ann, bob] = await gather(table, "heroes");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   ann.queueDice([1, 1]);
   const sheet = ann.sheet(ann.character);
   await sheet.press("check-body");
@@ -131,7 +131,7 @@ test("Codex of Heroes: a price stays on the hero, and a milestone has its senten
   expect(sheet.text).toContain(price);
   expect(bob.cast.text).toContain(price);
 
-  await host.panel.press("end-evening");
+  await endSession(host);
   await bob.composer.press("answer-");
   bob.story.type("yes-", true);
   bob.story.type("why-", "Went back for the ferryman.");

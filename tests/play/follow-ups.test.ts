@@ -1,5 +1,5 @@
 import { expect, test } from "../world/table.ts";
-import { asksOf, callRoll, closeScene, gather, post, strandedWords } from "./support/evening.ts";
+import { asksOf, callRoll, closeScene, gather, post, strandedWords, endSession } from "./support/evening.ts";
 
 const GAMES = ["heroes", "pool", "afterPie"];
 const clockOf = (tab) => tab.api.logs("heroes.clock").all().at(-1).state;
@@ -63,7 +63,7 @@ for (const writes of [0, 1, 2, 3]) {
     const [host, ...players] = await gather(table, "heroes");
     for (const player of players) player.close();
     host.cutAfter(writes + 1);
-    await host.composer.press("end-evening");
+    await endSession(host);
     await players[0].reload();
     expect(asksOf(players[0]).map(({ about }) => about)).toEqual(["three questions"]);
   });

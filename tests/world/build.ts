@@ -18,6 +18,8 @@ export default async function setup({ provide }) {
     build: {
       outDir: folder,
       minify: false,
+      // Its build for browsers needs a page, so the tabs share the one for Node.
+      rollupOptions: { external: ["turndown"], output: { globals: { turndown: "Turndown" } } },
       lib: { entry: "tests/world/app.ts", formats: ["iife"], name: "app", fileName: () => "app.js" },
     },
   });

@@ -30,6 +30,10 @@ function actorsFor({ src, replica }, newId) {
     byRef: (ref) => replica.get("actors", ref.replace(/^Actor\./, "")),
     placed: () => [],
     itemsOf: (actor) => actor.packedItems ?? replica.all("items").filter(({ parent }) => parent === actor),
+    sheetCopyOf: (actor) => ({
+      system: copy(actor.system),
+      items: tab.world.actors.itemsOf(actor).map(({ name, type, system }) => copy({ name, type, system })),
+    }),
     systemCopyOf: (item) => copy(item.system),
     hasLevel: (actor, userId, level) => levelOf(actor, replica.get("users", userId)) >= LEVELS[level],
     async create(data) {
@@ -206,6 +210,7 @@ export function memoryWorld(tab) {
       all: (flag) => replica.all("records").filter(({ flags }) => flag in flags.grani),
       create: (name, flags) => replica.write("records", "create", [{ id: newId(), name, flags: { grani: flags } }]),
       update: (id, { name, flags }) => replica.update("records", id, { name, flags: { grani: flags } }),
+      delete: (id) => replica.write("records", "delete", [{ id }]),
     },
     chronicle: {
       stampOf: (scene) => replica.get("chronicle", scene)?.stamp ?? null,

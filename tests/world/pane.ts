@@ -3,6 +3,7 @@ import { unescape } from "html-escaper";
 export const textOf = (html) =>
   unescape(
     html
+      .replace(/<button class="grani-name"[^>]*>([^<]*)<\/button>/g, "$1")
       .replace(/<\/?(?:b|i|em|strong|u|s|a)\b[^>]*>/g, "")
       .replace(/<[^>]*>/g, " ")
       .replaceAll("&#x27;", "'")

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
+import Turndown from "turndown";
 import { test as base, expect, inject } from "vitest";
 import { seeded } from "../../src/rules/common/random.ts";
 import { FakeClock } from "./clock.ts";
@@ -24,6 +25,7 @@ const GLOBALS = [
   "fetch",
   "location",
   "navigator",
+  "Turndown",
 ];
 const app = compileFunction(`${readFileSync(built("app.js"), "utf8")}\nreturn app.src;`, GLOBALS, {
   filename: built("app.js"),
@@ -88,6 +90,7 @@ export class Table {
         return language ? { json: async () => shipped.strings[language] } : this.fetch(url, ...rest);
       },
       location: new URL(tab.address),
+      Turndown,
       navigator: { userAgent: tab.userAgent },
     };
     return app(...GLOBALS.map((name) => globals[name]));

@@ -12,17 +12,19 @@ const SOURCES = join(ROOT, "packs/adventures");
 const keysOf = (pieces: { key: string }[]) => pieces.map(({ key }) => key);
 
 /** Actors' ids and the marks of what was played are derived from keys, so two things with one key become one. */
-function keyFaults({ characters, people, scenes }: Adventure): string[] {
+function keyFaults({ characters, people, handouts, scenes }: Adventure): string[] {
   const groups = [
     [...characters, ...people],
-    [...people, ...scenes],
+    [...people, ...handouts, ...scenes],
     ...scenes.map(({ calls, pieces }) => [...calls, ...pieces]),
   ];
   const repeated = groups.map(keysOf).flatMap((keys) => keys.filter((key, place) => keys.indexOf(key) < place));
   const unknown = scenes.flatMap((scene) => scene.people).filter((key) => !keysOf(people).includes(key));
+  const missing = scenes.flatMap((scene) => scene.handouts).filter((key) => !keysOf(handouts).includes(key));
   return [
     ...repeated.map((key) => `The key "${key}" is used twice.`),
     ...unknown.map((key) => `A scene names "${key}", who is not among the people.`),
+    ...missing.map((key) => `A scene names "${key}", which is not among the handouts.`),
   ];
 }
 

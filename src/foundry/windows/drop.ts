@@ -1,10 +1,27 @@
 import * as v from "valibot";
 import { reportingErrors } from "../../ui/notify.ts";
 import { trusted } from "../../world/casts.ts";
-import type { Dropped, JournalRecord } from "../../world/records.ts";
+import type { Dropped, DroppedPage, JournalRecord } from "../../world/records.ts";
 import { documentAt, isA } from "../documents.ts";
 
 const dragSchema = v.object({ uuid: v.string() });
+/** The file browser drags a picture as a tile. */
+const fileSchema = v.object({ type: v.literal("Tile"), texture: v.object({ src: v.string() }) });
+
+const backgroundSchema = v.object({ background: v.object({ src: v.string() }) });
+/** Foundry 14 keeps a scene's map on its levels. */
+const levelsSchema = v.object({ levels: v.looseTuple([backgroundSchema]) });
+
+function mapOf(scene: object): string {
+  if (v.is(levelsSchema, scene)) return scene.levels[0].background.src;
+  return v.is(backgroundSchema, scene) ? scene.background.src : "";
+}
+
+const asPage = ({ name, type, text, src }: JournalEntryPage): DroppedPage => ({
+  name,
+  html: text.content ?? "",
+  picture: (type === "image" && src) || "",
+});
 
 /** A compendium's folder holds index entries, not documents. */
 async function onlyJournalIn({ contents }: Folder.Stored): Promise<JournalRecord | null> {
@@ -14,8 +31,15 @@ async function onlyJournalIn({ contents }: Folder.Stored): Promise<JournalRecord
 }
 
 async function asDropped(document: unknown): Promise<Dropped> {
-  if (isA(document, "JournalEntryPage")) return asDropped(document.parent);
-  if (isA(document, "JournalEntry")) return { kind: "journal", journal: document };
+  if (isA(document, "JournalEntryPage") && isA(document.parent, "JournalEntry"))
+    return { kind: "journal", journal: document.parent, pages: [asPage(document)] };
+  if (isA(document, "JournalEntry"))
+    return {
+      kind: "journal",
+      journal: document,
+      pages: document.pages.contents.toSorted((a, b) => a.sort - b.sort).map(asPage),
+    };
+  if (isA(document, "Scene")) return { kind: "picture", name: document.name, picture: mapOf(document.toObject()) };
   if (isA(document, "Actor")) return { kind: "actor", actor: document };
   if (isA(document, "Item")) return { kind: "item", item: document };
   if (isA(document, "Folder") && document.type === "JournalEntry")
@@ -25,11 +49,13 @@ async function asDropped(document: unknown): Promise<Dropped> {
   return { kind: "table", name, flags, formula: formula ?? "", results: trusted(results.contents) };
 }
 
-/** Calls `handler` with any world or compendium document that is dropped on `root`. */
+/** Calls `handler` with any picture, or world or compendium document, that is dropped on `root`. */
 export function onDrop(root: HTMLElement, handler: (dropped: Dropped) => unknown): void {
   root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => {
     const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    if (v.is(fileSchema, data))
+      void reportingErrors(() => handler({ kind: "picture", name: "", picture: data.texture.src }));
     if (!v.is(dragSchema, data)) return;
     event.preventDefault();
     void reportingErrors(async () => {

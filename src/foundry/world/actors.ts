@@ -30,6 +30,11 @@ export const actors: Actors = {
   },
 
   itemsOf: (actor) => actorDocument(actor).items.contents,
+  sheetCopyOf(actor) {
+    const source = actorDocument(actor).toObject();
+    const items = source.items.map((item) => ({ name: item.name, type: item.type, system: systemOf(item) }));
+    return { system: systemOf(source), items };
+  },
   systemCopyOf: (item) => systemOf(documentOf(item).toObject()),
 
   hasLevel(actor, userId, level) {

@@ -3,7 +3,7 @@ import { flagsOf } from "../../world/casts.ts";
 import { LEVELS } from "../../world/records.ts";
 import { SYSTEM } from "../../world/system-id.ts";
 import type { Chronicle, Logs, PrivateRecords } from "../../world/world.ts";
-import { create, updateDocument } from "../documents.ts";
+import { create, remove, updateDocument } from "../documents.ts";
 import { addPage, journalProblem, pagesOf, sharedJournals } from "../journal/journal.ts";
 import { JournalPages } from "../journal/pages.ts";
 
@@ -32,6 +32,8 @@ export const privateRecords: PrivateRecords = {
     const entry = game.journal.get(id);
     return entry !== undefined && updateDocument(entry, { ...(name && { name }), flags: { [SYSTEM]: flags } });
   },
+
+  delete: (id) => remove("JournalEntry", [id]),
 };
 
 const chroniclePages = () => sharedJournals("chronicle").flatMap(pagesOf);

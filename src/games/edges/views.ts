@@ -1,5 +1,6 @@
 import { amGM } from "../../play/people.ts";
 import type { StoryViews } from "../../story/game.ts";
+import { scenesAndDeeds } from "../../story/people/past.ts";
 import { reportingErrors } from "../../ui/notify.ts";
 import { finishOwnFollowUps, followUps, watchScenes } from "./follow-ups.ts";
 import { watchHandEdits } from "./play/corrections.ts";
@@ -17,14 +18,15 @@ import { sheet } from "./sheet/sheet.ts";
 import { asks } from "./story/asks.ts";
 import { story } from "./story/volumes.ts";
 import { watchByPost } from "./table/by-post.ts";
-import { tableCard } from "./table/posts.ts";
 import { dropOnStory } from "./table/cast.ts";
+import { tableCard } from "./table/posts.ts";
 import { firstRun } from "./table/seats-page.ts";
 
 export default {
   cards: [sceneLog.drawnAs(sceneCard), tableLogs.drawnAs(tableCard), rollCard.drawnAs(presentRoll), newsCard],
   sheet,
   story,
+  past: (actor) => scenesAndDeeds(story, actor),
   asks,
   followUps,
   firstRun,

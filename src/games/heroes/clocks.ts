@@ -3,7 +3,7 @@ import { listDraft } from "../../ui/drafts.ts";
 import { choice } from "../../ui/fields.ts";
 import type { Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
-import { clocks, type ClockLog } from "./logs.ts";
+import { clocks, evening, type ClockLog } from "./logs.ts";
 import { t } from "./strings.ts";
 
 const runningClocks = (): ClockLog[] => clocks.running().filter(({ state }) => !state.winner);
@@ -13,13 +13,15 @@ const NO_CLOCK = "none";
 /** A pick, and the clock that was newest when it was made: a new conflict takes the hero's checks over. */
 const pickOf = (actor: GameActor) => listDraft(`heroes.against.${refOf(actor)}`);
 
-/** The clock that checks from this hero's sheet count against. */
+/** The clock that checks from this hero's sheet count against. One left over from an earlier scene must be picked. */
 export function clockFor(actor: GameActor): ClockLog | undefined {
   const running = runningClocks();
   const newest = running.at(-1);
+  const { scenes } = evening.state;
+  const usual = (newest?.state.scene ?? scenes) === scenes ? newest : undefined;
   const [picked, newestThen] = pickOf(actor).value;
-  if (newestThen !== newest?.id) return newest;
-  return picked === NO_CLOCK ? undefined : (running.find(({ id }) => id === picked) ?? newest);
+  if (newestThen !== newest?.id) return usual;
+  return picked === NO_CLOCK ? undefined : (running.find(({ id }) => id === picked) ?? usual);
 }
 
 export function clockPicker(actor: GameActor): Content {

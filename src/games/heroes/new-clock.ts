@@ -12,7 +12,11 @@ import { t, tn } from "./strings.ts";
 /** A prepared conflict that is started twice in one scene is one conflict. */
 export function startClock(opening: ClockOpening, prepared?: string): Promise<boolean> {
   const log = prepared ? deriveId(prepared, evening.state.scenes) : newId();
-  return evening.record({ key: log, data: { is: "clock", log, opening }, prepared });
+  return evening.record({
+    key: log,
+    data: { is: "clock", log, opening: { ...opening, scene: evening.state.scenes } },
+    prepared,
+  });
 }
 
 const DRAFTS = "heroes.newClock.";

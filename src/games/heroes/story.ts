@@ -116,6 +116,11 @@ function questions(): Content {
   return [...running, ...answered].map(sessionLive);
 }
 
+function runningClocks(): Content {
+  const running = clocks.running();
+  return running.length > 0 && running.map((log) => [clockFace(log.state), clockControls(log)]);
+}
+
 function creationAsks(): Ask[] {
   const blank = myBlankSheet();
   if (!blank) return [];
@@ -138,7 +143,8 @@ export const { card, ...eveningViews } = eveningStory({
   ownRoll: (actor) => facetChips(actor, { facet: "any" }, withWrittenWords),
   data: resultSchema,
   describe,
-  standing: () => [clocks.running().map((log) => [clockFace(log.state), clockControls(log)]), questions()],
+  standing: () => [!amGM() && runningClocks(), questions()],
+  onScreen: runningClocks,
   piece: trusted(conflict),
   resultCard: (data, key) => (data.is === "check" ? checkCard(data.check, data.clock, key) : undefined),
   asks: () => [...questionAsks(), ...creationAsks()],

@@ -7,6 +7,8 @@ import { emblem, glyph, portraitOf, withLook } from "./emblem.ts";
 
 const { t } = translator<typeof import("../../../lang/story/look.en.json")>();
 
+export const emblemName = (id: Emblem): string => t(`look.emblem.${id}`);
+
 interface Picked<Value> {
   value: Value;
   onChange: (value: Value) => unknown;
@@ -17,7 +19,7 @@ export const emblemPicker = ({ value, onChange }: Picked<Emblem>): Part =>
     label: t("look.emblems"),
     options: EMBLEMS.map((id) => ({
       key: `emblem-${id}`,
-      title: t(`look.emblem.${id}`),
+      title: emblemName(id),
       pressed: id === value,
       picture: glyph(id),
       run: () => onChange(id),

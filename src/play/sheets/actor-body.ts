@@ -17,8 +17,10 @@ export function actorBody(actor: GameActor, mode: SheetMode): Content {
     options: games().map(({ id, title }) => ({ value: id, label: title() })),
     onChange: (id) => update(actor, { system: { ruleset: id } }),
   });
+  const views = viewsIfLoaded(gameOf(actor));
   return [
-    viewsIfLoaded(gameOf(actor))?.sheet({ actor, ...mode }),
+    views?.sheet({ actor, ...mode }),
+    !mode.editing && views?.past?.(actor),
     mode.editing && actor.type === "character" && section(ruleset),
   ];
 }

@@ -14,11 +14,18 @@ const filledLine = v.pipe(line, v.nonEmpty());
 
 const place = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** The words of an aside, a private post and an answer are the move's narration. */
+/** The words of an aside, a private post, an answer and a description are the move's narration. */
 const moveSchema = v.variant("type", [
   // `after` is how many posts the scene had.
   v.object({ type: v.literal("aside"), scene: id, after: place }),
-  v.object({ type: v.literal("private"), scene: id, after: place, to: v.pipe(v.array(id), v.nonEmpty()) }),
+  // `prepared` marks a handout or a secret of the GM's preparation as told.
+  v.object({
+    type: v.literal("private"),
+    scene: id,
+    after: place,
+    to: v.pipe(v.array(id), v.nonEmpty()),
+    prepared: v.optional(id),
+  }),
   // Opens a private post to all. It counts only from that post's author.
   v.object({ type: v.literal("publish"), scene: id, target: id }),
   // Tells those who have read the post at `place` that it has changed.
@@ -34,6 +41,11 @@ const moveSchema = v.variant("type", [
     /** The key of the result whose teller added it. Such an entry may say more of a name that is known. */
     result: v.optional(id),
   }),
+  // `target` is an entry of the people and places, or someone whom a game knows.
+  v.object({ type: v.literal("describe"), target: id, name: filledLine, picture: v.string() }),
+  v.object({ type: v.literal("restore"), target: id }),
+  // `first` is the id of the campaign's first volume.
+  v.object({ type: v.literal("campaign"), first: id, title: line }),
   v.object({ type: v.literal("limit"), kind: v.picklist(LIMIT_KINDS), text: filledLine }),
   v.object({ type: v.literal("erase"), target: id }),
   v.object({ type: v.literal("pause"), isPaused: v.boolean() }),
@@ -50,19 +62,37 @@ export type MarginRefusal = "named" | "erased" | "noChange" | "nudged";
 export interface Margins {
   /** People and places. */
   names: readonly NameEntry[];
+  erasedNames: readonly NameEntry[];
+  /** Titles, by the id of the first volume. */
+  campaigns: Readonly<Record<string, string>>;
   limits: readonly Kept<"limit">[];
   isPaused: boolean;
   awayUntil: Readonly<Record<string, number | string | null>>;
   nudgedAt: Readonly<Record<string, number>>;
 }
 
-export const NO_MARGINS: Margins = { names: [], limits: [], isPaused: false, awayUntil: {}, nudgedAt: {} };
+export const NO_MARGINS: Margins = {
+  names: [],
+  erasedNames: [],
+  campaigns: {},
+  limits: [],
+  isPaused: false,
+  awayUntil: {},
+  nudgedAt: {},
+};
 
 function erase(state: Margins, target: string): Margins | Refusal<MarginRefusal> {
   const names = state.names.filter((entry) => entry.id !== target);
   const limits = state.limits.filter((entry) => entry.id !== target);
   const isFound = names.length < state.names.length || limits.length < state.limits.length;
-  return isFound ? { ...state, names, limits } : new Refusal("erased");
+  const erasedNames = [...state.erasedNames, ...state.names.filter((entry) => entry.id === target)];
+  return isFound ? { ...state, names, erasedNames, limits } : new Refusal("erased");
+}
+
+function restore(state: Margins, target: string): Margins | Refusal<MarginRefusal> {
+  const entry = state.erasedNames.find((each) => each.id === target);
+  if (!entry) return new Refusal("noChange");
+  return { ...state, names: [...state.names, entry], erasedNames: state.erasedNames.filter((each) => each !== entry) };
 }
 
 function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refusal<MarginRefusal> {
@@ -73,6 +103,7 @@ function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refu
     case "edited":
     case "heart":
     case "answer":
+    case "describe":
       return { ...state };
     case "name": {
       const key = nameKey(move.name);
@@ -86,6 +117,10 @@ function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refu
       return { ...state, limits: [...state.limits, { ...move, id: origin.id }] };
     case "erase":
       return erase(state, move.target);
+    case "restore":
+      return restore(state, move.target);
+    case "campaign":
+      return { ...state, campaigns: { ...state.campaigns, [move.first]: move.title } };
     case "pause":
       return state.isPaused === move.isPaused ? new Refusal("noChange") : { ...state, isPaused: move.isPaused };
     case "away":

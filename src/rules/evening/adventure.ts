@@ -17,6 +17,8 @@ const figureSchema = v.object({
   /** One line, which the players see. */
   note: words,
   emblem: v.optional(v.picklist(EMBLEMS)),
+  /** For someone who has an id already: an actor that was dropped, or a person from an earlier adventure. */
+  figure: v.optional(key),
 });
 
 export const readyCharacterSchema = v.object({
@@ -32,6 +34,9 @@ export const personSchema = v.object({
   secret: words,
   sheet: v.optional(sheetSchema),
 });
+
+/** Something to show the players. `picture` is a path among the world's files, or an address. */
+export const handoutSchema = v.object({ key, name: v.string(), text: words, picture: words });
 
 /** A roll that the GM expects to call for. `terms` are the game's own. */
 export const preparedCallSchema = v.object({
@@ -59,8 +64,9 @@ export const preparedSceneSchema = v.object({
   notes: words,
   /** One of the ways in which the adventure can end. */
   ending: v.optional(v.boolean(), false),
-  /** Keys of the adventure's people who are likely to appear. */
+  /** Keys of the adventure's people and handouts that are likely to appear. */
   people: list(key),
+  handouts: list(key),
   calls: list(preparedCallSchema),
   pieces: list(setPieceSchema),
 });
@@ -77,12 +83,14 @@ export const adventureSchema = v.object({
   cover: v.optional(v.picklist(EMBLEMS)),
   characters: list(readyCharacterSchema),
   people: list(personSchema),
+  handouts: list(handoutSchema),
   scenes: list(preparedSceneSchema),
 });
 
 export type Adventure = v.InferOutput<typeof adventureSchema>;
 export type ReadyCharacter = v.InferOutput<typeof readyCharacterSchema>;
 export type PreparedPerson = v.InferOutput<typeof personSchema>;
+export type Handout = v.InferOutput<typeof handoutSchema>;
 export type PreparedScene = v.InferOutput<typeof preparedSceneSchema>;
 export type PreparedCall = v.InferOutput<typeof preparedCallSchema>;
 export type SetPiece = v.InferOutput<typeof setPieceSchema>;
@@ -102,10 +110,11 @@ export function withDistinctFigures(adventure: Adventure): Adventure {
 }
 
 /** Its words, in one text for each thing in it. */
-export const textsIn = ({ title, notes, people, characters, scenes }: Adventure): string[] =>
+export const textsIn = ({ title, notes, people, handouts, characters, scenes }: Adventure): string[] =>
   [
     [title, notes],
     ...people.map(({ name, note, secret }) => [name, note, secret]),
+    ...handouts.map(({ name, text }) => [name, text]),
     ...characters.map(({ name, note, description }) => [name, note, description]),
     ...scenes.flatMap((scene) => [
       [scene.title, scene.place, scene.question, scene.text, scene.notes],

@@ -32,7 +32,14 @@ export const eveningMoveSchema = v.variant("type", [
   v.object({ type: v.literal("openScene"), number: whole, title: filledLine, place: line, question: line, prepared }),
   v.object({ type: v.literal("closeScene"), scene: id, answer: line }),
   // With no speaker it is the narrator's. `answers` is the key of the result whose words these are.
-  v.object({ type: v.literal("post"), speaker: v.optional(figureSchema), answers: v.optional(id), effects, data }),
+  v.object({
+    type: v.literal("post"),
+    speaker: v.optional(figureSchema),
+    answers: v.optional(id),
+    effects,
+    data,
+    prepared,
+  }),
   v.object({ type: v.literal("letPass"), result: id }),
   v.object({ type: v.literal("propose"), actor: figureSchema, goal: line }),
   v.object({

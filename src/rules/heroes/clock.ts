@@ -13,6 +13,8 @@ export const clockOpeningSchema = v.object({
   segments: v.optional(v.array(v.string())),
   /** What a full clock costs the heroes. */
   cost: v.optional(v.string()),
+  /** The number of the scene in which it began. */
+  scene: v.optional(v.number()),
 });
 
 const moveSchema = v.variant("type", [

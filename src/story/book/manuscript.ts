@@ -1,11 +1,12 @@
-import { language, listOf } from "../../ui/i18n.ts";
 import { userName } from "../../play/people.ts";
 import type { Edits } from "../../rules/common/edition.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { language, listOf } from "../../ui/i18n.ts";
 import { answersTo, margins } from "../margins.ts";
 import { plainBlocks } from "../marks/blocks.ts";
-import { blocksOf } from "../marks/prose.ts";
+import { blocksOf, plainWords } from "../marks/prose.ts";
 import type { Role, Scene, Volume } from "../model.ts";
+import { knownAs } from "../people/known.ts";
 import { CAMPAIGN, editsOf } from "./edition.ts";
 import { isListed, type Book, type Passage, type Progress, type Section, type Style } from "./model.ts";
 import { authorOf, hasProse, proseOf, tookPlace, typeset } from "./prose.ts";
@@ -108,9 +109,14 @@ function appendices(volume: Volume, { lastSeen }: Credits): Section[] {
       fate: typeset(edits.roleLine(id, "fate") || fate || seen),
     };
   };
-  const named = margins().names.flatMap(({ volume: id, name, note }): Passage[] =>
-    id === volume.id ? [{ is: "term", name: typeset(name), blocks: plain(note) }] : [],
-  );
+  const named = margins()
+    .names.filter((entry) => entry.volume === volume.id)
+    .map(knownAs)
+    .map(({ name, note }): Passage => ({
+      is: "term",
+      name: typeset(name),
+      blocks: plain(plainWords({ text: note, marked: true })),
+    }));
   const appendix = (name: "cast" | "people", passages: Passage[]): Section[] =>
     passages.length > 0
       ? [{ id: `${name}-${deriveId(volume.id)}`, kind: "appendix", title: t(`book.${name}`), passages }]

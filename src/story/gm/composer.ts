@@ -13,8 +13,9 @@ import { dotted, t as story } from "../strings.ts";
 import { callForm } from "./call-form.ts";
 import type { EveningViews } from "./contract.ts";
 import { figureOf } from "./evening.ts";
-import { backToPosting, modeOf } from "./mode.ts";
-import { peopleMet, valueOf } from "./outline.ts";
+import { backToPosting, modeOf, voiceOf } from "./mode.ts";
+import { peopleMet, personMet, valueOf } from "./outline.ts";
+import { partsOf } from "./parts.ts";
 import { closingForm, endSessionLink, openingForm, recapForm } from "./scene-forms.ts";
 import { t } from "./strings.ts";
 import type { Untold } from "./untold.ts";
@@ -54,7 +55,11 @@ export function answerForm(views: EveningViews, call: Call): Content {
 function voices({ evening }: EveningViews): (Figure | undefined)[] {
   const own = playedByMe(evening.gameId).map(figureOf);
   if (!amGM()) return own.length > 0 ? own : [undefined];
-  const met = peopleMet(evening).map(({ id, name }) => ({ id, name }));
+  const ofPart = peopleMet(evening, partsOf(evening).at(-1));
+  const returning = personMet(evening, voiceOf(evening).value);
+  const met = [...new Set([...ofPart, returning])].flatMap((person) =>
+    person ? { id: person.id, name: person.name } : [],
+  );
   return [undefined, ...met, ...own.filter(({ id }) => !met.some((person) => person.id === id))];
 }
 
@@ -76,7 +81,7 @@ function postForm(views: EveningViews, untold?: Untold): Content {
   const { evening, party } = views;
   const askId = untold?.move.key;
   const narration = narrationOf(views, askId);
-  const [all, picked, goal] = [voices(views), textDraft(`${evening.id}.voice`), textDraft(`${evening.id}.goal`)];
+  const [all, picked, goal] = [voices(views), voiceOf(evening), textDraft(`${evening.id}.goal`)];
   const speaker = all.find((voice) => voice?.id === picked.value) ?? all[0];
   const mode = modeOf(evening);
   const mayAttempt = !amGM() && speaker !== undefined && party().some((actor) => refOf(actor) === speaker.id);

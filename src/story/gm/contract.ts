@@ -42,6 +42,8 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   sessionData?: () => unknown;
   /** What stands under the last post and may still change, such as a clock. */
   standing?: () => Content;
+  /** The game's own part of the GM's screen, such as clocks. Nothing, while it has none. */
+  onScreen?: () => Content;
   /** What the last card of a session holds, such as milestones or experience. */
   sessionEnd?: () => Content;
   /** Preparation that only this game has. */

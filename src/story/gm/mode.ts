@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { draft, type Draft } from "../../ui/drafts.ts";
+import { draft, textDraft, type Draft } from "../../ui/drafts.ts";
 import type { Button } from "../../ui/parts.ts";
 import type { Evening } from "./evening.ts";
 import { t } from "./strings.ts";
@@ -15,3 +15,11 @@ export const backToPosting = (evening: Pick<Evening, "id">): Button => ({
   label: t("evening.back"),
   run: modeOf(evening).clear,
 });
+
+/** The id of the figure in whose name this user posts. */
+export const voiceOf = ({ id }: Evening): Draft<string> => textDraft(`${id}.voice`);
+
+export function speakAs(evening: Evening, figure: string): void {
+  voiceOf(evening).onChange(figure);
+  modeOf(evening).clear();
+}

@@ -16,6 +16,7 @@ function keysOf({ id, move }: EveningStep): string[] {
     move.type,
     (move.type === "call" || move.type === "propose") && `asked ${id}`,
     "prepared" in move && move.prepared && `prepared ${move.prepared}`,
+    move.type === "meet" && `met ${move.person.id}`,
     move.type === "closeScene" && `closed ${move.scene}`,
     move.type === "result" && `result ${move.key}`,
     move.type === "result" && move.decides && `decided ${move.decides}`,
@@ -65,12 +66,21 @@ export function recentMoves<Type extends EveningMove["type"]>(
 export const isPlayed = (evening: Evening, prepared: string): boolean =>
   outlineOf(evening).places(`prepared ${prepared}`).length > 0;
 
-/** The people whom the party has met, each as last described. */
-export function peopleMet(evening: Evening): MoveOf<"meet">["person"][] {
-  const met = outlineOf(evening)
-    .under("meet")
-    .flatMap(({ move }) => (isOfType(move, "meet") ? move.person : []));
-  return [...new Map(met.map((person) => [person.id, person])).values()];
+export type MetPerson = MoveOf<"meet">["person"];
+
+/** As last described. */
+export const personMet = (evening: Evening, id: string): MetPerson | undefined =>
+  lastMove(evening, "meet", `met ${id}`)?.person;
+
+/** The people whom the party has met, in one stretch of the log or in all of it. */
+export function peopleMet(evening: Evening, { start, end } = { start: 0, end: Infinity }): MetPerson[] {
+  const outline = outlineOf(evening);
+  const places = outline.places("meet").slice(outline.countBefore("meet", start), outline.countBefore("meet", end));
+  const ids = places.flatMap((place) => {
+    const move = evening.log?.steps[place]?.move;
+    return isOfType(move, "meet") ? move.person.id : [];
+  });
+  return [...new Set(ids)].flatMap((id) => personMet(evening, id) ?? []);
 }
 
 /** What was stored, or a blank value if it does not fit. */

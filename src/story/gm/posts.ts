@@ -10,7 +10,7 @@ import type { Post, Speaker, Speech } from "../model.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";
 import type { EveningViews } from "./contract.ts";
-import { accountOf, outlineOf, peopleMet, valueOf, type EveningStep } from "./outline.ts";
+import { accountOf, outlineOf, personMet, valueOf, type EveningStep } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** An evening's moves as posts of the story. */
@@ -20,7 +20,7 @@ export function speakerOf({ evening }: EveningViews, figure: Figure | undefined)
     return { name: t("evening.narrator"), portrait: { emblem: "quill-ink", colour: "slate" }, isNarrator: true };
   const actor = actorByRef(figure.id);
   const portrait = portraitOf(actor, figure.id);
-  const emblem = actor ? undefined : peopleMet(evening).find(({ id }) => id === figure.id)?.emblem;
+  const emblem = actor ? undefined : personMet(evening, figure.id)?.emblem;
   return { name: figure.name, portrait: emblem ? { ...portrait, emblem } : portrait };
 }
 

@@ -1,36 +1,38 @@
 import * as v from "valibot";
 import { newId } from "../../play/actors.ts";
+import { emblemName } from "../../play/look/picker.ts";
+import { EMBLEMS, type Emblem } from "../../rules/common/look.ts";
 import { editsBetween, withEdits } from "../../rules/evening/adventure-edits.ts";
 import {
+  handoutSchema,
   personSchema,
   preparedCallSchema,
   preparedSceneSchema,
   setPieceSchema,
   type Adventure,
+  type Handout,
+  type PreparedPerson,
   type PreparedScene,
+  type ReadyCharacter,
 } from "../../rules/evening/adventure.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
-import { confirm } from "../../ui/dialogs.ts";
-import { check, textArea, textInput } from "../../ui/fields.ts";
-import { t as core } from "../../ui/i18n.ts";
-import { button, cluster, columns, details, section, stack, text, type Content } from "../../ui/parts.ts";
+import { check, multiChoice, select, textArea, textInput } from "../../ui/fields.ts";
+import { button, cluster, columns, section, text, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
+import { t as story } from "../strings.ts";
 import type { Editable, EveningViews } from "./contract.ts";
-import { valueOf } from "./outline.ts";
+import { peopleMet, valueOf } from "./outline.ts";
+import { list, type Lens } from "./prep-list.ts";
 import { editAdventure } from "./prep-store.ts";
+import { figureId } from "./ready-characters.ts";
+import { secretOf } from "./secrets.ts";
 import { t } from "./strings.ts";
 
 /** Writing preparation. Each field saves itself. */
 
-/** One part of an adventure, and the way to change it in the stored whole. */
-interface Lens<Value> {
-  key: string;
-  value: Value;
-  edit: (change: (latest: Value) => Value) => Promise<unknown>;
-}
-
-type Line = "title" | "place" | "question" | "what" | "price" | "name" | "note";
-type Passage = "premise" | "notes" | "text" | "secret" | "reveals";
+type Line = "title" | "place" | "question" | "what" | "price" | "name" | "note" | "picture";
+type Passage = "premise" | "notes" | "text" | "secret" | "reveals" | "description";
 
 const fieldOf = <Name extends Line | Passage, Value extends Record<Name, string>>(
   { key, value, edit }: Lens<Value>,
@@ -45,8 +47,11 @@ const fieldOf = <Name extends Line | Passage, Value extends Record<Name, string>
 const line = <Name extends Line, Value extends Record<Name, string>>(lens: Lens<Value>, name: Name) =>
   textInput({ ...fieldOf(lens, name), maxLength: LINE_LIMIT });
 
-const passage = <Name extends Passage, Value extends Record<Name, string>>(lens: Lens<Value>, name: Name) =>
-  textArea({ ...fieldOf(lens, name), rows: 3, maxLength: MAX_NARRATION });
+const passage = <Name extends Passage, Value extends Record<Name, string>>(
+  lens: Lens<Value>,
+  name: Name,
+  label?: string,
+) => textArea({ ...fieldOf(lens, name), ...(label && { label }), rows: 3, maxLength: MAX_NARRATION });
 
 /** The game's fields give back their whole value, in which all but the one just edited may be out of date. */
 function gameFields<Name extends string, Value extends Record<Name, object>>(
@@ -60,43 +65,21 @@ function gameFields<Name extends string, Value extends Record<Name, object>>(
   return editable.fields(shown, save, lens.key);
 }
 
-interface ListSpec<Item> {
-  blank: (key: string) => Item;
-  addLabel: string;
-  nameOf: (item: Item) => string;
-  fields: (lens: Lens<Item>) => Content;
-}
-
-function list<Name extends string, Item extends { key: string }, Value extends Record<Name, Item[]>>(
-  parent: Lens<Value>,
-  name: Name,
-  { blank, addLabel, nameOf, fields }: ListSpec<Item>,
-): Content {
-  const editAll = (change: (items: Item[]) => Item[]) =>
-    parent.edit((latest) => ({ ...latest, [name]: change(latest[name]) }));
-  const entries = parent.value[name].map((value) => {
-    const key = `${name}-${value.key}`;
-    const title = nameOf(value) || t("evening.prep.unnamed");
-    const edit: Lens<Item>["edit"] = (change) =>
-      editAll((items) => items.map((item) => (item.key === value.key ? change(item) : item)));
-    const remove = async () =>
-      (await confirm(title, t("evening.prep.removeAsk", { name: title }), core("core.delete"))) &&
-      editAll((items) => items.filter((item) => item.key !== value.key));
-    return details(
-      key,
-      title,
-      fields({ key, value, edit }),
-      button({ key: `${key}-remove`, label: core("core.delete"), style: "quiet", run: remove }),
-    );
-  });
-  const add = () => editAll((items) => [...items, blank(newId())]);
-  return stack(
-    entries,
-    cluster(button({ key: `add-${name}-${parent.key}`, label: addLabel, style: "small", run: add })),
+function attached(adventure: Adventure, scene: Lens<PreparedScene>, name: "people" | "handouts"): Content {
+  const options = adventure[name].flatMap((each) => (each.name ? { value: each.key, label: each.name } : []));
+  return (
+    options.length > 0 &&
+    multiChoice({
+      key: `${scene.key}-${name}`,
+      label: t(`evening.screen.${name}`),
+      value: scene.value[name],
+      options,
+      onChange: (keys) => scene.edit((latest) => ({ ...latest, [name]: keys })),
+    })
   );
 }
 
-function sceneFields({ terms, piece }: EveningViews, scene: Lens<PreparedScene>): Content {
+function sceneFields({ terms, piece }: EveningViews, adventure: Adventure, scene: Lens<PreparedScene>): Content {
   return [
     columns(line(scene, "title"), line(scene, "place")),
     line(scene, "question"),
@@ -108,9 +91,13 @@ function sceneFields({ terms, piece }: EveningViews, scene: Lens<PreparedScene>)
       value: scene.value.ending,
       onChange: (ending) => scene.edit((latest) => ({ ...latest, ending })),
     }),
+    attached(adventure, scene, "people"),
+    attached(adventure, scene, "handouts"),
     list(scene, "calls", {
-      blank: (key) => v.parse(preparedCallSchema, { key, what: "", terms: {} }),
-      addLabel: t("evening.prep.addCall"),
+      adding: {
+        label: t("evening.prep.addCall"),
+        blank: (key) => v.parse(preparedCallSchema, { key, what: "", terms: {} }),
+      },
       nameOf: ({ what }) => what,
       fields: (call) => [
         columns(line(call, "what"), line(call, "price")),
@@ -121,35 +108,122 @@ function sceneFields({ terms, piece }: EveningViews, scene: Lens<PreparedScene>)
     }),
     piece &&
       list(scene, "pieces", {
-        blank: (key) => v.parse(setPieceSchema, { key, name: "", data: {} }),
-        addLabel: `+ ${piece.title()}`,
+        adding: { label: `+ ${piece.title()}`, blank: (key) => v.parse(setPieceSchema, { key, name: "", data: {} }) },
         nameOf: ({ name }) => name,
         fields: (own) => [line(own, "name"), gameFields(piece, own, "data"), passage(own, "notes")],
       }),
   ];
 }
 
+function emblemField<Name extends "cover" | "emblem", Value extends { [_ in Name]?: Emblem }>(
+  lens: Lens<Value>,
+  name: Name,
+): Content {
+  return select<Emblem | "">({
+    key: `${lens.key}-${name}`,
+    label: t(`evening.prep.field.${name}`),
+    value: lens.value[name] ?? "",
+    options: [
+      ...(lens.value[name] ? [] : [{ value: "" as const, label: "—" }]),
+      ...EMBLEMS.map((value) => ({ value, label: emblemName(value) })),
+    ],
+    onChange: (picked) => picked && lens.edit((latest) => ({ ...latest, [name]: picked })),
+  });
+}
+
+function handoutFields(handout: Lens<Handout>): Content {
+  const pick = (picture: string) => handout.edit((latest) => ({ ...latest, picture }));
+  const browse = () => world.screen.pickImage(handout.value.picture || undefined, pick);
+  return [
+    line(handout, "name"),
+    passage(handout, "text", t("evening.prep.field.shown")),
+    line(handout, "picture"),
+    cluster(
+      button({ key: `${handout.key}-browse`, label: story("story.picture.browse"), style: "small", run: browse }),
+    ),
+  ];
+}
+
+function personFields(adventure: Lens<Adventure>, person: Lens<PreparedPerson>): Content {
+  const { sheet, secret, key, name, note, emblem } = person.value;
+  // It gets an actor of its own, since the one that it was copied from is the GM's.
+  const offer = () =>
+    sheet &&
+    adventure.edit((latest) => ({
+      ...latest,
+      people: latest.people.filter((other) => other.key !== key),
+      characters: [...latest.characters, { key: newId(), name, note, emblem, description: secret, sheet }],
+    }));
+  return [
+    columns(line(person, "name"), emblemField(person, "emblem")),
+    line(person, "note"),
+    passage(person, "secret"),
+    sheet &&
+      cluster(button({ key: `${person.key}-offer`, label: t("evening.prep.offer"), style: "small", run: offer })),
+  ];
+}
+
+/** Someone whom the party has met keeps their id, and so their page and their actor. */
+function returningField({ evening }: EveningViews, { value, edit }: Lens<Adventure>): Content {
+  const present = new Set(value.people.map((person) => figureId(value, person)));
+  const met = peopleMet(evening).filter(({ id }) => !present.has(id));
+  const bringBack = (figure: string) => {
+    const person = met.find(({ id }) => id === figure);
+    const returning =
+      person && v.parse(personSchema, { ...person, key: newId(), figure, secret: secretOf(evening, figure) });
+    return returning && edit((latest) => ({ ...latest, people: [...latest.people, returning] }));
+  };
+  const options = [{ value: "", label: "—" }, ...met.map(({ id, name }) => ({ value: id, label: name }))];
+  return (
+    met.length > 0 &&
+    select({ key: "returning", label: t("evening.prep.returning"), value: "", options, onChange: bringBack })
+  );
+}
+
 export function adventureEditor(views: EveningViews, value: Adventure): Content {
   const adventure: Lens<Adventure> = { key: "adventure", value, edit: (change) => editAdventure(value, change) };
   return [
-    section(line(adventure, "title"), passage(adventure, "premise"), passage(adventure, "notes")),
+    section(
+      columns(line(adventure, "title"), emblemField(adventure, "cover")),
+      passage(adventure, "premise"),
+      passage(adventure, "notes"),
+    ),
     section(
       text(t("evening.prep.scenes"), "heading"),
       list(adventure, "scenes", {
-        blank: (key) => v.parse(preparedSceneSchema, { key, title: "" }),
-        addLabel: t("evening.prep.addScene"),
+        adding: { label: t("evening.prep.addScene"), blank: (key) => v.parse(preparedSceneSchema, { key, title: "" }) },
         nameOf: ({ title }) => title,
-        fields: (scene) => sceneFields(views, scene),
+        fields: (scene) => sceneFields(views, value, scene),
       }),
     ),
     section(
       text(t("evening.prep.people"), "heading"),
       list(adventure, "people", {
-        blank: (key) => v.parse(personSchema, { key, name: "" }),
-        addLabel: t("evening.prep.addPerson"),
+        adding: { label: t("evening.prep.addPerson"), blank: (key) => v.parse(personSchema, { key, name: "" }) },
         nameOf: ({ name }) => name,
-        fields: (person) => [line(person, "name"), line(person, "note"), passage(person, "secret")],
+        fields: (person) => personFields(adventure, person),
       }),
+      returningField(views, adventure),
     ),
+    section(
+      text(t("evening.screen.handouts"), "heading"),
+      list(adventure, "handouts", {
+        adding: { label: t("evening.prep.addHandout"), blank: (key) => v.parse(handoutSchema, { key, name: "" }) },
+        nameOf: ({ name }) => name,
+        fields: handoutFields,
+      }),
+      text(t("evening.prep.dropHint"), "muted"),
+    ),
+    value.characters.length > 0 &&
+      section(
+        text(t("evening.prep.characters"), "heading"),
+        list(adventure, "characters", {
+          nameOf: ({ name }: ReadyCharacter) => name,
+          fields: (character) => [
+            columns(line(character, "name"), line(character, "note")),
+            passage(character, "description"),
+          ],
+        }),
+      ),
   ];
 }

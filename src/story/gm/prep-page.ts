@@ -1,8 +1,10 @@
+import { amGM } from "../../play/people.ts";
 import type { Adventure } from "../../rules/evening/adventure.ts";
 import { deriveId } from "../../rules/log/index.ts";
+import { confirm } from "../../ui/dialogs.ts";
 import { flagDraft } from "../../ui/drafts.ts";
 import { select } from "../../ui/fields.ts";
-import { language } from "../../ui/i18n.ts";
+import { language, t as core } from "../../ui/i18n.ts";
 import { button, cluster, section, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { prose } from "../marks/prose.ts";
@@ -10,40 +12,40 @@ import type { EveningViews } from "./contract.ts";
 import type { Evening } from "./evening.ts";
 import { lastMove } from "./outline.ts";
 import { adventureEditor } from "./prep-editor.ts";
-import { adventuresFor, dropAdventure, markOf, newAdventure, openAdventure, present } from "./prep-store.ts";
-import { atHand, personItem, sceneContents, sceneItem } from "./prep-view.ts";
+import {
+  adventureIn,
+  adventuresFor,
+  currentAdventure,
+  deleteAdventure,
+  newAdventure,
+  openAdventure,
+  present,
+  takeAdventure,
+} from "./prep-store.ts";
+import { handoutItem, personItem, sceneContents, sceneItem } from "./prep-view.ts";
 import { t } from "./strings.ts";
-
-/** The one that this GM has open, or else the one being played. */
-function currentAdventure(evening: Evening): Adventure | undefined {
-  const all = adventuresFor(evening);
-  const played = lastMove(evening, "title")?.prepared;
-  return (
-    all.find(({ id }) => id === openAdventure(evening).value) ?? all.find((each) => markOf(each) === played) ?? all[0]
-  );
-}
 
 async function takeShipped(evening: Evening): Promise<unknown> {
   const id = deriveId("adventure", evening.gameId, language());
   const journal = (await world.packs.adventures()).find((each) => each.id === id);
-  return journal && dropAdventure(evening, { kind: "journal", journal });
+  const adventure = journal && adventureIn(journal);
+  return adventure && takeAdventure(evening, adventure);
 }
 
-const shippedButton = (evening: Evening): Content =>
+const shippedButton = (evening: Evening, style?: "wide"): Content =>
   button({
     key: "shipped-adventure",
     label: t("evening.prep.shipped"),
-    hint: t("evening.prep.shippedHint"),
-    style: "wide",
+    hint: style && t("evening.prep.shippedHint"),
+    style,
     run: () => takeShipped(evening),
   });
 
-/** What the GM sees under the story: at an empty table, a way to have something to play tonight. */
-export function screenOf(views: EveningViews): Content {
-  const { evening } = views;
-  const adventure = currentAdventure(evening);
-  return adventure ? atHand(views, adventure) : evening.state.scenes === 0 && shippedButton(evening);
-}
+/** At an empty table, a way for the GM to have something to play tonight. */
+export const firstOffer = (evening: Evening): Content =>
+  amGM() && evening.state.scenes === 0 && !lastMove(evening, "title") && shippedButton(evening, "wide");
+
+const listed = (title: string, items: Content[]) => items.length > 0 && section(text(title, "heading"), items);
 
 const overview = (views: EveningViews, adventure: Adventure): Content => [
   section(prose({ text: adventure.notes, marked: true })),
@@ -51,27 +53,36 @@ const overview = (views: EveningViews, adventure: Adventure): Content => [
     section(
       sceneItem(views, adventure, scene),
       prose({ text: scene.text.replace(/^(?=.)/gm, "> "), marked: true }),
-      sceneContents(views, adventure, { ...scene, people: [] }),
+      sceneContents(views, adventure, scene),
     ),
   ),
-  section(
-    text(t("evening.prep.people"), "heading"),
+  listed(
+    t("evening.prep.people"),
     adventure.people.map((person) => personItem(views, adventure, person)),
+  ),
+  listed(
+    t("evening.screen.handouts"),
+    adventure.handouts.map((handout) => handoutItem(views, adventure, handout)),
   ),
 ];
 
+function deleteButton(adventure: Adventure): Content {
+  const { title } = adventure;
+  const run = async () =>
+    (await confirm(title, t("evening.prep.deleteAsk", { name: title }), core("core.delete"))) &&
+    deleteAdventure(adventure);
+  return button({ key: "prep-delete", label: core("core.delete"), style: "quiet", run });
+}
+
 export function preparationPage(views: EveningViews): Content {
   const { evening } = views;
-  const [all, adventure, isEditing] = [
-    adventuresFor(evening),
-    currentAdventure(evening),
-    flagDraft(`${evening.id}.editing`),
-  ];
+  const [all, adventure] = [adventuresFor(evening), currentAdventure(evening)];
+  const isEditing = flagDraft(`${evening.id}.editing`);
   const write = async () => (await newAdventure(evening)) && isEditing.onChange(true);
   const options = all.map(({ id, title }) => ({ value: id, label: title }));
   return [
     section(
-      !adventure && [text(t("evening.prep.none")), shippedButton(evening)],
+      !adventure && [text(t("evening.prep.none")), shippedButton(evening, "wide")],
       adventure &&
         all.length > 1 &&
         select({
@@ -92,6 +103,7 @@ export function preparationPage(views: EveningViews): Content {
           button({ key: "prep-present", label: t("evening.prep.present"), run: () => present(adventure) }),
         ],
         button({ key: "prep-new", label: t("evening.prep.new"), run: write }),
+        adventure && [shippedButton(evening), deleteButton(adventure)],
       ),
     ),
     adventure && (isEditing.value ? adventureEditor(views, adventure) : overview(views, adventure)),

@@ -9,10 +9,9 @@ import { adventureSchema, withDistinctFigures, type Adventure } from "../../rule
 import { parseJson } from "../../rules/log/entry.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { textDraft, type Draft } from "../../ui/drafts.ts";
-import { t as core } from "../../ui/i18n.ts";
 import { inform, refuse } from "../../ui/notify.ts";
 import { flagsOf, type Data } from "../../world/casts.ts";
-import type { Dropped, JournalRecord } from "../../world/records.ts";
+import type { JournalRecord } from "../../world/records.ts";
 import { world } from "../../world/world.ts";
 import type { Evening } from "./evening.ts";
 import { lastMove } from "./outline.ts";
@@ -23,10 +22,17 @@ import { t } from "./strings.ts";
 
 const editsSchema = v.fallback(v.record(v.string(), v.string()), {});
 
-function adventureIn(document: object): Adventure | null {
-  const { adventure, edits } = flagsOf(document);
-  const parsed = v.safeParse(adventureSchema, withEdits(parseJson(adventure), v.parse(editsSchema, edits)));
-  return parsed.success ? withDistinctFigures(parsed.output) : null;
+/** The GM's screen reads every adventure at each drawing. */
+const read = new WeakMap<object, { stored: unknown; edits: string; adventure: Adventure | null }>();
+
+export function adventureIn(document: object): Adventure | null {
+  const { adventure: stored, edits: changes } = flagsOf(document);
+  const [known, edits] = [read.get(document), JSON.stringify(changes ?? {})];
+  if (known && known.stored === stored && known.edits === edits) return known.adventure;
+  const parsed = v.safeParse(adventureSchema, withEdits(parseJson(stored), v.parse(editsSchema, changes)));
+  const adventure = parsed.success ? withDistinctFigures(parsed.output) : null;
+  read.set(document, { stored, edits, adventure });
+  return adventure;
 }
 
 const entryOf = ({ id }: Adventure) =>
@@ -63,6 +69,21 @@ export const editAdventure = (adventure: Adventure, change: (latest: Adventure) 
     return world.privateRecords.update(entry.id, { name: title, flags });
   });
 
+/** The one that this GM has open, or else the one being played. */
+export function currentAdventure(evening: Evening): Adventure | undefined {
+  const all = adventuresFor(evening);
+  const played = lastMove(evening, "title")?.prepared;
+  return (
+    all.find(({ id }) => id === openAdventure(evening).value) ?? all.find((each) => markOf(each) === played) ?? all[0]
+  );
+}
+
+/** What was played of it stays in the story. */
+export async function deleteAdventure(adventure: Adventure): Promise<boolean> {
+  const entry = entryOf(adventure);
+  return entry !== undefined && world.privateRecords.delete(entry.id);
+}
+
 export async function newAdventure(evening: Evening): Promise<Adventure | null> {
   const adventure = v.parse(adventureSchema, { id: newId(), game: evening.gameId, title: t("evening.prep.untitled") });
   if (!(await create(adventure))) return null;
@@ -97,10 +118,8 @@ export const presentingFollowUps = (evening: Evening): FollowUp[] =>
   });
 
 /** Dropping an adventure again keeps the GM's edits and whatever has been played. */
-export function dropAdventure(evening: Evening, given: Dropped): Promise<unknown> {
-  const dropped = given.kind === "journal" && adventureIn(given.journal);
+export function takeAdventure(evening: Evening, dropped: Adventure): Promise<unknown> {
   return inTurn(async () => {
-    if (!dropped) return refuse(core("core.drop.notHere"));
     if (!amGM()) return refuse(t("evening.prep.onlyGM"));
     if (dropped.game !== evening.gameId) {
       return refuse(

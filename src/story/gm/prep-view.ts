@@ -1,5 +1,7 @@
+import { emblem as emblemPart } from "../../play/look/emblem.ts";
 import type {
   Adventure,
+  Handout,
   PreparedCall,
   PreparedPerson,
   PreparedScene,
@@ -8,12 +10,17 @@ import type {
 import { button, cluster, part, type Content } from "../../ui/parts.ts";
 import { prose } from "../marks/prose.ts";
 import { dotted } from "../strings.ts";
+import { pictureMark } from "../writing/edits.ts";
 import type { EveningViews } from "./contract.ts";
-import { figureOf } from "./evening.ts";
-import { isPlayed, lastMove, valueOf } from "./outline.ts";
+import { figureOf, type Evening } from "./evening.ts";
+import { modeOf, speakAs } from "./mode.ts";
+import { isPlayed, valueOf } from "./outline.ts";
+import { speakerOf } from "./posts.ts";
 import { markOf } from "./prep-store.ts";
 import { bringOn, figureId } from "./ready-characters.ts";
+import { secretMark } from "./secrets.ts";
 import { t } from "./strings.ts";
+import { askWhomToTell, tellAll, whoKnows } from "./telling.ts";
 
 /** Preparation as the GM plays it: each piece in one click. */
 
@@ -21,15 +28,15 @@ const item = (data: {
   title: string;
   line?: string;
   notes: string;
-  isPlayed: boolean;
+  /** Such as "played". */
+  done: string | false | undefined;
+  picture?: Content;
   buttons: Content;
-  body?: Content;
 }) =>
-  part("story/prepared", {
-    ...data,
-    notes: prose({ text: data.notes, marked: true }),
-    played: t("evening.prep.played"),
-  });
+  part("story/prepared", { ...data, notes: prose({ text: data.notes, marked: true }), buttons: cluster(data.buttons) });
+
+const playedMark = (evening: Evening, prepared: string) => isPlayed(evening, prepared) && t("evening.prep.played");
+const small = (key: string, label: string, run: () => unknown) => button({ key, label, style: "small", run });
 
 function callItem(views: EveningViews, prepared: string, call: PreparedCall): Content {
   const { what, price, reveals, terms: stored } = call;
@@ -43,7 +50,7 @@ function callItem(views: EveningViews, prepared: string, call: PreparedCall): Co
   });
   const line = dotted(views.terms.summary(terms), price && t("evening.call.price", { price }));
   const notes = [reveals && t("evening.prep.reveals", { reveals }), call.notes].filter(Boolean).join("\n\n");
-  return what && item({ title: what, line, notes, isPlayed: isPlayed(evening, prepared), buttons: cluster(callFrom) });
+  return what && item({ title: what, line, notes, done: playedMark(evening, prepared), buttons: callFrom });
 }
 
 function pieceItem({ evening, piece }: EveningViews, prepared: string, { name, notes, data }: SetPiece): Content {
@@ -59,63 +66,61 @@ function pieceItem({ evening, piece }: EveningViews, prepared: string, { name, n
     title: name,
     line: dotted(piece.title(), piece.summary(value)),
     notes,
-    isPlayed: isPlayed(evening, prepared),
+    done: playedMark(evening, prepared),
     buttons: play,
   });
 }
 
-export function personItem({ evening }: EveningViews, adventure: Adventure, person: PreparedPerson): Content {
+export function personItem(views: EveningViews, adventure: Adventure, person: PreparedPerson): Content {
+  const { evening } = views;
   const { name, note, emblem, secret } = person;
-  const prepared = markOf(adventure, person.key);
-  const run = async () =>
-    (await bringOn(adventure, person)) &&
-    evening.play({ type: "meet", person: { id: figureId(adventure, person), name, note, emblem }, prepared });
-  const played = isPlayed(evening, prepared);
-  const buttons =
-    !played && button({ key: `prep-meet-${prepared}`, label: t("evening.prep.meet"), style: "small", run });
-  return name && item({ title: name, line: note, notes: secret, isPlayed: played, buttons });
+  const id = figureId(adventure, person);
+  const [prepared, told] = [markOf(adventure, person.key), secretMark(id)];
+  const meet = async () =>
+    (await bringOn(adventure, person)) && evening.play({ type: "meet", person: { id, name, note, emblem }, prepared });
+  const buttons = [
+    isPlayed(evening, prepared)
+      ? small(`prep-speak-${prepared}`, t("evening.prep.speak"), () => speakAs(evening, id))
+      : small(`prep-meet-${prepared}`, t("evening.prep.meet"), meet),
+    secret &&
+      small(`prep-secret-${prepared}`, t("evening.tell.secret"), () => askWhomToTell(evening, told, name, secret)),
+  ];
+  const { portrait } = speakerOf(views, { id, name });
+  const picture = emblemPart({ ...portrait, emblem: emblem ?? portrait.emblem }, "small");
+  const notes = secret && `*${t("evening.prep.onlyYou")}* ${secret}`;
+  return name && item({ title: name, line: note, notes, picture, done: whoKnows(evening, told), buttons });
 }
 
-export function sceneItem(views: EveningViews, adventure: Adventure, scene: PreparedScene): Content {
-  const { evening } = views;
+export function handoutItem({ evening }: EveningViews, adventure: Adventure, handout: Handout): Content {
+  const { key, name, text, picture } = handout;
+  const prepared = markOf(adventure, key);
+  const words = [text.trim(), picture.trim() && pictureMark(picture, name)].filter(Boolean).join("\n\n");
+  const buttons = words &&
+    !isPlayed(evening, prepared) && [
+      small(`prep-show-${prepared}`, t("evening.prep.showAll"), () => tellAll(evening, prepared, words)),
+      small(`prep-tell-${prepared}`, t("evening.prep.showSome"), () => askWhomToTell(evening, prepared, name, words)),
+    ];
+  const done = whoKnows(evening, prepared);
+  return name && item({ title: name, line: done ? "" : t("evening.prep.notShown"), notes: words, done, buttons });
+}
+
+/** The scene in play is closed first, with its own form, so that its question gets an answer. */
+export function sceneItem({ evening }: EveningViews, adventure: Adventure, scene: PreparedScene): Content {
   const { title, place, question, text, notes, ending } = scene;
   const prepared = markOf(adventure, scene.key);
-  const run = () =>
+  const open = () =>
     evening.play({ type: "openScene", number: evening.state.scenes + 1, title, place, question, prepared }, { text });
-  const played = isPlayed(evening, prepared);
-  return (
-    title &&
-    item({
-      title,
-      line: dotted(ending && t("evening.prep.ending"), place, question),
-      notes,
-      isPlayed: played,
-      buttons:
-        !played && button({ key: `prep-scene-${prepared}`, label: t("evening.scene.open"), style: "small", run }),
-    })
-  );
+  const done = playedMark(evening, prepared);
+  const line = dotted(ending && t("evening.prep.ending"), place, question);
+  const close = () =>
+    small(`prep-close-${prepared}`, t("evening.prep.closeFirst"), () => modeOf(evening).onChange("close"));
+  const buttons =
+    !done && (evening.state.scene ? close() : small(`prep-scene-${prepared}`, t("evening.scene.open"), open));
+  return title && item({ title, line, notes, done, buttons });
 }
 
-/** The rolls, set pieces and people of one scene. */
-export const sceneContents = (views: EveningViews, adventure: Adventure, scene: PreparedScene): Content => [
-  adventure.people.map((person) => scene.people.includes(person.key) && personItem(views, adventure, person)),
-  scene.calls.map((call) => callItem(views, markOf(adventure, scene.key, call.key), call)),
-  scene.pieces.map((piece) => pieceItem(views, markOf(adventure, scene.key, piece.key), piece)),
+/** The rolls and set pieces of one scene. */
+export const sceneContents = (views: EveningViews, adventure: Adventure, scene: PreparedScene): Content[] => [
+  ...scene.calls.map((call) => callItem(views, markOf(adventure, scene.key, call.key), call)),
+  ...scene.pieces.map((piece) => pieceItem(views, markOf(adventure, scene.key, piece.key), piece)),
 ];
-
-/** Under the story, for the GM alone: what is ready for this scene, and the scenes that may come next. */
-export function atHand(views: EveningViews, adventure: Adventure): Content {
-  const { evening } = views;
-  const opened = lastMove(evening, "openScene")?.prepared;
-  const place = adventure.scenes.findIndex(({ key }) => markOf(adventure, key) === opened);
-  const current = evening.state.scene ? adventure.scenes[place] : undefined;
-  const ahead = adventure.scenes[place]?.ending
-    ? []
-    : adventure.scenes.filter(({ key }, at) => at > place && !isPlayed(evening, markOf(adventure, key)));
-  const next = ahead[0]?.ending ? ahead.filter(({ ending }) => ending) : ahead.slice(0, 1);
-  const now = current && [prose({ text: current.notes, marked: true }), sceneContents(views, adventure, current)];
-  const later = !evening.state.scene && next.map((scene) => sceneItem(views, adventure, scene));
-  return (
-    (now || (later && next.length > 0)) && part("story/screen", { title: t("evening.prep.screen"), body: [now, later] })
-  );
-}

@@ -18,7 +18,8 @@ import { t } from "./strings.ts";
 
 /** An adventure's figures as actors. Their ids are derived, so that making one again makes no copy. */
 
-export const figureId = ({ id }: Adventure, { key }: { key: string }): string => deriveId("adventure", id, key);
+export const figureId = ({ id }: Adventure, { key, figure }: { key: string; figure?: string }): string =>
+  figure ?? deriveId("adventure", id, key);
 
 function actorData(adventure: Adventure, figure: ReadyCharacter | PreparedPerson, secret: string, more: object) {
   const _id = figureId(adventure, figure);

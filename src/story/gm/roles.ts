@@ -1,11 +1,13 @@
 import { actorByRef } from "../../play/actors.ts";
 import { playerOf } from "../../play/players.ts";
 import type { EveningMove, Figure } from "../../rules/evening/moves.ts";
+import { plainWords } from "../marks/prose.ts";
 import type { Role } from "../model.ts";
+import { asMended } from "../people/known.ts";
 import { sentences } from "../strings.ts";
 import type { EveningViews } from "./contract.ts";
 import { figureOf } from "./evening.ts";
-import { peopleMet } from "./outline.ts";
+import { personMet } from "./outline.ts";
 import type { CampaignPart } from "./parts.ts";
 import { speakerOf } from "./posts.ts";
 
@@ -18,11 +20,12 @@ function figureIn(move: EveningMove | null): Figure | undefined {
 /** For the book: the players' characters and the people whom they met in one part, in the order in which they came on. */
 export function rolesIn(views: EveningViews, { start, end }: CampaignPart): Role[] {
   const steps = views.evening.log?.steps.slice(start, end) ?? [];
-  const met = new Map(peopleMet(views.evening).map((person) => [person.id, person]));
   const known = (figure: Figure) => ({ id: figure.id, ...speakerOf(views, figure) });
   return [...new Set(steps.flatMap(({ move }) => figureIn(move)?.id ?? []))].flatMap((id): Role | [] => {
-    const [actor, person] = [actorByRef(id), met.get(id)];
+    const [actor, person] = [actorByRef(id), personMet(views.evening, id)];
     if (actor && playerOf(actor)) return { ...known(figureOf(actor)), ...views.role(actor) };
-    return person ? { ...known(person), about: sentences(person.note), fate: "", isMinor: true } : [];
+    if (!person) return [];
+    const { note, ...mended } = asMended({ ...known(person), note: person.note });
+    return { ...mended, about: sentences(plainWords({ text: note, marked: true })), fate: "", isMinor: true };
   });
 }

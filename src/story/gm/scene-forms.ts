@@ -1,5 +1,6 @@
 import { narrationDraft } from "../../play/words.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
+import { confirm } from "../../ui/dialogs.ts";
 import { clearDrafts, textDraft } from "../../ui/drafts.ts";
 import { textArea, textInput } from "../../ui/fields.ts";
 import { columns, type Button, type Content } from "../../ui/parts.ts";
@@ -64,20 +65,26 @@ export function closingForm({ evening }: EveningViews, scene: string): Content {
 
 export function endSessionLink({ evening, sessionData }: EveningViews): Button {
   const { number } = evening.state.session;
-  const run = () => evening.play({ type: "endSession", number, data: sessionData?.() });
-  return { key: "end-evening", label: t("evening.session.end"), run };
+  const label = t("evening.session.end");
+  // What follows from it, such as milestones and refunds, cannot be taken back.
+  const run = async () =>
+    (await confirm(label, t("evening.session.endAsk", { number }), label)) &&
+    evening.play({ type: "endSession", number, data: sessionData?.() });
+  return { key: "end-evening", label, run };
 }
 
 /** The answers of the last session's scenes, for the GM to make a recap of. */
 function suggestedRecap({ evening }: EveningViews): string {
   const outline = outlineOf(evening);
-  const scenes = outline
-    .under("openScene")
-    .filter(({ after }) => after.session.number === evening.state.session.number);
+  const { number } = evening.state.session;
+  const opened = outline.under("openScene");
+  // The scene that was in play as the session began belongs to it too.
+  const carried = outline.last("beginSession")?.before.scene;
+  const scenes = opened.filter(({ id, after }) => id === carried || after.session.number === number);
   const lines = scenes.flatMap(({ id, move }) => {
     const closing = outline.last(`closed ${id}`)?.move;
     const answer = closing?.type === "closeScene" && closing.answer;
-    return move?.type === "openScene" ? `- **${move.title}**${answer ? `: ${answer}` : ""}` : [];
+    return move?.type === "openScene" ? `* **${move.title}**${answer ? `: ${answer}` : ""}` : [];
   });
   return lines.join("\n");
 }

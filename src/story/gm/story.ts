@@ -10,7 +10,8 @@ import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
 import type { StoryViews } from "../game.ts";
 import { prose } from "../marks/prose.ts";
-import type { CastGroup, Scene, Volume } from "../model.ts";
+import type { CastGroup, Scene, Story, Volume } from "../model.ts";
+import { scenesAndDeeds } from "../people/past.ts";
 import { postPart } from "../post.ts";
 import { onCard } from "../presence.ts";
 import { joined, mapped } from "../sequence.ts";
@@ -20,11 +21,14 @@ import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews, ResultCard } from "./contract.ts";
 import { lastMove, outlineOf, peopleMet } from "./outline.ts";
 import { partsOf, type CampaignPart } from "./parts.ts";
+import { behindPage, peopleKnown } from "./people.ts";
 import { postOf, speakerOf, waitingCall, waitingProposal } from "./posts.ts";
-import { preparationPage, screenOf } from "./prep-page.ts";
-import { adventuresFor, dropAdventure, presentingFollowUps } from "./prep-store.ts";
+import { dropOnEvening } from "./prep-drops.ts";
+import { firstOffer, preparationPage } from "./prep-page.ts";
+import { adventuresFor, presentingFollowUps } from "./prep-store.ts";
 import { pickFollowUps } from "./ready-characters.ts";
 import { rolesIn } from "./roles.ts";
+import { screenOf } from "./screen.ts";
 import { t } from "./strings.ts";
 
 /** A game with a GM, as the story window and the chat read it. */
@@ -66,11 +70,9 @@ function sceneOf(views: EveningViews, { start, end }: Stretch): Scene {
         return step && postOf(views, step);
       },
     }),
-    standing: () => isLast && [stillWaiting(views, start), standing(views)],
+    standing: () => isLast && [stillWaiting(views, start), views.standing?.()],
   };
 }
-
-const standing = (views: EveningViews): Content => [views.standing?.(), amGM() && screenOf(views)];
 
 const PROLOGUE_MOVES = ["post", "propose", "call", "result", "meet", "endSession"];
 
@@ -94,8 +96,8 @@ function scenesOf(views: EveningViews, { start, end }: Stretch): Volume["scenes"
   return joined(hasPrologue ? [sceneOf(views, { start, end: prologueEnd })] : [], scenes);
 }
 
-function metGroup(views: EveningViews): CastGroup {
-  const members = peopleMet(views.evening).map((person) => ({
+function metGroup(views: EveningViews, part: CampaignPart): CastGroup {
+  const members = peopleMet(views.evening, part).map((person) => ({
     id: person.id,
     ...speakerOf(views, person),
     note: person.note,
@@ -117,10 +119,10 @@ function volumeOf(views: EveningViews, part: CampaignPart): Volume {
     titlePage: () => ({
       premise: shown?.premise || views.premise(),
       isStock: !shown?.premise,
-      extra: scenes.length === 0 && standing(views),
+      extra: scenes.length === 0 && [views.standing?.(), firstOffer(evening)],
     }),
     scenes,
-    cast: () => [...views.cast(), metGroup(views)],
+    cast: () => [...views.cast(), metGroup(views, part)],
     roles: () => rolesIn(views, part),
   };
 }
@@ -165,24 +167,29 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
 
 export function eveningStory<Terms, Data>(
   own: EveningViews<Terms, Data>,
-): Pick<StoryViews, "story" | "asks" | "followUps" | "onTableDrop"> & { card: Registrable } {
+): Pick<StoryViews, "story" | "past" | "asks" | "followUps" | "onTableDrop"> & { card: Registrable } {
   // The shared part only hands the game's terms and data back to the game.
   const views = trusted<EveningViews>(own);
+  const story: Story = {
+    volumes: () => mapped(partsOf(views.evening), (part) => volumeOf(views, part)),
+    composer: () => eveningComposer(views),
+    preparation: () => preparationPage(views),
+    screen: () => screenOf(views),
+    preparedTexts: () => (amGM() ? adventuresFor(views.evening).flatMap(textsIn) : []),
+    castControls: views.tools,
+    people: () => peopleKnown(views),
+    behindPage: (known) => behindPage(views, known),
+  };
   return {
-    story: {
-      volumes: () => mapped(partsOf(views.evening), (part) => volumeOf(views, part)),
-      composer: () => eveningComposer(views),
-      preparation: () => preparationPage(views),
-      preparedTexts: () => (amGM() ? adventuresFor(views.evening).flatMap(textsIn) : []),
-      castControls: views.tools,
-    },
+    story,
+    past: (actor) => scenesAndDeeds(story, actor),
     asks: () => eveningAsks(views),
     followUps: () => [
       ...presentingFollowUps(views.evening),
       ...pickFollowUps(views.evening),
       ...(views.followUps?.() ?? []),
     ],
-    onTableDrop: (dropped) => dropAdventure(views.evening, dropped),
+    onTableDrop: (dropped) => dropOnEvening(views.evening, dropped),
     card: views.evening.logs.drawnAs(cardOf(views)),
   };
 }

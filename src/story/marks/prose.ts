@@ -1,4 +1,5 @@
 import { escape as escapeHtml } from "html-escaper";
+import type { FoundName } from "../../rules/common/name-finder.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { listDraft } from "../../ui/drafts.ts";
 import { part, type Content, type Control } from "../../ui/parts.ts";
@@ -56,22 +57,43 @@ const figure = ({ src, caption }: Picture) =>
   `<figure><img src="${escapeHtml(src)}" alt="${escapeHtml(caption)}" loading="lazy" referrerpolicy="no-referrer">` +
   `${caption && `<figcaption aria-hidden="true">${FOUNDRY_HTML.text(caption)}</figcaption>`}</figure>`;
 
-type Opener = Control & { label: string };
+type Opener = Control & { label: string; look: "opener" | "name" };
+
+/** The names that lead to pages. */
+export interface NameLinks {
+  /** Changes whenever they do. */
+  version: string;
+  namesIn: (text: string) => FoundName[];
+  open: (id: string) => unknown;
+}
 
 /** Stands in the HTML for a button, which only a template can bind. A writer's own `<` is escaped by then. */
 const OPENER = /<!--(\d+)-->/;
 
+/** Only the first time that a post names someone is a link. */
+function withNames(text: string, links: NameLinks, identity: () => string, openers: Opener[]): string {
+  let [html, done] = ["", 0];
+  for (const { start, end, id } of links.namesIn(text)) {
+    const key = `to-known-${id}-${identity()}`;
+    if (text[start - 1] === "@" || openers.some((opener) => opener.key === key)) continue;
+    const place = openers.push({ key, label: text.slice(start, end), look: "name", run: () => links.open(id) }) - 1;
+    html += `${withMentions(text.slice(done, start))}<!--${place}-->`;
+    done = end;
+  }
+  return html + withMentions(text.slice(done));
+}
+
 /** What is closed is not on the page at all, so nothing can read it out, find it or fetch it. */
-function windowMarkup(identity: () => string, openers: Opener[]): Markup {
+function windowMarkup(identity: () => string, openers: Opener[], links?: NameLinks): Markup {
   const opener = (label: string, name?: string) => {
     const key = `open-${identity()}-${openers.length}`;
     const pressed = opened().value.includes(name ?? key);
-    const mark = `<!--${openers.push({ key, label, pressed, run: () => toggle(name ?? key) }) - 1}-->`;
+    const mark = `<!--${openers.push({ key, label, look: "opener", pressed, run: () => toggle(name ?? key) }) - 1}-->`;
     return { mark, isOpen: pressed };
   };
   return {
     ...FOUNDRY_HTML,
-    text: withMentions,
+    text: (text) => (links ? withNames(text, links, identity, openers) : withMentions(text)),
     spoiler(inner) {
       const { mark, isOpen } = opener(t("story.prose.spoiler"));
       return isOpen ? `${mark} <span class="grani-spoiled">${inner}</span>` : mark;
@@ -95,19 +117,19 @@ const drawn = new Map<string, Content>();
 const MOST_REMEMBERED = 300;
 
 /** Narration in the window or on a card. An `id` tells it from another with the same words. */
-export function prose(narration: Narration & { id?: string }): Content {
-  const key = `${narration.marked} ${narration.text}`;
+export function prose(narration: Narration & { id?: string }, links?: NameLinks): Content {
+  const key = [links && [links.version, narration.id], narration.marked, narration.text].join(" ");
   const known = drawn.get(key);
   if (known !== undefined) return known;
   const openers: Opener[] = [];
   let identity: string | undefined;
-  const markup = windowMarkup(() => (identity ??= deriveId(narration.id ?? "", narration.text)), openers);
+  const markup = windowMarkup(() => (identity ??= deriveId(narration.id ?? "", narration.text)), openers, links);
   const html = write(blocksOf(narration, "me"), markup);
   const pieces = html
     .split(OPENER)
     .map((piece, at) => (at % 2 === 0 ? { html: piece } : { opener: openers[Number(piece)] }));
   const content = html && part("story/prose", { pieces });
   if (drawn.size >= MOST_REMEMBERED) drawn.clear();
-  if (openers.length === 0) drawn.set(key, content);
+  if (openers.every(({ look }) => look === "name")) drawn.set(key, content);
   return content;
 }

@@ -28,7 +28,8 @@ export function openSearch(reading: Reading): void {
   reading.show("search");
 }
 
-function go(reading: Reading, { volume, page, post }: Source): void {
+function go(reading: Reading, { volume, page, post, known }: Source): void {
+  reading.known = known ?? null;
   reading.showVolume(volume);
   if (page === null) reading.tab = "cast";
   else reading.show(page, post);

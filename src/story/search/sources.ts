@@ -1,6 +1,7 @@
 import { userName } from "../../play/people.ts";
 import { answersTo, margins, notesIn, type MarginStep } from "../margins.ts";
 import type { Narration, Post, Scene, Story, Volume } from "../model.ts";
+import { registerOf } from "../people/known.ts";
 import { itemsIn } from "../sequence.ts";
 import { dotted, t } from "../strings.ts";
 import type { Page } from "../window/reading.ts";
@@ -21,6 +22,8 @@ export interface Source {
   /** Null for what is in the cast's pane. */
   page: Page | null;
   post?: number;
+  /** The person or place whose page it is. */
+  known?: string;
 }
 
 type Words = Pick<Source, "lead" | "narration" | "more">;
@@ -76,9 +79,6 @@ function* volumeSources(told: Volume, volume: number): Generator<Source> {
       page: null,
     };
   }
-  for (const { id, name, note } of margins().names.filter((named) => named.volume === told.id)) {
-    yield { key: id, title: t("story.names.title"), lead: dotted(name, note), volume, page: null };
-  }
   for (let page = 0; page < told.scenes.length; page++) {
     const scene = told.scenes.at(page);
     if (scene) yield* sceneSources(scene, volume, page);
@@ -91,6 +91,10 @@ export function* sourcesIn(story: Story): Generator<Source> {
   const volume = volumes.length - 1;
   for (const { id, text } of margins().limits) {
     yield { key: id, title: t("story.title.limits"), lead: text, volume, page: "title" };
+  }
+  for (const { id, name, note } of registerOf(story).byId.values()) {
+    const narration = { text: note, marked: true };
+    yield { key: id, title: t("story.names.title"), lead: `${name}:`, narration, volume, page: "people", known: id };
   }
   for (const [at, lead] of (story.preparedTexts?.() ?? []).entries()) {
     yield { key: `prepared ${at}`, title: t("story.page.preparation"), lead, volume, page: "preparation" };

@@ -1,12 +1,13 @@
 import { blockingAsks } from "../../play/asks.ts";
 import { emblem } from "../../play/look/emblem.ts";
+import { amGM } from "../../play/people.ts";
 import type { Ask } from "../../play/waiting.ts";
-import { flagDraft } from "../../ui/drafts.ts";
+import { flagDraft, type Draft } from "../../ui/drafts.ts";
 import { part, pips, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import type { CastGroup, CastMember } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
-import { dotted, tn } from "../strings.ts";
+import { dotted, t, tn } from "../strings.ts";
 import { peopleAndPlaces } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { nudgeButton, seatNote } from "./seats.ts";
@@ -51,14 +52,28 @@ function group({ title, brief = false, members }: CastGroup, waits: readonly Ask
   );
 }
 
-/** The right pane: everyone as they stand now. */
+function castTabs(showsCast: Draft<boolean>): Content {
+  const tab = (name: "cast" | "screen") => ({
+    key: `side-${name}`,
+    label: t(`story.tab.${name}`),
+    pressed: showsCast.value === (name === "cast"),
+    run: () => showsCast.onChange(name === "cast"),
+  });
+  return part("story/cast-tabs", { tabs: [tab("cast"), tab("screen")] });
+}
+
+/** The right pane: everyone as they stand now, or the GM's screen. */
 export function castPane(reading: Reading): Content {
   if (world.logs.problem()) return null;
   const { volume, scene, story, isCurrentVolume } = reading;
+  const [screen, showsCast] = [amGM() && isCurrentVolume && story.screen?.(), flagDraft("story.showsCast")];
+  const controls = isCurrentVolume && story.castControls?.();
+  if (screen && !showsCast.value) return [castTabs(showsCast), screen, controls];
   const waits = blockingAsks();
   return [
+    screen && castTabs(showsCast),
     volume.cast(scene).map((each) => group(each, waits)),
-    isCurrentVolume && story.castControls?.(),
+    controls,
     peopleAndPlaces(reading),
   ];
 }

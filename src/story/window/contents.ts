@@ -6,9 +6,12 @@ import { part, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { openAlerts } from "../alerts/dialog.ts";
 import type { LabelledControl, Scene } from "../model.ts";
+import { registerOf } from "../people/known.ts";
+import { showKnown } from "../people/page.ts";
 import { openSearch } from "../search/page.ts";
 import { itemsIn } from "../sequence.ts";
-import { t, tn } from "../strings.ts";
+import { dotted, t, tn } from "../strings.ts";
+import { campaignTitle } from "./campaign.ts";
 import { MOST_COUNTED } from "./read-marks.ts";
 import { SCENES_AT_ONCE, type Page, type Reading, type Tab } from "./reading.ts";
 
@@ -32,7 +35,7 @@ function volumePicker(reading: Reading): Content {
       label: t("story.volume.pick"),
       hideLabel: true,
       value: volumes.findIndex(({ id }) => id === reading.volume.id),
-      options: volumes.map((_, value) => ({ value, label: t("story.volume.number", { number: value + 1 }) })),
+      options: volumes.map(({ title }, value) => ({ value, label: dotted(String(value + 1), title) })),
       onChange: (place) => reading.showVolume(place),
     })
   );
@@ -63,12 +66,20 @@ export function contentsPane(reading: Reading): Content {
     count > 0 && { key, label: tn("story.scene.more", count), run };
   const pageEntry = (name: "title" | "preparation") =>
     entry(reading, name, `page-${name}`, { title: t(`story.page.${name}`), line: t(`story.page.${name}Line`) });
+  const [campaign, known] = [campaignTitle(story), registerOf(story).byId.size];
+  const people = {
+    ...entry(reading, "people", "page-people", {
+      title: t("story.names.title"),
+      line: tn("story.people.pages", known),
+    }),
+    run: () => showKnown(reading, null),
+  };
   return part("story/contents", {
-    title: volume.title,
-    progress: volume.progress,
+    title: campaign || volume.title,
+    progress: dotted(campaign && volume.title, volume.progress),
     cover: glyph(volume.cover),
     volumes: volumePicker(reading),
-    front: [pageEntry("title"), ...(story.preparation && amGM() ? [pageEntry("preparation")] : [])],
+    front: [pageEntry("title"), people, ...(story.preparation && amGM() ? [pageEntry("preparation")] : [])],
     earlier: more("earlier-scenes", start, () => (reading.scenesListed += SCENES_AT_ONCE * 5)),
     scenes: listed,
     later: more("later-scenes", scenes.length - end, () => reading.show(reading.lastPage)),

@@ -4,6 +4,9 @@ import { textInput } from "../../ui/fields.ts";
 import { refuse } from "../../ui/notify.ts";
 import { button, cluster, details, part, text, type Content } from "../../ui/parts.ts";
 import { addName, margins, note } from "../margins.ts";
+import { firstLineOf } from "../people/index-page.ts";
+import { knownAs } from "../people/known.ts";
+import { showKnown } from "../people/page.ts";
 import { dotted, t } from "../strings.ts";
 import type { Reading } from "./reading.ts";
 
@@ -11,14 +14,22 @@ import type { Reading } from "./reading.ts";
 
 const selectedText = () => getSelection()?.toString().replace(/\s+/g, " ").trim() ?? "";
 
-function entry({ story }: Reading, named: NameEntry): Content {
-  const { id, name, scene } = named;
-  const erase = { key: `erase-${id}`, label: t("story.names.erase"), run: () => note({ type: "erase", target: id }) };
+/** The rest are on the page of people and places. */
+const MOST_LISTED = 12;
+
+function entry(reading: Reading, named: NameEntry): Content {
+  const known = knownAs(named);
+  const { id, name, scene } = known;
+  const controls = [
+    { key: `open-known-${id}`, label: t("story.people.open"), run: () => showKnown(reading, id) },
+    ...(reading.story.nameControls?.(known) ?? []),
+    { key: `erase-${id}`, label: t("story.names.erase"), run: () => note({ type: "erase", target: id }) },
+  ];
   return details(
     `name-${id}`,
     dotted(name, scene !== undefined && t("story.names.scene", { number: scene })),
-    text(named.note),
-    cluster([...(story.nameControls?.(named) ?? []), erase].map((control) => button({ ...control, style: "small" }))),
+    text(firstLineOf(known)),
+    cluster(controls.map((control) => button({ ...control, style: "small" }))),
   );
 }
 
@@ -34,7 +45,10 @@ export function peopleAndPlaces(reading: Reading): Content {
   };
   return part("story/names", {
     title: t("story.names.title"),
-    entries: margins().names.flatMap((named) => (named.volume === volume.id ? [entry(reading, named)] : [])),
+    entries: margins()
+      .names.filter((named) => named.volume === volume.id)
+      .slice(-MOST_LISTED)
+      .map((named) => entry(reading, named)),
     field: textInput({
       ...typed,
       key: "name-text",

@@ -3,7 +3,9 @@ import { openSetup } from "../../play/setup.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, cluster, notice, part, section, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
+import { peoplePage } from "../people/index-page.ts";
 import { t } from "../strings.ts";
+import { campaignField } from "./campaign.ts";
 import type { Reading } from "./reading.ts";
 import { scenePage } from "./scene-page.ts";
 import { searchPage } from "../search/page.ts";
@@ -15,6 +17,7 @@ const plainPage = (title: string, body: Content) => part("story/page", { title, 
 const tablePage = ({ story }: Reading) =>
   plainPage(t("story.link.table"), [
     story.table?.(),
+    section(campaignField(story)),
     section(awayField()),
     amGM() && section(cluster(button({ key: "setup", label: core("core.setup.title"), run: () => openSetup() }))),
   ]);
@@ -26,6 +29,7 @@ export function storyPane(reading: Reading): Content {
   const { page, scene, story } = reading;
   if (scene) return scenePage(reading, scene);
   if (page === "book") return reading.editingPage?.();
+  if (page === "people") return peoplePage(reading);
   if (page === "search") return plainPage(t("story.page.search"), searchPage(reading));
   if (page === "preparation") return plainPage(t("story.page.preparation"), amGM() && story.preparation?.());
   return page === "table" ? tablePage(reading) : titlePage(reading.volume, reading.isCurrentVolume);

@@ -1,10 +1,11 @@
 import type { Content } from "../../ui/parts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
+import { world } from "../../world/world.ts";
 import type { Scene, Story, Volume } from "../model.ts";
 import { ReadMarks, type Unread } from "./read-marks.ts";
 
 /** A scene by its place in the volume, or one of the other pages. */
-export type Page = number | "title" | "search" | "table" | "preparation" | "book";
+export type Page = number | "title" | "search" | "table" | "people" | "preparation" | "book";
 export type Tab = "scenes" | "story" | "cast";
 
 /** How many posts, and how many scenes, are drawn at a time. */
@@ -13,6 +14,7 @@ export const SCENES_AT_ONCE = 20;
 
 /** Where the reader is in the story. */
 export class Reading {
+  readonly id = world.newId();
   readonly marks = new ReadMarks();
   tab: Tab = "story";
   page: Page = "title";
@@ -25,6 +27,8 @@ export class Reading {
   /** What the composer last showed: an ask by its id, or null for the story's own form. */
   form: { ask: string | null; isPicked?: boolean; passedOver?: string[] } | null = null;
   isAside = false;
+  /** On the page "people": whose own page is open. */
+  known: string | null = null;
   scenesListed = SCENES_AT_ONCE;
   /** Where the story pane should scroll once it is drawn. */
   goal: number | "start" | "end" | null = null;

@@ -4,6 +4,7 @@ import { part, type Content } from "../../ui/parts.ts";
 import { notesIn, type MarginStep } from "../margins.ts";
 import { prose } from "../marks/prose.ts";
 import type { Scene } from "../model.ts";
+import { nameLinks } from "../people/page.ts";
 import { postPart } from "../post.ts";
 import { privatePost } from "../private-posts.ts";
 import { dotted, t, tn } from "../strings.ts";
@@ -35,7 +36,8 @@ function asidesByPlace(scene: Scene, length: number): Map<number, MarginStep[]> 
 function flow(reading: Reading, scene: Scene, start: number, end: number): Content {
   const posts = scene.posts();
   const asides = asidesByPlace(scene, posts.length);
-  const showing = { scene: scene.id, showsDice: showsDice.get(), openAside: () => (reading.isAside = true) };
+  const openAside = () => (reading.isAside = true);
+  const showing = { scene: scene.id, showsDice: showsDice.get(), openAside, links: nameLinks(reading) };
   const aside = (step: MarginStep) => marginNote(reading, scene.id, step);
   const parts: Content[] = [start === 0 && asides.get(0)?.map(aside)];
   let folded: Content[] = [];

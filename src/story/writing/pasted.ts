@@ -19,6 +19,7 @@ function tagged(words: string, node: HTMLElement): string {
 
 const converter = new Turndown({ br: "", hr: "***", bulletListMarker: "*" })
   .remove(["style", "script", "title"])
+  .remove((node) => node.nodeName === "SECTION" && node.className.split(" ").includes("secret"))
   .addRule("words", { filter: ["a", "code", "img"], replacement: (words) => words })
   .addRule("blocks", {
     filter: ["h1", "h2", "h3", "h4", "h5", "h6", "pre"],
@@ -37,8 +38,13 @@ const starred = (tag: string, stars: string) => (text: string) =>
     `${stars}$1${stars}`,
   );
 
+const withStars = (text: string) => starred("b", "**")(starred("i", "*")(text));
+
+/** A journal's page, without the blocks that Foundry keeps from players. */
+export const marksFromPage = (html: string): string => withStars(converter.turndown(html));
+
 /** Null if it has nothing to mark: then the browser's own plain text is as good. */
 export function marksFromHtml(html: string): string | null {
   const text = converter.turndown(html);
-  return /\[[ib]\]/.test(text) ? starred("b", "**")(starred("i", "*")(text)) : null;
+  return /\[[ib]\]/.test(text) ? withStars(text) : null;
 }

@@ -58,7 +58,7 @@ test("a chapter's line outlives a reload, and stays on screen if its character g
 test("the GM is asked nothing about the GM's own figures", async ({ table }) => {
   const [host, ann] = await gather(table, "afterPie");
   while (!host.actor("Big Dunstan")) {
-    await host.story.press(host.story.has("prep-meet-") ? "prep-meet-" : "prep-scene-");
+    await host.cast.press(host.cast.has("prep-meet-") ? "prep-meet-" : "prep-scene-");
   }
   await table.createActor(host, { name: "Unmade" });
   const sheet = host.sheet("Big Dunstan");

@@ -4,7 +4,7 @@ import { callFor, gather } from "../support/evening.ts";
 
 test("a chapter teaches a skill and ages the child", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "afterPie");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   await callFor(host, ann);
   ann.queueDice([15]);
   ann.composer.type("answer-action", "Swimming");
@@ -46,7 +46,7 @@ test("a hidden roll waits to be revealed, and is then judged", async ({ table })
 
 test("a check names a stat, an action is offered again, and a nameless critical is named", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "afterPie");
-  await host.story.press("prep-scene-");
+  await host.cast.press("prep-scene-");
   await table.run(host.world.actors.update(host.actor("Hob"), { system: { afterPie: { strength: 16 } } }));
   const sheet = ann.sheet("Hob");
   sheet.type("action", "Lifting the gate");

@@ -24,8 +24,8 @@ function answerShown(tab, evening) {
   return evening.click(composer, "answer-") || postOrPass(tab, evening);
 }
 
-function startClock({ cast, dialog, story }, { click }) {
-  if (click(story, "prep-piece-") || !click(cast, "new-clock")) return;
+function startClock({ cast, dialog }, { click }) {
+  if (click(cast, "prep-piece-") || !click(cast, "new-clock")) return;
   dialog.type("clock-name", "Thin ice");
   click(dialog, "start-clock");
 }
@@ -33,7 +33,7 @@ function startClock({ cast, dialog, story }, { click }) {
 const rollOwn = (tab, { click }) => click(tab.story, "check-") || click(tab.sheet(tab.character), "check-");
 
 const actions = {
-  gm: [...GM_ACTIONS, answerShown, answerShown, startClock, startClock, (tab, { click }) => click(tab.story, "undo-")],
+  gm: [...GM_ACTIONS, answerShown, answerShown, startClock, startClock, (tab, { click }) => click(tab.cast, "undo-")],
   player: [...PLAYER_ACTIONS, answerShown, answerShown, answerShown, rollOwn, rollOwn],
 };
 

@@ -54,10 +54,14 @@ function callRoll({ composer }, { click, chance, table }) {
   click(composer, "call-send");
 }
 
-function changeScene({ composer, story }, { click }) {
-  if (click(story, "prep-scene-")) return;
+function changeScene({ composer, cast }, { click }) {
+  if (click(cast, "prep-scene-")) return;
   if (click(composer, "mode-close")) click(composer, "close-scene");
   else if (click(composer, "mode-scene")) click(composer, "open-scene");
+}
+
+function changeSession({ composer, dialog }, { click }) {
+  if (!click(composer, "begin-evening") && click(composer, "end-evening")) click(dialog, "confirm");
 }
 
 function propose(tab, evening) {
@@ -75,7 +79,7 @@ export const GM_ACTIONS = [
   postOrPass,
   changeScene,
   (tab, { click }) => click(tab.story, "withdraw-"),
-  (tab, { click }) => click(tab.composer, "begin-evening") || click(tab.composer, "end-evening"),
+  changeSession,
   (tab, evening) => evening.write(tab, tab.composer, "scene-narration"),
 ];
 

@@ -1,5 +1,6 @@
 import { expect, test } from "../../world/table.ts";
 import { addHero, heroOf, seatMira, seatOsk, startClock } from "../support/heroes.ts";
+import { endSession } from "../support/evening.ts";
 
 test("a hero goes from a blank sheet through a conflict to an advance", async ({ table }) => {
   const host = await table.host("heroes");
@@ -37,7 +38,7 @@ test("a hero goes from a blank sheet through a conflict to an advance", async ({
   expect(ann.panel.html).not.toContain("grani-clock");
 
   expect(sheet.button("advance").disabled).toBe("It takes 3 milestones, and the hero has 0.");
-  await host.panel.press("end-evening");
+  await endSession(host);
   expect(ann.attention).toContain("three questions");
   ann.closeStory();
   for (const question of ["learned", "chose", "helped"]) ann.card().type(`yes-${question}`, true);
@@ -93,7 +94,7 @@ test("the GM answers for an absent player and stops waiting for another", async 
   const host = await table.host("heroes");
   const mira = await addHero(host, "Mira", "Ann");
   await addHero(host, "Osk", "Bob");
-  await host.panel.press("end-evening");
+  await endSession(host);
   host.card().type(`yes-chose-${mira}`, true);
   await host.card().press(`answer-${mira}`);
   expect(host.messages).toHaveLength(3);
@@ -106,7 +107,7 @@ test("the GM answers for an absent player and stops waiting for another", async 
 test("two answers at once both count, and milestones spent from two tabs are spent once", async ({ table }) => {
   const { host, ann } = await seatMira(table, { milestones: 2 });
   const bob = await seatOsk(host);
-  await host.panel.press("end-evening");
+  await endSession(host);
   table.latency = 300;
   for (const tab of [ann, bob]) {
     tab.composer.type("yes-helped", true);
@@ -135,7 +136,7 @@ test("two answers at once both count, and milestones spent from two tabs are spe
 test("with no GM connected, a clock fills, questions are answered and an advance is bought", async ({ table }) => {
   const { host, ann } = await seatMira(table, { milestones: 2 });
   const bob = await seatOsk(host);
-  await host.panel.press("end-evening");
+  await endSession(host);
   await startClock(host, "Chase", 4);
   for (const message of host.messages) await table.run(host.world.chat.delete(message));
   host.close();
@@ -154,7 +155,7 @@ test("with no GM connected, a clock fills, questions are answered and an advance
 
 test("every copy of the questions shows the same ticks, and none is asked of a deleted hero", async ({ table }) => {
   const { host, ann } = await seatMira(table);
-  await host.panel.press("end-evening");
+  await endSession(host);
   ann.closeStory();
   ann.card().type("yes-chose", true);
   await ann.openStory();

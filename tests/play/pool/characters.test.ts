@@ -1,5 +1,6 @@
 import { expect, test } from "../../world/table.ts";
 import { build, choose, fill, flag, itemOf, pools, quality, seatPlayers, setOptions, total } from "../support/pool.ts";
+import { endSession } from "../support/evening.ts";
 
 async function blankCharacter(table, name) {
   const host = await table.host("pool");
@@ -100,7 +101,7 @@ test("the upgrade example, from an award to the history, and back by retraining"
   await dialog.press("change-erase");
   await dialog.fill("reason", "A bad wound");
   expect(dialog.button("confirm").disabled).toContain("only be done between sessions");
-  await host.composer.press("end-evening");
+  await endSession(host);
   await choose(dialog, "Erase");
   await dialog.press("confirm");
   expect(total(ann, "Anna", "experience")).toBe(15);

@@ -1,5 +1,6 @@
 import { expect, test } from "../../world/table.ts";
 import { cardsWith, choose, itemOf, keysLabelled, pools, seatPlayers, setPool, total } from "../support/pool.ts";
+import { endSession } from "../support/evening.ts";
 
 const MINUTE = 60_000;
 
@@ -32,7 +33,7 @@ test("a session: fan mail by the hour, a flaw die, a refresh, and experience fro
   expect(pools(host, "Anna", "Boris")).toEqual([9, 7]);
   expect(bob.sheet("Boris").text).not.toContain("Tired");
 
-  await host.composer.press("end-evening");
+  await endSession(host);
   expect(host.panel.button("grant-experience").hint).toContain("suggests 3 each");
   const gms = [host, await table.join("Cohost")];
   for (const gm of gms) await gm.panel.press("grant-experience");
@@ -67,7 +68,7 @@ test("there is one End the session, and the cover and the cast give one count", 
   const { host } = await seatPlayers(table, { created: true });
   await host.cast.press("session-start");
   expect(keysLabelled(host.panel, "End the session")).toEqual(["end-evening"]);
-  await host.composer.press("end-evening");
+  await endSession(host);
   expect(host.cast.has("session-")).toBe(false);
   await host.composer.press("begin-evening");
   expect(host.cast.text).toContain("Session 2 · 0 h");
@@ -79,7 +80,7 @@ test("a session that is ended as the link drops is over for the rules too", asyn
   await host.cast.press("session-start");
   await table.clock.pass(60 * MINUTE);
   host.cutAfter(1);
-  await host.composer.press("end-evening");
+  await endSession(host);
   await table.clock.pass(600 * MINUTE);
   expect(ann.cast.text).toContain("Between sessions · Session 1 · 1 h");
 });
@@ -109,6 +110,6 @@ test("a world whose table counted its own sessions keeps that count", async ({ t
   await ann.reload();
   expect(ann.cast.text).toContain("Session 3 · 0 h");
   expect(ann.reading.volume.progress).toBe("Session 3");
-  await host.composer.press("end-evening");
+  await endSession(host);
   expect(host.composer.button("begin-evening").label).toContain("4");
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "../../world/table.ts";
 import { challenge, declare, rollNow, seatPlayers } from "../support/pool.ts";
+import { endSession } from "../support/evening.ts";
 
 test("the price of a roll that is backed out of stays with the GM who was typing it", async ({ table }) => {
   const { host, ann } = await seatPlayers(table, { created: true });
@@ -67,6 +68,6 @@ test("what the GM adds to a price while it is on its way is kept", async ({ tabl
 test("the GM's unposted words stay on screen when the recap takes their box", async ({ table }) => {
   const { host } = await seatPlayers(table, { created: true });
   await host.composer.fill("scene-narration", "The lamps go out.");
-  await host.composer.press("end-evening");
+  await endSession(host);
   expect(host.composer.text).toMatch(/You were still writing this.*The lamps go out/);
 });

@@ -18,4 +18,9 @@ export async function post(tab, text, key = "post") {
 
 /** The GM calls the scene's first prepared roll from this player's character. */
 export const callFor = (host, player) =>
-  host.story.press(host.story.keys("prep-call-").find((key) => key.endsWith(player.character.id)));
+  host.cast.press(host.cast.keys("prep-call-").find((key) => key.endsWith(player.character.id)));
+
+export async function endSession(host) {
+  await host.composer.press("end-evening");
+  await host.dialog.press("confirm");
+}

@@ -140,6 +140,7 @@ function handlerFor(dropped: Dropped): (() => Promise<unknown>) | false {
         (!!actor.pack || memberOf({ id: factionIdOf(actor) }) !== undefined) && (() => bringIn(factionFrom(actor)))
       );
     }
+    case "picture":
     case "other":
       return false;
   }

@@ -1,0 +1,118 @@
+import { emblem } from "../../play/look/emblem.ts";
+import { amGM, userName } from "../../play/people.ts";
+import { NAME_LIMIT } from "../../rules/common/margins.ts";
+import { MAX_NARRATION } from "../../rules/log/index.ts";
+import { clearDrafts, flagDraft, sendDrafts, textDraft } from "../../ui/drafts.ts";
+import { textArea, textInput } from "../../ui/fields.ts";
+import { t as core } from "../../ui/i18n.ts";
+import { button, cluster, details, labelled, part, row, section, text, type Content } from "../../ui/parts.ts";
+import { world } from "../../world/world.ts";
+import { descriptionsOf, margins, note } from "../margins.ts";
+import { prose, type NameLinks } from "../marks/prose.ts";
+import type { Known } from "../model.ts";
+import { t } from "../strings.ts";
+import type { Reading } from "../window/reading.ts";
+import { encodedAddress } from "../writing/edits.ts";
+import { appearancesOf } from "./appearances.ts";
+import { isWorldPicture, registerOf } from "./known.ts";
+
+/** The page of one person or place. */
+
+export function showKnown(reading: Reading, id: string | null): void {
+  reading.known = id;
+  reading.show("people");
+}
+
+export function nameLinks(reading: Reading): NameLinks {
+  const { version, namesIn } = registerOf(reading.story);
+  return { version: `${reading.id} ${version}`, namesIn, open: (id) => showKnown(reading, id) };
+}
+
+const draftsOf = ({ id }: Known) => `story.known.${id}.`;
+const isMending = (known: Known) => flagDraft(`${draftsOf(known)}open`);
+
+function mendingForm(known: Known): Content {
+  const prefix = draftsOf(known);
+  const name = textDraft(`${prefix}name`, known.name);
+  const words = textDraft(`${prefix}words`, known.note);
+  const picture = textDraft(`${prefix}picture`, known.portrait.image);
+  const move = {
+    type: "describe",
+    target: known.id,
+    name: name.value,
+    picture: encodedAddress(picture.value),
+  } as const;
+  const isOutside = !["", known.portrait.image].includes(picture.value) && !isWorldPicture(move.picture);
+  return section(
+    textInput({ ...name, key: "known-name", label: t("story.people.name"), maxLength: NAME_LIMIT }),
+    textArea({ ...words, key: "known-words", label: t("story.people.words"), rows: 4, maxLength: MAX_NARRATION }),
+    textInput({ ...picture, key: "known-picture", label: t("story.people.picture") }),
+    cluster(
+      world.people.may("browseFiles") &&
+        button({
+          key: "known-browse",
+          label: t("story.picture.browse"),
+          run: () => world.screen.pickImage(undefined, picture.onChange),
+        }),
+      button({ key: "cancel", label: core("core.cancel"), run: () => clearDrafts(prefix) }),
+      button({
+        key: "known-save",
+        label: t("story.people.save"),
+        style: "primary",
+        disabled: name.value.trim() ? isOutside && t("story.people.outside") : core("core.field.empty"),
+        run: () => sendDrafts(prefix, () => note(move, { text: words.value })),
+      }),
+    ),
+  );
+}
+
+/** Of two who mend a page at once the later stands, and the other's words are here. */
+function earlierWords({ id }: Known): Content {
+  const earlier = descriptionsOf(id).slice(0, -1);
+  const versions = earlier.map((step) => labelled(userName(step.by, step.authorName), prose(step)));
+  return earlier.length > 0 && details("known-earlier", t("story.people.earlier"), versions);
+}
+
+function scenesOf(reading: Reading, { name }: Known): Content {
+  const rows = appearancesOf(reading.story, name).map(({ label, volume, page, post }) => {
+    const run = () => {
+      reading.showVolume(volume);
+      reading.show(page, post);
+    };
+    return row({ label, open: { key: `known-scene-${volume}-${page}`, run } });
+  });
+  return section(
+    text(t("story.people.scenes"), "heading"),
+    rows.length > 0 ? rows : text(t("story.people.noScenes"), "muted"),
+  );
+}
+
+export function knownPage(reading: Reading, known: Known): Content {
+  const { story } = reading;
+  const { id, name, portrait } = known;
+  const controls = [
+    { key: "known-mend", label: t("story.people.mend"), run: () => isMending(known).onChange(true) },
+    ...(margins().names.some((entry) => entry.id === id)
+      ? [
+          ...(story.nameControls?.(known) ?? []),
+          { key: `erase-${id}`, label: t("story.names.erase"), run: () => note({ type: "erase", target: id }) },
+        ]
+      : []),
+  ];
+  return part("story/known", {
+    name,
+    picture: emblem(portrait, "large"),
+    back: { key: "known-all", label: t("story.names.title"), run: () => showKnown(reading, null) },
+    body: [
+      isMending(known).value
+        ? mendingForm(known)
+        : section(
+            prose({ text: known.note, marked: true }),
+            cluster(controls.map((control) => button({ ...control, style: "small" }))),
+            earlierWords(known),
+          ),
+      amGM() && story.behindPage?.(known),
+      scenesOf(reading, known),
+    ],
+  });
+}
