@@ -76,7 +76,7 @@ test("a check that the GM undoes is marked in the story and the book, and asks n
   await host.dialog.press("start-clock");
   await check(ann, 1);
   expect(asksOf(host)).toHaveLength(1);
-  await host.story.press("undo-");
+  await host.cast.press("undo-");
   expect(asksOf(host)).toEqual([]);
   const mark = table.shipped.strings.en["GRANI.heroes.clock.undone"];
   expect(ann.story.text).toContain(mark);

@@ -1,17 +1,11 @@
 import { describe } from "vitest";
 import { expect, test } from "../world/table.ts";
-import { endSession, gather, post } from "./support/evening.ts";
+import { closeScene, endSession, gather, post } from "./support/evening.ts";
 
 const drop = (tab, dropped) => tab.table.run(tab.src["play/game-views"].handToGame(dropped));
 const lastKey = (pane, prefix, suffix) => pane.keys(prefix).findLast((key) => key.endsWith(suffix));
 const preparation = (host) => host.src["story/gm/prep-store"].currentAdventure({ ...evening(host) });
 const evening = (host) => ({ id: "heroes-evening", gameId: "heroes", log: host.api.logs("heroes.evening").all()[0] });
-
-async function closeScene(host, answer) {
-  await host.composer.press("mode-close");
-  host.composer.type("scene-answer", answer);
-  await host.composer.press("close-scene");
-}
 
 async function addTo(host, list, fields) {
   await host.story.press(`add-${list}-adventure`);

@@ -80,7 +80,9 @@ test("Blackbird Pie: a helped roll, a call, a request and a hidden roll", async 
   await bob.composer.press("answer-roll");
   expect(cat.story.text).toContain("break the ice · No");
 
+  await host.cast.press("side-cast");
   await host.cast.press("settle-");
+  await host.cast.press("side-screen");
   expect(sheetOf(cat, "Pip")).toMatchObject({ dice: 8 });
   await answerRequest(host, cat, "Cut the boat loose");
   await expectPreparation(host, "Oriel gets airsick", "A forced landing");

@@ -216,11 +216,12 @@ test("two GMs who act at once make one change and one message", async ({ table }
   await addHero(host, 0);
   const gms = [host, await table.join("Cohost")];
   table.latency = 1500;
-  const together = async (key) => {
-    for (const gm of gms) gm.panel.click(key);
+  const together = async (key, pane = "panel") => {
+    for (const gm of gms) gm[pane].click(key);
     await table.settle();
   };
   await together("end-evening");
+  await together("confirm", "dialog");
   expect(cards(host)).toHaveLength(2);
   for (const gm of gms) for (const question of ["learned", "chose", "helped"]) gm.panel.type(`yes-${question}`, true);
   await together("answer-");

@@ -11,7 +11,7 @@ export interface FoundName {
 const WORD = /[\p{L}\p{N}]+/gu;
 const CAPITAL = /^\p{Lu}/u;
 const LAST_VOWELS = /(?<=..)[аеиоуыэюяйь]{1,2}$/;
-const ENDING = /^(?:[аеиоуыэюяйь]{0,3}|[аеиоыяь]?[аеиоыя](?:[вмх]|ми|го|му))$/;
+const ENDING = /^(?:[аеиоуыэюяйь]{0,3}|[аеиоыяь]?[аеиоыя](?:[мх]|ми|го|му))$/;
 const LONGEST_ENDING = 4;
 
 const stemOf = (word: string) => nameKey(word).replace(LAST_VOWELS, "");

@@ -1,3 +1,4 @@
+import { isUnclaimed } from "../../play/players.ts";
 import { flagDraft } from "../../ui/drafts.ts";
 import { button, cluster, row, section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
@@ -10,7 +11,7 @@ export function scenesAndDeeds(story: Story, actor: GameActor): Content {
   const isShown = flagDraft(`story.past.${actor.id}`);
   const run = () => isShown.onChange(!isShown.value);
   const scenes = isShown.value && appearancesOf(story, actor.name);
-  return section(
+  return !isUnclaimed(actor) && section(
     cluster(button({ key: "past", label: t("story.people.past"), style: "quiet", pressed: isShown.value, run })),
     scenes && scenes.map(({ label, deeds }) => row({ label, note: dotted(...deeds) })),
     scenes && scenes.length === 0 && text(t("story.people.noScenes"), "muted"),

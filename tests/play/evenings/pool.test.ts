@@ -175,7 +175,8 @@ testEvenings("pool", {
       if (faces && steps[1]?.move.type !== "stake") expect(state.faces, "the dice that were thrown").toEqual(faces);
     }
     expect(results.map(({ key }) => key)).toEqual(expect.arrayContaining(flawsOf(tab).map(({ id }) => id)));
-    for (const { data } of moves) if (data?.fact) expect(tab.cast.text).toContain(data.fact);
+    const pages = JSON.stringify([...tab.src["story/people/known"].registerOf(tab.reading.story).byId.values()]);
+    for (const { data } of moves) if (data?.fact) expect(pages).toContain(data.fact);
 
     for (const actor of characters(tab)) {
       const pool = tab.src["games/pool/data/character"].poolOf(actor);

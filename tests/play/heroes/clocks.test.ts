@@ -12,10 +12,10 @@ test("a hero picks among several clocks, and the GM undoes a check or calls a co
   expect(host.messages).toHaveLength(5);
   expect([filled(host, "Chase"), filled(host, "Siege")]).toEqual([1, 1]);
 
-  await host.story.press(`undo-${chase}`);
+  await host.cast.press(`undo-${chase}`);
   expect(filled(ann, "Chase")).toBe(0);
   expect(ann.card(3).text).toContain("took this check off the clock");
-  await host.story.press(`end-${siege}`);
+  await host.cast.press(`end-${siege}`);
   await host.dialog.press("confirm");
   expect(ann.card().text).toContain("The conflict was called off.");
   expect(ann.panel.has("fill") || ann.chat.has("fill")).toBe(false);
@@ -29,11 +29,11 @@ test("two clocks go from empty to full to empty, each leaving the other alone", 
   ];
   for (const [name, size, other, id] of clocks) {
     for (let step = 1; step <= 2 * size; step++) {
-      await host.story.press(`${step <= size ? "fill" : "clear"}-${id}`);
+      await host.cast.press(`${step <= size ? "fill" : "clear"}-${id}`);
       expect([filled(host, name), filled(host, other)]).toEqual([size - Math.abs(size - step), 0]);
-      if (step === size) expect(host.story.text).toMatch(/the scene is the GM.s/);
+      if (step === size) expect(host.cast.text).toMatch(/the scene is the GM.s/);
     }
-    expect(host.story.button(`clear-${id}`).disabled).toBe("The clock is empty.");
+    expect(host.cast.button(`clear-${id}`).disabled).toBe("The clock is empty.");
   }
 });
 

@@ -28,11 +28,11 @@ test("a hero goes from a blank sheet through a conflict to an advance", async ({
   expect(sheet.button("against").label).toBe("Duel on the bridge · 0/6");
   await sheet.press("check-cunning");
   expect(host.card().text).toMatch(/3 3 \+ 2 = 8.*Success, with a complication/);
-  expect(host.story.text).toContain("1 of 6 filled");
+  expect(host.cast.text).toContain("1 of 6 filled");
   await ann.story.press("check-body");
   expect(host.card().text).toContain("= 10");
-  expect(host.story.text).toContain("1 of 6 filled");
-  await host.story.press("goal");
+  expect(host.cast.text).toContain("1 of 6 filled");
+  await host.cast.press("goal");
   await host.dialog.press("confirm");
   expect(ann.card().text).toContain("The heroes reach their goal");
   expect(ann.panel.html).not.toContain("grani-clock");

@@ -94,7 +94,7 @@ test("the upgrade example, from an award to the history, and back by retraining"
   await ann.reload();
   expect(ann.sheet("Anna").text).toMatch(/Experience 0.*heroic 2, ordinary 4/);
   expect(aspectsOf(ann, "Swordmaster")).toEqual(["Ghost step★", "Lunge", "Parry★", "Riposte"]);
-  expect(ann.sheet("Anna").text).toMatch(/Experience history.* −6 .* −4 .* −3 .* −3 .* \+16 .* 0$/);
+  expect(ann.sheet("Anna").text).toMatch(/Experience history.* −6 .* −4 .* −3 .* −3 .* \+16 .* 0 Scenes and deeds$/);
 
   await host.panel.press("session-start");
   await develop(ann, "Swordmaster");

@@ -24,3 +24,23 @@ export async function endSession(host) {
   await host.composer.press("end-evening");
   await host.dialog.press("confirm");
 }
+
+/** The GM calls a roll from these players' characters, by hand. */
+export async function callRoll(host, players, what) {
+  await host.composer.press("mode-call");
+  for (const { character } of players) host.composer.click(`call-who-${character.id}`);
+  host.composer.type("call-what", what);
+  await host.composer.press("call-send");
+}
+
+export async function closeScene(host, answer = "") {
+  await host.composer.press("mode-close");
+  host.composer.type("scene-answer", answer);
+  await host.composer.press("close-scene");
+}
+
+/** The ids and words of what waits for this user. */
+export const asksOf = (tab) => tab.src["play/asks"].myAsks();
+
+/** What the composer shows under "You were still writing this". */
+export const strandedWords = (tab) => tab.composer.keys("stranded-").map((key) => tab.composer.field(key).value);

@@ -30,7 +30,7 @@ export const heroOf = (tab, name) => tab.src["games/heroes/index"].default.rollD
 
 /** How many segments of this clock the story window draws as filled. */
 export function filled(tab, name) {
-  const dials = tab.story.html.split("grani-clock").slice(1);
+  const dials = tab.panel.html.split("grani-clock").slice(1);
   const dial = dials.find((html) => html.includes(`>${name}</h2>`));
   return dial.split("</svg>")[0].match(/grani-on/g)?.length ?? 0;
 }
