@@ -96,12 +96,12 @@ test.describe("remake", () => {
         await pickCharacter(ann);
         await expect(composerOf(bob).locator('[data-control^="pick-"]')).toHaveCount(3);
         await pickCharacter(bob);
-        await move(host, control(storyOf(host), "prep-scene-"));
-        await move(host, control(storyOf(host), "prep-meet-"));
+        await move(host, control(castOf(host), "prep-scene-"));
+        await move(host, control(castOf(host), "prep-meet-"));
         for (const [seat, page] of [ann, bob].entries()) await write(page, DEMO[lang][game][seat], "post");
         await move(
           host,
-          game === "heroes" ? control(storyOf(host), "prep-piece-") : (await callsFor(host, ann)).first(),
+          game === "heroes" ? control(castOf(host), "prep-piece-") : (await callsFor(host, ann)).first(),
         );
         await shoot(`evening-${game}`, panelOf(game === "heroes" ? host : ann));
       }

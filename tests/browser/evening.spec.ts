@@ -33,19 +33,19 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
     const played = scenes.slice(0, 5);
     for (const [place, scene] of played.entries()) {
       await expect(bob.locator("body")).not.toContainText(scene.title);
-      await move(host, control(storyOf(host), "prep-scene-"));
+      await move(host, control(castOf(host), "prep-scene-"));
       await expect(storyOf(bob)).toContainText(typeset(scene.text));
       await write(ann, `Ann's words in scene ${place + 1}.`, "post");
-      if (place === 0) await move(host, control(storyOf(host), "prep-meet-"));
+      if (place === 0) await move(host, control(castOf(host), "prep-meet-"));
       if (scene.calls.length > 0) {
         await move(host, (await callsFor(host, ann)).first());
         await expect(control(ann, "open-panel")).toContainText("roll");
         await ANSWERS[id](ann);
         if (scene.calls[0].terms.kind === "chapter") await growUp(ann, [8, 10, 14, 16][place]);
       } else {
-        await move(host, control(storyOf(host), "prep-piece-"));
+        await move(host, control(castOf(host), "prep-piece-"));
         await move(ann, control(storyOf(ann), "check-will-"));
-        await control(storyOf(host), "goal-").click();
+        await control(castOf(host), "goal-").click();
         await move(host, control(host, "confirm"));
       }
       await expect(storyOf(bob).locator(".grani-die").first()).toBeVisible();
@@ -54,7 +54,8 @@ for (const { game: id, title, scenes, people, notes } of readAdventures("en")) {
     }
     await expect(castOf(bob)).toContainText(people.find(({ key }) => scenes[0].people.includes(key)).name);
 
-    await move(host, control(composerOf(host), "end-evening"));
+    await control(composerOf(host), "end-evening").click();
+    await move(host, control(host, "confirm"));
     await expect(control(composerOf(host), "recap")).toHaveValue(/Answer 1[^]*Answer 5/);
     await move(host, control(composerOf(host), "begin-evening"));
     await expect(panelOf(bob)).toContainText("Session 2");

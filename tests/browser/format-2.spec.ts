@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { panelOf } from "./support/controls.ts";
+import { castOf, panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { cards, expect, inBothGenerations, test, type Table } from "./support/fixtures.ts";
 import { openLatest, savedWorld, shownIn } from "./support/format-2.ts";
@@ -42,7 +42,7 @@ inBothGenerations(() => {
     const [host, bob] = await openWhole(table, "heroes", ["Host", "Bob"]);
     await table.queueDice(bob, [1, 2]);
     await move(bob, control(composerOf(bob), "answer-will"));
-    await expect(storyOf(host)).toContainText("2 of 4 filled");
+    await expect(castOf(host)).toContainText("2 of 4 filled");
     await expect(storyOf(bob)).not.toContainText("Cunning +2 = 7");
     await move(host, control(cards(host), "reveal"));
     await expect(storyOf(bob)).toContainText("Cunning +2 = 7");

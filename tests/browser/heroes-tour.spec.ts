@@ -26,7 +26,7 @@ test("heroes", async ({ table }) => {
   await at(advance, "bought-name").fill(LONG);
   await tour.post(advance, "spend");
   await seeItem(tour, sheet);
-  await tour.post(panel, "end-evening");
+  await tour.post(await tour.open(panel, "end-evening"), "confirm");
   await tour.peek(lastCard(host), "close-session");
   await tour.post(lastCard(host), "answer-");
   await host.locator('#settings [data-key="grani.selfCheck"]').dispatchEvent("click");

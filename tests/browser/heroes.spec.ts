@@ -27,6 +27,7 @@ for (const theme of ["light", "dark"] as const) {
     };
     await startClock(host, long, 8, long);
     await control(host, "end-evening").click();
+    await control(host, "confirm").click();
     await control(host.locator("#grani-story"), "check-fourth").click();
     const sheet = await openSheet(host, long);
     await host.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ width: 300 }), long);
@@ -77,6 +78,7 @@ test("a triple click rolls once, a notification shares its card's ticks, and a d
   await closeWindow(await openPanel(ann));
   await openTab(ann, "actors");
   await control(host, "end-evening").click();
+  await control(host, "confirm").click();
   await control(notifiedCards(ann), "yes-chose").check();
   await expect(control(lastCard(ann), "yes-chose")).toBeChecked();
 

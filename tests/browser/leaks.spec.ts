@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readAdventures } from "../../tools/packs/adventures.ts";
 import { mockService } from "../story/mock-service.ts";
-import { hostGame, openPanel, panelOf } from "./support/controls.ts";
+import { castOf, hostGame, openPanel, panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { closeWindow } from "./support/edges-table.ts";
 import { dropAdventure, gather, pickCharacter } from "./support/evening.ts";
@@ -45,8 +45,8 @@ test("a ready character's secret is its player's and the GM's, even while everyo
 
 test("a person who is brought on keeps their secret at Limited and at Observer", async ({ table }) => {
   const [host, ann] = await gather(table, "afterPie");
-  await move(host, control(storyOf(host), "prep-scene-"));
-  await move(host, storyOf(host).locator('[data-control^="prep-meet-"]').nth(1));
+  await move(host, control(castOf(host), "prep-scene-"));
+  await move(host, castOf(host).locator('[data-control^="prep-meet-"]').nth(1));
   for (const level of [1, 2]) {
     await host.evaluate((to) => void game.actors.getName("Big Dunstan").update({ "ownership.default": to }), level);
     await ann.waitForFunction((to) => game.actors.getName("Big Dunstan").ownership.default === to, level);

@@ -102,7 +102,7 @@ test.describe("remake", () => {
           .filter({ has: ann.locator(".grani-clock") })
           .last(),
       );
-      await posted(panelOf(host), "end-evening");
+      await posted(await opened(panelOf(host), "end-evening"), "confirm");
       await at(lastCard(ann), "answer-").waitFor();
       await shoot("heroes-questions", lastCard(ann));
     });

@@ -1,5 +1,5 @@
 import { createHero, hostAfterPie } from "./support/after-pie.ts";
-import { openPanel, panelOf } from "./support/controls.ts";
+import { castOf, openPanel, panelOf } from "./support/controls.ts";
 import { confirm, control, frame, more, seatTwo } from "./support/edges-scene.ts";
 import { direct, readyTable } from "./support/edges-table.ts";
 import { callsFor, gather } from "./support/evening.ts";
@@ -28,7 +28,7 @@ test("the story follows its newest post while the composer changes size", async 
 
 test("a called roll leaves the call in sight, and someone who reads further up stays there", async ({ table }) => {
   const [host, ann, bob] = await gather(table, "pool", { viewport });
-  await move(host, control(storyOf(host), "prep-scene-"));
+  await move(host, control(castOf(host), "prep-scene-"));
   await write(ann, "I hold the door with my shoulder, and listen.", "post");
   await write(bob, "Hush, I whisper, and cover the lamp.", "post");
   await move(host, (await callsFor(host, ann)).first());

@@ -236,6 +236,7 @@ test("two GMs who act at once make one change and one message", async ({ table }
   expectTraitBought(host);
   await host.panel.press("begin-evening");
   await host.panel.press("end-evening");
+  await host.dialog.press("confirm");
   expect(host.card().text).toContain("0 / 1");
 });
 

@@ -32,7 +32,10 @@ function actorsFor({ src, replica }, newId) {
     itemsOf: (actor) => actor.packedItems ?? replica.all("items").filter(({ parent }) => parent === actor),
     sheetCopyOf: (actor) => ({
       system: copy(actor.system),
-      items: replica.all("items").filter(({ parent }) => parent === actor).map(({ name, type, system }) => copy({ name, type, system })),
+      items: replica
+        .all("items")
+        .filter(({ parent }) => parent === actor)
+        .map(({ name, type, system }) => copy({ name, type, system })),
     }),
     systemCopyOf: (item) => copy(item.system),
     hasLevel: (actor, userId, level) => levelOf(actor, replica.get("users", userId)) >= LEVELS[level],

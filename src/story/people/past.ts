@@ -11,9 +11,12 @@ export function scenesAndDeeds(story: Story, actor: GameActor): Content {
   const isShown = flagDraft(`story.past.${actor.id}`);
   const run = () => isShown.onChange(!isShown.value);
   const scenes = isShown.value && appearancesOf(story, actor.name);
-  return !isUnclaimed(actor) && section(
-    cluster(button({ key: "past", label: t("story.people.past"), style: "quiet", pressed: isShown.value, run })),
-    scenes && scenes.map(({ label, deeds }) => row({ label, note: dotted(...deeds) })),
-    scenes && scenes.length === 0 && text(t("story.people.noScenes"), "muted"),
+  return (
+    !isUnclaimed(actor) &&
+    section(
+      cluster(button({ key: "past", label: t("story.people.past"), style: "quiet", pressed: isShown.value, run })),
+      scenes && scenes.map(({ label, deeds }) => row({ label, note: dotted(...deeds) })),
+      scenes && scenes.length === 0 && text(t("story.people.noScenes"), "muted"),
+    )
   );
 }

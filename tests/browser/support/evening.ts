@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { hostGame, openPanel, panelOf } from "./controls.ts";
+import { castOf, hostGame, openPanel, panelOf } from "./controls.ts";
 import { control } from "./edges-scene.ts";
 import { dropData, expect, type Table } from "./fixtures.ts";
 import { composerOf, move, storyOf } from "./story.ts";
@@ -43,7 +43,7 @@ export async function gather(
 /** The buttons that call the scene's prepared rolls from this player's character. */
 export async function callsFor(host: Page, player: Page): Promise<Locator> {
   const id = await player.evaluate(() => game.user.character.id);
-  return storyOf(host).locator(`[data-control^="prep-call-"][data-control$="${id}"]`);
+  return castOf(host).locator(`[data-control^="prep-call-"][data-control$="${id}"]`);
 }
 
 export async function closeScene(host: Page, answer: string): Promise<void> {
