@@ -16,7 +16,7 @@ import { noteSending, noteSent } from "./outbox.ts";
 
 export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
   explain: (refusal: Refusal<Code>) => string;
-  /** The words to hand back for a lost move that has no narration of its own. */
+  /** The words to hand back for a lost move, besides its narration. */
   wordsOf?: (move: Move) => string;
 }
 
@@ -129,9 +129,12 @@ export class Log<Move, State> {
 
   /** Withdraws this user's move while it is the last, and puts its narration back in their draft. */
   async takeBack(stepId = this.steps.at(-1)?.id ?? ""): Promise<boolean> {
-    if (!this.report(await runtime.mover.takeBack(this.address, stepId))) return false;
-    returnToDraft(this.narration, this.steps.findLast(({ id }) => id === stepId)?.text ?? "");
-    return true;
+    const text = this.steps.findLast(({ id }) => id === stepId)?.text ?? "";
+    // First, since the link may drop once the move is withdrawn.
+    returnToDraft(this.narration, text);
+    const refusal = await runtime.mover.takeBack(this.address, stepId);
+    if (refusal && refusal.code !== "unconfirmed") takeFromDraft(this.narration, text);
+    return this.report(refusal);
   }
 
   /** Replaces the narration of one of this user's own steps. */

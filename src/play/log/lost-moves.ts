@@ -25,8 +25,8 @@ export const myLostMoves = (): LostMove[] => lostMoves().filter(({ entry }) => !
 
 export function wordsOf({ log, entry }: LostMove): string {
   const rules = rulesOfKind(log.kind);
-  if (entry.text || entry.is !== "move" || !rules?.wordsOf) return entry.text ?? "";
-  return rules.wordsOf(v.parse(rules.procedure.move, entry.move));
+  const inMove = entry.is === "move" && rules?.wordsOf?.(v.parse(rules.procedure.move, entry.move));
+  return [...new Set([entry.text, inMove])].filter(Boolean).join("\n\n");
 }
 
 const toasted = new Set<string>();

@@ -14,7 +14,7 @@ export function strandedWords(asks: readonly Ask[], form: Content): Content {
   if (drafts.length === 0) return null;
   // A lost move's notice shows its words already, and so may the form that is on screen.
   const inForm = [...render(form).inputs.values()].map(({ text }) => text?.trim());
-  const shown = new Set([...myLostMoves().map(wordsOf), ...inForm]);
+  const shown = new Set([...myLostMoves().flatMap((lost) => [wordsOf(lost), lost.entry.text]), ...inForm]);
   return drafts.map((draft) => {
     const key = `stranded-${draft.name}`;
     const copy = async () => {

@@ -1,5 +1,16 @@
 import { expect, test } from "../../world/table.ts";
-import { begin, catchUp, confirm, finishedGame, forfeit, frame, make, more, move } from "../support/edges.ts";
+import {
+  begin,
+  catchUp,
+  confirm,
+  fillFrame,
+  finishedGame,
+  forfeit,
+  frame,
+  make,
+  more,
+  move,
+} from "../support/edges.ts";
 import { playScene, sceneOf, seat, seatTwo, tableOf, tablePage, toLastWord } from "../support/edges.ts";
 
 const asked = (tab) => tab.src["play/asks"].myAsks().map(({ about }) => about);
@@ -194,4 +205,19 @@ test("consent to abandon a scene, and to a draw, is asked for by name", async ({
   expect(asked(bob)).toEqual([]);
   await playScene([ann, bob], { winner: null, until: () => ann.composer.has("scene-decline") });
   expect([asked(ann), sceneOf(ann).round]).toEqual([["agree to a draw?"], "verdict"]);
+});
+
+test("words typed while a scene opens go on in it, and a take-back that is cut off returns its own", async ({
+  table,
+}) => {
+  const [ann] = await seatTwo(table);
+  await fillFrame(ann, { stage: "Fog." });
+  ann.composer.click("open-scene");
+  await ann.composer.fill("frame-stage", "Fog. Agata coughs.");
+  expect(ann.composer.field("scene-narration").value).toBe("Agata coughs.");
+  await move(ann);
+  ann.cutAfter(1);
+  await ann.composer.press("scene-take-back");
+  await ann.reload();
+  expect(ann.composer.field("scene-narration").value).toBe("Agata coughs.");
 });

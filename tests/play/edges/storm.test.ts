@@ -105,7 +105,7 @@ test(
     for (const [user, [tab]] of storm.tabs) {
       const mine = logs.flatMap(({ lost }) => lost).filter(({ by }) => by === user);
       expect(tab.composer.keys("lost-dismiss-")).toHaveLength(mine.length);
-      for (const { id, text } of mine) expect(tab.composer.field(`lost-text-${id}`).value).toBe(text);
+      for (const { id, text } of mine) expect(tab.composer.field(`lost-text-${id}`).value).toContain(text);
     }
 
     // Each actor holds exactly the effects of the closed scenes.

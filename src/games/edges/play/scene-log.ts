@@ -7,6 +7,15 @@ import { t } from "./strings.ts";
 
 export type SceneLog = Log<SceneMove, Scene>;
 
+function goalsIn(move: SceneMove): string {
+  const goals = (move.kind === "play" ? move.steps : []).map((step) => {
+    if (step.kind === "goal") return step.goal.text;
+    return step.kind === "stakes" && step.raise?.text;
+  });
+  return goals.filter(Boolean).join("\n");
+}
+
 export const sceneLog = defineLog(sceneProcedure, {
   explain: ({ code, details }) => t(`edges.scene.refusal.${code}`, details),
+  wordsOf: goalsIn,
 });

@@ -70,7 +70,10 @@ export const frameAhead = (): Promise<void> =>
           label: t("edges.ahead.keep"),
           disabled: whyNotKeep(withOpening(read())),
           async run() {
-            if (!(await playTable({ type: "frameAhead", plan: withOpening(read()) }))) return;
+            const plan = withOpening(read());
+            if (!(await playTable({ type: "frameAhead", plan }))) return;
+            // The window stays open for whoever has typed on meanwhile.
+            if (JSON.stringify(withOpening(read())) !== JSON.stringify(plan)) return;
             clearDrafts(FRAME_DRAFTS);
             await close();
           },

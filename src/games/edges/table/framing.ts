@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { newId } from "../../../play/actors.ts";
 import { myId } from "../../../play/people.ts";
-import { narrationDraft, returnToDraft } from "../../../play/words.ts";
+import { narrationDraft, returnToDraft, takeFromDraft } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
 import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
@@ -237,6 +237,10 @@ async function openNow({ kind, cast, ...words }: Plan): Promise<void> {
   const written = myPlan()?.opening;
   const id = newId();
   if (!(await direct({ kind, cast }, words, myId(), id))) return;
+  // What was typed while the scene was opening goes on in the scene.
+  const stage = frameDraft("stage");
+  takeFromDraft(stage, words.stage);
+  returnToDraft(narrationDraft(id), stage.value);
   clearDrafts(FRAME_DRAFTS);
   // An opening move that was written ahead for a cast that has since changed is its author's to look over.
   if (!written) return;
