@@ -66,7 +66,7 @@ test("an author corrects, samples and saves a setting, and the table's stays", a
   await control(importer, "split-0-1").click();
   await control(importer, "role-1").selectOption("other");
   await control(importer, "sample").click();
-  await expect(importer.locator(".grani-row", { hasText: "Names" })).toContainText("Ada");
+  await expect(importer.locator(".grani-tag", { hasText: "Ada" })).toBeVisible();
   await control(importer, "shelve").click();
   await expect(importer).toHaveCount(0);
   const { current, settings } = await shelf(host);
