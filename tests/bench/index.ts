@@ -5,6 +5,7 @@ import { readWorld } from "../../tools/preview/server/world.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../browser/support/chromium.ts";
 import { seatTwo } from "../browser/support/edges-scene.ts";
 import { Table } from "../browser/support/table.ts";
+import { benchCampaign } from "./campaign.ts";
 import { benchJoining } from "./joining.ts";
 import { ledgerBenches } from "./ledgers.ts";
 import { benchMarks, benchPreview } from "./marks.ts";
@@ -35,6 +36,7 @@ const groups = {
   moves: () => benchMoves(browser, seated),
   ...scaleBenches(browser, seated),
   ...ledgerBenches(browser),
+  campaign: () => benchCampaign(browser),
   joining: () => benchJoining(browser, seated),
 };
 
