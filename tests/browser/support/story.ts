@@ -31,13 +31,20 @@ export async function write(page: Page, text: string, key = "scene-go"): Promise
   await expect(storyOf(page)).toContainText(text.replace(/[*]/g, "").replaceAll("'", "’").slice(-20));
 }
 
+/** An epilogue or an account, which may belong to a page that is not on screen. */
+export async function tell(page: Page, kind: string, text: string): Promise<void> {
+  await control(composerOf(page), `${kind}-text`).fill(text);
+  await move(page, control(composerOf(page), `${kind}-post`));
+}
+
 /** Makes whatever move the composer asks for, if it asks for one. A lucky player rolls ones, and takes every tick. */
 export async function playAnyMove(table: Table, page: Page, isLucky: boolean): Promise<boolean> {
   const composer = composerOf(page);
   if (await control(composer, "to-last").isVisible()) await control(composer, "to-last").click();
   for (const kind of ["exit", "account", "ending"]) {
+    if (await control(composer, `ask-${kind}-`).isVisible()) await control(composer, `ask-${kind}-`).click();
     if (!(await control(composer, `${kind}-text`).isVisible())) continue;
-    await write(page, `The ${kind}, as it is told.`, `${kind}-post`);
+    await tell(page, kind, `The ${kind}, as it is told.`);
     return true;
   }
   const main = control(composer, "scene-go");
