@@ -40,14 +40,17 @@ test("a player's slow clock leaves the controls on the chat's last card, and a l
   const host = await hostHeroes(table);
   await addHero(host, "Mira", "Ann");
   const ann = await table.join("Ann");
-  await ann.clock.setFixedTime(Date.now() - 60 * 60 * 1000);
   await openPanel(host);
   await startClock(host, "Duel", 6);
-  await table.queueDice(ann, [2, 3]);
+  await table.queueDice(ann, [2, 3, 2, 3]);
   const check = (card) => card.locator('[data-control^="check-body"]');
   await check(lastCard(ann)).click();
+  await expect(lastCard(ann)).toContainText(/Mira.*1 of 6 filled/s);
+  await expect(cards(ann)).toHaveCount(2);
+  await ann.clock.setFixedTime(Date.now() - 60 * 60 * 1000);
+  await check(lastCard(ann)).click();
   await expect(cards(ann).first()).toContainText("Mira");
-  await expect(lastCard(ann)).toContainText("1 of 6 filled");
+  await expect(lastCard(ann)).toContainText("2 of 6 filled");
   await expect(check(lastCard(ann))).toBeVisible();
   await expect(check(cards(ann).first())).toHaveCount(0);
 
