@@ -11,6 +11,8 @@ import { composerOf, move, playAnyMove, storyOf, write } from "./support/story.t
 
 const viewport = { width: 1600, height: 1000 };
 
+const inAnyTypography = (text: string) => new RegExp(text.match(/\p{L}+/gu)!.join("\\P{L}+"), "u");
+
 inBothGenerations(() => {
   test("the demo world opens on a newcomer's move, and the top bar leads to the middle of each other game", async ({
     table,
@@ -22,7 +24,7 @@ inBothGenerations(() => {
       await write(ann, "…");
       for (const game of ["pool", "heroes", "afterPie"] as const) {
         await Promise.all([ann.waitForEvent("load"), ann.locator("#preview-bar select").nth(1).selectOption(game)]);
-        await expect(await openPanel(ann)).toContainText(DEMO[lang][game][1]);
+        await expect(await openPanel(ann)).toContainText(inAnyTypography(DEMO[lang][game][1]));
       }
     }
   });

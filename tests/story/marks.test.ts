@@ -12,7 +12,7 @@ const html = (text: string) => write(parseMarks(text), FOUNDRY_HTML).replaceAll(
 const plain = (text: string) => plainText(parseMarks(text)).replaceAll("\u00A0", " ");
 const link = (words: string) =>
   `<a href="https://example.org/a_b" target="_blank" rel="noopener noreferrer">${words}</a>`;
-const spoiler = (words: string) => `<span class="spoiler" tabindex="0">${words}</span>`;
+const spoiler = (words: string) => `<span class="spoiler grani-covered" tabindex="0">${words}</span>`;
 
 test.each([
   ["*тихо* и **громко**", "[i]тихо[/i] и [B]громко[/B]", "<p><em>тихо</em> и <strong>громко</strong></p>"],

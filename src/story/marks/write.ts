@@ -41,7 +41,7 @@ export const HTML: Markup = {
   underline: element("u"),
   strike: element("s"),
   // A page with no script opens it while it has the focus.
-  spoiler: (inner) => `<span class="spoiler" tabindex="0">${inner}</span>`,
+  spoiler: (inner) => `<span class="spoiler grani-covered" tabindex="0">${inner}</span>`,
   fold: (inner, title) => `<details><summary>${textToHtml(title)}</summary>${inner}</details>`,
   picture({ src, caption }) {
     if (isWebAddress(src)) return `<p class="picture">${HTML.link(textToHtml(caption || src), src)}</p>`;
