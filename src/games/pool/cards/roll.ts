@@ -9,6 +9,7 @@ import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollMove, type RollState, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
+import { t as story } from "../../../story/strings.ts";
 import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { textArea } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
@@ -81,6 +82,11 @@ function termsForm(log: RollLog): Content {
   return section(stated ? details("change-terms", t("pool.terms.change"), form) : form);
 }
 
+/** A player sets their own terms only while no GM is online, and one may come as they write. */
+const unsentStakes = ({ narration }: RollLog): Content =>
+  narration.value.trim() &&
+  section(textArea({ key: "unsent", label: story("story.stranded.title"), value: narration.value }));
+
 const inTurn = pLimit(1);
 
 /**
@@ -121,7 +127,7 @@ function beforeDice(log: RollLog): Content {
         aside: text(waitingLine(state), "muted"),
       }),
     ),
-    judges(refOf(actor)) && termsForm(log),
+    judges(refOf(actor)) ? termsForm(log) : unsentStakes(log),
     section(
       loanButtons({
         logId: log.id,
