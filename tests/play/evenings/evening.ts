@@ -85,16 +85,19 @@ const countedSteps = (tab) => {
 function composerForms(tab) {
   tab.reading.showLast();
   const forms = [tab.composer.html];
-  if (tab.composer.has("mode-post")) {
+  const goBackToPosting = () => {
+    if (!tab.composer.has("mode-post")) return;
     tab.composer.click("mode-post");
     forms.push(tab.composer.html);
-  }
+  };
+  goBackToPosting();
   for (const key of [...tab.composer.keys("ask-"), "own-form"]) {
     const button = tab.composer.usable(key)[0];
     if (button?.pressed === undefined && key !== "own-form") continue;
     button?.run();
     forms.push(tab.composer.html);
   }
+  goBackToPosting();
   return forms.join("");
 }
 
