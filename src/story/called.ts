@@ -1,4 +1,4 @@
-import { newSteps } from "../play/log/define-log.ts";
+import { isSealed, newSteps } from "../play/log/define-log.ts";
 import { myId, userName } from "../play/people.ts";
 import type { Step } from "../rules/log/history.ts";
 import { inform, reportingErrors } from "../ui/notify.ts";
@@ -17,7 +17,7 @@ export function watchCalled(): void {
   const began = Date.now();
   on("logChanged", (change) => {
     for (const step of newSteps(change)) {
-      if (step.text && (step.at ?? 0) >= began - SKEW_MS) tellCalled(step, change);
+      if (step.text && (step.at ?? 0) >= began - SKEW_MS && !isSealed(change, step)) tellCalled(step, change);
     }
   });
 }

@@ -12,7 +12,7 @@ export interface Composer {
   prompt?: string;
   /** Choices that come before the words. */
   lead?: Content;
-  narration?: { draft: Draft<string>; label: string; placeholder?: string; key?: string };
+  narration?: { draft: Draft<string>; label: string; placeholder?: string; key?: string; mayBePrivate?: false };
   /** Chips and fields under the words. */
   body?: Content;
   /** Lesser actions, in a row beside the main one. */
@@ -22,11 +22,11 @@ export interface Composer {
 }
 
 export function composer({ narration, links = [], main, ...rest }: Composer): Part {
-  const privately = narration && privateButton(narration.draft);
+  const privately = narration && narration.mayBePrivate !== false && privateButton(narration.draft);
   const action = privately || main;
   return part("story/composer", {
     ...rest,
-    field: narration && writingField({ ...narration, key: narration.key ?? "narration", mayBePrivate: true }),
+    field: narration && writingField({ mayBePrivate: true, ...narration, key: narration.key ?? "narration" }),
     links: links.map((link) => link && button({ style: "quiet", ...link })),
     main: action && button({ style: "primary", ...action }),
   });

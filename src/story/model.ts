@@ -27,6 +27,8 @@ export interface Story {
   people?: () => Sequence<Known>;
   /** What a GM alone sees on the page of a person or a place. */
   behindPage?: (known: Known) => Content;
+  /** Under the list of scenes: a way to learn the game. */
+  lesson?: () => LabelledControl;
   /** Under the cast, such as the buttons that add to it. */
   castControls?: () => Content;
   /** Offered beside each of the people and places, such as making a character of it. */

@@ -47,6 +47,12 @@ export const newSteps = ({ id, kind, added }: LogNews): Step<unknown, unknown>[]
 
 export const rulesOfKind = (kind: string): AnyKind["rules"] | undefined => registered.get(kind)?.rules;
 
+/** Whether a step of the changed log is still hidden from the table. */
+export function isSealed({ id, kind }: LogNews, step: Step<unknown, unknown>): boolean {
+  const log = logsOfKind(kind)?.get(id);
+  return !!log && rulesOfKind(kind)?.announcer?.isSealed(log, step) === true;
+}
+
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */
 export function defineLog<Opening, Move, State, Code extends string>(
   procedure: Procedure<Opening, Move, State, Code>,

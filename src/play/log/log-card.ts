@@ -76,6 +76,7 @@ export function registerLogCard<Move, State>(
   });
 
   return {
+    isSealed,
     async post(log, step, rolls) {
       const summary = card.summary(log, step);
       const key = `${log.id} ${step.id}`;

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { myId, userName } from "../../play/people.ts";
+import { listDraft } from "../../ui/drafts.ts";
 import { refuse } from "../../ui/notify.ts";
 import { loadStory } from "../game.ts";
 import { plainWords } from "../marks/prose.ts";
@@ -67,14 +68,27 @@ export const copy = (text: string): Promise<boolean> =>
 /** What this tab has written, by log and step, and whether it has been copied. */
 const written = new Map<string, { text: string; isCopied: boolean }>();
 
+/** The words of sealed moves. They may be opened days later, so they wait in the browser for this user's next write. */
+const sealedWords = () => listDraft("sealed-words");
+const MOST_SEALED = 20;
+
 /** A scene's opening is stored a move before it stands in the story, so each write looks for all that are due. */
-export async function copyPosts(key: string, step: { by: string; text: string; at: number | null }): Promise<void> {
+export async function copyPosts(
+  key: string,
+  step: { by: string; text: string; at: number | null },
+  isSealed: boolean,
+): Promise<void> {
   const isFresh = (step.at ?? 0) > BEGAN - 60_000;
-  if (step.text && step.by === myId() && isFresh && !written.has(key))
-    written.set(key, { text: step.text, isCopied: false });
+  if (step.text && step.by === myId() && isFresh && !written.has(key)) {
+    written.set(key, { text: step.text, isCopied: isSealed });
+    if (isSealed) sealedWords().onChange([...sealedWords().value, step.text].slice(-MOST_SEALED));
+  }
   const speeches = await recentSpeeches();
-  for (const own of written.values()) {
-    const post = !own.isCopied && speeches.findLast(({ by, text }) => by === myId() && text === own.text);
+  const postOf = (words: string) => speeches.findLast(({ by, text }) => by === myId() && text === words);
+  const opened = sealedWords().value.filter(postOf);
+  if (opened.length > 0) sealedWords().onChange(sealedWords().value.filter((words) => !postOf(words)));
+  for (const own of [...opened.map((text) => ({ text, isCopied: false })), ...written.values()]) {
+    const post = !own.isCopied && postOf(own.text);
     if (!post) continue;
     own.isCopied = true;
     await copy(`${post.speaker.name}\n${plainWords(post)}`);

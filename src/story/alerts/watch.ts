@@ -1,7 +1,7 @@
 import { newId } from "../../play/actors.ts";
 import { allAsks } from "../../play/asks.ts";
 import { BY_THE_TABLE, watchFollowUps } from "../../play/follow-ups.ts";
-import { defineLog, newSteps } from "../../play/log/define-log.ts";
+import { defineLog, isSealed, newSteps } from "../../play/log/define-log.ts";
 import { myId, people } from "../../play/people.ts";
 import type { Ask, FollowUp } from "../../play/waiting.ts";
 import { alertedProcedure, hasUnalerted } from "../../rules/common/alerted.ts";
@@ -57,6 +57,6 @@ export function watchAlerts(): void {
   watchFollowUps(dueAlerts);
   on("logChanged", (change) => {
     for (const step of change.wroteHere && change.kind !== marginsLog.kind && isMirrored() ? newSteps(change) : [])
-      void reportingErrors(() => copyPosts(`${change.id} ${step.id}`, step));
+      void reportingErrors(() => copyPosts(`${change.id} ${step.id}`, step, isSealed(change, step)));
   });
 }

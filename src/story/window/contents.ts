@@ -88,6 +88,7 @@ export function contentsPane(reading: Reading): Content {
       label: t("story.page.search"),
       run: () => openSearch(reading),
     },
+    lesson: story.lesson?.(),
     links: links(reading),
   });
 }

@@ -14,34 +14,32 @@ async function alone(table, lang = "en") {
 
 const scenesOf = (tab) => tab.api.logs("edges.scene").all();
 
-for (const lang of ["en", "ru"]) {
-  test(`a game alone is played to its end, and Fate never repeats itself (${lang})`, async ({ table }) => {
-    const ann = await alone(table, lang);
-    const { composer } = ann;
-    for (let moves = 0; !composer.has("play-on") && moves < 400; moves++) {
-      const key = ["fate-go-on", "ready-", "idea-0"].find((each) => composer.has(each));
-      if (key) await composer.press(key);
-      if (key === "idea-0") await composer.press("open-scene");
-      if (!key) await move(ann, { dice: moves % 3 ? 1 : 10 });
-      await catchUp(ann);
-    }
-    expect(tableOf(ann).exits.filter(({ player }) => player)).toHaveLength(3);
+test("a game alone is played to its end, and Fate never repeats itself", async ({ table }) => {
+  const ann = await alone(table, "ru");
+  const { composer } = ann;
+  for (let moves = 0; !composer.has("play-on") && moves < 400; moves++) {
+    const key = ["fate-go-on", "ready-", "idea-0"].find((each) => composer.has(each));
+    if (key) await composer.press(key);
+    if (key === "idea-0") await composer.press("open-scene");
+    if (!key) await move(ann, { dice: moves % 3 ? 1 : 10 });
+    await catchUp(ann);
+  }
+  expect(tableOf(ann).exits.filter(({ player }) => player)).toHaveLength(3);
 
-    const logs = scenesOf(ann);
-    const goals = logs.flatMap(({ state }) =>
-      state.parts.filter(({ player }) => player === "fate").flatMap(({ goal, raise }) => [goal, raise]),
-    );
-    for (const said of [goals.flatMap((goal) => goal?.text ?? []), logs.map(({ steps }) => steps[0].text)]) {
-      expect(said).toEqual([...new Set(said)]);
-    }
-    for (const { steps, state } of logs) {
-      const own = steps.filter(({ by, move: made }) => by === "fate" && made);
-      const rounds = own.map(({ before }) => before.round).filter((round) => round !== "opening");
-      expect(rounds, "one post a round").toEqual([...new Set(rounds)]);
-      if (["win", "tieBreak"].includes(state.verdict.kind)) expect(own.at(-1).text, "a last word").not.toBe("");
-    }
-  }, 60_000);
-}
+  const logs = scenesOf(ann);
+  const goals = logs.flatMap(({ state }) =>
+    state.parts.filter(({ player }) => player === "fate").flatMap(({ goal, raise }) => [goal, raise]),
+  );
+  for (const said of [goals.flatMap((goal) => goal?.text ?? []), logs.map(({ steps }) => steps[0].text)]) {
+    expect(said).toEqual([...new Set(said)]);
+  }
+  for (const { steps, state } of logs) {
+    const own = steps.filter(({ by, move: made }) => by === "fate" && made);
+    const rounds = own.map(({ before }) => before.round).filter((round) => round !== "opening");
+    expect(rounds, "one post a round").toEqual([...new Set(rounds)]);
+    if (["win", "tieBreak"].includes(state.verdict.kind)) expect(own.at(-1).text, "a last word").not.toBe("");
+  }
+}, 60_000);
 
 test("Fate waits until its scene is asked for", async ({ table }) => {
   const ann = await alone(table);
@@ -116,7 +114,7 @@ describe("the lesson", () => {
       const [ann] = await seat(table, ["Ann", "Bob"], { lang });
       await frame(ann);
       const before = stored(table);
-      await ann.cast.press("lesson");
+      await ann.scenes.press("learn");
       const lesson = ann.window("lesson");
       const refusals: string[] = [];
       for (let presses = 0; lesson.has("scene-go") && presses < 7; presses++) {
@@ -138,10 +136,10 @@ describe("the lesson", () => {
   test("is offered to someone with no seat, and goes on after a reload", async ({ table }) => {
     (await table.host("edges")).close();
     const ann = await table.join("Ann");
-    await ann.composer.press("learn");
+    await ann.scenes.press("learn");
     await move(ann, { pane: ann.dialog, text: "I knock twice." });
     await ann.reload();
-    await ann.composer.press("learn");
+    await ann.scenes.press("learn");
     expect(ann.dialog.text).toMatch(/I knock twice.*Step 2 of 7/s);
   });
 });

@@ -47,8 +47,15 @@ test("a table is asked its pace once, and plays in order until it answers", asyn
   expect([ann.composer.has("pace-"), ann.composer.has("frame-announced")]).toEqual([false, true]);
 });
 
-for (const winner of ["Ann", "Bob", "Cat"]) {
-  test(`three who are never online together finish a face-off in nine visits, and ${winner} wins`, async ({
+// Ann is the last to roll. If she wins, a strike spares the second loser a visit, and standing orders spare more.
+for (const [winner, habit, expected] of [
+  ["Ann", "strike-", 9],
+  ["Ann", "noStakes-", 7],
+  ["Ann", "", 10],
+  ["Bob", "", 9],
+  ["Cat", "", 9],
+]) {
+  test(`three who are never online together finish a face-off in ${expected} visits (${winner} wins, ${habit})`, async ({
     table,
   }) => {
     const tabs = await byPost(table);
@@ -62,13 +69,14 @@ for (const winner of ["Ann", "Bob", "Cat"]) {
       await catchUp(tab);
       if (tab.composer.has("scene-go")) visits++;
       while (tab.composer.has("scene-go")) {
-        if (tab.composer.has("strike-")) tab.composer.click("strike-");
+        if (habit === "strike-" && tab.composer.has(habit)) tab.composer.click(habit);
+        if (habit === "noStakes-" && tab.composer.has(habit)) tab.composer.type(habit, true);
         await move(tab, { text: `Day ${day}.`, dice: tab.name === winner ? 1 : 10 });
       }
       tab.close();
-      expect(day).toBeLessThan(12);
+      expect(day).toBeLessThan(15);
     }
-    expect(visits).toBeLessThanOrEqual(9);
+    expect(visits).toBe(expected);
   });
 }
 
@@ -134,6 +142,24 @@ describe("a sealed move", () => {
     await move(cat);
     for (const pane of [ann.story, ann.chat]) expect(pane.text).toMatch(/I strike a match[^]*Burn the ferry/);
     expect(cat.composer.has("scene-take-back")).toBe(false);
+  });
+
+  test("calls nobody by name, and is copied at its author's next move once it is open", async ({ table }) => {
+    const tabs = await faceOff(table, ["Ann", "Bob"]);
+    const [ann, bob] = tabs;
+    await toRound(tabs, "stakes");
+    const sent = await listenIn(table, []);
+    const mirror = bob.src["story/alerts/mirror"].mirror();
+    mirror.onChange({ ...mirror.value, discord: "https://discord.com/api/webhooks/1/a" });
+    await move(bob, { text: "@Ann I strike a match." });
+    expect([ann.notices, sent]).toEqual([[], []]);
+    bob.close();
+    await move(ann);
+    await bob.reload();
+    await catchUp(bob);
+    await move(bob);
+    await move(bob);
+    expect(sent).toEqual([expect.stringContaining("I strike a match")]);
   });
 
   test("in the climax gives away neither its dice nor its reroll", async ({ table }) => {

@@ -59,6 +59,7 @@ export class BotGame {
   private readonly random: Random;
   private readonly styles = new Map<string, Style>([[FATE, "keen"]]);
   private logged = rules.EMPTY_TABLE;
+  private known?: { logged: rules.Table; closed: number; table: rules.Table };
   /** In days since the table was set up. */
   now = 0;
   private day = 0;
@@ -78,7 +79,11 @@ export class BotGame {
   }
 
   get table(): rules.Table {
-    return rules.present(this.logged, this.lookup);
+    const { logged, results } = this;
+    if (this.known?.logged !== logged || this.known.closed !== results.size) {
+      this.known = { logged, closed: results.size, table: rules.present(logged, this.lookup) };
+    }
+    return this.known.table;
   }
 
   /** Plays until the game ends, and throws on a refused move or a game that will not end. */

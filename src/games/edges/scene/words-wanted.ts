@@ -11,7 +11,7 @@ import { eventsOf, type SceneStep } from "./move-text.ts";
 /** Under a post that lacks its words: the question that they would answer. It holds nobody up. */
 
 /** The moves that the author wants narrated. */
-export function wordsWanted(step: SceneStep): "framing" | "opening" | "means" | "defeat" | "lastWord" | null {
+function wordsWanted(step: SceneStep): "framing" | "opening" | "means" | "defeat" | "lastWord" | null {
   const { move, before } = step;
   if (step.text) return null;
   if (!move) return "framing";
@@ -34,10 +34,10 @@ function cueFor({ move, after, text: words, entry }: SceneStep): string | null {
   return wording.replace(/\{(foe|about)\}/g, (name) => (name === "{foe}" ? cue.foe : cue.about));
 }
 
-/** Only the newest scene asks. Older posts can still be mended. */
+/** The open scene asks, and the one before it, whose page may have turned at once. Older posts can still be mended. */
 function isRecent({ id }: SceneLog): boolean {
   const { scene, past } = currentTable();
-  return id === (scene ?? past.at(-1))?.id;
+  return id === scene?.id || id === past.at(-1)?.id;
 }
 
 export function wordsPrompt(log: SceneLog, step: SceneStep): Content {

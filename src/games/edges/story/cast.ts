@@ -27,7 +27,6 @@ import { figureName, playerName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import { joined } from "../scene/scene-text.ts";
 import { mayOpenInterlude, openInterlude } from "../table/interludes.ts";
-import { openLesson } from "../table/lesson.ts";
 import { openSettingWindow } from "../setting/window.ts";
 import { openQuestion } from "../table/question.ts";
 
@@ -161,7 +160,6 @@ export function castControls(): Content {
       ],
       seatOf(table, myId()) && small("ask-fate", t("edges.fate.ask"), async () => openQuestion()),
       mayOpenInterlude(table) && small("interlude", t("edges.interlude.open"), openInterlude),
-      small("lesson", t("edges.fate.learn"), openLesson),
       small("setting", t("edges.cast.setting"), async () => openSettingWindow()),
     ),
   );

@@ -13,6 +13,7 @@ import { t } from "../play/strings.ts";
 import { currentTable, runsTable } from "../play/table-log.ts";
 import { settingPicker } from "../setting/picker.ts";
 import { interludePages } from "../table/interludes.ts";
+import { lessonButton } from "../table/lesson.ts";
 import { nextAction } from "../table/next-action.ts";
 import { seatsPage } from "../table/seats-page.ts";
 import { castControls, castOf, castOfPast } from "./cast.ts";
@@ -108,6 +109,7 @@ export const story: Story = {
   },
   composer: nextAction,
   table: seatsPage,
+  lesson: lessonButton,
   castControls,
   nameControls: ({ id, name, note }) =>
     runsTable(currentTable())

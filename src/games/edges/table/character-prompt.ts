@@ -8,7 +8,6 @@ import { bringToTable } from "../play/claim.ts";
 import { t } from "../play/strings.ts";
 import { control, isDeleted } from "../play/table-log.ts";
 import { figureName } from "../play/table-text.ts";
-import { lessonButton } from "./lesson.ts";
 import { passButton, takeBack } from "./passing.ts";
 
 const MOST_OFFERED = 8;
@@ -40,11 +39,7 @@ export function characterPrompt(table: Table): Content {
     title: t("edges.table.whoAreYou"),
     prompt: offered.length > 0 ? t("edges.table.orTake") : undefined,
     body: chips(t("edges.table.whoAreYou"), offered),
-    links: [
-      table.past.length === 0 && lessonButton(),
-      table.director === myId() && table.seats.length > 1 && passButton(),
-      takeBack(),
-    ],
+    links: [table.director === myId() && table.seats.length > 1 && passButton(), takeBack()],
     main: { key: "make-character", label: t("edges.table.makeCharacter"), run: () => openCreation("character") },
   });
 }

@@ -91,7 +91,13 @@ function form(log: Log, beat: Beat): Content {
     composer({
       title: t("edges.lesson.step", { number: BEATS.indexOf(beat) + 1, count: BEATS.length }),
       lead: notice(t(`edges.lesson.guide.${beat}`)),
-      narration: { draft: words(), key: "scene-narration", label, placeholder: t(`edges.lesson.say.${beat}`) },
+      narration: {
+        draft: words(),
+        key: "scene-narration",
+        label,
+        placeholder: t(`edges.lesson.say.${beat}`),
+        mayBePrivate: false,
+      },
       body: turn.forms.map((each) => each.form.fields),
       links: turn.last.alternatives,
       main: turn.submit,
@@ -126,7 +132,7 @@ function story({ steps }: Log): Content {
   );
 }
 
-export function openLesson(): Promise<void> {
+function openLesson(): Promise<void> {
   if (read()?.closed !== false) begin();
   return world.screen.openWindow({
     id: LESSON,

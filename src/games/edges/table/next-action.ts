@@ -14,7 +14,6 @@ import { playerName } from "../play/table-text.ts";
 import { aloneButton, fatesTurn } from "./fate.ts";
 import { characterPrompt } from "./character-prompt.ts";
 import { framingForm } from "./framing.ts";
-import { lessonButton } from "./lesson.ts";
 import { paceQuestion } from "./pace.ts";
 import { passButton, takeBack } from "./passing.ts";
 
@@ -89,10 +88,7 @@ const othersTurn = (table: Table, player: string): Content =>
 export const seatPrompt = (table: Table): Content =>
   composer({
     title: t(table.seats.length > 0 ? "edges.table.room" : "edges.table.empty"),
-    links: [
-      lessonButton(),
-      !table.scene && runsTable(table) && table.director !== null && skipButton(table, table.director),
-    ],
+    links: [!table.scene && runsTable(table) && table.director !== null && skipButton(table, table.director)],
     main: joinButton(),
   });
 

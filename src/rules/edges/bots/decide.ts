@@ -27,14 +27,13 @@ const firmness = (scene: Scene, outcome: Outcome) =>
   outcome.kind === "weaken" ? (rules.partOf(scene, outcome.target)?.figure.parameters[outcome.parameter] ?? 0) : 0;
 
 function wish(bot: Bot, scene: Scene, part: Participant, chosen: readonly Outcome[]): Outcome | null {
-  const { wants, variesOutcomes } = bot.style;
-  const repeats = ({ kind }: Outcome) => (variesOutcomes ? chosen.filter((taken) => taken.kind === kind).length : 0);
+  const { wants, tiresBy = 0 } = bot.style;
+  const repeats = ({ kind }: Outcome) => chosen.filter((taken) => taken.kind === kind).length;
   const wishes = rules
     .outcomeCandidates(scene, part, bot.states)
     .map((outcome) => ({
       outcome,
-      place:
-        repeats(outcome) * wants.length + wants.indexOf(outcome.kind) + (firmness(scene, outcome) + bot.random()) / 10,
+      place: repeats(outcome) * tiresBy + wants.indexOf(outcome.kind) + (firmness(scene, outcome) + bot.random()) / 10,
     }))
     .sort((a, b) => a.place - b.place);
   return wishes.find(({ outcome }) => !rules.tryOutcomes(scene, part.id, [...chosen, outcome]))?.outcome ?? null;

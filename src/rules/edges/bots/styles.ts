@@ -5,8 +5,8 @@ import type { Outcome } from "../scene/index.ts";
 export interface Style {
   /** The outcomes that it wants, the best first. */
   wants: readonly Outcome["kind"][];
-  /** It takes one of each kind before a second of any. */
-  variesOutcomes?: boolean;
+  /** By how many places an outcome sinks in `wants` each time that it has been taken in this scene. */
+  tiresBy?: number;
   usesArsenal: number;
   raises: number;
   buysFifth: number;
@@ -49,6 +49,6 @@ export const STYLES = {
 /** As a keen player, but its victories leave a mark on the story, and do not only swell its own numbers. */
 export const FATES_STYLE: Style = {
   ...STYLES.keen,
-  wants: ["tick", "afflict", "weaken", "improve", "gain", "drop", "untick"],
-  variesOutcomes: true,
+  wants: ["tick", "improve", "afflict", "gain", "weaken", "drop", "untick"],
+  tiresBy: 2.5,
 };

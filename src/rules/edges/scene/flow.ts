@@ -42,8 +42,8 @@ export function waitsOf(scene: Scene): Wait[] {
   if (round === "closed") return [];
   if (round === "opening") return whoHasTheWord(scene).map((player) => ({ step: "speak", player, part: null }));
   return partsToMove(scene).map((part) => {
-    const known = partOf(asKnownTo(scene, part.player), part.id) ?? part;
-    const step = round === "climax" && missingDice(known) > 0 ? "roll" : STEP_OF_ROUND[round];
+    const known = round === "climax" && partOf(asKnownTo(scene, part.player), part.id);
+    const step = known && missingDice(known) > 0 ? "roll" : STEP_OF_ROUND[round];
     return { step, player: part.player, part: part.id };
   });
 }

@@ -92,8 +92,7 @@ export function eventsKnown(now: Scene, after: Scene, reader: string | null): Sc
     if (event.kind === "orders") return isByPost(now) && !isOwn(event.part) ? [] : [event];
     const record = event.kind === "sealed" ? records.shift() : undefined;
     if (!record) return [event];
-    if (!now.sealed.includes(record)) return [...record.events];
-    if (isOwn(record.part)) return [...record.events, event];
+    if (!now.sealed.includes(record) || isOwn(record.part)) return [...record.events];
     // A roll and a reroll in one move must look like any other.
     return records.some(({ part }) => part === record.part) ? [] : [event];
   });
