@@ -17,9 +17,7 @@ import { closeWindow, panelOf } from "./support/edges-table.ts";
 import { desk } from "./support/controls.ts";
 
 inBothGenerations(() => {
-  test("two players finish a face-off from chat cards alone, with triple clicks and no GM @quick", async ({
-    table,
-  }) => {
+  test("two players finish a face-off from chat cards alone, with triple clicks and no GM", async ({ table }) => {
     const { ann, bob } = await seatTwo(table);
     await frame(ann);
     for (const page of [ann, bob]) await closeWindow(panelOf(page));

@@ -80,7 +80,7 @@ for (const [width, height, least] of [
   [1440, 900, 500],
   [1024, 700, 400],
 ]) {
-  test(`at ${width} by ${height}, logging in shows the post to answer above a composer ${least} px wide @quick`, async ({
+  test(`at ${width} by ${height}, logging in shows the post to answer above a composer ${least} px wide`, async ({
     table,
   }) => {
     await table.loadWorld(paths.demoWorld("en"));
