@@ -31,6 +31,7 @@ export const HOSTILE_POSTS = {
   spoilers: filled("||abcdefghi|| jklmnopqrs tuvwxyz "),
   pictures: filled("![abcdefgh](a.png) "),
   "quotation marks": filled('"a" '),
+  "single quotes": filled("'a' "),
   "a row of quotation marks": `a${filled('"', 19_990)}a`,
   dashes: filled("a - "),
 };

@@ -37,6 +37,28 @@ const SET = /["'-]| (?=[-—])/g;
 
 const zeros = (text: string) => "0".repeat(text.length);
 
+/** Words that begin with an apostrophe: ’tis, ’em, rock ’n’ roll, the ’90s. */
+const ELISION = String.raw`(?:tis|twas|twere|twill|twould|em|cause|til|bout|n)(?![\p{L}-])|\d\ds?(?![\p{L}\p{N}'])`;
+const SINGLE_QUOTE = new RegExp(
+  [
+    String.raw`(?<=^|[\s([“"—-])(?:(')(?=${ELISION})|(')(?=[\p{L}\p{N}“"…]|\.\.))`,
+    String.raw`(?:(?<=[\p{L}.,!?…”])(')|(?<=[^\s:;=])')(?![\p{L}\p{N}>])`,
+  ].join("|"),
+  "giu",
+);
+
+/** Typograf leaves these straight. After a digit or a sign one may be feet or a face, and only closes a quote that is open. */
+function setSingleQuotes(text: string): string {
+  let isOpen = false;
+  return text.replace(SINGLE_QUOTE, (typed, elision?: string, opening?: string, closing?: string) => {
+    if (elision) return "’";
+    const closes = closing || isOpen;
+    isOpen = opening !== undefined;
+    if (opening) return "‘";
+    return closes ? "’" : typed;
+  });
+}
+
 const isProse = ({ text, href, uuid }: Run) => !uuid && text !== href;
 
 /** The hyphen of speech and the typist's double hyphen, which change a text's length. */
@@ -53,8 +75,10 @@ export function setTypography(paragraphs: readonly Run[][]): void {
   const text = paragraphs
     .map((runs) => runs.map((run) => (isProse(run) ? run.text : zeros(run.text))).join(""))
     .join("\n");
-  const set = setterFor(text)?.execute(text.replace(HIDDEN, zeros).replace(DASH_AFTER_QUOTE, ","));
-  if (set?.length !== text.length) return;
+  const typograf = setterFor(text);
+  const executed = typograf?.execute(text.replace(HIDDEN, zeros).replace(DASH_AFTER_QUOTE, ","));
+  if (executed?.length !== text.length) return;
+  const set = typograf === SETTERS.english ? setSingleQuotes(executed) : executed;
   let start = 0;
   // Quotes that the writer chose, and what was hidden, stay as they were.
   const take = (typed: string, at: number) => (/[«»„“”‚‘’—\u00A0]/.exec(set.charAt(start + at)) ?? [typed])[0];
