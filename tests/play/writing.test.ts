@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe } from "vitest";
 import { mangled } from "../story/marks-posts.ts";
 import { expect, test } from "../world/table.ts";
+import { move } from "./support/edges.ts";
 import { post } from "./support/evening.ts";
 import { inAScene, readAll, search, subscribe, unreadOf } from "./support/writing.ts";
 
@@ -121,6 +122,19 @@ test("a spoiler and a picture from another site are not on the page until their 
   expect(bob.story.html).toMatch(/the cook.*For love.*<img src="https:\/\/example.org\/map.png" alt="A map"/);
   expect(cat.story.html).not.toContain("the cook");
 });
+
+for (const game of ["edges", "pool"]) {
+  test(`${game}: a chat message stores plain words with spoilers covered, after an edit too`, async ({ table }) => {
+    const [, ann] = await inAScene(table, game);
+    const stored = () => JSON.stringify([...table.server.stored.messages.values()]);
+    const text = "It was **not** I but ||the cook||.";
+    await (game === "edges" ? move(ann, { text }) : post(ann, text));
+    expect(stored()).toContain("It was not I but ▒▒▒.");
+    await edit(ann, lastKey(ann, "mend-"), "It was *surely* ||the cook||.");
+    expect(stored()).toContain("It was surely ▒▒▒.");
+    expect(stored()).not.toContain("the cook");
+  });
+}
 
 test("the preview shows the draft as it will read", async ({ table }) => {
   const [, ann] = await inAScene(table, "pool");

@@ -67,6 +67,10 @@ describe("speech and typography", () => {
     ['Трактир "У *трёх* сосен" -- закрыт.', "Трактир «У трёх сосен» — закрыт."],
     ['"Он сказал "да", и всё".', "«Он сказал „да“, и всё»."],
     ['"Don\'t," she said - "wait"--and left.', "“Don’t,” she said — “wait”--and left."],
+    ["'Don't,' he said. 'It's the boys' *room*.'", "‘Don’t,’ he said. ‘It’s the boys’ room.’"],
+    ["\"She said 'no'.\" 'Room 101', 'wait—' ('so')", "“She said ‘no’.” ‘Room 101’, ‘wait—’ (‘so’)"],
+    ["'Tis rock 'n' roll of the '90s, so get 'em goin'", "’Tis rock ’n’ roll of the ’90s, so get ’em goin’"],
+    ["A wall 6' high :'( -_-' <a b='c'>", "A wall 6' high :'( -_-' <a b='c'>"],
     ['"One.\n\n"Two."', "“One.\n\n“Two.”"],
     ['She read «Вий» and "Nose".', "She read «Вий» and “Nose”."],
     ['"See https://example.org/it\'s-a now"', "“See https://example.org/it's-a now”"],
@@ -198,6 +202,18 @@ test("mangled marks, repeated, grow no faster than their length", () => {
 test("a post with more marks than can be read shows as it was typed", () => {
   const text = `${"[b]".repeat(2850)}Ж${"[/b]".repeat(2850)}`;
   expect(parseMarks(text)).toEqual([{ kind: "paragraph", runs: [{ text }] }]);
+});
+
+test.each([
+  ["marks", "*a* ".repeat(1000)],
+  ["lines", "a\n".repeat(2000)],
+  ["open quotations", "[quote]".repeat(20)],
+])("a post with too many %s keeps its spoilers closed, and loses nothing", (_name, excess) => {
+  for (const spoilers of ["||Ж|| and ||Ж||", "[SPOILER=Why]\nЖ\n[/spoiler] ||Ж||", "[hide]Ж[/hide]", "[cut]Ж[/cut]"]) {
+    const text = `Before ${spoilers} after ${excess}`;
+    expect(plain(text)).toMatch(/^Before\n\n▒▒▒\n\nafter [^Ж]+$/);
+    expect(write(parseMarks(text), PLAIN).replace(/\s/g, "")).toBe(text.replace(/\s/g, ""));
+  }
 });
 
 test("the longest post of lively dialogue is still read", () => {

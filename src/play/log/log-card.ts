@@ -11,8 +11,10 @@ import type { Announcer, Log } from "./log.ts";
 
 /** How a log reads in chat: a card for each move. */
 export interface LogCard<Move, State> {
-  /** Plain text for the message itself, to which the narration is added. Null posts no card for this step. */
+  /** Plain text for the message itself. Null posts no card for this step. */
   summary: (log: Log<Move, State>, step: Step<Move, State>) => string | null;
+  /** For a log whose moves are narrated: what is added to the summary, with no marks and with spoilers covered. */
+  plainWords?: (step: Step<Move, State>) => string;
   /** Whether the step is still hidden from the table. Its message then holds neither its words nor its dice. */
   isSealed?: (log: Log<Move, State>, step: Step<Move, State>) => boolean;
   speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
@@ -51,7 +53,7 @@ export function registerLogCard<Move, State>(
 ): Announcer<Move, State> {
   const isSealed = (log: Log<Move, State>, step: Step<Move, State>) => card.isSealed?.(log, step) ?? false;
   const plainText = (summary: string, log: Log<Move, State>, step: Step<Move, State>) =>
-    `${summary}\n\n${isSealed(log, step) ? "" : step.text}`;
+    `${summary}\n\n${isSealed(log, step) ? "" : (card.plainWords?.(step) ?? "")}`;
 
   registerCard(kind, {
     schema: logCardSchema,

@@ -4,6 +4,7 @@ import { actorsOf } from "../../play/game.ts";
 import { people } from "../../play/people.ts";
 import { isUnclaimed, playerOf } from "../../play/players.ts";
 import type { Ask } from "../../play/waiting.ts";
+import { plainWords } from "../marks/prose.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";
 import { answerForm, eveningComposer } from "./composer.ts";
@@ -62,7 +63,7 @@ function wordAsks(views: EveningViews): Ask[] {
       id: move.key,
       who: isForGM ? theGMs() : whoPlays(actorByRef(move.actor?.id ?? "")),
       about: t(isForGM ? "evening.attention.consequence" : "evening.attention.tell"),
-      detail: dotted(move.actor?.name, step.text || move.goal),
+      detail: dotted(move.actor?.name, plainWords(step) || move.goal),
       blocks: false,
       since: step.at,
       form: () => eveningComposer(views, untold),

@@ -9,7 +9,7 @@ import type { EveningState } from "../../rules/evening/procedure.ts";
 import { header, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
 import type { StoryViews } from "../game.ts";
-import { prose } from "../marks/prose.ts";
+import { plainWords, prose } from "../marks/prose.ts";
 import type { CastGroup, Scene, Story, Volume } from "../model.ts";
 import { scenesAndDeeds } from "../people/past.ts";
 import { postPart } from "../post.ts";
@@ -147,6 +147,7 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
       if (post?.kind === "speech") return dotted(post.speaker.name, post.intent);
       return post?.kind === "occasion" ? post.title : null;
     },
+    plainWords,
     speaker: (_log, { move }) => (move?.type === "result" ? actorByRef(move.actor?.id ?? "") : undefined),
     record(log, step, newest) {
       const result = resultCardOf(views, step.move);

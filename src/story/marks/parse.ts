@@ -224,13 +224,31 @@ function read(text: string): Block[] {
   return blocks;
 }
 
-/** Never throws: a text whose marks cannot be read comes back as it was typed. */
+const SPOILER_SIGNS = /\|\||\[\/?(?:spoiler|hide|cut)\b\]?/gi;
+
+const asTyped = (text: string): Block[] =>
+  text.trim() ? [{ kind: "paragraph", runs: [{ text: text.replace(/\n{3,}/g, "\n\n").trim() }] }] : [];
+
+/** Which signs pair up is not known, so one spoiler covers all from the first of them to the last. */
+function unread(text: string): Block[] {
+  const [first, ...others] = text.matchAll(SPOILER_SIGNS);
+  const last = others.at(-1);
+  if (!first || !last) return asTyped(text);
+  const [start, end] = [first.index, last.index + last[0].length];
+  return [
+    ...asTyped(text.slice(0, start)),
+    { kind: "spoiler", title: "", blocks: asTyped(text.slice(start, end)) },
+    ...asTyped(text.slice(end)),
+  ];
+}
+
+/** Never throws: a text whose marks cannot be read comes back as it was typed, with its spoilers closed. */
 export function parseMarks(typed: string): Block[] {
   const text = typed.replace(/\r\n?/g, "\n");
   try {
     return read(text);
   } catch (error) {
     if (!(error instanceof TooManyMarks)) console.error(error);
-    return [{ kind: "paragraph", runs: [{ text: text.replace(/\n{3,}/g, "\n\n").trim() }] }];
+    return unread(text);
   }
 }

@@ -1,5 +1,6 @@
 import type { LogCard } from "../../../play/log/log-card.ts";
 import type { Participant, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
+import { plainWords } from "../../../story/marks/prose.ts";
 import { postPart } from "../../../story/post.ts";
 import { onCard } from "../../../story/presence.ts";
 import { dice, header, row, section, stack, text, verdict, type Content } from "../../../ui/parts.ts";
@@ -65,6 +66,7 @@ export const sceneCard: LogCard<SceneMove, Scene> = {
       ? null
       : [`${titleOf(state)} · ${headingOf(step)}`, ...linesOf(asShown(state, step))].join("\n"),
   isSealed: ({ state }, step) => holdsSealed(state, step),
+  plainWords,
   record: (log, step) =>
     section(
       [shownPost(log, step), ...verdictPosts(step)].map(

@@ -9,6 +9,7 @@ import { tableLog } from "../play/table-log.ts";
 import { describeStep, figureName } from "../play/table-text.ts";
 import { narrator, speakerOf } from "../scene/posts.ts";
 import type { LogCard } from "../../../play/log/log-card.ts";
+import { plainWords } from "../../../story/marks/prose.ts";
 import { postPart } from "../../../story/post.ts";
 import { section } from "../../../ui/parts.ts";
 
@@ -56,6 +57,7 @@ export function tablePost(step: TableStep): Post {
 export const tableCard: LogCard<TableMove, Table> = {
   // A scene announces itself.
   summary: (_log, step) => (step.move?.action.type === "open" ? null : describeStep(step)),
+  plainWords,
   record: (log, step) => section(postPart(tablePost(step), { scene: log.id, isOnCard: true })),
   live: () => null,
 };
