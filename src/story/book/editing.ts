@@ -1,7 +1,7 @@
 import { refuse } from "../../ui/notify.ts";
 import { myId, userName } from "../../play/people.ts";
 import { flagDraft, numberDraft, textDraft, type Draft } from "../../ui/drafts.ts";
-import { select, textArea, textInput } from "../../ui/fields.ts";
+import { select, textInput } from "../../ui/fields.ts";
 import { button, cluster, details, notice, part, stack, text, type Content } from "../../ui/parts.ts";
 import { BOOK_LINES, LINE_LIMIT, ROLE_LINES, type EditionMove, type Edits } from "../../rules/common/edition.ts";
 import { prose } from "../marks/prose.ts";
@@ -10,6 +10,7 @@ import { pacer } from "../pacing.ts";
 import { itemsIn } from "../sequence.ts";
 import { dotted } from "../strings.ts";
 import { POSTS_AT_ONCE, SCENES_AT_ONCE, type Reading } from "../window/reading.ts";
+import { writingField } from "../writing/field.ts";
 import { CAMPAIGN, edit, editCount, editsOf } from "./edition.ts";
 import type { Proof } from "./proof.ts";
 import { piecesOf, tookPlace, type Piece } from "./prose.ts";
@@ -98,7 +99,7 @@ class Writing {
     return (
       isOpen.value &&
       stack(
-        textArea({ ...draft, key: `${key}-text`, label, hint, rows: 5 }),
+        writingField({ draft, key: `${key}-text`, label, hideLabel: false, hint, rows: 5, sentBy: `${key}-save` }),
         cluster(
           small(`${key}-save`, t("book.editing.save"), save),
           small(`${key}-close`, t("book.editing.close"), isOpen.clear),

@@ -3,12 +3,13 @@ import { myId, userName } from "../../play/people.ts";
 import { LIMIT_KINDS, NAME_LIMIT } from "../../rules/common/margins.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { textDraft } from "../../ui/drafts.ts";
-import { textArea, textInput } from "../../ui/fields.ts";
+import { textInput } from "../../ui/fields.ts";
 import { button, cluster, part, tag, type Content } from "../../ui/parts.ts";
 import { answersTo, margins, note, noteUnsigned } from "../margins.ts";
 import { prose } from "../marks/prose.ts";
 import type { Volume } from "../model.ts";
 import { t } from "../strings.ts";
+import { writingField } from "../writing/field.ts";
 
 function question(volume: Volume, words: string, place: number, isOpen: boolean) {
   const answers = answersTo(volume.id, words);
@@ -25,11 +26,11 @@ function question(volume: Volume, words: string, place: number, isOpen: boolean)
     answers: others.map((step) => ({ player: userName(step.by, step.authorName), prose: prose(step) })),
     field:
       isOpen &&
-      textArea({
-        ...draft,
+      writingField({
+        draft,
         key: `answer-${place}`,
         label: words,
-        hideLabel: true,
+        sentBy: `answer-save-${place}`,
         rows: 1,
         placeholder: t("story.title.yourAnswer"),
       }),

@@ -6,6 +6,7 @@ import { textArea } from "../../ui/fields.ts";
 import { formatNumber } from "../../ui/i18n.ts";
 import { reportingErrors } from "../../ui/notify.ts";
 import { part, type Part } from "../../ui/parts.ts";
+import { keyOf } from "../../ui/patch.ts";
 import { prose } from "../marks/prose.ts";
 import { namedPeople } from "../mentions.ts";
 import { t } from "../strings.ts";
@@ -22,6 +23,11 @@ export interface Writing {
   label: string;
   placeholder?: string;
   rows?: number;
+  hint?: string;
+  /** True unless it is given. */
+  hideLabel?: boolean;
+  /** The key of the button that Ctrl+Enter presses, if that is not the main one of its form. */
+  sentBy?: string;
   /** Whether its form sends a draft that starts with `/w` privately. */
   mayBePrivate?: boolean;
 }
@@ -47,7 +53,7 @@ const wrapping = (style: Wrapping) => (selected: Selected) => wrapped(selected, 
 /** By the key's place, so that they work in the Russian layout too. */
 const KEYS: Record<string, Wrapping> = { KeyI: "italic", KeyB: "bold" };
 
-function onKeyDown(event: KeyboardEvent, field: HTMLElement): void {
+function onKeyDown(event: KeyboardEvent, field: HTMLElement, sentBy?: string): void {
   const style = KEYS[event.code];
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.isComposing;
   if (!isCommand || (!style && event.key !== "Enter")) return;
@@ -55,7 +61,8 @@ function onKeyDown(event: KeyboardEvent, field: HTMLElement): void {
   event.stopPropagation();
   if (style) return edit(fieldBeside(field), wrapping(style));
   const form = field.closest(".grani-composer, .grani");
-  const main = [...(form?.querySelectorAll<HTMLElement>(".grani-button--primary") ?? [])].at(-1);
+  const buttons = [...(form?.querySelectorAll<HTMLElement>("button") ?? [])];
+  const main = buttons.findLast((each) => (sentBy ? keyOf(each) === sentBy : each.matches(".grani-button--primary")));
   if (!event.repeat) main?.click();
 }
 
@@ -78,7 +85,7 @@ function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft
 
 type Tool = Wrapping | "dash" | "quote" | "picture" | "mention" | "private" | "preview";
 
-export function writingField({ draft, mayBePrivate, ...box }: Writing): Part {
+export function writingField({ draft, mayBePrivate, sentBy, ...box }: Writing): Part {
   const preview = flagDraft("story.preview");
   const tool = (name: Tool, sign: string, use: (field: HTMLTextAreaElement | null) => unknown) => ({
     key: `tool-${name}-${box.key}`,
@@ -96,10 +103,10 @@ export function writingField({ draft, mayBePrivate, ...box }: Writing): Part {
   return part("story/writing", {
     field: textArea({
       ...draft,
-      ...box,
       hideLabel: true,
-      hint: length > MAX_NARRATION * 0.9 ? `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}` : undefined,
-      onKeyDown,
+      ...box,
+      hint: length > MAX_NARRATION * 0.9 ? `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}` : box.hint,
+      onKeyDown: (event, field) => onKeyDown(event, field, sentBy),
       onPaste: (event, field) => onPaste(event, fieldBeside(field), draft),
     }),
     toolsLabel: t("story.tool.all"),

@@ -2,8 +2,9 @@ import { myId } from "../../../play/people.ts";
 import { GOAL_LENGTH } from "../../../rules/edges/scene/index.ts";
 import { nextDirector, type Plan, type Table } from "../../../rules/edges/table/index.ts";
 import { MAX_NARRATION } from "../../../rules/log/index.ts";
+import { writingField } from "../../../story/writing/field.ts";
 import { clearDrafts, textDraft } from "../../../ui/drafts.ts";
-import { textArea, textInput } from "../../../ui/fields.ts";
+import { textInput } from "../../../ui/fields.ts";
 import { formatNumber, t as core } from "../../../ui/i18n.ts";
 import { button, cluster, section, text, type Content } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
@@ -27,10 +28,11 @@ function openingFields(table: Table, plan: Plan): Content {
   const part = ownPart(plan);
   if (!part) return null;
   return [
-    textArea({
-      ...openingDraft("text"),
+    writingField({
+      draft: openingDraft("text"),
       key: "ahead-text",
       label: t("edges.ahead.opening", { name: figureName(table, part) }),
+      hideLabel: false,
     }),
     textInput({
       ...openingDraft("goal"),

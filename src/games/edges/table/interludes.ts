@@ -5,9 +5,10 @@ import type { Interlude, Table, TableStep } from "../../../rules/edges/table/ind
 import { composer } from "../../../story/composer.ts";
 import type { Scene } from "../../../story/model.ts";
 import { mapped, type Insert } from "../../../story/sequence.ts";
+import { writingField } from "../../../story/writing/field.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { clearDrafts, listDraft, textDraft } from "../../../ui/drafts.ts";
-import { multiChoice, textArea, textInput } from "../../../ui/fields.ts";
+import { multiChoice, textInput } from "../../../ui/fields.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, section, text, type Content } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
@@ -48,7 +49,13 @@ export const openInterlude = (): Promise<unknown> =>
         text(t("edges.interlude.about"), "muted"),
         textInput({ ...title, key: "interlude-title", label: t("edges.frame.title"), maxLength: LINE_LIMIT }),
         multiChoice({ ...company, key: "interlude-with", label: t("edges.interlude.with"), options }),
-        textArea({ ...words, key: "interlude-stage", label: t("edges.frame.stage"), rows: 5 }),
+        writingField({
+          draft: words,
+          key: "interlude-stage",
+          label: t("edges.frame.stage"),
+          hideLabel: false,
+          rows: 5,
+        }),
         button({ key: "confirm", label: t("edges.interlude.begin"), style: "primary", disabled, run }),
       );
     },
