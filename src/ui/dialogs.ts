@@ -63,12 +63,19 @@ export async function confirm(title: string, question: string, action: string, a
   return (await ask({ id: "confirm", title, about, present })) ?? false;
 }
 
+interface TextOptions {
+  initial?: string;
+  about?: Subject;
+  draft?: Draft<string>;
+  maxLength?: number;
+}
+
 /** Asks for one line that is not blank, which is kept until it is given. A caller's own `draft` is the caller's to clear. */
 export function askText(
   title: string,
   label: string,
   action: string,
-  { initial = "", about, draft }: { initial?: string; about?: Subject; draft?: Draft<string> } = {},
+  { initial = "", about, draft, maxLength }: TextOptions = {},
 ): Promise<string | null> {
   const typed = draft ?? textDraft(`text.${JSON.stringify([title, label, about?.uuid, initial])}`, initial);
   return ask({
@@ -84,7 +91,7 @@ export function askText(
         return answer(words);
       };
       return section(
-        textInput({ key: "answer", label, ...typed, onEnter: run }),
+        textInput({ key: "answer", label, maxLength, ...typed, onEnter: run }),
         button({
           key: "confirm",
           label: action,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { COLOUR_IDS, EMBLEMS } from "../common/look.ts";
 import { nameKey } from "../common/names.ts";
+import { longerThan, shortened } from "../common/shortened.ts";
 
 export const POINTS = 16;
 export const LOWEST_AT_START = 2;
@@ -49,6 +50,16 @@ export const stepsOf = (type: Blueprint["type"]): readonly Question[] => STEPS[t
 export function blankBlueprint(type: Blueprint["type"], influence: number): Blueprint {
   const lines = { name: "", concept: "", flaw: "", virtue: "", motivation: "", positive: "", negative: "", goal: "" };
   return { type, ...lines, parameters: Array<number>(4).fill(LOWEST_AT_START), influence, description: "" };
+}
+
+/** Takes a setting's figure, which may be of any length. A line that is cut short goes whole into the description. */
+export function withWritten(blank: Blueprint, written: Partial<Record<Line | "description", string>>): Blueprint {
+  const blueprint = { ...blank };
+  const lines = STEPS[blank.type].filter((step) => step !== "parameters");
+  for (const name of lines) blueprint[name] = shortened(written[name] ?? "", LINE_LIMIT);
+  const texts = lines.map((name) => written[name] ?? "");
+  const description = [written.description, ...longerThan(LINE_LIMIT, texts)].filter(Boolean).join("\n\n");
+  return { ...blueprint, description: shortened(description, DESCRIPTION_LIMIT) };
 }
 
 export const pointsLeft = (parameters: readonly number[]): number =>

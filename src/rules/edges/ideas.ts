@@ -1,6 +1,9 @@
 import { nameKey } from "../common/names.ts";
 import { anyOf, type Random } from "../common/random.ts";
+import { longerThan, shortened } from "../common/shortened.ts";
+import { MAX_NARRATION } from "../log/index.ts";
 import { pick, type Choice } from "../setting/index.ts";
+import { LINE_LIMIT } from "./creation.ts";
 
 /** Ideas for a scene, made of a setting's hooks and places. */
 
@@ -43,6 +46,13 @@ export interface IdeaSources {
   used: readonly string[];
 }
 
+/** A place or a question that is too long for its line is told whole after the hook. */
+const fitted = ({ text, place, question }: Hook) => ({
+  text: shortened([text, ...longerThan(LINE_LIMIT, [place, question])].join("\n\n"), MAX_NARRATION),
+  place: shortened(place, LINE_LIMIT),
+  question: shortened(question, LINE_LIMIT),
+});
+
 /** No hook comes twice while another is left, and none comes without the opponent that it names. */
 export function drawIdeas(
   { hooks, spareHooks, places, rivals, used }: IdeaSources,
@@ -61,8 +71,7 @@ export function drawIdeas(
     const place = hook.place || (pick(places, die, ({ name }) => isSeen(name))?.name ?? "");
     seen += ` ${nameKey(hook.text)} ${nameKey(place)}`;
     return {
-      ...hook,
-      place,
+      ...fitted({ ...hook, place }),
       namesOpponent: hook.opponent !== "",
       opponent: (rivalIn(hook) ?? anyOf(random, rivals))?.id,
     };

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { myId, userName } from "../../play/people.ts";
 import { listDraft } from "../../ui/drafts.ts";
+import { shortened } from "../../rules/common/shortened.ts";
 import { refuse } from "../../ui/notify.ts";
 import { loadStory } from "../game.ts";
 import { plainWords } from "../marks/prose.ts";
@@ -44,7 +45,7 @@ export async function alert(user: string, why: "move" | "nudge" | "called"): Pro
   const failure = await sendToNtfy(server(), {
     topic: wanted.topic,
     title: last ? words : "Grani",
-    message: last ? `${last.speaker.name}: ${Array.from(plainWords(last)).slice(0, EXCERPT_LENGTH).join("")}` : words,
+    message: last ? `${last.speaker.name}: ${shortened(plainWords(last), EXCERPT_LENGTH)}` : words,
     click: wanted.link ? (wanted.address ?? addressHere()) : undefined,
   });
   return report(failure, t("story.alerts.for", { player: userName(user) }));

@@ -1,5 +1,6 @@
 import type { Ask } from "../../play/waiting.ts";
 import { isAnswerBegun } from "../../play/words.ts";
+import { shortened } from "../../rules/common/shortened.ts";
 import { part, type Content } from "../../ui/parts.ts";
 import { render } from "../../ui/render.ts";
 import { chips, type Chip } from "../composer.ts";
@@ -35,16 +36,13 @@ export function askToShow(reading: Reading, asks: readonly Ask[], ownForm: () =>
   return next;
 }
 
-const shortened = (words = "") =>
-  words.length > DETAIL_LENGTH ? `${words.slice(0, DETAIL_LENGTH).trimEnd()}…` : words;
-
 /** Nothing, while the only one is on screen already. */
 export function asksRow(reading: Reading, asks: readonly Ask[], shown: Ask | undefined): Content {
   const offered = asks.filter(({ form, open }) => form ?? open);
   const chip = (ask: Ask): Chip => ({
     key: `ask-${ask.id}`,
     label: ask.about.replace(/^./, (letter) => letter.toLocaleUpperCase()),
-    price: shortened(ask.detail),
+    price: shortened(ask.detail ?? "", DETAIL_LENGTH),
     pressed: ask.form && ask === shown,
     run() {
       reading.isAside = false;

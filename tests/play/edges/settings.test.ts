@@ -289,3 +289,21 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 20])(
     expect(madeFactions(finisher).map(({ id }) => itemsOf(finisher, id).length)).toEqual([5, 5, 5, 5, 5]);
   },
 );
+
+test("a setting's line that is too long for its place ends in an ellipsis, and is kept whole beside it", async ({
+  table,
+}) => {
+  const long = (start) => `${start} ${"and so on ".repeat(30)}to the very end`;
+  const [ann] = await seat(table);
+  const lists = `Places\n1. ${long("A mill")}\n\nFlaws\n1. ${long("Vain")}`;
+  await paste(ann, `Fen\n\n${lists}\n\nFactions\n- Millers — Grind. Motivation: ${long("Flour")}.`);
+  if (ann.windows.has("confirm")) await confirm(ann);
+  const { description, edges } = ann.actor("Millers").source.system;
+  expect(edges.motivation).toMatch(/^Flour .* (and|so|on)…$/);
+  expect(description).toContain(long("Flour"));
+  const flaw = itemsOf(ann, "Millers").find(({ name }) => name.startsWith("Vain"));
+  expect([flaw.name.at(-1), JSON.stringify(flaw.source)]).toEqual(["…", expect.stringContaining(long("Vain"))]);
+  await ann.composer.press("idea-0");
+  expect(ann.composer.field("frame-place").value).toMatch(/^A mill .*…$/);
+  expect(ann.composer.field("frame-stage").value).toContain(long("A mill"));
+});

@@ -53,8 +53,7 @@ function naming(attempt: Attempt): Content {
   const label = t("afterPie.lesson.name");
   const run = async () => {
     const confirmLabel = t("afterPie.lesson.critical.record");
-    const typed = await askText(label, t("afterPie.check.action"), confirmLabel, { about: actor });
-    const action = typed?.slice(0, 100);
+    const action = await askText(label, t("afterPie.check.action"), confirmLabel, { about: actor, maxLength: 100 });
     if (!action || !(await record(actor, { ...attempt, action }, "critical"))) return;
     if (!attempt.isHidden) await announce(actor, { is: "named", name: action });
   };

@@ -122,7 +122,7 @@ export async function rollCheck(actor: GameActor, what: string): Promise<unknown
   const used = Object.values(checkDrafts(actor)).map((setting) => ({ setting, value: setting.value }));
   const isMade = await makeCheck(actor, {
     skill,
-    action: skill?.name ?? what.trim().slice(0, 100),
+    action: skill?.name ?? what.trim(),
     check: nextCheck(actor, skill),
   });
   if (!isMade) return false;

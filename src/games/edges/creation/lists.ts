@@ -1,11 +1,13 @@
 import { silentDie } from "../../../play/rolls.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
 import { nameKey } from "../../../rules/common/names.ts";
+import { longerThan, shortened } from "../../../rules/common/shortened.ts";
 import {
   blankBlueprint,
   complete,
   DESCRIPTION_LIMIT,
   LINE_LIMIT,
+  withWritten,
   type Blueprint,
   type Line,
 } from "../../../rules/edges/creation.ts";
@@ -112,10 +114,10 @@ export function withChoice(
   blueprint: Blueprint,
   { name, description, gender }: Choice,
 ): Partial<Blueprint> {
-  const described = description && {
-    descriptions: { ...blueprint.descriptions, [line]: { name, text: description.slice(0, 2000) } },
-  };
-  return { [line]: name.slice(0, LINE_LIMIT), gender: blueprint.gender ?? gender, ...described };
+  const short = shortened(name, LINE_LIMIT);
+  const text = shortened([...longerThan(LINE_LIMIT, [name]), description].join(" ").trim(), DESCRIPTION_LIMIT);
+  const described = text && { descriptions: { ...blueprint.descriptions, [line]: { name: short, text } } };
+  return { [line]: short, gender: blueprint.gender ?? gender, ...described };
 }
 
 export const newBlueprint = (type: Blueprint["type"]): Blueprint =>
@@ -129,9 +131,8 @@ export function rollMissing(given: Blueprint): Blueprint {
   return { ...done, look: done.look ?? lookFrom(done.name) };
 }
 
-function blueprintOf({ id, emblem, parameters, gender, description, ...lines }: ReadyCharacter): Blueprint {
-  const blueprint = { ...newBlueprint("character"), description: description.slice(0, DESCRIPTION_LIMIT) };
-  for (const [line, value] of Object.entries(lines)) Object.assign(blueprint, { [line]: value.slice(0, LINE_LIMIT) });
+function blueprintOf({ id, emblem, parameters, gender, ...written }: ReadyCharacter): Blueprint {
+  const blueprint = withWritten(newBlueprint("character"), written);
   const look = { ...lookFrom(id), ...(isEmblem(emblem) && { emblem }) };
   return { ...blueprint, look, gender: gender ?? undefined, parameters: parameters ?? blueprint.parameters };
 }

@@ -64,7 +64,7 @@ const rollButton = (step: rules.Question, run: () => void) =>
 
 export function lineStep(line: Line, blueprint: Blueprint, change: Change): Content {
   const label = t(`edges.step.${line}`);
-  const onChange = (value: string) => change({ [line]: value.slice(0, rules.LINE_LIMIT) });
+  const onChange = (value: string) => change({ [line]: value });
   const pick = async () => {
     const picked = await pickFrom(label, choicesOf(line, blueprint));
     if (picked) change(withChoice(line, blueprint, picked));

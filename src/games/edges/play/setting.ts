@@ -1,4 +1,6 @@
 import { nameKey } from "../../../rules/common/names.ts";
+import { shortened } from "../../../rules/common/shortened.ts";
+import { NAME_LENGTH } from "../../../rules/edges/scene/moves.ts";
 import { choicesFor, choiceOf, choicesServing } from "../../../rules/setting/contents.ts";
 import { withInvented } from "../../../rules/setting/invented.ts";
 import { currentText } from "../../../rules/setting/setting-library.ts";
@@ -101,6 +103,9 @@ export const currentSetting = (): CurrentSetting => settingIn(currentText(shelf(
 /** Adds a state invented in play to everyone's pickers, unless they offer it already. */
 export async function rememberState(name: string, polarity: Polarity): Promise<boolean> {
   const { id, lists } = currentSetting();
-  const isKnown = lists[`${polarity}States`].some((choice) => nameKey(choice.name) === nameKey(name));
-  return isKnown || playShelf({ type: "invent", state: { setting: id, name: name.trim().slice(0, 200), polarity } });
+  const short = shortened(name.trim(), NAME_LENGTH);
+  const isKnown = lists[`${polarity}States`].some(
+    (choice) => nameKey(shortened(choice.name, NAME_LENGTH)) === nameKey(short),
+  );
+  return isKnown || playShelf({ type: "invent", state: { setting: id, name: short, polarity } });
 }

@@ -52,7 +52,7 @@ function askAboutVersion(old: Setting, incoming: Setting, isAside = false): Prom
         text(changes ? t("edges.setting.adopt.changes", changes) : t("edges.setting.adopt.identical")),
         newcomers.length > 0 && text(t("edges.setting.adopt.newFactions", { names: listOf(newcomers.slice(0, 10)) })),
         leaving.length > 0 &&
-          text(t("edges.setting.adopt.leaving", { names: listOf(leaving.slice(0, 10).map(({ name }) => name)) })),
+          text(t("edges.setting.adopt.leaving", { names: listOf(leaving.map(({ name }) => name)) })),
         text(t("edges.setting.adopt.replaceSafe"), "muted"),
         offer("replace", t("edges.setting.adopt.replaceHint")),
         !isAside && old.id !== shelf().current && offer("keepOld"),

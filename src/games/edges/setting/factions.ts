@@ -3,7 +3,7 @@ import { actorData } from "../../../play/data/common-data.ts";
 import { BY_THE_TABLE } from "../../../play/follow-ups.ts";
 import type { FollowUp } from "../../../play/waiting.ts";
 import { isEmblem, lookFrom } from "../../../rules/common/look.ts";
-import { DESCRIPTION_LIMIT, LINE_LIMIT, type Blueprint } from "../../../rules/edges/creation.ts";
+import { withWritten, type Blueprint } from "../../../rules/edges/creation.ts";
 import { inPlay, isUnplayed, leaveWithSetting, madeFrom } from "../../../rules/edges/table/index.ts";
 import type { Claim, Member, Table } from "../../../rules/edges/table/index.ts";
 import { currentOf, currentText, factionsOf } from "../../../rules/setting/index.ts";
@@ -29,7 +29,6 @@ type FactionId = Pick<Faction, "id">;
 
 /** More would crowd the cast. The rest wait in the setting's window. */
 const BROUGHT_UNASKED = 6;
-const LINES = ["name", "motivation", "concept", "flaw", "virtue", "positive", "negative"] as const;
 
 const factionsBy = (setting: Setting | undefined): Faction[] => (setting ? factionsOf(setting.id, setting.module) : []);
 
@@ -54,8 +53,7 @@ export const memberOf = (faction: FactionId): Member | undefined => currentTable
 
 /** What the author left out is rolled. */
 async function blueprintOf(faction: Faction): Promise<Blueprint> {
-  const given = { ...newBlueprint("faction"), description: faction.description.slice(0, DESCRIPTION_LIMIT) };
-  for (const line of LINES) given[line] = faction[line].slice(0, LINE_LIMIT);
+  const given = withWritten(newBlueprint("faction"), faction);
   const look = isEmblem(faction.emblem) ? { ...lookFrom(faction.id), emblem: faction.emblem } : undefined;
   const module = currentOf(shelf())?.module;
   return rollMissing({

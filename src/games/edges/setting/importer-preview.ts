@@ -1,3 +1,4 @@
+import { shortened } from "../../../rules/common/shortened.ts";
 import {
   answerName,
   type Answer,
@@ -47,7 +48,7 @@ function tablePreview(read: SettingTable, table: number, spans: LineSpan[], view
         `${type}-${table}-${entry}`,
         label,
         () => correct({ type, table, entry }),
-        t(`edges.setting.importer.${title}`, { entry: words.slice(0, 40) }),
+        t(`edges.setting.importer.${title}`, { entry: shortened(words, 40) }),
       );
     return [entry > 0 && tool("split", "✂", "splitHere"), tool("describe", "¶", "entryToProse")];
   };

@@ -168,7 +168,7 @@ class Importer {
     const action = !setting ? "import" : setting.id === shelf().current ? "save" : "saveShelved";
     const stale = setting && reading?.ok ? reworded(setting, reading.module) : [];
     return [
-      stale.length > 0 && notice(t("edges.setting.importer.sheetsStay", { names: listOf(stale.slice(0, 10)) })),
+      stale.length > 0 && notice(t("edges.setting.importer.sheetsStay", { names: listOf(stale) })),
       button({
         key: "import-setting",
         label: t(`edges.setting.importer.${action}`),

@@ -1,3 +1,4 @@
+import { shortened } from "../../../rules/common/shortened.ts";
 import { adoptSource, switchTo } from "./adopt.ts";
 import { openImporter } from "./importer.ts";
 import { shelved } from "../../../rules/setting/index.ts";
@@ -9,9 +10,7 @@ import { shippedSettings } from "./sources.ts";
 
 const TAGLINE_LENGTH = 140;
 
-function tagline(paragraph = ""): string {
-  return paragraph.length > TAGLINE_LENGTH ? `${paragraph.slice(0, TAGLINE_LENGTH).replace(/\s\S*$/, "")}…` : paragraph;
-}
+const tagline = (paragraph = "") => shortened(paragraph, TAGLINE_LENGTH);
 
 /** A button for each setting that the table has or the compendium offers, for pasting one, and for none. */
 export function settingChoices(): Content {

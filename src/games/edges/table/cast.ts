@@ -59,8 +59,10 @@ export async function recall({ id, status }: Member): Promise<unknown> {
   const actor = actorByRef(id);
   if (!actor) return refuse(t("edges.frame.deleted"));
   const needsGoal = status === "won" && !isFaction(actor);
-  const goal = needsGoal ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall")) : "";
-  return goal !== null && playTable({ type: "recall", figure: id, goal: goal.slice(0, LINE_LIMIT) });
+  const goal = needsGoal
+    ? await askText(actor.name, t("edges.manage.returningGoal"), t("edges.manage.recall"), { maxLength: LINE_LIMIT })
+    : "";
+  return goal !== null && playTable({ type: "recall", figure: id, goal });
 }
 
 export async function dropOnStory(dropped: Dropped): Promise<unknown> {

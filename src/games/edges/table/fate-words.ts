@@ -1,5 +1,6 @@
 import { actorByRef } from "../../../play/actors.ts";
 import { nameKey } from "../../../rules/common/names.ts";
+import { shortened } from "../../../rules/common/shortened.ts";
 import { peopleNamed, voiceWant, wantsOf, type Memory, type Want } from "../../../rules/edges/fate/wants.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { GOAL_LENGTH, type Participant, type Scene } from "../../../rules/edges/scene/index.ts";
@@ -52,7 +53,14 @@ function wordingsOf({ kind, about }: Want): string[] {
   const own = stock.flatMap(([cause = "", goal = ""]) => (nameKey(cause) === nameKey(about) ? goal : []));
   // Split before the name goes in, since a name may hold the separator.
   const general = t(`edges.fate.want.${kind}`, { about: "{about}" }).split("|");
-  return own.length > 0 ? own : general.map((words) => words.replace("{about}", () => about).slice(0, GOAL_LENGTH));
+  return own.length > 0
+    ? own
+    : general.map((words) =>
+        shortened(
+          words.replace("{about}", () => about),
+          GOAL_LENGTH,
+        ),
+      );
 }
 
 /** `scene` is the open scene with the decisions that Fate has made so far in this move. */

@@ -1,7 +1,7 @@
 import { anyOf } from "../../../rules/common/random.ts";
+import { shortened } from "../../../rules/common/shortened.ts";
 import { intend, type Bot } from "../../../rules/edges/bots/decide.ts";
 import { FATES_STYLE } from "../../../rules/edges/bots/styles.ts";
-import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { NAME_LENGTH, waitingFor, type Decision, type Scene } from "../../../rules/edges/scene/index.ts";
 import { holderOf, inPlay, nextSceneNumber, people, seatOf, type Table } from "../../../rules/edges/table/index.ts";
@@ -37,7 +37,9 @@ const SHEETS_LEFT_TO_PLAYER = 3;
 function botFor(table: Table, log: SceneLog, scene: Scene): Bot {
   const { positiveStates, negativeStates } = currentSetting().lists;
   const named = (list: readonly Choice[]) =>
-    forGender(list.slice(0, MOST_STATES), "male").map(({ name }) => ({ name: name.slice(0, NAME_LENGTH) }));
+    forGender(list.slice(0, MOST_STATES), "male").map(({ name }) =>
+      name.length > NAME_LENGTH ? { name: shortened(name, NAME_LENGTH), description: name } : { name },
+    );
   return {
     style: FATES_STYLE,
     random: Math.random,
@@ -109,7 +111,7 @@ async function frameScene(): Promise<boolean> {
     { figure: hero.character, player: hero.player },
   ];
   const names = { hero: figureName(table, hero.character), foe: figureName(table, foe) };
-  const place = idea.place.slice(0, LINE_LIMIT);
+  const { place } = idea;
   // Later goals quote the title, so it is kept short.
   const title = place.replace(/,.*/, "") || t("edges.frame.untitled", { number: nextSceneNumber(table) });
   const question = idea.question || t("edges.fate.question", names);

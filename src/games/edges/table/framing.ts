@@ -133,9 +133,9 @@ function take(table: Table, { place, text: hook, opponent, question }: Idea, all
   const own = rules.seatOf(table, myId())?.character;
   // What the director has written stays; an earlier suggestion's hook gives way.
   const written = all.reduce((text, idea) => text.replace(idea.text, ""), stage.value).trim();
-  frameDraft("place").onChange(place.slice(0, LINE_LIMIT));
+  frameDraft("place").onChange(place);
   const asked = frameDraft("question");
-  if (!asked.value || all.some((idea) => idea.question === asked.value)) asked.onChange(question.slice(0, LINE_LIMIT));
+  if (!asked.value || all.some((idea) => idea.question === asked.value)) asked.onChange(question);
   stage.onChange([hook, written].filter(Boolean).join("\n\n"));
   if (!own || !opponent) return;
   const cast = [{ figure: own, player: myId() }];
