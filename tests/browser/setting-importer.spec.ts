@@ -118,10 +118,10 @@ test("files are opened or dropped, and the reader is fetched only when the impor
         .map(({ name }) => name)
         .join(),
     );
-  expect(await fetched()).not.toMatch(/in-page|reader|docx/);
+  expect(await fetched()).not.toMatch(/importer|reader|docx/);
   const importer = await openImporter(ann);
   await expect(importer).toBeVisible();
-  expect(await fetched()).toMatch(/in-page/);
+  expect(await fetched()).toMatch(/importer/);
   expect(await fetched()).not.toMatch(/docx/);
 
   const before = JSON.stringify(table.world);
