@@ -40,7 +40,7 @@ test("a damaged move is named, what followed it is handed back, and play goes on
   for (const tab of [ann, bob]) await tab.reload();
 
   expect(ann.card().text).toContain("A damaged move was left out");
-  expect(bob.panel.field("lost-text-").value).toBe("Boris bars the hatch.");
+  expect(bob.panel.field("lost-text-").value).toBe("Boris bars the hatch.\n\nKeep the map");
   await bob.panel.press("lost-dismiss-");
   expect(bob.panel.has("lost-text-")).toBe(false);
   await declareGoal(ann, "Seize it again");
