@@ -17,10 +17,10 @@ function mapOf(scene: object): string {
   return v.is(backgroundSchema, scene) ? scene.background.src : "";
 }
 
-const asPage = ({ name, type, text, src }: JournalEntryPage): DroppedPage => ({
-  name,
-  html: text.content ?? "",
-  picture: (type === "image" && src) || "",
+const asPage = (page: JournalEntryPage): DroppedPage => ({
+  name: page.name,
+  html: page.text.content ?? "",
+  picture: page.type === "image" ? (page.src ?? "") : "",
 });
 
 /** A compendium's folder holds index entries, not documents. */
