@@ -32,7 +32,7 @@ export async function write(page: Page, text: string, key = "scene-go"): Promise
 }
 
 /** An epilogue or an account, which may belong to a page that is not on screen. */
-export async function tell(page: Page, kind: string, text: string): Promise<void> {
+async function tell(page: Page, kind: string, text: string): Promise<void> {
   await control(composerOf(page), `${kind}-text`).fill(text);
   await move(page, control(composerOf(page), `${kind}-post`));
 }
