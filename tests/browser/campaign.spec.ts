@@ -11,7 +11,7 @@ test("the newest post stays in view beside the GM's screen while three players r
   const cat = await table.join("Cat", { viewport });
   await pickCharacter(cat);
   for (const key of ["prep-scene-", "prep-meet-", "prep-piece-"]) await move(host, control(castOf(host), key));
-  await write(ann, "I leave the shield with Myron and go out on my belly, pushing the rope ahead.", "post");
+  await write(ann, "I leave the shield with Maddock and go out on my belly, pushing the rope ahead.", "post");
   await Promise.all([ann, bob, cat].map((page) => move(page, control(storyOf(page), "check-will-"))));
   const rolls = storyOf(host).locator(".grani-speech", { has: host.locator(".grani-die") });
   await expect(rolls).toHaveCount(3);

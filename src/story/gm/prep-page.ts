@@ -71,7 +71,7 @@ function deleteButton(adventure: Adventure): Content {
   const run = async () =>
     (await confirm(title, t("evening.prep.deleteAsk", { name: title }), core("core.delete"))) &&
     deleteAdventure(adventure);
-  return button({ key: "prep-delete", label: core("core.delete"), style: "quiet", run });
+  return button({ key: "prep-delete", label: core("core.delete"), run });
 }
 
 export function preparationPage(views: EveningViews): Content {

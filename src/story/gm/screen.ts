@@ -10,7 +10,7 @@ import { t } from "./strings.ts";
 
 /** The GM's column beside the story: what is ready for this scene, and the scenes that may come next. */
 
-function group(name: "notes" | "rolls" | "people" | "handouts" | "next", items: Content[]): Content {
+function group(name: "now" | "notes" | "rolls" | "people" | "handouts" | "next", items: Content[]): Content {
   const body = items.filter(Boolean);
   return body.length > 0 && part("story/screen", { title: t(`evening.screen.${name}`), body });
 }
@@ -44,7 +44,7 @@ function atHand(views: EveningViews, adventure: Adventure): Content[] {
     ),
     group(
       "next",
-      next.map((scene) => sceneItem(views, adventure, scene)),
+      next.map((scene) => sceneItem(views, adventure, evening.state.scene ? { ...scene, notes: "" } : scene)),
     ),
   ];
 }
@@ -52,6 +52,10 @@ function atHand(views: EveningViews, adventure: Adventure): Content[] {
 /** Null while there is nothing to put on it. */
 export function screenOf(views: EveningViews): Content {
   const adventure = currentAdventure(views.evening);
-  const groups = [views.onScreen?.(), ...(adventure ? atHand(views, adventure) : [])].filter(Boolean);
+  const own = views.onScreen?.();
+  const groups = [
+    group("now", [own && part("story/note", { body: own })]),
+    ...(adventure ? atHand(views, adventure) : []),
+  ].filter(Boolean);
   return groups.length > 0 ? groups : null;
 }
