@@ -68,7 +68,7 @@ export function castPane(reading: Reading): Content {
   const { volume, scene, story, isCurrentVolume } = reading;
   const [screen, showsCast] = [amGM() && isCurrentVolume && story.screen?.(), flagDraft("story.showsCast")];
   const controls = isCurrentVolume && story.castControls?.();
-  if (screen && !showsCast.value) return [castTabs(showsCast), screen, controls];
+  if (screen && !showsCast.value) return [castTabs(showsCast), screen, controls, peopleAndPlaces(reading)];
   const waits = blockingAsks();
   return [
     screen && castTabs(showsCast),
