@@ -1,10 +1,11 @@
-import { isSealed, newSteps } from "../play/log/define-log.ts";
+import { isSealed, newSteps, unsealedSteps } from "../play/log/define-log.ts";
 import { myId, userName } from "../play/people.ts";
 import type { Step } from "../rules/log/history.ts";
 import { inform, reportingErrors } from "../ui/notify.ts";
 import { on, type LogNews } from "../world/events.ts";
 import { alert } from "./alerts/send.ts";
 import { server } from "./alerts/subscription.ts";
+import { editionLog } from "./book/edition.ts";
 import { MARGINS_ID, marginsLog } from "./margins.ts";
 import { mentionsIn } from "./mentions.ts";
 import { t } from "./strings.ts";
@@ -12,12 +13,16 @@ import { t } from "./strings.ts";
 /** How far another client's clock may be behind ours. */
 const SKEW_MS = 60_000;
 
-/** Tells those whom a new post is for, or whom it calls by `@name`: on their screen, and by an alert. */
+/** Tells those whom a post is for, or whom it calls by `@name`, once they can read it: on their screen, and by an alert. */
 export function watchCalled(): void {
   const began = Date.now();
   on("logChanged", (change) => {
-    for (const step of newSteps(change)) {
-      if (step.text && (step.at ?? 0) >= began - SKEW_MS && !isSealed(change, step)) tellCalled(step, change);
+    // A rewording for the book repeats its post, and would call the same people again.
+    if (change.kind === editionLog.kind) return;
+    const fresh = newSteps(change).filter(({ at }) => (at ?? 0) >= began - SKEW_MS);
+    if (fresh.length === 0) return;
+    for (const step of [...unsealedSteps(change), ...fresh]) {
+      if (step.text && !isSealed(change, step)) tellCalled(step, change);
     }
   });
 }

@@ -216,6 +216,17 @@ describe("the editing pass", () => {
     expect(await read(bob)).toContain("map? Fog lies on the river. Agatha takes the oar. Bram sits on the map.");
   });
 
+  test("has the toolbar, and calls nobody whom a rewording names", async ({ table }) => {
+    const [ann, bob] = await ferry(table);
+    await beginEditing(ann);
+    await ann.story.press("next-chapter");
+    await ann.story.press("passage-first");
+    expect(ann.story.has("tool-italic-passage-first")).toBe(true);
+    await writeInto(ann, keyUnder(ann, "takes the oar", "reword-"), "Agatha hands @Bob the oar.");
+    expect(await read(bob)).toContain("hands @Bob");
+    expect(bob.notices.join()).not.toContain("calls you");
+  });
+
   test("lets only a post's author reword it", async ({ table }) => {
     const [ann, bob] = await ferry(table);
     await beginEditing(ann);

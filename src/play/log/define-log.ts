@@ -50,7 +50,15 @@ export const rulesOfKind = (kind: string): AnyKind["rules"] | undefined => regis
 /** Whether a step of the changed log is still hidden from the table. */
 export function isSealed({ id, kind }: LogNews, step: Step<unknown, unknown>): boolean {
   const log = logsOfKind(kind)?.get(id);
-  return !!log && rulesOfKind(kind)?.announcer?.isSealed(log, step) === true;
+  return !!log && rulesOfKind(kind)?.announcer?.isSealed(log.state, step) === true;
+}
+
+/** The earlier steps that were hidden from the table until this change. */
+export function unsealedSteps(change: LogNews): Step<unknown, unknown>[] {
+  const [[first], announcer] = [newSteps(change), rulesOfKind(change.kind)?.announcer];
+  if (!first || !announcer) return [];
+  const steps = logsOfKind(change.kind)?.get(change.id)?.steps.slice(-NEAR_THE_END) ?? [];
+  return steps.filter((step) => announcer.isSealed(first.before, step) && !isSealed(change, step));
 }
 
 /** Makes a procedure playable: stored in the journal, shown in chat, settled on actors. */

@@ -16,7 +16,7 @@ export interface LogCard<Move, State> {
   /** For a log whose moves are narrated: what is added to the summary, with no marks and with spoilers covered. */
   plainWords?: (step: Step<Move, State>) => string;
   /** Whether the step is still hidden from the table. Its message then holds neither its words nor its dice. */
-  isSealed?: (log: Log<Move, State>, step: Step<Move, State>) => boolean;
+  isSealed?: (state: State, step: Step<Move, State>) => boolean;
   speaker?: (log: Log<Move, State>, step: Step<Move, State>) => GameActor | undefined;
   /** What this step did. It is all that an older card shows, and until the log closes it is drawn only once. */
   record: (log: Log<Move, State>, step: Step<Move, State>, newest: boolean) => Content;
@@ -51,9 +51,9 @@ export function registerLogCard<Move, State>(
   card: LogCard<Move, State>,
   { kind, get, problem }: Logs<Move, State>,
 ): Announcer<Move, State> {
-  const isSealed = (log: Log<Move, State>, step: Step<Move, State>) => card.isSealed?.(log, step) ?? false;
+  const isSealed = (state: State, step: Step<Move, State>) => card.isSealed?.(state, step) ?? false;
   const plainText = (summary: string, log: Log<Move, State>, step: Step<Move, State>) =>
-    `${summary}\n\n${isSealed(log, step) ? "" : (card.plainWords?.(step) ?? "")}`;
+    `${summary}\n\n${isSealed(log.state, step) ? "" : (card.plainWords?.(step) ?? "")}`;
 
   registerCard(kind, {
     schema: logCardSchema,
@@ -63,7 +63,7 @@ export function registerLogCard<Move, State>(
       const open = typeof log === "object" && !log.closed && get(id);
       if (!open) return log;
       const found = open.steps.findLast((each) => each.id === step);
-      return found && !isSealed(open, found) ? found : `${step} ${found ? "sealed" : "gone"}`;
+      return found && !isSealed(open.state, found) ? found : `${step} ${found ? "sealed" : "gone"}`;
     },
     isOver: ({ log }) => get(log)?.closed ?? true,
     present({ log: id, step: stepId }, { newest, plain }) {
@@ -87,7 +87,7 @@ export function registerLogCard<Move, State>(
       const options = {
         plain: plainText(summary, log, step),
         actor: card.speaker?.(log, step),
-        rolls: isSealed(log, step) ? [] : rolls,
+        rolls: isSealed(log.state, step) ? [] : rolls,
       };
       const message = await postCard(kind, { log: log.id, step: step.id }, options).finally(() =>
         onTheirWay.delete(key),

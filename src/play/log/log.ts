@@ -23,7 +23,7 @@ export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
 /** What a log's cards in chat need to be told. */
 export interface Announcer<Move, State> {
   post: (log: Log<Move, State>, step: Step<Move, State>, rolls: DiceRoll[]) => Promise<void>;
-  isSealed: (log: Log<Move, State>, step: Step<Move, State>) => boolean;
+  isSealed: (state: State, step: Step<Move, State>) => boolean;
   revise: (log: Log<Move, State>, step: Step<Move, State>) => Promise<void>;
 }
 

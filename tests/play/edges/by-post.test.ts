@@ -144,7 +144,7 @@ describe("a sealed move", () => {
     expect(cat.composer.has("scene-take-back")).toBe(false);
   });
 
-  test("calls nobody by name, and is copied at its author's next move once it is open", async ({ table }) => {
+  test("calls nobody by name meanwhile, and is copied at its author's next move once it is open", async ({ table }) => {
     const tabs = await faceOff(table, ["Ann", "Bob"]);
     const [ann, bob] = tabs;
     await toRound(tabs, "stakes");
@@ -160,6 +160,26 @@ describe("a sealed move", () => {
     await move(bob);
     await move(bob);
     expect(sent).toEqual([expect.stringContaining("I strike a match")]);
+  });
+
+  test("calls a player by name once, when it is opened", async ({ table }) => {
+    const tabs = await faceOff(table);
+    const [ann, bob, cat] = tabs;
+    await toRound(tabs, "stakes");
+    const sent = await listenIn(table, [ann]);
+    const calls = () => [
+      ann.notices.filter((notice) => /calls you/.test(notice)),
+      sent.filter((body) => /written to you/.test(body)),
+    ];
+    await move(bob, { text: "@Ann I strike a match." });
+    await move(ann);
+    expect(calls()).toEqual([[], []]);
+    bob.close();
+    await move(cat);
+    const once = [["Bob calls you in the story."], [expect.any(String)]];
+    expect(calls()).toEqual(once);
+    await move(cat);
+    expect(calls()).toEqual(once);
   });
 
   test("in the climax gives away neither its dice nor its reroll", async ({ table }) => {
@@ -197,6 +217,7 @@ describe("a scene framed ahead", () => {
       "ahead-text": "I wade in.",
       "ahead-goal": "Free the wheel",
     };
+    expect(bob.dialog.has("tool-italic-ahead-text")).toBe(true);
     for (const [key, value] of Object.entries(typed)) bob.dialog.type(key, value);
     await bob.dialog.press("keep-plan");
     expect(bob.composer.text).toContain("The mill");
@@ -300,6 +321,7 @@ test("an interlude is played beside the scene, and stands before it in the book"
   const [ann, bob, cat] = await faceOff(table);
   await bob.panel.press("interlude");
   bob.dialog.type("interlude-title", "Tea");
+  expect(bob.dialog.has("tool-italic-interlude-stage")).toBe(true);
   bob.dialog.type("interlude-stage", "I put the kettle on.");
   await bob.dialog.press(`interlude-with-${ann.id}`);
   await confirm(bob);

@@ -65,7 +65,7 @@ export const sceneCard: LogCard<SceneMove, Scene> = {
     isUnseen(state, step)
       ? null
       : [`${titleOf(state)} · ${headingOf(step)}`, ...linesOf(asShown(state, step))].join("\n"),
-  isSealed: ({ state }, step) => holdsSealed(state, step),
+  isSealed: holdsSealed,
   plainWords,
   record: (log, step) =>
     section(
