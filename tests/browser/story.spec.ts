@@ -21,7 +21,8 @@ test("three players go from the title page to the last epilogue with no GM, shee
   await control(await openPanel(ann), "setting-tsar-bear.en").click();
   await expect(castOf(bob)).toContainText("The Lower Town");
   await control(storyOf(ann), "answer-0").fill("A pension, and the key to the honey.");
-  await move(ann, control(storyOf(ann), "answer-save-0"));
+  await expect(control(storyOf(ann), "answer-save-0")).toBeVisible();
+  await control(storyOf(ann), "answer-0").press("Control+Enter");
   await expect(storyOf(bob)).toContainText("the key to the honey");
   for (const page of pages) {
     await move(page, control(composerOf(page), "join"));

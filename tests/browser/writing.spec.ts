@@ -62,6 +62,23 @@ test("an uploaded picture shows, a missing one leaves its caption, and a spoiler
   expect(await axeFaults(host)).toEqual([]);
 });
 
+test("in the preparation a tool adds to what is being typed, and both are stored", async ({ table }) => {
+  const { host } = await atTheDesk(table);
+  await control(panelOf(host), "page-preparation").click();
+  await control(storyOf(host), "prep-edit").click();
+  const scene = storyOf(host).locator('details[data-control^="scenes-"]').first();
+  await scene.locator("> summary").click();
+  const box = scene.locator(".grani-writing textarea").first();
+  await box.fill("A plover calls to");
+  await control(scene, "tool-mention-").click();
+  await control(host.locator("#grani-mention"), "call-").click();
+  await expect.poll(() => JSON.stringify(table.world)).toMatch(/A plover calls to @\w+/);
+  await control(scene, "tool-italic-").click();
+  await host.keyboard.type("twice");
+  await box.blur();
+  await expect.poll(() => JSON.stringify(table.world)).toMatch(/A plover calls to @\w+ \*twice\*/);
+});
+
 test("a chat command asks first, and a field keeps a text that is too long", async ({ table }) => {
   const { host, box } = await atTheDesk(table);
   await box.fill("/me bows low");

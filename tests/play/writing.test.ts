@@ -239,3 +239,19 @@ test("words that are quoted with no box at hand go into an aside", async ({ tabl
   await bob.story.press(`quote-${id}`);
   expect(bob.composer.field("aside-text").value).toBe(`> **${ann.character.name}:** never saw\n\n`);
 });
+
+test("what a GM prepares for posting has the toolbar", async ({ table }) => {
+  const [host] = await inAScene(table, "pool");
+  await host.panel.press("page-preparation");
+  await host.story.press("prep-edit");
+  expect(host.story.keys("tool-spoiler-").filter((key) => key.endsWith("-text"))).not.toEqual([]);
+});
+
+test("an answer on the title page has the toolbar and its preview", async ({ table }) => {
+  await table.host("edges");
+  const ann = await table.join("Ann");
+  await ann.story.press("setting-tsar-bear.en");
+  ann.story.type("answer-0", "A *pension*.");
+  await ann.story.press("tool-preview-answer-0");
+  expect(ann.story.html).toContain("A <em>pension</em>.");
+});

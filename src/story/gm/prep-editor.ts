@@ -21,6 +21,7 @@ import { check, multiChoice, select, textArea, textInput } from "../../ui/fields
 import { button, cluster, columns, section, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { t as story } from "../strings.ts";
+import { writingField } from "../writing/field.ts";
 import type { Editable, EveningViews } from "./contract.ts";
 import { peopleMet, valueOf } from "./outline.ts";
 import { list, type Lens } from "./prep-list.ts";
@@ -47,11 +48,18 @@ const fieldOf = <Name extends Line | Passage, Value extends Record<Name, string>
 const line = <Name extends Line, Value extends Record<Name, string>>(lens: Lens<Value>, name: Name) =>
   textInput({ ...fieldOf(lens, name), maxLength: LINE_LIMIT });
 
-const passage = <Name extends Passage, Value extends Record<Name, string>>(
+const passage = <Name extends Passage, Value extends Record<Name, string>>(lens: Lens<Value>, name: Name) =>
+  textArea({ ...fieldOf(lens, name), rows: 3, maxLength: MAX_NARRATION });
+
+/** A passage that will be posted in the story. */
+function posted<Name extends Passage, Value extends Record<Name, string>>(
   lens: Lens<Value>,
   name: Name,
   label?: string,
-) => textArea({ ...fieldOf(lens, name), ...(label && { label }), rows: 3, maxLength: MAX_NARRATION });
+): Content {
+  const { key, label: usual, ...draft } = fieldOf(lens, name);
+  return writingField({ draft, key, label: label ?? usual, hideLabel: false, rows: 3, maxLength: MAX_NARRATION });
+}
 
 /** The game's fields give back their whole value, in which all but the one just edited may be out of date. */
 function gameFields<Name extends string, Value extends Record<Name, object>>(
@@ -83,7 +91,7 @@ function sceneFields({ terms, piece }: EveningViews, adventure: Adventure, scene
   return [
     columns(line(scene, "title"), line(scene, "place")),
     line(scene, "question"),
-    passage(scene, "text"),
+    posted(scene, "text"),
     passage(scene, "notes"),
     check({
       key: `${scene.key}-ending`,
@@ -102,7 +110,7 @@ function sceneFields({ terms, piece }: EveningViews, adventure: Adventure, scene
       fields: (call) => [
         columns(line(call, "what"), line(call, "price")),
         gameFields(terms, call, "terms"),
-        passage(call, "reveals"),
+        posted(call, "reveals"),
         passage(call, "notes"),
       ],
     }),
@@ -136,7 +144,7 @@ function handoutFields(handout: Lens<Handout>): Content {
   const browse = () => world.screen.pickImage(handout.value.picture || undefined, pick);
   return [
     line(handout, "name"),
-    passage(handout, "text", t("evening.prep.field.shown")),
+    posted(handout, "text", t("evening.prep.field.shown")),
     line(handout, "picture"),
     cluster(
       button({ key: `${handout.key}-browse`, label: story("story.picture.browse"), style: "small", run: browse }),

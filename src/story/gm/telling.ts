@@ -2,12 +2,13 @@ import { people, userName } from "../../play/people.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { ask } from "../../ui/dialogs.ts";
 import { textDraft } from "../../ui/drafts.ts";
-import { multiChoice, textArea } from "../../ui/fields.ts";
+import { multiChoice } from "../../ui/fields.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, section } from "../../ui/parts.ts";
 import { toldPrivately } from "../margins.ts";
 import { postPrivately } from "../private-posts.ts";
 import { t as story } from "../strings.ts";
+import { writingField } from "../writing/field.ts";
 import type { Evening } from "./evening.ts";
 import { isPlayed } from "./outline.ts";
 import { t } from "./strings.ts";
@@ -40,7 +41,14 @@ export function askWhomToTell(evening: Evening, prepared: string, title: string,
         draft.clear();
       };
       return section(
-        textArea({ ...draft, key: "tell-text", label: t("evening.tell.words"), rows: 5, maxLength: MAX_NARRATION }),
+        writingField({
+          draft,
+          hideLabel: false,
+          key: "tell-text",
+          label: t("evening.tell.words"),
+          rows: 5,
+          maxLength: MAX_NARRATION,
+        }),
         multiChoice({
           key: "reader",
           label: story("story.private.choose"),

@@ -81,3 +81,9 @@ export const encodedAddress = (address: string): string =>
 /** Square brackets would end the caption. */
 export const pictureMark = (address: string, caption: string): string =>
   `![${caption.trim().replaceAll("[", "(").replaceAll("]", ")")}](${encodedAddress(address)})`;
+
+/** The text of a box, for a tool that first asks something in a window of its own. */
+export interface Words {
+  readonly value: string;
+  onChange: (words: string) => unknown;
+}

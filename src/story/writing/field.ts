@@ -1,7 +1,7 @@
 import { insertTextIntoField } from "text-field-edit";
 import { readWhisper } from "../../rules/common/chat-command.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
-import { flagDraft, type Draft } from "../../ui/drafts.ts";
+import { flagDraft } from "../../ui/drafts.ts";
 import { textArea } from "../../ui/fields.ts";
 import { formatNumber } from "../../ui/i18n.ts";
 import { reportingErrors } from "../../ui/notify.ts";
@@ -10,7 +10,7 @@ import { keyOf } from "../../ui/patch.ts";
 import { prose } from "../marks/prose.ts";
 import { namedPeople } from "../mentions.ts";
 import { t } from "../strings.ts";
-import { dash, quotation, wrapped, type Edit, type Selected, type Wrapping } from "./edits.ts";
+import { dash, quotation, wrapped, type Edit, type Selected, type Words, type Wrapping } from "./edits.ts";
 import { marksFromHtml } from "./pasted.ts";
 import { askForPicture } from "./pictures.ts";
 import { askForReaders, askWhomToCall } from "./readers.ts";
@@ -18,12 +18,14 @@ import { askForReaders, askWhomToCall } from "./readers.ts";
 /** The plain text box in which prose is written, with its toolbar, keys and preview. */
 
 export interface Writing {
-  draft: Draft<string>;
+  /** One that is not `live` is stored on leaving the box, and no key sends it. */
+  draft: Words & { live?: true };
   key: string;
   label: string;
   placeholder?: string;
   rows?: number;
   hint?: string;
+  maxLength?: number;
   /** True unless it is given. */
   hideLabel?: boolean;
   /** The key of the button that Ctrl+Enter presses, if that is not the main one of its form. */
@@ -33,6 +35,17 @@ export interface Writing {
 }
 
 const fieldBeside = (element?: HTMLElement) => element?.closest(".grani-writing")?.querySelector("textarea") ?? null;
+
+/** The box may hold more than has been stored, so a tool works on the box. */
+const wordsIn = (field: HTMLTextAreaElement): Words => ({
+  get value() {
+    return field.value;
+  },
+  onChange(words) {
+    field.value = words;
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  },
+});
 
 /** As if it were typed, so that Ctrl+Z takes it back. */
 function edit(field: HTMLTextAreaElement | null, change: (selected: Selected) => Edit): void {
@@ -53,7 +66,7 @@ const wrapping = (style: Wrapping) => (selected: Selected) => wrapped(selected, 
 /** By the key's place, so that they work in the Russian layout too. */
 const KEYS: Record<string, Wrapping> = { KeyI: "italic", KeyB: "bold" };
 
-function onKeyDown(event: KeyboardEvent, field: HTMLElement, sentBy?: string): void {
+function onKeyDown(event: KeyboardEvent, field: HTMLElement, { draft, sentBy }: Writing): void {
   const style = KEYS[event.code];
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.isComposing;
   if (!isCommand || (!style && event.key !== "Enter")) return;
@@ -63,13 +76,13 @@ function onKeyDown(event: KeyboardEvent, field: HTMLElement, sentBy?: string): v
   const form = field.closest(".grani-composer, .grani");
   const buttons = [...(form?.querySelectorAll<HTMLElement>("button") ?? [])];
   const main = buttons.findLast((each) => (sentBy ? keyOf(each) === sentBy : each.matches(".grani-button--primary")));
-  if (!event.repeat) main?.click();
+  if (draft.live && !event.repeat) main?.click();
 }
 
 /** Word processors put far more than the words on the clipboard. Past this, the plain text is pasted. */
 const LONGEST_HTML = 1_000_000;
 
-function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft: Draft<string>): void {
+function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft: Words): void {
   const clipboard = event.clipboardData;
   if (!clipboard || !field) return;
   // A word processor adds a picture of the words that it copies.
@@ -98,6 +111,7 @@ export function writingField({ draft, mayBePrivate, sentBy, ...box }: Writing): 
   });
   const editing = (name: Tool, sign: string, change: (selected: Selected) => Edit) =>
     tool(name, sign, (field) => edit(field, change));
+  const target = (field: HTMLTextAreaElement | null) => (draft.live || !field ? draft : wordsIn(field));
   const { length } = draft.value;
   const words = () => (mayBePrivate && readWhisper(draft.value, namedPeople())?.text) || draft.value;
   return part("story/writing", {
@@ -106,8 +120,8 @@ export function writingField({ draft, mayBePrivate, sentBy, ...box }: Writing): 
       hideLabel: true,
       ...box,
       hint: length > MAX_NARRATION * 0.9 ? `${formatNumber(length)} / ${formatNumber(MAX_NARRATION)}` : box.hint,
-      onKeyDown: (event, field) => onKeyDown(event, field, sentBy),
-      onPaste: (event, field) => onPaste(event, fieldBeside(field), draft),
+      onKeyDown: (event, field) => onKeyDown(event, field, { ...box, draft, sentBy }),
+      onPaste: (event, field) => onPaste(event, fieldBeside(field), target(fieldBeside(field))),
     }),
     toolsLabel: t("story.tool.all"),
     tools: [
@@ -116,8 +130,8 @@ export function writingField({ draft, mayBePrivate, sentBy, ...box }: Writing): 
       editing("dash", "—", dash),
       editing("quote", "“", quotation),
       editing("spoiler", "", wrapping("spoiler")),
-      tool("picture", "", (field) => askForPicture(draft, field?.selectionEnd)),
-      tool("mention", "@", (field) => askWhomToCall(draft, field?.selectionEnd)),
+      tool("picture", "", (field) => askForPicture(target(field), field?.selectionEnd)),
+      tool("mention", "@", (field) => askWhomToCall(target(field), field?.selectionEnd)),
       ...(mayBePrivate ? [tool("private", "", () => askForReaders(draft))] : []),
       { ...tool("preview", "", () => preview.onChange(!preview.value)), pressed: preview.value },
     ],
