@@ -6,7 +6,9 @@ import { axeFaults, move, storyOf, write } from "./support/story.ts";
 
 const viewport = { width: 1280, height: 720 };
 
-test("the newest post stays in view beside the GM's screen while three players roll at once", async ({ table }, info) => {
+test("the newest post stays in view beside the GM's screen while three players roll at once", async ({
+  table,
+}, info) => {
   const [host, ann, bob] = await gather(table, "heroes", { viewport });
   const cat = await table.join("Cat", { viewport });
   await pickCharacter(cat);
@@ -26,12 +28,17 @@ test("the newest post stays in view beside the GM's screen while three players r
   await panelOf(host).screenshot({ path: info.outputPath("page.png") });
 });
 
-test("a journal page that is dropped becomes a handout without its secrets, and scenes are dragged into order", async ({ table }, info) => {
+test("a journal page that is dropped becomes a handout without its secrets, and scenes are dragged into order", async ({
+  table,
+}, info) => {
   const [host, ann] = await gather(table, "pool");
   await move(host, control(castOf(host), "prep-scene-"));
   const uuid = await host.evaluate(async () => {
     const content = '<p>Fly <em>north</em>.</p><section class="secret" id="s"><p>It is a trap.</p></section>';
-    const entry = await JournalEntry.create({ name: "Letters", pages: [{ name: "A telegram", type: "text", text: { content } }] });
+    const entry = await JournalEntry.create({
+      name: "Letters",
+      pages: [{ name: "A telegram", type: "text", text: { content } }],
+    });
     return entry.pages.contents[0].uuid;
   });
   await dropData(storyOf(host), { type: "JournalEntryPage", uuid });
@@ -41,7 +48,10 @@ test("a journal page that is dropped becomes a handout without its secrets, and 
   await control(panelOf(host), "page-preparation").click();
   await control(storyOf(host), "prep-edit").click();
   await control(storyOf(host), "up-scenes-beacon").dragTo(control(storyOf(host), "scenes-mast").locator("> summary"));
-  await expect(storyOf(host).locator('details[data-control^="scenes-"]').first()).toHaveAttribute("data-control", "scenes-beacon");
+  await expect(storyOf(host).locator('details[data-control^="scenes-"]').first()).toHaveAttribute(
+    "data-control",
+    "scenes-beacon",
+  );
   expect(await axeFaults(host)).toEqual([]);
   await panelOf(host).screenshot({ path: info.outputPath("editor.png") });
 });
