@@ -31,7 +31,7 @@ export const textInput = (
   field: TextField & Pick<Input, "onEnter" | "problem" | "allowsChatCommands"> & { large?: boolean },
 ): Part => part("parts/input", { ...input(field, (raw) => field.onChange?.(raw)), text: field.value });
 
-export function whyTooLong({ label = "", maxLength: max = Infinity }: Input, { length }: string): string | null {
+export function whyTooLong({ label, maxLength: max = Infinity }: Input, { length }: string): string | null {
   return length > max ? t("core.field.tooLong", { label, max, length }) : null;
 }
 

@@ -9,7 +9,7 @@ import { compare, type Figure } from "./figures.ts";
 
 async function playParts({ parts, people }) {
   const play = (move) => game.system.api.logs("heroes.evening").all()[0].play(move, { quiet: true });
-  const nameOf = (number) => `Wren${[...String(number)].map((digit) => "abcdefghij"[digit]).join("")}`;
+  const nameOf = (number) => `Wren${String(number).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
   for (let part = 1; part <= parts; part++) {
     await play({ type: "title", title: `Part ${part}`, premise: "", prepared: `part${part}` });
     await play({ type: "openScene", number: part, title: `Scene ${part}`, place: "", question: "" });

@@ -108,7 +108,7 @@ test("posts made at once are each copied once, and no secret of the copying is s
     await bob.composer.press("post");
   }
   const copied = requests.map(({ body }) => (body.content ?? body.text).split("\n")[1]);
-  expect(copied.sort()).toEqual(
+  expect(copied.sort((a, b) => a.localeCompare(b))).toEqual(
     ["Ann", "Bob"].flatMap((name) => [0, 1, 2, 3, 4, 5].map((round) => `${name} says ${round}`)),
   );
   const stored = Object.values(table.server.stored).map((collection) => [...collection.values()]);

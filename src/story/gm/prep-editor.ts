@@ -18,6 +18,7 @@ import {
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { check, multiChoice, select, textArea, textInput } from "../../ui/fields.ts";
+import { reportingErrors } from "../../ui/notify.ts";
 import { button, cluster, columns, section, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { t as story } from "../strings.ts";
@@ -140,7 +141,7 @@ function emblemField<Name extends "cover" | "emblem", Value extends { [_ in Name
 }
 
 function handoutFields(handout: Lens<Handout>): Content {
-  const pick = (picture: string) => handout.edit((latest) => ({ ...latest, picture }));
+  const pick = (picture: string) => void reportingErrors(() => handout.edit((latest) => ({ ...latest, picture })));
   const browse = () => world.screen.pickImage(handout.value.picture || undefined, pick);
   return [
     line(handout, "name"),
