@@ -49,10 +49,12 @@ test("edges", async ({ table }) => {
   await tour.press(importer, "import-setting");
   const setting = await tour.open(panel, "setting");
   await tour.peek(setting, "no-setting");
+  await tour.press(setting, "copy-setting");
   const again = await tour.open(setting, "paste-setting");
   await at(again, "setting-text").fill(`${LONG}\n\nСтарые раны\n1. Хромает\n2. Кашляет`);
   await tour.peek(again, "useTemplate", "import-setting");
   for (const window of [again, setting]) await tour.close(window);
+  await host.waitForFunction(() => game.tables.size > 0);
   const uuid = await host.evaluate(() => game.tables.contents[0].uuid);
   await tour.close(await tour.openBy(() => dropData(at(panel, "setting"), { type: "RollTable", uuid })));
 

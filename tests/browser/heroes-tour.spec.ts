@@ -27,7 +27,7 @@ test("heroes", async ({ table }) => {
   await tour.post(advance, "spend");
   await seeItem(tour, sheet);
   await tour.post(await tour.open(panel, "end-evening"), "confirm");
-  await tour.peek(lastCard(host), "close-session");
+  await tour.peek(lastCard(host), "close-session-");
   await tour.post(lastCard(host), "answer-");
   await host.locator('#settings [data-key="grani.selfCheck"]').dispatchEvent("click");
   await tour.see(at(host, "run-self-check"));
