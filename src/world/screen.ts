@@ -39,6 +39,6 @@ export interface Screen {
   /** Opens a game's rules, in this user's language. */
   openRules(gameId: string): Promise<void>;
   /** Lets the user choose a picture among the world's files. */
-  pickImage(current: string | undefined, onPicked: (path: string) => void): Promise<unknown>;
+  pickImage(current: string | undefined, onPicked: (path: string) => unknown): Promise<unknown>;
   reload(): void;
 }
