@@ -1,9 +1,8 @@
 import { emblem } from "../../play/look/emblem.ts";
 import { amGM, userName } from "../../play/people.ts";
 import { NAME_LIMIT } from "../../rules/common/margins.ts";
-import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { clearDrafts, flagDraft, sendDrafts, textDraft } from "../../ui/drafts.ts";
-import { textArea, textInput } from "../../ui/fields.ts";
+import { textInput } from "../../ui/fields.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, cluster, details, labelled, part, row, section, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
@@ -13,6 +12,7 @@ import type { Known } from "../model.ts";
 import { t } from "../strings.ts";
 import type { Reading } from "../window/reading.ts";
 import { encodedAddress } from "../writing/edits.ts";
+import { writingField } from "../writing/field.ts";
 import { appearancesOf } from "./appearances.ts";
 import { isWorldPicture, registerOf } from "./known.ts";
 
@@ -45,7 +45,7 @@ function mendingForm(known: Known): Content {
   const isOutside = !["", known.portrait.image].includes(picture.value) && !isWorldPicture(move.picture);
   return section(
     textInput({ ...name, key: "known-name", label: t("story.people.name"), maxLength: NAME_LIMIT }),
-    textArea({ ...words, key: "known-words", label: t("story.people.words"), rows: 4, maxLength: MAX_NARRATION }),
+    writingField({ draft: words, hideLabel: false, key: "known-words", label: t("story.people.words") }),
     textInput({ ...picture, key: "known-picture", label: t("story.people.picture") }),
     cluster(
       world.people.may("browseFiles") &&
