@@ -1,3 +1,4 @@
+import { takeOverScreen } from "../foundry/phone/take-over.ts";
 import { closeWindow, openWindow } from "../foundry/windows/window.ts";
 import { translator } from "../ui/i18n.ts";
 import { inform } from "../ui/notify.ts";
@@ -79,6 +80,31 @@ export const interfaceProbes: Probes = {
     inform(words);
     const shown = () => [...document.querySelectorAll("#notifications .notification")].map((one) => one.textContent);
     await eventually(() => shown().some((one) => one.includes(words)), `no notification reads ${words}`);
+  },
+
+  async wholeScreen() {
+    ensure(typeof game.settings.get("core", "noCanvas") === "boolean", "core.noCanvas is not a switch");
+    const tag = document.querySelector<HTMLMetaElement>("meta[name=viewport]")?.content ?? "none";
+    const isTaken = document.documentElement.matches(".grani-phone");
+    const lasting = new AbortController();
+    await openWindow({ id: WINDOW, title: t("core.selfCheck.title"), present: () => section(text("…")) });
+    try {
+      if (!isTaken) takeOverScreen(lasting.signal);
+      ensure(document.querySelector("#interface")?.checkVisibility() === false, "Foundry's interface was not hidden");
+      ensure(document.documentElement.scrollWidth <= innerWidth, "the page is wider than the screen");
+      const isDocked = () => {
+        const box = document.querySelector(`#grani-${WINDOW}`)?.getBoundingClientRect();
+        return box && box.left >= 0 && box.right <= innerWidth && Math.abs(box.bottom - innerHeight) < 2;
+      };
+      await eventually(isDocked, "a window was not fitted to the screen");
+      ui.notifications.error(`${t("core.selfCheck.title")}: 1024 × 768`, { permanent: true, console: false });
+      const isDismissed = () => !document.querySelector("#notifications")?.textContent.includes("1024 × 768");
+      await eventually(isDismissed, "an error about the screen's size was not dismissed");
+    } finally {
+      lasting.abort();
+      await closeWindow(WINDOW);
+    }
+    return `viewport tag: ${tag}`;
   },
 
   languageMenu() {

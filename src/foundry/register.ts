@@ -20,6 +20,7 @@ import { acceptHotbarDrops } from "./hotbar.ts";
 import { guardJournal } from "./journal/journal-guard.ts";
 import { ensureJournals } from "./journal/journal.ts";
 import { registerLinks } from "./links.ts";
+import { wholeScreen } from "./phone/device.ts";
 import { listOptionsInPlay, registerMenu } from "./settings.ts";
 import { GraniActorSheet } from "./sheets/actor-sheet.ts";
 import { GraniItemSheet } from "./sheets/item-sheet.ts";
@@ -119,6 +120,7 @@ async function ready({ sides }: System): Promise<void> {
   await ensureJournals();
   await startPlay(({ id }) => sides.find((side) => side.id === id)?.start?.());
   startStory();
+  if (wholeScreen().value) await openStory();
   await afterTour();
   if (amActiveGM() && !world.options.read("welcomed")) await openSetup(() => openStory());
   else await greet();

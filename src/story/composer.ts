@@ -21,15 +21,42 @@ export interface Composer {
   main?: Button | false | null;
 }
 
-export function composer({ narration, links = [], main, ...rest }: Composer): Part {
-  const privately = narration && narration.mayBePrivate !== false && privateButton(narration.draft);
-  const action = privately || main;
-  return part("story/composer", {
+/** What each form was drawn from, for a phone to lay it out again. */
+const specs = new WeakMap<Part, Composer>();
+
+function draw(spec: Composer): Part {
+  const { narration, links = [], main, ...rest } = spec;
+  const drawn = part("story/composer", {
     ...rest,
     field: narration && writingField({ mayBePrivate: true, ...narration, key: narration.key ?? "narration" }),
     links: links.map((link) => link && button({ style: "quiet", ...link })),
-    main: action && button({ style: "primary", ...action }),
+    main: main && button({ style: "primary", ...main }),
   });
+  specs.set(drawn, spec);
+  return drawn;
+}
+
+export function composer(spec: Composer): Part {
+  const { narration, main } = spec;
+  const privately = narration && narration.mayBePrivate !== false && privateButton(narration.draft);
+  return draw({ ...spec, main: privately || main });
+}
+
+export function partsIn(content: Content): Part[] {
+  if (!content) return [];
+  return "template" in content ? [content] : content.flatMap(partsIn);
+}
+
+/** The first composer among the parts of `form`. */
+export const composerIn = (form: Content): Composer | undefined =>
+  partsIn(form)
+    .map((each) => specs.get(each))
+    .find(Boolean);
+
+/** The same form with that composer before its other parts, and with another main button. */
+export function withMain(form: Content, main: Composer["main"]): Content {
+  const spec = composerIn(form);
+  return spec ? [draw({ ...spec, main }), partsIn(form).filter((each) => specs.get(each) !== spec)] : form;
 }
 
 /** Something a figure can bring to bear, in its own words, with its price. */

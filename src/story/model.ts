@@ -106,6 +106,8 @@ export interface Scene {
   /** Oldest first. New posts join at the end. */
   posts: () => Sequence<Post>;
   rounds?: () => { label: string; current: boolean; open: Control }[];
+  /** Who wants what, while that is being decided. */
+  sides?: () => Side[];
   /** What stands after the last post and may still change, such as a clock. */
   standing?: () => Content;
   /** Where this user writes in it; see `composer()`. Nothing, if they have nothing to do here. */
@@ -137,6 +139,14 @@ export interface Speaker {
 export interface Thrown {
   sides: 6 | 10 | 20;
   faces: readonly Die[];
+}
+
+export interface Side extends Speaker {
+  player?: string;
+  wants: string;
+  thrown?: Thrown;
+  /** In this round. */
+  turn?: "awaited" | "moved";
 }
 
 export interface Speech extends PostBase, Narration {

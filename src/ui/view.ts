@@ -86,6 +86,11 @@ export class View {
     emit("drawn", this.root);
   }
 
+  /** Whether something typed in it is too long for a draft, and would not outlive a reload. */
+  get holdsUnkeptText(): boolean {
+    return this.held.size > 0;
+  }
+
   /** Saves whatever is still being typed, and stops following changes. */
   async close(): Promise<void> {
     untrack(this);

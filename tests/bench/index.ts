@@ -12,6 +12,7 @@ import { benchMarks, benchPreview } from "./marks.ts";
 import { benchModule } from "./module.ts";
 import { benchMoves } from "./moves.ts";
 import { benchOdds } from "./odds.ts";
+import { benchPhone } from "./phone.ts";
 import { benchReplay } from "./replay.ts";
 import { scaleBenches } from "./scale.ts";
 import { benchSizes } from "./sizes.ts";
@@ -37,6 +38,7 @@ const groups = {
   ...scaleBenches(browser, seated),
   ...ledgerBenches(browser),
   campaign: () => benchCampaign(browser),
+  phone: () => benchPhone(browser, seated),
   joining: () => benchJoining(browser, seated),
 };
 

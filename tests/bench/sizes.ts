@@ -6,7 +6,7 @@ import { Table } from "../browser/support/table.ts";
 import type { Figure } from "./figures.ts";
 
 /** The code, templates, strings and styles of ours that a page has asked for. */
-async function fetched(page): Promise<{ url: string; body: Buffer }[]> {
+export async function fetched(page): Promise<{ url: string; body: Buffer }[]> {
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const ours = urls.filter((url) => /systems\/grani\/.*\.(mjs|hbs|json|css)$/.test(new URL(url).pathname));
   return Promise.all(ours.map(async (url) => ({ url, body: await (await page.request.get(url)).body() })));

@@ -35,7 +35,7 @@ inBothGenerations((generation) => {
     const before = contents(table);
     const report = await selfCheck(host);
     expect(report).toContain(`on Foundry ${generation}.`);
-    expect(report).toContain("44 passed, 0 failed, 0 skipped");
+    expect(report).toContain("45 passed, 0 failed, 0 skipped");
     expect(report).toMatch(/^PASSED cards: \d+ samples and 1 from the chat$/m);
     await expect(host.locator("#grani-self-check")).toContainText("Everything holds");
     expect(contents(table)).toBe(before);

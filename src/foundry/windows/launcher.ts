@@ -1,14 +1,20 @@
 import { attention } from "../../story/index.ts";
+import { t as phone } from "../../story/phone/strings.ts";
 import { t } from "../../ui/i18n.ts";
 import { button, type Content } from "../../ui/parts.ts";
 import type { Need } from "../../ui/refresh.ts";
 import { View } from "../../ui/view.ts";
-import { openStory } from "./story-window.ts";
+import { isWholeScreenOffered } from "../phone/device.ts";
+import { openStory, setWholeScreen } from "./story-window.ts";
 
 function present(): Content {
   const reason = attention();
   const label = reason ? `${t("core.panel.title")} · ${reason}` : t("core.panel.title");
-  return button({ key: "open-panel", label, style: reason ? "primary" : undefined, run: () => openStory() });
+  return [
+    button({ key: "open-panel", label, style: reason ? "primary" : undefined, run: () => openStory() }),
+    isWholeScreenOffered() &&
+      button({ key: "whole-screen", label: phone("phone.enter"), run: () => setWholeScreen(true) }),
+  ];
 }
 
 /** It only hints at a move, and must not hold up the card that shows one. */

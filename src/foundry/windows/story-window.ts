@@ -2,8 +2,10 @@ import { handToGame } from "../../play/game-views.ts";
 import { currentGame } from "../../play/game.ts";
 import { loadStory } from "../../story/game.ts";
 import type { Story } from "../../story/model.ts";
+import { sendHeldPost } from "../../story/phone/held-post.ts";
 import { noteWindow } from "../../story/presence.ts";
 import { t } from "../../story/strings.ts";
+import { revealingNewFields } from "../../story/window/new-fields.ts";
 import { PANES } from "../../story/window/panes.ts";
 import { Reading } from "../../story/window/reading.ts";
 import { Scroller } from "../../story/window/scroller.ts";
@@ -13,6 +15,8 @@ import { part, type Content } from "../../ui/parts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import { render } from "../../ui/render.ts";
 import { View } from "../../ui/view.ts";
+import { offerCanvasOff, offerCanvasOn, wholeScreen } from "../phone/device.ts";
+import { WholeScreen } from "../phone/whole-screen.ts";
 import { onDrop } from "./drop.ts";
 import { raise } from "./raise.ts";
 
@@ -37,6 +41,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
   private reading: Reading;
   private views: View[] = [];
   private scroller: Scroller | null = null;
+  private wholeScreen: WholeScreen | null = null;
   private readonly ageing = setInterval(refreshViews, AGEING_MS);
 
   constructor(
@@ -59,6 +64,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
     const region = (name: string) => content.querySelector<HTMLElement>(`[data-region="${name}"]`) ?? content;
     const composer = region("composer");
     const scroller = new Scroller(region("story"), () => this.reading);
+    const revealNewField = revealingNewFields(composer);
     const isWriting = () => !!composer.querySelector<HTMLInputElement>(":is(textarea, input[type=text]):focus")?.value;
     const add = (name: string, present: (reading: Reading) => Content) =>
       new View(`story.${name}`, region(name), () => {
@@ -69,11 +75,41 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
       });
     this.views = Object.entries(PANES).map(([name, present]) => {
       const view = add(name, present);
-      if (name === "story") view.onDrawn = () => scroller.settle();
+      view.onDrawn = () => {
+        this.wholeScreen?.settle(region("layout"));
+        if (name === "story") scroller.settle();
+        if (name === "composer") revealNewField();
+      };
       return view;
     });
     this.scroller = scroller;
     this.announce();
+  }
+
+  /** If that fails, the window stays an ordinary one. */
+  async takeWholeScreen(): Promise<void> {
+    const { story } = this.reading;
+    const whole = new WholeScreen({
+      window: this,
+      reading: () => this.reading,
+      postInSight: () => this.scroller?.postInSight() ?? 0,
+      holdsUnkeptText: () => this.views.some((view) => view.holdsUnkeptText),
+    });
+    try {
+      this.reading = new Reading(story, { screens: [], sending: null, leave: () => setWholeScreen(false) });
+      whole.start();
+    } catch (error) {
+      whole.stop();
+      this.reading = new Reading(story);
+      throw error;
+    }
+    this.wholeScreen = whole;
+    await sendHeldPost(this.reading);
+    void reportingErrors(offerCanvasOff);
+  }
+
+  async comeForward(): Promise<void> {
+    await (this.wholeScreen ? this.wholeScreen.uncover() : raise(this));
   }
 
   override close(options?: never): Promise<this> {
@@ -93,6 +129,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
   protected override _onClose(options: never): void {
     super._onClose(options);
     clearInterval(this.ageing);
+    this.wholeScreen?.stop();
     noteWindow(null);
     this.onGone();
     void reportingErrors(() => Promise.all([this.scroller?.close(), ...this.views.map((view) => view.close())]));
@@ -101,7 +138,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
   private announce(): void {
     noteWindow(async () => {
       this.reading.showLast();
-      await raise(this);
+      await this.comeForward();
       this.element.querySelector<HTMLElement>("[data-region=composer] :is(textarea, button)")?.focus();
     });
   }
@@ -110,7 +147,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
   private followGame(): void {
     if (this.gameId === currentGame().id) return;
     this.gameId = currentGame().id;
-    void reportingErrors(async () => (this.reading = new Reading(await loadStory())));
+    void reportingErrors(async () => (this.reading = new Reading(await loadStory(), this.reading.phone)));
   }
 }
 
@@ -119,12 +156,21 @@ let shown: StoryWindow | null = null;
 export async function openStory({ unasked = false } = {}): Promise<void> {
   const story = await loadStory();
   await shown?.closing;
-  if (shown) await raise(shown);
-  else {
+  if (shown && !unasked) await shown.comeForward();
+  else if (!shown) {
     shown = new StoryWindow(currentGame().id, story, () => (shown = null));
-    await shown.render({ force: true });
+    const opened = await shown.render({ force: true });
+    if (wholeScreen().value) await reportingErrors(() => opened.takeWholeScreen());
   }
   for (const other of unasked ? foundry.applications.instances.values() : []) {
     if (other !== shown && other.rendered && other.hasFrame) other.bringToFront();
   }
+}
+
+export async function setWholeScreen(isWanted: boolean): Promise<void> {
+  wholeScreen().onChange(isWanted);
+  // While its window still fits the screen.
+  if (!isWanted) await offerCanvasOn();
+  await shown?.close();
+  if (isWanted) await openStory();
 }

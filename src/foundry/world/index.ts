@@ -5,6 +5,7 @@ import type { People, World } from "../../world/world.ts";
 import { isConnectionLost } from "../connection.ts";
 import { renderSheet, updateDocument } from "../documents.ts";
 import { nameOfLink } from "../link-names.ts";
+import { backButton } from "../phone/back-button.ts";
 import { options } from "../settings.ts";
 import { openStory } from "../windows/story-window.ts";
 import { closeWindow, isWindowOpen, openWindow } from "../windows/window.ts";
@@ -51,7 +52,7 @@ const screen: Screen = {
   openRules,
   pickImage: (current, callback) =>
     new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse(),
-  reload: () => location.reload(),
+  reload: () => backButton.reload(),
 };
 
 /** A browser that blocks storage throws on the mere mention of it. */

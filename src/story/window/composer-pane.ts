@@ -1,46 +1,32 @@
-import { myAsks } from "../../play/asks.ts";
 import { lostConnectionText } from "../../play/connection.ts";
 import { troubleNotices } from "../../play/log/trouble-notices.ts";
-import { narrationDraft } from "../../play/words.ts";
 import { areDraftsKept } from "../../ui/drafts.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, notice, part, section, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
-import { composer } from "../composer.ts";
-import { margins, MARGINS_ID, note, noteUnsigned } from "../margins.ts";
-import type { Scene } from "../model.ts";
+import { margins, noteUnsigned } from "../margins.ts";
+import { heldPost } from "../phone/held-post.ts";
+import { phoneScreen } from "../phone/screens.ts";
+import { t as onPhone } from "../phone/strings.ts";
 import { t } from "../strings.ts";
-import { asksRow, askToShow, ownFormLink } from "./asks-row.ts";
+import { asksRow, ownFormLink } from "./asks-row.ts";
+import { deskOf } from "./desk.ts";
 import type { Reading } from "./reading.ts";
 import { strandedWords } from "./stranded-words.ts";
 
-function asideForm(reading: Reading, scene: Scene): Content {
-  const draft = narrationDraft(MARGINS_ID);
-  const run = async () => {
-    const move = { type: "aside", scene: scene.id, after: scene.posts().length } as const;
-    if ((await note(move, { text: draft.value })) && !draft.value) reading.isAside = false;
-  };
-  return composer({
-    title: t("story.aside.title"),
-    prompt: t("story.aside.prompt"),
-    narration: { draft, key: "aside-text", label: t("story.aside.title") },
-    main: {
-      key: "aside-post",
-      label: t("story.aside.post"),
-      disabled: !draft.value.trim() && t("story.needsWords"),
-      run,
-    },
-  });
+function lostText({ phone }: Reading): string {
+  if (!phone || !areDraftsKept()) return lostConnectionText();
+  return onPhone(heldPost().value ? "phone.held.waits" : "phone.offline");
 }
 
-const warnings = (): Content => [
+const warnings = (reading: Reading): Content => [
   world.isConnectionLost() &&
     section(
-      notice(lostConnectionText(), "warning"),
+      notice(lostText(reading), "warning"),
       button({
         key: "reload",
         label: core("core.connection.reload"),
-        style: "primary",
+        style: reading.phone ? "quiet" : "primary",
         run: () => world.screen.reload(),
       }),
     ),
@@ -57,24 +43,19 @@ const warnings = (): Content => [
     ),
 ];
 
-function ownForm(reading: Reading): Content {
-  const { scene, story, page } = reading;
-  const own = scene?.composer?.() || (reading.isAtLastPage && story.composer());
-  if (own || reading.isAtLastPage) return own;
-  const label = t(page === "table" || page === "preparation" ? "story.toStory" : "story.toLast");
-  return section(button({ key: "to-last", label, style: "wide", run: () => reading.showLast() }));
-}
-
 /** Under the story: whatever has gone wrong, then where this user writes. */
 export function composerPane(reading: Reading): Content {
-  if (world.logs.problem()) return warnings();
-  const { scene, isAside } = reading;
-  const asks = myAsks();
-  const ask = askToShow(reading, asks, () => ownForm(reading));
-  const form = scene && isAside ? asideForm(reading, scene) : (ask?.form?.() ?? ownForm(reading));
+  if (world.logs.problem()) return warnings(reading);
+  const { scene, isAside, phone } = reading;
+  const desk = deskOf(reading);
+  const { asks, ask } = desk;
+  const { head, form = desk.form, foot } = phone ? phoneScreen(reading, phone, desk) : {};
+  const troubles = [warnings(reading), strandedWords(asks, form)];
+  if (foot) return [troubles, foot];
   const pause = () => noteUnsigned({ type: "pause", isPaused: true });
   return part("story/desk", {
-    warnings: [warnings(), strandedWords(asks, form)],
+    head,
+    warnings: troubles,
     asks: asksRow(reading, asks, ask),
     form,
     links: scene && [

@@ -8,6 +8,20 @@ import { ReadMarks, type Unread } from "./read-marks.ts";
 export type Page = number | "title" | "search" | "table" | "people" | "preparation" | "book";
 export type Tab = "scenes" | "story" | "cast";
 
+/** With the whole screen, the story and the composer take turns. */
+export type FormScreen = "write" | "decide";
+
+export interface Phone {
+  /** The screens that are open over the story, the topmost last. */
+  screens: FormScreen[];
+  /** The stamp of the form whose button has just been pressed. */
+  sending: string | null;
+  /** The id of the ask that the form answered when it was last drawn. */
+  answering?: string;
+  /** Gives the screen back to Foundry. */
+  leave: () => unknown;
+}
+
 /** How many posts, and how many scenes, are drawn at a time. */
 export const POSTS_AT_ONCE = 30;
 export const SCENES_AT_ONCE = 20;
@@ -35,11 +49,15 @@ export class Reading {
   /** Draws the page "book". The book's code is fetched on first use, and leaves it here. */
   editingPage?: () => Content;
   /** Null while the volume is the one being played. */
-  private volumePlace: number | null = null;
+  volumePlace: number | null = null;
   /** The last page, while the reader is on it and so moves on with the table. */
   private followed: { volume: string; page: Page; posts: number } | null = null;
 
-  constructor(readonly story: Story) {
+  /** `phone` is given while the story has the whole screen. */
+  constructor(
+    readonly story: Story,
+    readonly phone: Phone | null = null,
+  ) {
     const { volume, lastPage } = this;
     const isCalled = typeof lastPage === "number" && volume.scenes.at(lastPage)?.call !== undefined;
     this.show(isCalled ? lastPage : (this.marks.firstUnread(volume) ?? lastPage));
@@ -79,6 +97,7 @@ export class Reading {
   show(page: Page, post?: number): void {
     this.page = page;
     this.tab = "story";
+    if (this.phone) this.phone.screens = [];
     const { scene } = this;
     const length = scene?.posts().length ?? 0;
     const { first } = this.unreadIn(page);

@@ -46,6 +46,13 @@ export class Scroller {
     this.notePlace();
   }
 
+  /** The place of the post that a goal would have to name to bring the pane back to where it is. */
+  postInSight(): number {
+    const line = this.pane.getBoundingClientRect().top + this.pane.clientHeight / 4;
+    const post = this.posts().find((each) => each.getBoundingClientRect().bottom > line);
+    return post ? placeOf(post) : 0;
+  }
+
   async close(): Promise<void> {
     clearTimeout(this.timer);
     this.resizing.disconnect();

@@ -26,10 +26,13 @@ export const CHROMIUM_FLAGS = [
   "--disable-sync",
 ];
 
+const placesOf = (name: string) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+
+export const findProgram = (name: string): string | undefined => placesOf(name).find((path) => existsSync(path));
+
 /** The CHROMIUM setting, else a browser on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = NAMES.flatMap(placesOf);
   const candidates = process.env.CHROMIUM
     ? [process.env.CHROMIUM]
     : [...onPath, chromium.executablePath(), ...USUAL_PLACES];

@@ -34,6 +34,11 @@ export const DEMO = {
       "I come down with a candle and a warrant, and sit on the nearest barrel. “Keeper! At this hour? I was only wondering who in this palace needs **eleven pounds of dried bilberries** and a sledge.”",
       "I am behind the third row, where I come on most nights not to sleep. I hold my breath, and my sabre slides, very gently, all the way down the wall.",
     ],
+    phone: {
+      words:
+        "“Bilberries keep,” I say, and put the key down my collar. “Which is more than can be said for *secretaries*.”",
+      goals: ["The key, and a confession", "To leave unnoticed", "To open the postern tonight"],
+    },
     book: {
       labels: { authors: "Authors, parted by commas", dedication: "Dedication" },
       authors: "Ann Marsh, Bob Ferry, Cat Lowe",
@@ -88,6 +93,10 @@ export const DEMO = {
       "Спускаюсь со свечой и предписанием и сажусь на ближнюю бочку.\n\n— Хранительница! В такой час? А я вот всё думаю: кому это во дворце понадобились **одиннадцать фунтов сушёной черники** и сани?",
       "Я за третьим рядом: прихожу сюда почти каждую ночь не спать. Задерживаю дыхание, и тут моя сабля тихо-тихо едет по стене до самого пола.",
     ],
+    phone: {
+      words: "— Черника долго лежит, — говорю я и опускаю ключ за ворот. — Чего не скажешь о *дьяках*.",
+      goals: ["Ключ и признание", "Уйти незамеченным", "Открыть калитку этой ночью"],
+    },
     book: {
       labels: { authors: "Авторы, через запятую", dedication: "Посвящение" },
       authors: "Анна Болотова, Борис Паромов, Катя Низова",

@@ -12,6 +12,8 @@ export interface SeatOptions {
   /** The theme of the sidebar and of panels, when it differs from that of windows. */
   interfaceTheme?: "light" | "dark";
   viewport?: { width: number; height: number };
+  /** A phone or tablet of the size of `viewport`. */
+  isTouch?: boolean;
   /** Every roll waits for its dice to be typed in. */
   manualDice?: boolean;
 }
@@ -47,13 +49,14 @@ export class Table {
 
   /** Opens the world as this user, in a browser context of their own, and waits for `game.ready`. */
   async join(name: string, options: SeatOptions = {}): Promise<Page> {
-    const { lang = "en", theme = "dark", interfaceTheme = theme, viewport, manualDice = false } = options;
+    const { lang = "en", theme = "dark", interfaceTheme = theme, viewport, isTouch, manualDice = false } = options;
     if (manualDice) this.needPreview("hand-entered dice");
     const context = await this.browser.newContext({
       locale: lang,
       colorScheme: theme,
       permissions: ["clipboard-read", "clipboard-write"],
       ...(viewport && { viewport }),
+      ...(isTouch && { isMobile: true, hasTouch: true, screen: viewport }),
     });
     this.seats.set(context, name);
     const page = await this.newPage(context);

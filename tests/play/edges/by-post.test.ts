@@ -117,7 +117,11 @@ describe("a sealed move", () => {
     const mirror = bob.src["story/alerts/mirror"].mirror();
     mirror.onChange({ ...mirror.value, discord: "https://discord.com/api/webhooks/1/a" });
     await ann.composer.press("scene-odds");
-    const numbers = () => [ann.cast.text.replace(/offline/g, ""), ann.composer.text, ann.sheet("Bram").text];
+    const numbers = () => [
+      ann.cast.text.replace(/offline|to move|has moved/g, ""),
+      ann.composer.text,
+      ann.sheet("Bram").text,
+    ];
     const before = numbers();
 
     await bob.composer.press(`arsenal-${bob.character.id}-flaw-${ann.character.id}`);

@@ -46,6 +46,7 @@ const members: Data = {
 
 export const game = strict("game", members, ["dice3d"]);
 
+settings.register("core", "noCanvas", { type: Boolean, default: false });
 settings.register("core", "language", { default: preferences.lang });
 settings.register("core", MODE_KEY, { type: String, default: modeFor("public") });
 if (isV14) settings.register("core", "rollMode", { default: null });

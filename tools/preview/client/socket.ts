@@ -80,14 +80,22 @@ export function setOnline(online: boolean): void {
   for (const listener of listeners[online ? "connect" : "disconnect"]) listener();
 }
 
+/** As socket.io does, a phone that wakes or finds its network opens the link again, and is sent nothing that it missed. */
+function reconnect(): void {
+  if (link?.readyState === WebSocket.CLOSED && !document.hidden) void connect();
+}
+
 export function connect(): Promise<ServerMessage & { kind: "welcome" }> {
   link = new WebSocket(new URL(`socket?user=${boot.userId}`, location.href.replace(/^http/, "ws")));
+  addEventListener("online", reconnect);
+  document.addEventListener("visibilitychange", reconnect);
   link.addEventListener("close", () => setOnline(false));
   return new Promise((resolve) => {
     link?.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as ServerMessage;
       if (message.kind === "welcome") {
-        socket.connected = true;
+        if (held) socket.connected = true;
+        else setOnline(true);
         resolve(message);
       } else if (held) held.push(message);
       else if (socket.connected) overLink(() => dispatch(message));

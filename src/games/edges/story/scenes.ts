@@ -16,6 +16,7 @@ import { sceneComposer } from "../scene/composer.ts";
 import { explainRound } from "../scene/guidance.ts";
 import { changeLines, kindOf, titleOf } from "../scene/scene-text.ts";
 import { postsOf } from "../scene/shown.ts";
+import { sidesOf } from "../scene/sides.ts";
 import { aheadPrompt } from "../table/framing-ahead.ts";
 import { characterPrompt } from "../table/character-prompt.ts";
 import { seatPrompt } from "../table/next-action.ts";
@@ -142,6 +143,7 @@ export function liveScene(table: Table, { id, number }: OpenScene): Scene {
     status: "open",
     call: isMyMove ? t("edges.table.yourMove") : undefined,
     posts: () => ownPosts(id),
+    sides: () => (log ? sidesOf(log.state) : []),
     rounds: () =>
       rounds.flatMap((round) =>
         round === "closed"

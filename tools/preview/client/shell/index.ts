@@ -1,5 +1,5 @@
 import { h } from "../dom.ts";
-import { notificationList } from "../notifications.ts";
+import { notificationList, notifications } from "../notifications.ts";
 import { preferences } from "../preferences.ts";
 import { chatNotifications, startChatLog } from "./chat-log.ts";
 import { buildHotbar } from "./hotbar.ts";
@@ -7,6 +7,16 @@ import { buildSidebar } from "./sidebar.ts";
 import { buildTooltip } from "./tooltip.ts";
 import { buildPlayers, buildTopBar } from "./top-bar.ts";
 import { words } from "./words.ts";
+
+const LEAST = { width: 1024, height: 700 };
+
+/** Foundry says this at every load and zoom, until it is clicked. Here only a touch screen hears it. */
+function complainOfSize(): void {
+  const isSmall = screen.width < LEAST.width || screen.height < LEAST.height;
+  if (!isSmall || !matchMedia("(pointer: coarse)").matches || notificationList.querySelector(".error")) return;
+  const complaint = `The window must be at least ${LEAST.width}px by ${LEAST.height}px.`;
+  notifications.error(complaint, { permanent: true, console: false });
+}
 
 /** As in Foundry, the body carries the theme of windows and #interface its own. */
 export async function buildInterface(): Promise<void> {
@@ -22,5 +32,7 @@ export async function buildInterface(): Promise<void> {
   const right = h("div", { id: "ui-right" }, chatNotifications, buildSidebar());
   const main = h("main", { id: "interface", class: `themed theme-${preferences.interfaceTheme}` }, left, middle, right);
   document.body.prepend(buildTopBar(), main, notificationList, buildTooltip());
+  complainOfSize();
+  addEventListener("resize", complainOfSize);
   await startChatLog();
 }

@@ -1,0 +1,92 @@
+import { screenOf, waysBack } from "../../story/phone/navigation.ts";
+import { keepPlace, returnToPlace } from "../../story/phone/place.ts";
+import type { Reading } from "../../story/window/reading.ts";
+import { refreshViews } from "../../ui/refresh.ts";
+import { backButton } from "./back-button.ts";
+import { catchUpAfterSleep } from "./catch-up.ts";
+import { takeOverScreen, watchChildren } from "./take-over.ts";
+
+type Application = foundry.applications.api.ApplicationV2;
+
+interface Story {
+  window: Application;
+  reading: () => Reading;
+  postInSight: () => number;
+  holdsUnkeptText: () => boolean;
+}
+
+/** What should take the focus as each screen opens. The phone brings up its keyboard for the first. */
+const FOCUS = {
+  write: ".grani-composer__words textarea",
+  decide: "[data-control=phone-back]",
+  read: "[data-control=phone-open]",
+};
+
+/** The story window while it has the whole screen. Every other window opens over it. */
+export class WholeScreen {
+  private readonly lasting = new AbortController();
+  private readonly closing = new WeakSet<Application>();
+  private screen: keyof typeof FOCUS = "read";
+
+  constructor(private readonly story: Story) {}
+
+  start(): void {
+    const { signal } = this.lasting;
+    const { reading, postInSight, holdsUnkeptText } = this.story;
+    takeOverScreen(signal);
+    const page = {
+      hasJustReloaded: returnToPlace(reading()),
+      isBusy: () => this.windowsOver().length > 0 || holdsUnkeptText(),
+      keepPlace: () => keepPlace(reading(), postInSight()),
+    };
+    catchUpAfterSleep(page, signal);
+    backButton.follow(() => (signal.aborted ? [] : this.waysBack()));
+    watchChildren(document.body, () => backButton.update(), signal);
+  }
+
+  stop(): void {
+    this.lasting.abort();
+    backButton.update();
+  }
+
+  /** Call it after each drawing. */
+  settle(layout: HTMLElement): void {
+    const { phone } = this.story.reading();
+    const screen = phone ? screenOf(phone) : "read";
+    layout.dataset.screen = screen;
+    backButton.update();
+    const target = screen === this.screen ? null : layout.querySelector<HTMLElement>(FOCUS[screen]);
+    if (!target) return;
+    this.screen = screen;
+    layout.querySelector("[data-region=composer]")?.scrollTo(0, 0);
+    if (this.windowsOver().length > 0) return;
+    target.focus({ preventScroll: true });
+    if (target instanceof HTMLTextAreaElement) target.setSelectionRange(target.value.length, target.value.length);
+  }
+
+  async uncover(): Promise<void> {
+    await Promise.all(this.windowsOver().map((window) => this.close(window)));
+  }
+
+  /** The topmost last. */
+  private windowsOver(): Application[] {
+    const layer = ({ element }: Application) => Number(element.style.zIndex);
+    return [...foundry.applications.instances.values()]
+      .filter((other) => other !== this.story.window && other.hasFrame && !this.closing.has(other))
+      .sort((a, b) => layer(a) - layer(b));
+  }
+
+  private async close(window: Application): Promise<void> {
+    this.closing.add(window);
+    await window.close({ animate: false });
+    this.closing.delete(window);
+  }
+
+  private waysBack(): (() => unknown)[] {
+    const inStory = waysBack(this.story.reading()).map((goBack) => () => {
+      goBack();
+      refreshViews();
+    });
+    return [...inStory, ...this.windowsOver().map((window) => () => this.close(window))];
+  }
+}

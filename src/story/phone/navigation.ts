@@ -1,0 +1,20 @@
+import type { FormScreen, Phone, Reading } from "../window/reading.ts";
+
+export const screenOf = ({ screens }: Phone): FormScreen | "read" => screens.at(-1) ?? "read";
+
+/** Opens a screen, or goes back to it if it is open already. */
+export function goTo(phone: Phone, screen: FormScreen): void {
+  const place = phone.screens.indexOf(screen);
+  phone.screens = place < 0 ? [...phone.screens, screen] : phone.screens.slice(0, place + 1);
+}
+
+/** What each press of Back would do, the next one last. */
+export function waysBack(reading: Reading): (() => unknown)[] {
+  const { phone, page, tab, isAtLastPage } = reading;
+  const isBesideStory = typeof page !== "number" && !isAtLastPage;
+  return [
+    ...(isBesideStory ? [() => reading.showLast()] : []),
+    ...(phone?.screens.map(() => () => phone.screens.pop()) ?? []),
+    ...(tab === "story" ? [] : [() => (reading.tab = "story")]),
+  ];
+}

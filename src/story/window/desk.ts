@@ -1,0 +1,57 @@
+import { myAsks } from "../../play/asks.ts";
+import type { Ask } from "../../play/waiting.ts";
+import { narrationDraft } from "../../play/words.ts";
+import { button, section, type Content } from "../../ui/parts.ts";
+import { composer } from "../composer.ts";
+import { MARGINS_ID, note } from "../margins.ts";
+import type { Scene } from "../model.ts";
+import { t } from "../strings.ts";
+import { askToShow } from "./asks-row.ts";
+import type { Reading } from "./reading.ts";
+
+/** The form that the composer shows now. */
+export interface Desk {
+  /** All of this user's. */
+  asks: Ask[];
+  /** The one that the form answers, unless the form is the story's own. */
+  ask: Ask | undefined;
+  form: Content;
+}
+
+function asideForm(reading: Reading, scene: Scene): Content {
+  const draft = narrationDraft(MARGINS_ID);
+  const run = async () => {
+    const move = { type: "aside", scene: scene.id, after: scene.posts().length } as const;
+    if ((await note(move, { text: draft.value })) && !draft.value) reading.isAside = false;
+  };
+  return composer({
+    title: t("story.aside.title"),
+    prompt: t("story.aside.prompt"),
+    narration: { draft, key: "aside-text", label: t("story.aside.title") },
+    main: {
+      key: "aside-post",
+      label: t("story.aside.post"),
+      disabled: !draft.value.trim() && t("story.needsWords"),
+      run,
+    },
+  });
+}
+
+function ownForm(reading: Reading): Content {
+  const { scene, story, page } = reading;
+  const own = scene?.composer?.() || (reading.isAtLastPage && story.composer());
+  if (own || reading.isAtLastPage) return own;
+  const label = t(page === "table" || page === "preparation" ? "story.toStory" : "story.toLast");
+  return section(button({ key: "to-last", label, style: "wide", run: () => reading.showLast() }));
+}
+
+export function deskOf(reading: Reading): Desk {
+  const { scene, isAside } = reading;
+  const asks = myAsks();
+  const ask = askToShow(reading, asks, () => ownForm(reading));
+  return { asks, ask, form: scene && isAside ? asideForm(reading, scene) : (ask?.form?.() ?? ownForm(reading)) };
+}
+
+/** An ask with no form of its own, and nowhere to lead, is answered in the story's. */
+export const askAnswered = ({ asks, ask }: Desk): Ask | undefined =>
+  ask ?? asks.find(({ form, open }) => !form && !open);
