@@ -1,4 +1,5 @@
 import { expect, test } from "../world/table.ts";
+import { frame, playScene, seatTwo } from "./support/edges.ts";
 import { callRoll, gather, post, endSession } from "./support/evening.ts";
 
 const SERVER = "https://ntfy.example";
@@ -135,4 +136,17 @@ test("being away ends at one instant for everyone", async ({ table }) => {
   expect(bob.cast.text).toContain("away until");
   await table.clock.pass(2);
   expect(bob.cast.text).not.toContain("away until");
+});
+
+test("an epilogue posted after a scene does not alert the next director again", async ({ table }) => {
+  const [ann, bob] = await seatTwo(table);
+  await table.run((await table.join("Host")).api.alerts.setServer(SERVER));
+  await table.run(bob.api.alerts.subscribe());
+  const requests = listen(table);
+  await frame(ann);
+  await playScene([ann, bob]);
+  const sent = requests.length;
+  ann.composer.type("exit-text", "She rows away.");
+  await ann.composer.press("exit-post");
+  expect([sent > 0, requests.length]).toEqual([true, sent]);
 });

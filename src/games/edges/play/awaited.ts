@@ -41,7 +41,12 @@ export function waitedSince(player: string, { scene, past }: Table): number | nu
       !move || !waitingFor(before, player) || before.round !== after.round || (move.kind === "play" && by === player),
   );
   const tableSteps = scene ? [] : (tableLog()?.steps ?? []);
-  const passed = tableSteps.findLast(({ before, after }) => before.director !== after.director);
+  // The first move after a scene stores its result, and so seems to change the director whatever it is.
+  const passed = tableSteps.findLast(
+    ({ move, before, after }) =>
+      before.director !== after.director &&
+      (!before.scene || move?.action.type === "pass" || move?.action.type === "leave"),
+  );
   return Math.max(handedOver?.at ?? 0, passed?.at ?? 0) || null;
 }
 
