@@ -29,7 +29,7 @@ function myCharacter(): FollowUp[] {
   const character = actorByRef(seat?.character ?? "")?.id ?? null;
   if (!seat || myAssigned() === character) return [];
   const run = () => world.people.updateMe({ character });
-  return [{ key: `character ${myId()}`, restsOn: tableLog(), may: ({ id }) => id === myId(), run }];
+  return [{ key: `character ${myId()}`, may: ({ id }) => id === myId(), run }];
 }
 
 /** The stamp is the same in every language, or two players would write over each other's page for ever. */
