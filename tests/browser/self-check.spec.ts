@@ -25,6 +25,12 @@ const contents = ({ world }: Table) =>
     world.scenes,
   ]);
 
+/** A new world begins with Edges, whose blank sheets go a moment after another game is chosen. */
+async function settledContents(table: Table): Promise<string> {
+  await expect.poll(() => table.world.folders).toEqual([]);
+  return contents(table);
+}
+
 inBothGenerations((generation) => {
   test("the self-check passes, and leaves the world as it found it", async ({ table }) => {
     table.expectError(/already exists/);
@@ -32,7 +38,7 @@ inBothGenerations((generation) => {
     await addHero(host, "Mira", "Ann");
     await startClock(host, "Duel", 6);
     await table.join("Ann");
-    const before = contents(table);
+    const before = await settledContents(table);
     const report = await selfCheck(host);
     expect(report).toContain(`on Foundry ${generation}.`);
     expect(report).toContain("45 passed, 0 failed, 0 skipped");
@@ -78,7 +84,7 @@ for (const breakages of RUNS) {
     table.expectError(/already exists|lacks permission|does not exist/);
     const host = await hostHeroes(table);
     await table.join("Ann");
-    const before = contents(table);
+    const before = await settledContents(table);
     for (const breakage of breakages) table.breakOnPurpose(breakage);
     const report = await selfCheck(host);
     expect(new Set(withStatus(report, "FAILED")), report).toEqual(
