@@ -3,8 +3,8 @@ import { translator } from "../ui/i18n.ts";
 import { button, cluster, type Content } from "../ui/parts.ts";
 import { LEVELS, type GameActor, type Person } from "../world/records.ts";
 import { world } from "../world/world.ts";
-import { openSheet } from "./actors.ts";
-import { actorsOf, currentGame, myCharacters } from "./game.ts";
+import { actorByRef, openSheet } from "./actors.ts";
+import { actorsOf, currentGame, gameOf, myCharacters } from "./game.ts";
 import { amGM, myAssigned, people } from "./people.ts";
 import { isPlayedByMe, playerOf } from "./players.ts";
 
@@ -53,8 +53,9 @@ export function newCharacterButtons(gameId: string): Content {
 /** Those among which Foundry would ask this player to choose `user.character`. */
 export const assignable = (): GameActor[] => (currentGame().seatsPlayers ? [] : playedByMe(currentGame().id));
 
-/** A player with one character has nothing to choose. */
+/** A player with one character in the game being played has nothing to choose. */
 export async function assignOnlyCharacter(): Promise<unknown> {
-  const [only, second] = amGM() || myAssigned() ? [] : assignable();
+  const assigned = actorByRef(myAssigned() ?? "");
+  const [only, second] = amGM() || (assigned && gameOf(assigned) === currentGame()) ? [] : assignable();
   return only && !second && world.people.updateMe({ character: only.id });
 }

@@ -279,3 +279,11 @@ for (const lang of ["en", "ru"]) {
     expect(host.notices).toEqual([]);
   });
 }
+
+test("a character picked after the host has changed the game becomes its player's own", async ({ table }) => {
+  const [host, ann] = await gather(table, "heroes");
+  await table.run(host.world.options.write("ruleset", "pool"));
+  await host.panel.press("shipped-adventure");
+  await ann.composer.press("pick-");
+  expect(ann.character.name).toBe("Marta Quill");
+});
