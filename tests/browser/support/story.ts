@@ -25,7 +25,12 @@ export async function move(page: Page, target: Locator): Promise<void> {
 }
 
 export async function write(page: Page, text: string, key = "scene-go"): Promise<void> {
-  await expect(control(composerOf(page), key)).toBeVisible();
+  const turn = control(composerOf(page), "to-last");
+  // A page that has not been read to its end does not turn by itself.
+  await expect(async () => {
+    if (await turn.isVisible()) await turn.click({ timeout: 1000 });
+    await expect(control(composerOf(page), key)).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
   await composerOf(page).locator("textarea").first().fill(text);
   await move(page, control(composerOf(page), key));
   await expect(storyOf(page)).toContainText(text.replace(/[*]/g, "").replaceAll("'", "’").slice(-20));
