@@ -75,6 +75,7 @@ export async function askForTraining(actor: GameActor, asked: Omit<Training, "tr
 export function trainingRow(actor: GameActor, training: Training): Content {
   const { id, name, way, trainer } = training;
   const agree = { key: `agree-${id}`, label: t("afterPie.trainer.agree"), run: () => give(actor, training) };
+  const isKnown = way === "learn" && skillNamed(actor, name)?.known;
   const drop = {
     key: `drop-lesson-${id}`,
     title: t("afterPie.trainer.drop"),
@@ -84,7 +85,7 @@ export function trainingRow(actor: GameActor, training: Training): Content {
     label: `${actor.name}: ${name}`,
     note: dotted(t(`afterPie.growth.way.${way}`), trainer, !amGM() && t("afterPie.trainer.waits")),
     aside: [
-      amGM() && button({ ...agree, style: "small" }),
+      amGM() && button({ ...agree, style: "small", disabled: isKnown && t("afterPie.skill.held", { name }) }),
       actor.isOwner && button({ ...drop, label: "✕", style: "small" }),
     ],
   });

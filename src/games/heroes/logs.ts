@@ -17,7 +17,15 @@ export type SessionLog = Log<SessionMove, SessionState>;
 
 export const clocks = defineLog(clock, { explain });
 export const advances = defineLog(advance, { explain });
-export const sessions = defineLog(sessionEnd, { explain });
+export const sessions = defineLog(sessionEnd, {
+  explain,
+  wordsOf: (move) =>
+    move.type === "end"
+      ? ""
+      : Object.values(move.words ?? {})
+          .filter(Boolean)
+          .join("\n"),
+});
 
 /** `hidden` names the hero of a check that not everyone saw. */
 const loneCheckSchema = v.object({ check: checkSchema, clock: v.optional(v.string()), hidden: v.optional(v.string()) });

@@ -66,6 +66,13 @@ export function offerOf(actor: GameActor): string {
   return typeof offer === "string" ? offer : actor.id;
 }
 
+function linesTypedIn(move: EveningMove): string[] {
+  if (move.type === "openScene") return move.prepared ? [] : [move.title, move.place, move.question];
+  if (move.type === "call") return move.prepared ? [] : [move.what, move.price];
+  if (move.type === "propose") return [move.goal];
+  return move.type === "closeScene" ? [move.answer] : [];
+}
+
 /** The story of a game with a GM. `Data` is what the game stores of a result. */
 export class Evening<Data = unknown> {
   readonly logs: LogKind<object, EveningMove, EveningState>;
@@ -76,6 +83,7 @@ export class Evening<Data = unknown> {
     this.logs = defineLog(eveningProcedure(gameId), {
       singleton: this.id,
       explain: ({ code, details }) => t(`evening.refusal.${code}`, details),
+      wordsOf: (move) => linesTypedIn(move).filter(Boolean).join("\n"),
     });
   }
 

@@ -29,7 +29,7 @@ function answerShown(tab, evening) {
     composer.type("answer-action", anyOf(ACTIONS));
     return STATS.some((stat) => click(composer, `answer-${anyOf(STATS)}`) || click(composer, `answer-${stat}`));
   }
-  return ["build-", "agree-", "judge-"].some((key) => click(composer, key)) || postOrPass(tab, evening);
+  return ["build-", "agree-", "drop-lesson-", "judge-"].some((key) => click(composer, key)) || postOrPass(tab, evening);
 }
 
 function callChapter({ composer }, { click, table }) {
