@@ -5,14 +5,14 @@ import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { playerOf } from "../../play/players.ts";
 import type { Ask } from "../../play/waiting.ts";
-import { askDraft } from "../../play/words.ts";
+import { askDraft, sendingFields } from "../../play/words.ts";
 import { QUESTIONS, type Question, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
 import type { SessionOpening } from "../../rules/heroes/session.ts";
 import { composer } from "../../story/composer.ts";
 import { onCard } from "../../story/presence.ts";
 import { dayOf } from "../../story/time.ts";
 import { confirm } from "../../ui/dialogs.ts";
-import { draft, textDraft } from "../../ui/drafts.ts";
+import { draft, sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { check, textInput } from "../../ui/fields.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, details, header, row, section, stack, text, type Content } from "../../ui/parts.ts";
@@ -40,8 +40,9 @@ function questions(log: SessionLog, { actor, name, yes: given, words: written = 
     ticked.onChange(QUESTIONS.filter((other) => (other === question ? isTicked : yes.includes(other))));
   const run = async () => {
     const words = Object.fromEntries(yes.map((question) => [question, why(question).value]));
-    if (!(await log.play({ type: given ? "amend" : "answer", actor, yes, words }))) return;
-    for (const each of [ticked, ...QUESTIONS.map(why)]) each.clear();
+    const send = () => log.play({ type: given ? "amend" : "answer", actor, yes, words });
+    const clearSent = sendingFields(id);
+    if (await sendDrafts(`heroes.answers.${id}`, send)) clearSent();
   };
   const hero = actorByRef(actor);
   const isSpent = hero && given && totalOf(hero, "milestones") < given.length - yes.length;
