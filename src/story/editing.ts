@@ -1,5 +1,5 @@
 import { ask } from "../ui/dialogs.ts";
-import { textDraft } from "../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../ui/drafts.ts";
 import { button, section, text, type Control } from "../ui/parts.ts";
 import { world } from "../world/world.ts";
 import { loadStory } from "./game.ts";
@@ -43,9 +43,8 @@ export async function editPost(post: Edited, scene: string, label = t("story.pos
     present(done) {
       const run = async () => {
         const isChanged = draft.value !== post.text;
-        if (!(await post.edit?.(draft.value))) return;
+        if (!(await sendDrafts(draft.name, () => post.edit?.(draft.value) ?? false))) return;
         await done(true);
-        draft.clear();
         if (isChanged && !post.isPrivate) await announceChange(post);
       };
       return section(

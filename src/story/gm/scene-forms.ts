@@ -1,7 +1,7 @@
 import { narrationDraft } from "../../play/words.ts";
 import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { confirm } from "../../ui/dialogs.ts";
-import { clearDrafts, textDraft } from "../../ui/drafts.ts";
+import { clearDrafts, sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { textArea, textInput } from "../../ui/fields.ts";
 import { columns, type Button, type Content } from "../../ui/parts.ts";
 import { composer, type Composer } from "../composer.ts";
@@ -45,8 +45,8 @@ export function openingForm(views: EveningViews, narration: NonNullable<Composer
 export function closingForm({ evening }: EveningViews, scene: string): Content {
   const answer = textDraft(`${evening.id}.answer.${scene}`);
   const run = async () => {
-    if (!(await evening.play({ type: "closeScene", scene, answer: answer.value }))) return;
-    answer.clear();
+    if (!(await sendDrafts(answer.name, () => evening.play({ type: "closeScene", scene, answer: answer.value }))))
+      return;
     modeOf(evening).clear();
   };
   return composer({
@@ -95,10 +95,7 @@ export function recapForm(views: EveningViews): Content {
   const draft = textDraft(`${evening.id}.recap.${number}`, suggestedRecap(views));
   // The recap takes the place of the box that these were typed in, until the next session begins.
   const unposted = narrationDraft(evening.id).value.trim();
-  const run = async () => {
-    if (!(await evening.play({ type: "beginSession", number }, { text: draft.value }))) return;
-    draft.clear();
-  };
+  const run = () => sendDrafts(draft.name, () => evening.play({ type: "beginSession", number }, { text: draft.value }));
   return composer({
     title: t("evening.session.recap", { number }),
     prompt: t("evening.session.recapPrompt"),

@@ -1,7 +1,7 @@
 import { people, userName } from "../../play/people.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { ask } from "../../ui/dialogs.ts";
-import { textDraft } from "../../ui/drafts.ts";
+import { sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { multiChoice } from "../../ui/fields.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, section } from "../../ui/parts.ts";
@@ -35,11 +35,7 @@ export function askWhomToTell(evening: Evening, prepared: string, title: string,
     title,
     present(done) {
       const draft = typed();
-      const telling = (tell: () => Promise<boolean>) => async () => {
-        if (!(await tell())) return;
-        await done(true);
-        draft.clear();
-      };
+      const telling = (tell: () => Promise<boolean>) => async () => (await sendDrafts(draft.name, tell)) && done(true);
       return section(
         writingField({
           draft,
