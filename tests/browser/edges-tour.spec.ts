@@ -97,6 +97,9 @@ test("edges", async ({ table }) => {
   await tour.post(host.locator(".grani-row, .grani-stack", { hasText: "Борис" }).last(), "hand-");
   await table.queueDice(host, [1, 2, 9, 9, 3, 4, 9, 9]);
   await playOut(tour);
-  await tour.peek(panel, "scene-revert", "skip-turn");
+  await tour.peek(panel, "scene-revert");
+  // A loser is first asked for their account.
+  if (await at(panel, "own-form").isVisible()) await tour.press(panel, "own-form");
+  await tour.peek(panel, "skip-turn");
   await tour.check(25);
 });
