@@ -96,7 +96,7 @@ export interface PrivateRecords {
 
 /** The readable journal: a page for each closed scene. */
 export interface Chronicle {
-  /** What the scene's page was last written from, or null if it has none. */
+  /** What the scene's page was last written from: empty if that is not known, and null if it has no page. */
   stampOf(scene: string): string | null;
   write(page: { scene: string; stamp: string; title: string; html: string }): Promise<boolean>;
 }

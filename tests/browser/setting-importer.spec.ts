@@ -74,6 +74,7 @@ test("a module of 10,000 entries imports whole, and an edit reaches its roll tab
       places: game.tables.getName("Fen: Places")?.results.map(({ name }) => name),
       page: game.journal.getName("Fen")?.pages.getName("Places")?.text.content,
     }));
+  await copyToSidebar(host);
   await expect.poll(copies).toMatchObject({ names: LIMITS.entries - 1, places: ["Mill"] });
 
   await control(await openSetting(host), "edit-setting").click();
@@ -84,6 +85,8 @@ test("a module of 10,000 entries imports whole, and an edit reaches its roll tab
   });
   await host.keyboard.insertText("Sluice");
   await control(host, "import-setting").click();
+  await expect(control(host, "setting-text")).toHaveCount(0);
+  await copyToSidebar(host);
   await expect
     .poll(copies)
     .toEqual({ names: LIMITS.entries - 1, places: ["Sluice"], page: expect.stringContaining("Sluice") });

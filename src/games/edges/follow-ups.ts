@@ -38,11 +38,10 @@ function chroniclePage(id: string): FollowUp[] {
   const place = log?.closed ? table.past.findLastIndex((scene) => scene.id === id) : -1;
   const past = place < 0 ? undefined : table.past.at(place);
   if (!log || !past) return [];
-  const stamp = deriveId(
-    past.ending,
-    ...[...log.steps, ...movesOn(id).filter(({ text }) => text)].map(({ text }) => text),
-  );
-  if (world.chronicle.stampOf(id) === stamp) return [];
+  const steps = [...log.steps, ...movesOn(id).filter(({ text }) => text)];
+  const [stamp, written] = [deriveId(past.ending, ...steps.map(({ text }) => text)), world.chronicle.stampOf(id)];
+  // A page from before format 3 has no stamp, and stays as it is until something is added to its scene.
+  if (written === stamp || (written === "" && steps.every(({ entry }) => entry.v < 3))) return [];
   const run = async () => (await import("../../story/book/journal.ts")).writeUp(closedScene(table, past), stamp);
   return [{ key: `chronicle ${id}`, restsOn: log, run }];
 }
