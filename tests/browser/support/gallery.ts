@@ -63,7 +63,7 @@ export function layoutFaults(): string[] {
     const note = (what: string, text: string) =>
       faults.add(`${view.dataset.view}: ${what}: ${text.trim().slice(0, 60)}`);
     const edge = view.getBoundingClientRect();
-    const placed: { box: DOMRect; node: Node; text: string }[] = [];
+    const placed: { box: DOMRect; node: Node; text: string; pane: Element | null }[] = [];
     const walker = document.createTreeWalker(view, NodeFilter.SHOW_TEXT);
 
     while (walker.nextNode()) {
@@ -74,6 +74,8 @@ export function layoutFaults(): string[] {
       const isForScreenReaders = parent.closest(".grani-unseen") || getComputedStyle(parent).clipPath === "inset(50%)";
       if (isForScreenReaders || parent.closest("select")) continue;
       const holder = parent.closest("button, .grani-tile, .grani-tag, .grani-die")?.getBoundingClientRect() ?? edge;
+      // What is scrolled out of the importer's preview lies under the rest of its window, unseen.
+      const pane = parent.closest(".grani-importer__preview");
 
       for (const box of boxesOf(node, 0, text.length)) {
         const isOutside = ({ left, right }: DOMRect) => box.left < left - 1 || box.right > right + 1;
@@ -82,11 +84,12 @@ export function layoutFaults(): string[] {
         const other = placed.find(
           (it) =>
             it.node !== node &&
+            it.pane === pane &&
             Math.min(it.box.right, box.right) - Math.max(it.box.left, box.left) > 1 &&
             Math.min(it.box.bottom, box.bottom) - Math.max(it.box.top, box.top) > 5,
         );
         if (other) note(`overlaps “${other.text.trim().slice(0, 30)}”`, text);
-        placed.push({ box, node, text });
+        placed.push({ box, node, text, pane });
       }
       for (const { 0: word, index } of text.matchAll(/\p{L}+|\d+/gu)) {
         if (word.length <= 12 && boxesOf(node, index, index + word.length).length > 1) note("broken word", word);
