@@ -7,31 +7,37 @@ import { compare, type Figure } from "./figures.ts";
 
 /** Does a long campaign cost anything? Each part has one scene, in which the party meets its share of the people. */
 
-async function playParts({ parts, people }) {
-  const play = (move) => game.system.api.logs("heroes.evening").all()[0].play(move, { quiet: true });
-  const nameOf = (number) => `Wren${String(number).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
+/** Runs in the page. */
+async function playAll(moves) {
+  for (const { text, ...move } of moves)
+    await game.system.api.logs("heroes.evening").all()[0].play(move, { text, quiet: true });
+}
+
+const nameOf = (number) => `Wren${String(number).replace(/\d/g, (digit) => "bcdfghjklm"[digit])}`;
+
+function movesOf({ parts, people }) {
+  const moves = [];
   for (let part = 1; part <= parts; part++) {
-    await play({ type: "title", title: `Part ${part}`, premise: "", prepared: `part${part}` });
-    await play({ type: "openScene", number: part, title: `Scene ${part}`, place: "", question: "" });
+    moves.push({ type: "title", title: `Part ${part}`, premise: "", prepared: `part${part}` });
+    moves.push({ type: "openScene", number: part, title: `Scene ${part}`, place: "", question: "" });
     for (let number = part; number <= people; number += parts)
-      await play({ type: "meet", person: { id: `person${number}`, name: nameOf(number), note: "Keeps a ferry" } });
+      moves.push({ type: "meet", person: { id: `person${number}`, name: nameOf(number), note: "Keeps a ferry" } });
   }
   // So that both worlds draw as many posts.
-  for (let count = 0; count < 30; count++)
-    await game.system.api.logs("heroes.evening").all()[0].play({ type: "post" }, { text: "Wrenb waits.", quiet: true });
+  return [...moves, ...Array.from({ length: 30 }, () => ({ type: "post", text: "Wrenc waits." }))];
 }
 
 async function campaignOf(browser, size) {
   const table = new Table(browser, {});
   await table.open();
   const [first] = await gather(table, "heroes");
-  await first.evaluate(playParts, size);
+  await first.evaluate(playAll, movesOf(size));
   await table.restart();
   const [host, ann] = [await table.join("Host"), await table.join("Ann")];
   for (const page of [host, ann]) await openPanel(page);
   const post = () =>
     ann.evaluate(() =>
-      game.system.api.logs("heroes.evening").all()[0].play({ type: "post" }, { text: "I wave to Wrenb." }),
+      game.system.api.logs("heroes.evening").all()[0].play({ type: "post" }, { text: "I wave to Wrenc." }),
     );
   const jobs = {
     "Drawing a post, for the GM": () => cpuOf(host, post),
