@@ -86,10 +86,7 @@ export async function preview(args: string[]): Promise<number> {
   // Under npm, Ctrl+C arrives twice: the listeners stay, so that the second does not cut the last save short.
   const stopped = new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, stop)));
   console.log(`The Grani preview, a stand-in for Foundry VTT ${options.generation}: ${server.url}`);
-  if (demo.length > 0)
-    console.log(
-      'New to Edges of Events? Add --empty, open the world as Host, and press "New here?" in the story window.',
-    );
+  if (demo.length > 0) console.log('New to Edges of Events? Press "New here?" in the story window.');
   console.log(`The world is saved in ${file}; delete that file to start again. Press Ctrl+C to stop.`);
   if (open)
     await openBrowser(server.url).catch(() =>
