@@ -8,7 +8,16 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "units", include: ["tests/**/*.test.ts"], exclude: ["tests/play/**"] } },
-      { test: { ...shared, name: "play", include: ["tests/play/**/*.test.ts"], globalSetup: "tests/world/build.ts" } },
+      {
+        test: {
+          ...shared,
+          name: "play",
+          include: ["tests/play/**/*.test.ts"],
+          globalSetup: "tests/world/build.ts",
+          // Each tab runs its own copy of Grani already. A fresh process for each file would only compile it again.
+          isolate: false,
+        },
+      },
     ],
   },
 });

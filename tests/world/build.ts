@@ -7,6 +7,9 @@ import { forFoundry, LANGUAGES, readStrings } from "../../tools/build/strings.ts
 import { compileTemplates } from "../../tools/build/templates.ts";
 import { readPacks } from "../../tools/packs/index.ts";
 
+/** These keep nothing of a tab's, so they are loaded once for all tabs. Turndown's build for browsers would need a page. */
+const SHARED_LIBRARIES = ["handlebars/runtime", "minisearch", "turndown", "typograf", "valibot"];
+
 /** Bundles `app.ts` once for all tests, so that each tab can run a copy of its own, as it would in a browser. */
 export default async function setup({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), "grani-world-"));
@@ -18,9 +21,8 @@ export default async function setup({ provide }) {
     build: {
       outDir: folder,
       minify: false,
-      // Its build for browsers needs a page, so the tabs share the one for Node.
-      rollupOptions: { external: ["turndown"], output: { globals: { turndown: "Turndown" } } },
-      lib: { entry: "tests/world/app.ts", formats: ["iife"], name: "app", fileName: () => "app.js" },
+      rollupOptions: { external: SHARED_LIBRARIES, output: { codeSplitting: false } },
+      lib: { entry: "tests/world/app.ts", formats: ["cjs"], fileName: () => "app.js" },
     },
   });
   const strings = Object.fromEntries(LANGUAGES.map((language) => [language, forFoundry(readStrings(language))]));

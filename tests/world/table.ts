@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
-import Turndown from "turndown";
 import { test as base, expect, inject } from "vitest";
 import { seeded } from "../../src/rules/common/random.ts";
 import { FakeClock } from "./clock.ts";
@@ -25,9 +25,10 @@ const GLOBALS = [
   "fetch",
   "location",
   "navigator",
-  "Turndown",
+  "require",
+  "exports",
 ];
-const app = compileFunction(`${readFileSync(built("app.js"), "utf8")}\nreturn app.src;`, GLOBALS, {
+const app = compileFunction(`${readFileSync(built("app.js"), "utf8")}\nreturn exports.src;`, GLOBALS, {
   filename: built("app.js"),
 });
 
@@ -90,7 +91,8 @@ export class Table {
         return language ? { json: async () => shipped.strings[language] } : this.fetch(url, ...rest);
       },
       location: new URL(tab.address),
-      Turndown,
+      require: createRequire(import.meta.url),
+      exports: {},
       navigator: { userAgent: tab.userAgent },
     };
     return app(...GLOBALS.map((name) => globals[name]));
