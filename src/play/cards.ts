@@ -73,6 +73,8 @@ export interface CardKind<Shown> {
   /** For `GameViews.cards`. */
   drawnAs: (present: CardSpec<Shown>["present"]) => { register: () => void };
   post: (data: Shown, options: PostOptions) => Promise<Message | null>;
+  /** For a card that is the news of a change to a sheet. */
+  flags: (data: Shown) => Data;
   /** Only the message's author or a GM may revise it. */
   revise: (message: Message, data: Shown, changes?: { plain?: string; rollOptions?: Data }) => Promise<boolean>;
 }
@@ -81,6 +83,7 @@ export interface CardKind<Shown> {
 export const defineCard = <Shown>(kind: string, spec: Omit<CardSpec<Shown>, "present">): CardKind<Shown> => ({
   drawnAs: (present) => ({ register: () => registerCard(kind, { ...spec, present }) }),
   post: (data, options) => postCard(kind, data, options),
+  flags: (data) => cardFlags(kind, data),
   revise: (message, data, { plain, rollOptions } = {}) =>
     world.chat.revise(message, { flags: cardFlags(kind, data), html: plain && paragraphs(plain), rollOptions }),
 });

@@ -10,7 +10,6 @@ import { currentGame, registerGames, type Game } from "./game.ts";
 import { watchTroubles } from "./log/troubles.ts";
 import { narrowPickedCharacters } from "./players.ts";
 import { runtime, startRuntime } from "./runtime.ts";
-import { watchStateEdits } from "./sheets/hand-edits.ts";
 
 /** The steps by which a tab comes to the table, in their order. Whoever implements the world calls them. */
 
@@ -28,7 +27,6 @@ export function registerPlay(list: readonly Game[]): void {
 export function watchPlay(): void {
   startRuntime();
   watchCards();
-  watchStateEdits();
   for (const name of ["actorChanged", "itemChanged", "optionChanged", "presenceChanged"] as const)
     on(name, refreshViews);
 }

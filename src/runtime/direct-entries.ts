@@ -13,6 +13,12 @@ export interface Receipt {
   stamp: string;
 }
 
+/** The effects to record under the receipt's key. */
+export interface Spend {
+  receipt: Receipt;
+  effects: Effect[];
+}
+
 export interface Deferred {
   key: string;
   /** What the game needs to show it and to release it. */
@@ -34,7 +40,7 @@ export class DirectEntries<Actor extends object> {
   }
 
   /** Two tabs that spend from one series at once pick the same key, so one spend replaces the other. */
-  async spendOnce(actor: Actor, series: string, effects: readonly Effect[]): Promise<Receipt | null> {
+  nextSpend(actor: Actor, series: string, effects: readonly Effect[]): Spend {
     const receipt = { key: this.nextKey(actor, series), stamp: `receipt.${this.ports.newId()}` };
     const mark: Effect = {
       kind: "add",
@@ -42,7 +48,7 @@ export class DirectEntries<Actor extends object> {
       counter: receipt.stamp,
       by: 1,
     };
-    return (await this.record(actor, receipt.key, [...effects, mark])) ? receipt : null;
+    return { receipt, effects: [...effects, mark] };
   }
 
   /** Whether another tab's spend took this one's place. */

@@ -42,6 +42,7 @@ export interface ActorStorage<Actor> {
   turnAt(actor: Actor): number | null;
   /** False where a removed key would show through again, as on a token that inherits it. */
   mayBundle(actor: Actor): boolean;
+  /** These two give false if another client got to one of the items first, since the server then refuses them all. */
   createItems(actor: Actor, items: (ItemRecord & { gainedBy?: string })[]): Promise<boolean>;
   deleteItems(actor: Actor, ids: string[]): Promise<boolean>;
   writeLedger(actor: Actor, write: LedgerWrite): Promise<boolean>;

@@ -59,15 +59,8 @@ export class Settler<Actor extends object> {
     const { record, unsettled } = this.ledgers.of(actor);
     const set = Object.fromEntries(unsettled);
     const { create, remove } = this.ledgers.itemChanges(actor);
-    try {
-      if (create.length > 0 && !(await actors.createItems(actor, create))) return false;
-      if (remove.length > 0 && !(await actors.deleteItems(actor, remove))) return false;
-    } catch (error) {
-      // The server refuses the whole batch if another client got to one of its items first. What is left is due still.
-      const held = new Set(actors.itemsOf(actor).map(({ id }) => id));
-      if (create.some(({ id }) => held.has(id)) || remove.some((id) => !held.has(id))) return false;
-      throw error;
-    }
+    if (create.length > 0 && !(await actors.createItems(actor, create))) return false;
+    if (remove.length > 0 && !(await actors.deleteItems(actor, remove))) return false;
     // An import replaced the actor while its items were being written.
     if (this.ledgers.of(actor).record.life !== record.life) return false;
     if (Object.keys(set).length > 0 && !(await actors.writeLedger(actor, { set }))) return false;

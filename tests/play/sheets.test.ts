@@ -129,6 +129,18 @@ test("two who agree to delete one item get no error", async ({ table }) => {
   expect([table.server.stored.items.size, tabs[1].notices]).toEqual([0, []]);
 });
 
+test("a field of an item that another owner deletes at that moment is no error", async ({ table }) => {
+  const { host, ann } = await seatAda(table, {}, [skill("Fishing")]);
+  const item = ann.sheet(itemOf(ann, "Ada", "Fishing"));
+  await item.press("mode");
+  const resume = ann.link.stall();
+  await table.run(host.world.actors.deleteItems(host.actor("Ada"), [itemOf(host, "Ada", "Fishing").id]));
+  item.type("class", 2);
+  resume();
+  await table.settle();
+  expect([ann.notices, cards(host)]).toEqual([[], []]);
+});
+
 test("a state with a description is not removed unasked, and an aspect is not dropped twice", async ({ table }) => {
   const host = await table.host("edges");
   const items = [{ type: "state", name: "Cursed", system: { polarity: "negative", description: "<p>By an aunt</p>" } }];
@@ -178,10 +190,13 @@ test("the table hears of a player's own edits, and what it hears is true", async
   await sheet.fill("experience", 40);
   await sheet.fill("dice", 9);
   for (const name of ["Lucky", "Cold"]) await drop(ann, "Anna", { type: "state", name });
-  await change(ann, itemOf(ann, "Anna", "Lucky"), { system: { polarity: "negative" } });
+  const [lucky, cold] = ["Lucky", "Cold"].map((name) => ann.sheet(itemOf(ann, "Anna", name)));
+  for (const state of [lucky, cold]) await state.press("mode");
+  await lucky.press("polarity-negative");
+  await cold.fill("name", "lucky");
   await change(ann, itemOf(ann, "Anna", "Cold"), { name: "lucky" });
-  expect(ann.notices).toEqual([expect.stringContaining("already has the state")]);
-  await change(ann, itemOf(ann, "Anna", "Cold"), { name: "Frozen" });
+  expect(ann.notices).toEqual(Array(2).fill(expect.stringContaining("already has the state")));
+  await cold.fill("name", "Frozen");
   expect(cards(bob).map((text) => text.replace("Ann edits Anna: ", "").replace(/\.$/, ""))).toEqual([
     "Experience 0 → 40",
     "Pool 7 → 9",

@@ -65,9 +65,12 @@ describe("direct entries", () => {
 
   test("of two spends at once one stands, and the other can tell", async () => {
     const { one, two, done, actor, sums } = world();
-    const receipts = await done(
-      ...[one, two].map((client) => client.runtime.entries.spendOnce(actor(client), "spend", add(-3))),
-    );
+    async function spend(client) {
+      const { receipt, effects } = client.runtime.entries.nextSpend(actor(client), "spend", add(-3));
+      await client.runtime.entries.record(actor(client), receipt.key, effects);
+      return receipt;
+    }
+    const receipts = await done(spend(one), spend(two));
     expect(sums()).toEqual([-3, -3]);
     expect(receipts.filter((receipt) => one.runtime.entries.isDisplaced(actor(one), receipt))).toHaveLength(1);
   });

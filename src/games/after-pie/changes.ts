@@ -1,12 +1,16 @@
 import { actorByRef, newId, refOf } from "../../play/actors.ts";
 import { counter } from "../../play/ledger/ledger.ts";
-import { isDisplaced, recordEffects, spendOnce } from "../../play/ledger/settle.ts";
+import { isDisplaced, nextSpend, recordEffects } from "../../play/ledger/settle.ts";
+import type { SheetWrite } from "../../play/log/outbox.ts";
+import { announced } from "../../play/sheets/announced.ts";
+import type { FollowUp } from "../../play/waiting.ts";
 import { Refusal, type Effect } from "../../rules/log/index.ts";
 import { dotted } from "../../story/strings.ts";
 import { signed } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { notice, section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import { isPublic } from "./character.ts";
 import { changeCard, evening, type Change, type News } from "./logs.ts";
 import { explain, newsOfGrowth, t, type Refused } from "./strings.ts";
@@ -40,21 +44,28 @@ export function newsText(news: News): string {
   }
 }
 
-/** Growth is part of the story; the rest is bookkeeping, and only goes to the chat. */
-export async function announce(
+/** Bookkeeping, which only goes to the chat. Growth is part of the story: see `grow`. */
+export function change(
   actor: GameActor,
-  news: News,
+  write: SheetWrite,
+  news: News | null,
   receipt?: Pick<Change, "key" | "stamp">,
 ): Promise<boolean> {
-  if (!isPublic(actor)) return true;
-  if (news.is === "growth") return evening.record({ key: newId(), actor, data: { is: "news", news } });
-  return (await changeCard.post({ actor: refOf(actor), ...receipt, news }, { plain: newsText(news), actor })) !== null;
+  if (!news || !isPublic(actor)) return announced(actor, write, null);
+  const flags = changeCard.flags({ actor: refOf(actor), ...receipt, news });
+  return announced(actor, write, { plain: newsText(news), flags });
 }
 
 /** A skill's growth, with its price, as one move. Of two that decide one `question`, one counts. */
 export function grow(actor: GameActor, question: string, effects: Effect[], news: News): Promise<boolean> {
   if (!isPublic(actor)) return recordEffects(actor, `afterPie-${question}`, effects);
   return evening.record({ key: newId(), decides: question, actor, effects, data: { is: "news", news } });
+}
+
+/** A write to the sheet that follows from a move of the story. */
+export function onSheet(actor: GameActor, what: string, run: () => Promise<unknown>): FollowUp {
+  const may: FollowUp["may"] = ({ id }) => world.actors.hasLevel(actor, id, "OWNER");
+  return { key: `${refOf(actor)} ${what}`, restsOn: evening.log, may, run };
 }
 
 export function presentChange({ actor: id, key, stamp, news }: Change): Content {
@@ -67,15 +78,14 @@ export function presentChange({ actor: id, key, stamp, news }: Change): Content 
   );
 }
 
-/** Of two tabs that spend from one series at once, one does. `news` is asked after the write. */
+/** Of two tabs that spend from one series at once, one does. */
 export async function spendFrom(
   actor: GameActor,
   series: string,
   effects: Effect[] | Refused,
-  news?: () => News,
+  news: News | null,
 ): Promise<boolean> {
   if (effects instanceof Refusal) return refuse(explain(effects));
-  const receipt = await spendOnce(actor, `afterPie-${series}`, effects);
-  if (!receipt) return false;
-  return news ? announce(actor, news(), receipt) : true;
+  const spend = nextSpend(actor, `afterPie-${series}`, effects);
+  return change(actor, { ledgerKey: spend.receipt.key, effects: spend.effects }, news, spend.receipt);
 }

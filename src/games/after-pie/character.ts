@@ -11,7 +11,7 @@ import type { Skill } from "../../rules/after-pie/skills.ts";
 import { staminaLeft, type Reserve } from "../../rules/after-pie/stamina.ts";
 import { statsBy } from "../../rules/after-pie/stats.ts";
 import { deriveId } from "../../rules/log/ids.ts";
-import type { Effect } from "../../rules/log/index.ts";
+import type { Effect, ItemRecord } from "../../rules/log/index.ts";
 import { nameKey } from "../../rules/common/names.ts";
 import type { Data } from "../../world/casts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
@@ -122,6 +122,17 @@ export const skillNamed = (actor: GameActor, name: string): HeldSkill | undefine
 
 const UNTRAINED = { known: false, needsNature: false, class: 0, step: 0, criticalsPerStep: 0 };
 
+/** Two tabs that gain a skill at once derive the same id, and so make one item. One gained after a deletion gets a new id. */
+export function newSkill(actor: GameActor, item: Omit<ItemRecord, "id" | "type">): { id: string; gain: Effect[] } {
+  const timesGained = `afterPie.gained.${deriveId(nameKey(item.name))}`;
+  const id = deriveId(refOf(actor), timesGained, counter(actor, timesGained));
+  const gain: Effect[] = [
+    { kind: "gain", actor: refOf(actor), item: { ...item, id, type: "skill" } },
+    { kind: "add", actor: refOf(actor), counter: timesGained, by: 1 },
+  ];
+  return { id, gain };
+}
+
 /** The character's skill of this name. If they have none, it is a new untrained one, and `gain` puts it on the sheet. */
 export function skillToLearn(
   actor: GameActor,
@@ -135,13 +146,6 @@ export function skillToLearn(
     (item) => item.type === "skill" && nameKey(item.name) === nameKey(name),
   );
   if (onItsWay) return { skill: { ...withGains(actor, onItsWay.id, base), name }, gain: [] };
-
-  // Two tabs that gain it at once derive the same id, and so make one item. One gained after a deletion gets a new id.
-  const timesGained = `afterPie.gained.${deriveId(nameKey(name))}`;
-  const id = deriveId(refOf(actor), timesGained, counter(actor, timesGained));
-  const gain: Effect[] = [
-    { kind: "gain", actor: refOf(actor), item: { id, type: "skill", name, system: { afterPie: base } } },
-    { kind: "add", actor: refOf(actor), counter: timesGained, by: 1 },
-  ];
+  const { id, gain } = newSkill(actor, { name, system: { afterPie: base } });
   return { skill: { ...base, id, name, criticals: 0 }, gain };
 }

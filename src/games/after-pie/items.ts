@@ -1,16 +1,19 @@
-import { createItems, update } from "../../play/actors.ts";
+import { refOf } from "../../play/actors.ts";
 import { commonData } from "../../play/data/common-data.ts";
+import { recordOf } from "../../play/ledger/items.ts";
 import { amGM } from "../../play/people.ts";
-import { announced } from "../../play/sheets/hand-edits.ts";
+import { editNumber } from "../../play/sheets/hand-edits.ts";
+import { addToSkill } from "../../rules/after-pie/counters.ts";
 import { LEANINGS, SKILL_KINDS, type Leaning, type SkillKind } from "../../rules/after-pie/skills.ts";
+import type { Effect } from "../../rules/log/index.ts";
 import { dotted } from "../../story/strings.ts";
 import { check, choice, numberInput, type Option } from "../../ui/fields.ts";
 import { signed } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { section, text, type Content } from "../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
-import { announce } from "./changes.ts";
-import { skillNamed, skillOf } from "./character.ts";
+import { grow } from "./changes.ts";
+import { newSkill, skillNamed, skillOf } from "./character.ts";
 import { skillData, stateEffect } from "./data.ts";
 import { line } from "./parts.ts";
 import { t } from "./strings.ts";
@@ -55,8 +58,10 @@ export function natureFields(
 /** The ledger's share stays as it is, and the base makes up the difference. */
 function setRank(item: GameItem, name: "class" | "step", to: number): Promise<unknown> {
   const [owner, value] = [item.parent, skillOf(item)[name]];
-  const save = () => skillData.update(item, { [name]: skillData.read(item)[name] + to - value });
-  return owner ? announced(owner, { label: `${item.name}, ${t(`afterPie.skill.${name}`)}`, value }, to, save) : save();
+  const afterPie = { [name]: skillData.read(item)[name] + to - value };
+  if (!owner) return skillData.update(item, afterPie);
+  const label = `${item.name}, ${t(`afterPie.skill.${name}`)}`;
+  return editNumber(owner, { label, value }, to, { item: item.id, changes: { system: { afterPie } } });
 }
 
 function skillSheet(item: GameItem, editing: boolean): Content {
@@ -110,7 +115,7 @@ export function whyNotChangeItem(item: GameItem, changes: object): string | null
   return twin && twin.id !== item.id ? t("afterPie.skill.held", { name: twin.name }) : null;
 }
 
-/** If the character has been trying it untrained, that entry becomes the skill and keeps its criticals. */
+/** If the character has been trying it untrained, the skill takes that entry's place and its criticals. */
 async function copySkill(actor: GameActor, item: GameItem): Promise<boolean> {
   // On another sheet, part of its rank is in that actor's ledger.
   const { name, kind, leaning, intellectual, ...skill } = skillOf(item);
@@ -118,9 +123,15 @@ async function copySkill(actor: GameActor, item: GameItem): Promise<boolean> {
   if (held?.known) return refuse(t("afterPie.skill.held", { name }));
   const rank = { class: skill.class, step: skill.step };
   const afterPie = { kind, leaning, intellectual, ...rank, known: true };
-  const data = { name, img: item.img, system: { description: commonData(item).description, afterPie } };
-  const isCopied = await (held ? update(held.item, data) : createItems(actor, [{ ...data, type: "skill" }]));
-  return isCopied && announce(actor, { is: "growth", name, known: false, rank });
+  const system = { description: commonData(item).description, afterPie };
+  const { id, gain } = newSkill(actor, { name, img: item.img ?? undefined, sort: held?.item.sort, system });
+  const replaced: Effect[] = held
+    ? [
+        { kind: "lose", actor: refOf(actor), item: recordOf(held.item) },
+        addToSkill(refOf(actor), id, "criticals", held.criticals),
+      ]
+    : [];
+  return grow(actor, id, [...gain, ...replaced], { is: "growth", name, known: false, rank });
 }
 
 export async function onItemDrop(actor: GameActor, item: GameItem): Promise<boolean> {

@@ -111,6 +111,7 @@ export const resultSchema = v.variant("is", [
     check: v.optional(v.string()),
     earnsPoint: v.optional(v.boolean()),
   }),
+  v.object({ is: v.literal("creation"), ...creationSchema.entries }),
   v.object({ is: v.literal("blows"), log: v.string() }),
   v.object({ is: v.literal("award"), award: awardSchema }),
   v.object({ is: v.literal("hiddenAward") }),

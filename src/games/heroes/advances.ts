@@ -3,6 +3,7 @@ import { aspectsOf } from "../../play/ledger/items.ts";
 import { counter, lifeOf } from "../../play/ledger/ledger.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { isOpenToAll } from "../../play/players.ts";
+import type { FollowUp } from "../../play/waiting.ts";
 import { nameKey } from "../../rules/common/names.ts";
 import {
   ADVANCE_COST,
@@ -61,11 +62,26 @@ export function whyTwin(actor: GameActor, purchase: Purchase): string | null {
   return taken.map(nameKey).includes(nameKey(purchase.name)) ? t("heroes.advance.twin", { name: purchase.name }) : null;
 }
 
+/** Two tabs that spend the same milestones write to the same log, where only one purchase counts. */
+const purchaseId = (actor: GameActor, number: number) => deriveId(advances.kind, refOf(actor) + lifeOf(actor), number);
+
+const purchaseCount = (actor: GameActor) => counter(actor, "heroes.advances");
+
+/** For a buyer who was cut off between the purchase and writing the new facet's name on the sheet. */
+export function facetToName(actor: GameActor): FollowUp[] {
+  if (!actor.isOwner || heroData.read(actor).fourthName || facetsOf(actor).fourth === undefined) return [];
+  return Array.from({ length: purchaseCount(actor) }).flatMap((_, number) => {
+    const log = advances.get(purchaseId(actor, number));
+    const purchase = log?.state.bought?.purchase;
+    if (purchase?.type !== "facet") return [];
+    const run = () => heroData.update(actor, { fourthName: purchase.name.trim() });
+    return { key: `facet ${refOf(actor)}`, restsOn: log, run };
+  });
+}
+
 export async function buy(actor: GameActor, purchase: Purchase): Promise<boolean> {
   const move = { actor: refOf(actor), name: actor.name, ...standingOf(actor), purchase };
-  // Two tabs that spend the same milestones write to the same log, where only one purchase counts.
-  const id = deriveId(advances.kind, refOf(actor) + lifeOf(actor), counter(actor, "heroes.advances"));
-  const log = await advances.open({}, { id, quiet: true });
+  const log = await advances.open({}, { id: purchaseId(actor, purchaseCount(actor)), quiet: true });
   if (!(await log?.play(move))) return false;
   if (purchase.type === "facet") await heroData.update(actor, { fourthName: purchase.name });
   return true;

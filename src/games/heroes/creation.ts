@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { createItems, hasItem, refOf } from "../../play/actors.ts";
-import { say } from "../../play/cards.ts";
+import { createItems, itemsOf, refOf, update } from "../../play/actors.ts";
 import { isUnnamed } from "../../play/characters.ts";
 import { setByHand } from "../../play/ledger/ledger.ts";
 import { isOpenToAll } from "../../play/players.ts";
+import { announced } from "../../play/sheets/announced.ts";
 import { rename } from "../../play/sheets/identity.ts";
 import {
   assignFacet,
@@ -27,24 +27,26 @@ import { explain, t } from "./strings.ts";
 const spreadSchema = v.object({ body: v.number(), will: v.number(), cunning: v.number() });
 const TRAITS = ["first", "second"] as const;
 
+/** A try that was cut off may have left them, under other names. Their ids are derived, so there is never a second pair. */
+async function putTraits(actor: GameActor, names: readonly string[]): Promise<boolean> {
+  const held = itemsOf(actor);
+  const traits = names.map((name, place) => ({ _id: deriveId(refOf(actor), "trait", place), name }));
+  const missing = [];
+  for (const { _id, name } of traits) {
+    const item = held.find(({ id }) => id === _id);
+    if (!item) missing.push({ _id, name, type: "aspect", system: { kind: "trait" } });
+    else if (!(await update(item, { name }))) return false;
+  }
+  return missing.length === 0 || createItems(actor, missing);
+}
+
+/** Only the last write makes the hero. Until then the sheet shows its form, with all that was typed in it. */
 async function finish(actor: GameActor, { name, facets, traits }: HeroDraft): Promise<boolean> {
-  // Derived ids, and `created` written last: finishing again after a crash adds no second pair of traits.
-  const items = traits
-    .map((trait, index) => ({
-      _id: deriveId(refOf(actor), "trait", index),
-      type: "aspect",
-      name: trait,
-      system: { kind: "trait" },
-    }))
-    .filter(({ _id }) => !hasItem(actor, _id));
+  if (!(await putTraits(actor, traits)) || !(await rename(actor, name))) return false;
+  const changes = setByHand(STARTING_FACETS.map(counter), { heroes: { ...facets, created: true } });
   const spread = STARTING_FACETS.map((facet) => facetWithBonus({ facet, bonus: facets[facet] })).join(", ");
-  return (
-    (items.length === 0 || (await createItems(actor, items))) &&
-    (await rename(actor, name)) &&
-    (await setByHand(actor, STARTING_FACETS.map(counter), { heroes: { ...facets, created: true } })) &&
-    isOpenToAll(actor) &&
-    say(t("heroes.creation.announce", { name, facets: spread, traits: traits.join("; ") }), actor)
-  );
+  const plain = t("heroes.creation.announce", { name, facets: spread, traits: traits.join("; ") });
+  return announced(actor, { changes }, isOpenToAll(actor) ? { plain } : null);
 }
 
 /** The sheet of a hero who is not made yet: three steps, kept as drafts until the last button. */

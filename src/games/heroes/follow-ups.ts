@@ -5,6 +5,8 @@ import type { MoveOf } from "../../rules/evening/moves.ts";
 import { sessionOpeningSchema } from "../../rules/heroes/session.ts";
 import { deriveId } from "../../rules/log/ids.ts";
 import { isRecorded, recentMoves } from "../../story/gm/outline.ts";
+import { facetToName } from "./advances.ts";
+import { allHeroes } from "./hero.ts";
 import { clocks, evening, resultSchema, sessions } from "./logs.ts";
 
 /** Clocks and the session's questions follow from what stands in the story. */
@@ -34,5 +36,6 @@ export function followUps(): FollowUp[] {
     ...recentMoves(evening, "result").map((move) => ({ key: move.id, run: afterResult(move) })),
     ...recentMoves(evening, "endSession").map((move) => ({ key: move.id, run: afterSession(move) })),
   ];
-  return work.flatMap(({ key, run }) => (run ? { key, restsOn: evening.log, run } : []));
+  const fromStory = work.flatMap(({ key, run }) => (run ? { key, restsOn: evening.log, run } : []));
+  return [...fromStory, ...allHeroes().flatMap(facetToName)];
 }

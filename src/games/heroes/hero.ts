@@ -7,6 +7,7 @@ import { amGM } from "../../play/people.ts";
 import { isUnclaimed } from "../../play/players.ts";
 import { counter, FACETS, type Facet, type Facets } from "../../rules/heroes/hero.ts";
 import { signed } from "../../ui/i18n.ts";
+import type { Data } from "../../world/casts.ts";
 import type { GameActor } from "../../world/records.ts";
 import { t } from "./strings.ts";
 
@@ -28,8 +29,8 @@ type HeroNumber = Facet | "milestones";
 export const totalOf = (actor: GameActor, name: HeroNumber): number =>
   heroData.read(actor)[name] + ledgerSum(actor, counter(name));
 
-export const setTotal = (actor: GameActor, name: HeroNumber, total: number): Promise<boolean> =>
-  setByHand(actor, counter(name), { [GAME_ID]: { [name]: total } });
+export const totalSetTo = (name: HeroNumber, total: number): Data =>
+  setByHand(counter(name), { [GAME_ID]: { [name]: total } });
 
 export const rollData = (actor: GameActor): object =>
   Object.fromEntries([...FACETS, "milestones" as const].map((name) => [name, totalOf(actor, name)]));

@@ -1,7 +1,7 @@
 import { createItems } from "../../play/actors.ts";
 import type { SheetContext } from "../../play/game.ts";
 import { aspectsOf, heldStates, pendingItemChanges } from "../../play/ledger/items.ts";
-import { announced } from "../../play/sheets/hand-edits.ts";
+import { editNumber } from "../../play/sheets/hand-edits.ts";
 import { identity } from "../../play/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../play/sheets/item-parts.ts";
 import { FACET_MAX, STARTING_FACETS, type Facet } from "../../rules/heroes/index.ts";
@@ -17,7 +17,7 @@ import { oddsTable } from "./check-parts.ts";
 import { checkControl } from "./checks.ts";
 import { clockFor, clockPicker } from "./clocks.ts";
 import { creationForm } from "./creation.ts";
-import { facetLabel, heldFacets, heroData, isCreated, setTotal, totalOf } from "./hero.ts";
+import { facetLabel, heldFacets, heroData, isCreated, totalOf, totalSetTo } from "./hero.ts";
 import { t } from "./strings.ts";
 
 const MOST_MILESTONES = 99;
@@ -31,7 +31,7 @@ const numberField = (actor: GameActor, name: Facet | "milestones", label: string
     min: 0,
     max,
     onChange: (total) =>
-      announced(actor, { label, value: totalOf(actor, name) }, total, () => setTotal(actor, name, total)),
+      editNumber(actor, { label, value: totalOf(actor, name) }, total, { changes: totalSetTo(name, total) }),
   });
 
 const facetFields = (actor: GameActor): Content =>

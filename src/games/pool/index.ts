@@ -1,6 +1,7 @@
+import { update } from "../../play/actors.ts";
 import type { Game } from "../../play/game.ts";
 import { fills } from "../../rules/pool/fills.ts";
-import { characterData, flagData, poolOf, qualityData, setTotal, stateTier, totalOf } from "./data/character.ts";
+import { characterData, flagData, poolOf, qualityData, stateTier, totalOf, totalSetTo } from "./data/character.ts";
 import { options } from "./data/options.ts";
 import { t } from "./data/strings.ts";
 import { contestLog, evening, rollLog, tableLog } from "./play/logs.ts";
@@ -22,7 +23,7 @@ const pool: Game = {
   bars: {
     pool: {
       read: (actor) => ({ value: poolOf(actor), max: Math.max(fills.current.fullPool, poolOf(actor)) }),
-      set: (actor, value) => setTotal(actor, "dice", Math.max(0, Math.round(value))),
+      set: (actor, value) => update(actor, totalSetTo("dice", Math.max(0, Math.round(value)))),
     },
   },
   palette: () => "dusk",

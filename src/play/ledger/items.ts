@@ -1,15 +1,17 @@
 import { nameKey } from "../../rules/common/names.ts";
-import type { ItemRecord } from "../../rules/log/index.ts";
+import { deriveId, type ItemRecord } from "../../rules/log/index.ts";
 import type { ItemChanges } from "../../runtime/item-changes.ts";
 import { t } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
-import { systemOf } from "../../world/casts.ts";
+import { systemOf, type Data } from "../../world/casts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
 import { world } from "../../world/world.ts";
-import { createItems, itemsOf } from "../actors.ts";
+import { hasItem, itemsOf, refOf } from "../actors.ts";
 import { aspectData } from "../data/common-data.ts";
 import type { AspectKind, Polarity } from "../data/kinds.ts";
+import type { SheetWrite } from "../log/outbox.ts";
 import { runtime } from "../runtime.ts";
+import { ledgerEntries } from "./ledger.ts";
 
 /** An actor's items as the ledger has them, settled or not. */
 
@@ -55,5 +57,22 @@ export const mayGainState = (actor: GameActor, name: string): boolean =>
   !heldStates(actor).some((state) => nameKey(state.name) === nameKey(name)) ||
   refuse(t("core.states.held", { name, actor: actor.name }));
 
-export const addState = async (actor: GameActor, name: string, polarity: Polarity): Promise<boolean> =>
-  mayGainState(actor, name) && createItems(actor, [{ type: "state", name: name.trim(), system: { polarity } }]);
+/** Two tabs that add a state at once derive the same id, and so make one. A state that is added again gets the next. */
+function newStateId(actor: GameActor, name: string): string {
+  const effects = ledgerEntries(actor).flatMap(([, each]) => each);
+  const lost = new Set(effects.flatMap((effect) => (effect.kind === "lose" ? effect.item.id : [])));
+  for (let times = 0; ; times++) {
+    const id = deriveId(refOf(actor), "state", nameKey(name), times);
+    if (!lost.has(id) && !hasItem(actor, id)) return id;
+  }
+}
+
+export const stateGain = (actor: GameActor, state: Data & { name: string }): SheetWrite => ({
+  newItem: { ...state, _id: newStateId(actor, state.name), type: "state" },
+});
+
+/** It goes on the record, so that the scene which gave the state cannot bring it back. */
+export const stateRemoval = (actor: GameActor, { id, name, polarity }: HeldState): SheetWrite => ({
+  ledgerKey: `removed-${id}`,
+  effects: [{ kind: "lose", actor: refOf(actor), item: { id, type: "state", name, system: { polarity } } }],
+});

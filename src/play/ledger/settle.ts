@@ -1,9 +1,7 @@
 import type { Effect } from "../../rules/log/index.ts";
-import type { Deferred, Receipt } from "../../runtime/direct-entries.ts";
+import type { Deferred, Receipt, Spend } from "../../runtime/direct-entries.ts";
 import type { GameActor } from "../../world/records.ts";
-import { refOf } from "../actors.ts";
 import { runtime } from "../runtime.ts";
-import type { HeldState } from "./items.ts";
 
 /** Writing effects to an actor's ledger. */
 
@@ -14,8 +12,8 @@ export const recordEffects = (actor: GameActor, key: string, effects: readonly E
   entries.record(actor, key, effects);
 
 /** Of two tabs that spend from one series at once, one does; `isDisplaced` tells the other. */
-export const spendOnce = (actor: GameActor, series: string, effects: readonly Effect[]): Promise<Receipt | null> =>
-  entries.spendOnce(actor, series, effects);
+export const nextSpend = (actor: GameActor, series: string, effects: readonly Effect[]): Spend =>
+  entries.nextSpend(actor, series, effects);
 
 export const isDisplaced = (actor: GameActor, receipt: Receipt): boolean => entries.isDisplaced(actor, receipt);
 
@@ -33,9 +31,3 @@ export const release = (actor: GameActor, key: string, rest: readonly Effect[]):
 
 /** Resolves once the logs' effects are on the actor, items included. */
 export const settle = (ref: string): Promise<void> => runtime.settler.settleNow(ref);
-
-/** Removes a state by hand, on the record, so that the scene which gave it cannot bring it back. */
-export const removeState = (actor: GameActor, { id, name, polarity }: HeldState): Promise<boolean> =>
-  recordEffects(actor, `removed-${id}`, [
-    { kind: "lose", actor: refOf(actor), item: { id, type: "state", name, system: { polarity } } },
-  ]);

@@ -1,5 +1,5 @@
 import type { Step } from "../../rules/log/history.ts";
-import type { Procedure } from "../../rules/log/index.ts";
+import { OPENING, type Procedure } from "../../rules/log/index.ts";
 import { t } from "../../ui/i18n.ts";
 import { trusted } from "../../world/casts.ts";
 import type { LogNews } from "../../world/events.ts";
@@ -8,6 +8,7 @@ import type { Registrable } from "../game.ts";
 import { runtime } from "../runtime.ts";
 import { registerLogCard, type LogCard } from "./log-card.ts";
 import { readLog, reportRefusal, type Log, type LogRules, type LogSpec, type PlayOptions } from "./log.ts";
+import { whileSending } from "./outbox.ts";
 
 export interface LogKind<Opening, Move, State> {
   kind: string;
@@ -21,10 +22,10 @@ export interface LogKind<Opening, Move, State> {
   all: () => Log<Move, State>[];
   /** Those that are not closed, oldest first. Its cost does not grow with the world. */
   running: () => Log<Move, State>[];
-  /** Starts a log and, unless `quiet`, posts its first card. An `id` must hold no dots. */
+  /** Starts a log and, unless `quiet`, posts its first card. */
   open: (
     opening: Opening,
-    options?: PlayOptions & { id?: string; quiet?: boolean; rules?: number },
+    options?: PlayOptions & { quiet?: boolean; rules?: number },
   ) => Promise<Log<Move, State> | null>;
 }
 
@@ -93,10 +94,13 @@ export function defineLog<Opening, Move, State, Code extends string>(
     running: () => oldestFirst(runtime.logs.running(kind)),
     async open(opening, { id = newId(), rolls, quiet, ...options } = {}) {
       if (runtime.logs.isStored(id)) return get(id);
-      if (!reportRefusal(await runtime.mover.open({ id, kind }, opening, options), rules.explain)) return null;
-      const log = get(id);
-      if (!quiet) await log?.post(rolls, log.steps[0]?.id);
-      return log;
+      const start = async () => {
+        if (!reportRefusal(await runtime.mover.open({ id, kind }, opening, options), rules.explain)) return null;
+        const log = get(id);
+        if (!quiet) await log?.post(rolls, OPENING);
+        return log;
+      };
+      return quiet ? start() : whileSending({ log: id, kind, step: OPENING, text: "" }, start);
     },
   };
   return logs;

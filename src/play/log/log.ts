@@ -6,13 +6,12 @@ import { formatNumber, t } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { trusted } from "../../world/casts.ts";
 import type { DiceRoll } from "../../world/records.ts";
-import { world } from "../../world/world.ts";
 import { newId } from "../actors.ts";
 import { loadViewsOfKind } from "../game-views.ts";
 import { myId } from "../people.ts";
 import { runtime } from "../runtime.ts";
 import { narrationDraft, returnToDraft, takeFromDraft } from "../words.ts";
-import { noteSending, noteSent } from "./outbox.ts";
+import { whileSending } from "./outbox.ts";
 
 export interface LogSpec<Move, Code extends string> extends KindSpec<Move> {
   explain: (refusal: Refusal<Code>) => string;
@@ -34,6 +33,8 @@ export interface LogRules<Move, State> extends LogSpec<Move, string> {
 }
 
 export interface PlayOptions extends EntryOptions {
+  /** Of the new step, or of a new log. It must hold no dots. */
+  id?: string;
   /** The evaluated rolls whose dice are in the move. */
   rolls?: DiceRoll[];
   /** Where `text` was typed, if not in the log's narration. */
@@ -103,29 +104,22 @@ export class Log<Move, State> {
    * Stores the move and posts its card, or says why not. Resolves to whether the move counts. Narration that is in the
    * draft leaves it at once, so that it cannot be sent twice, and comes back if the move fails.
    */
-  async play(move: Move, { text = "", rolls = [], as, draft = this.narration }: PlayOptions = {}): Promise<boolean> {
-    const step = newId();
-    const sending = {
-      log: this.id,
-      kind: this.address.kind,
-      step,
-      text: takeFromDraft(draft, text),
-      draft: draft.name,
-    };
-    noteSending(sending);
-    const options = { id: step, text, as, rolled: rolls.length > 0, seen: this.seen };
-    const refusal = await runtime.mover.play(this.address, move, options).catch((error: unknown) => {
-      returnToDraft(draft, sending.text);
-      throw error;
+  async play(move: Move, options: PlayOptions = {}): Promise<boolean> {
+    const { id: step = newId(), text = "", rolls = [], as, draft = this.narration } = options;
+    const { id, rules, seen, address } = this;
+    const taken = takeFromDraft(draft, text);
+    return whileSending({ log: id, kind: address.kind, step, text: taken, draft: draft.name }, async () => {
+      const entry = { id: step, text, as, rolled: rolls.length > 0, seen };
+      const refusal = await runtime.mover.play(address, move, entry).catch((error: unknown) => {
+        returnToDraft(draft, taken);
+        throw error;
+      });
+      const announce = async () => readLog(id, rules)?.post(rolls, step);
+      announcements.set(step, announce);
+      if (refusal) returnToDraft(draft, taken);
+      else await announce();
+      return this.report(refusal);
     });
-    const { id, rules } = this;
-    const announce = async () => readLog(id, rules)?.post(rolls, step);
-    announcements.set(step, announce);
-    if (refusal) returnToDraft(draft, sending.text);
-    else await announce();
-    // Whether an unconfirmed move was stored, or a card cut off, the next login finds out.
-    if (!world.isConnectionLost()) noteSent(sending);
-    return this.report(refusal);
   }
 
   /** Withdraws this user's move while it is the last, and puts its narration back in their draft. */

@@ -1,9 +1,14 @@
 import * as v from "valibot";
-import { draft, type Draft } from "../../ui/drafts.ts";
+import { effectSchema } from "../../rules/log/index.ts";
+import { draft } from "../../ui/drafts.ts";
+import { world } from "../../world/world.ts";
 
-/** Moves on their way to the server. They are noted in the browser, so that the next login can finish what a lost link cut off. */
+/**
+ * Writes on their way to the server, each of which a card must follow. They are noted in the browser, so that the next
+ * login can finish what a lost link cut off.
+ */
 
-const sendingSchema = v.object({
+const sentMoveSchema = v.object({
   log: v.string(),
   kind: v.string(),
   step: v.string(),
@@ -12,16 +17,57 @@ const sendingSchema = v.object({
   draft: v.optional(v.string()),
 });
 
-export type Sending = v.InferOutput<typeof sendingSchema>;
+const data = v.record(v.string(), v.unknown());
 
-export const outbox = (): Draft<Sending[]> => draft("outbox", v.array(sendingSchema), []);
+const sheetWriteSchema = v.union([
+  /** To the actor, or to its item of this id. */
+  v.object({ changes: data, item: v.optional(v.string()) }),
+  v.object({ newItem: v.looseObject({ _id: v.string() }) }),
+  v.object({ deletedItem: v.string() }),
+  v.object({ ledgerKey: v.string(), effects: v.array(effectSchema) }),
+  /** For what a sheet shows, but only an open log holds. */
+  v.object({ log: v.string(), kind: v.string(), step: v.string(), move: v.unknown() }),
+]);
 
-export function noteSending(sending: Sending): void {
-  outbox().onChange([...outbox().value, sending]);
+const newsSchema = v.object({ plain: v.string(), flags: v.optional(data), whisper: v.optional(v.array(v.string())) });
+
+const sentChangeSchema = v.object({ id: v.string(), actor: v.string(), write: sheetWriteSchema, news: newsSchema });
+
+export type SentMove = v.InferOutput<typeof sentMoveSchema>;
+/** One write to a sheet, as data, so that a later login can tell whether it was stored. */
+export type SheetWrite = v.InferOutput<typeof sheetWriteSchema>;
+/** A line in chat, or with `flags` a card. */
+export type SheetNews = v.InferOutput<typeof newsSchema>;
+export type SentChange = v.InferOutput<typeof sentChangeSchema>;
+type Sending = SentMove | SentChange;
+
+const outbox = () => draft<Sending[]>("outbox", v.array(v.union([sentMoveSchema, sentChangeSchema])), []);
+
+const keyOf = (sending: Sending) => ("write" in sending ? sending.id : `${sending.log} ${sending.step}`);
+
+function mark(sending: Sending, isOnItsWay: boolean): void {
+  const others = outbox().value.filter((other) => keyOf(other) !== keyOf(sending));
+  const all = isOnItsWay ? [...others, sending] : others;
+  if (all.length > 0) outbox().onChange(all);
+  else outbox().clear();
 }
 
-export function noteSent({ step }: Sending): void {
-  const rest = outbox().value.filter((other) => other.step !== step);
-  if (rest.length > 0) outbox().onChange(rest);
-  else outbox().clear();
+/** Keeps the note while `send` runs, and after that if the link was lost meanwhile. */
+export async function whileSending<Result>(sending: Sending, send: () => Promise<Result>): Promise<Result> {
+  if (world.isConnectionLost()) return send();
+  mark(sending, true);
+  try {
+    return await send();
+  } finally {
+    mark(sending, world.isConnectionLost());
+  }
+}
+
+/** Each note is taken out first, so that two tabs which log in at once do not both finish it. */
+export async function emptyOutbox(finish: (sending: Sending) => Promise<unknown>): Promise<void> {
+  for (let [sending] = outbox().value; sending && !world.isConnectionLost(); [sending] = outbox().value) {
+    mark(sending, false);
+    await finish(sending);
+    if (world.isConnectionLost()) mark(sending, true);
+  }
 }

@@ -4,11 +4,12 @@ import { t } from "../../ui/i18n.ts";
 import { damagedActors } from "../ledger/damage.ts";
 import { amGM } from "../people.ts";
 import { runtime } from "../runtime.ts";
+import { finishChange } from "../sheets/announced.ts";
 import { narrationDraft, returnToDraft, takeFromDraft } from "../words.ts";
 import { logsOfKind } from "./define-log.ts";
 import { hasCard } from "./log-card.ts";
 import { isDismissed, myLostMoves, watchLostMoves } from "./lost-moves.ts";
-import { noteSent, outbox } from "./outbox.ts";
+import { emptyOutbox, type SentMove } from "./outbox.ts";
 
 /** What this user should know has gone wrong with the logs or the ledgers. */
 
@@ -17,17 +18,14 @@ const damagedLogs = new Map<string, { id: string; kind: string }>();
 
 export const unseenDamage = () => (amGM() ? [...damagedLogs].filter(([, { id }]) => !isDismissed(id)) : []);
 
-/** Finishes the moves that a lost link cut off: a stored one gets its card, and any other its text back. */
-async function emptyOutbox(): Promise<void> {
-  for (const sending of outbox().value) {
-    const log = logsOfKind(sending.kind)?.get(sending.log);
-    const counts = log?.steps.some(({ id }) => id === sending.step);
-    const draft = sending.draft ? textDraft(sending.draft) : narrationDraft(sending.log);
-    noteSent(sending);
-    if (counts) takeFromDraft(draft, sending.text);
-    else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(draft, sending.text);
-    if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
-  }
+/** Finishes a move that a lost link cut off: a stored one gets its card, and any other its text back. */
+async function finishMove(sending: SentMove): Promise<void> {
+  const log = logsOfKind(sending.kind)?.get(sending.log);
+  const counts = log?.steps.some(({ id }) => id === sending.step);
+  const draft = sending.draft ? textDraft(sending.draft) : narrationDraft(sending.log);
+  if (counts) takeFromDraft(draft, sending.text);
+  else if (!runtime.logs.holds(sending.log, sending.step)) returnToDraft(draft, sending.text);
+  if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
 }
 
 export function watchTroubles(): Promise<void> {
@@ -37,7 +35,7 @@ export function watchTroubles(): Promise<void> {
     else damagedLogs.delete(id);
   });
   watchLostMoves();
-  return emptyOutbox();
+  return emptyOutbox((sending) => ("write" in sending ? finishChange(sending) : finishMove(sending)));
 }
 
 /** A few words for the window's button, if anything has. */

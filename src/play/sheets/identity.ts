@@ -8,9 +8,14 @@ import { isActor, update } from "../actors.ts";
 import type { SheetMode } from "../game.ts";
 import { emblem, portraitOf } from "../look/emblem.ts";
 import { actorLookPicker } from "../look/picker.ts";
+import { holderOfState, renameState } from "./hand-edits.ts";
 
-export const rename = (document: GameActor | GameItem, typed: string): Promise<boolean> =>
-  world.actors.rename(document, typed.trim());
+export function rename(document: GameActor | GameItem, typed: string): Promise<boolean> {
+  const name = typed.trim();
+  if (isActor(document)) return world.actors.rename(document, name);
+  const holder = holderOfState(document);
+  return holder ? renameState(holder, document, name) : update(document, { name });
+}
 
 /** Spread it into a text input. */
 export const nameField = (document: GameActor | GameItem) => ({

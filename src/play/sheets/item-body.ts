@@ -5,9 +5,10 @@ import type { GameItem } from "../../world/records.ts";
 import { world } from "../../world/world.ts";
 import { update } from "../actors.ts";
 import { aspectData, stateData } from "../data/common-data.ts";
-import { ASPECT_KINDS, POLARITIES } from "../data/kinds.ts";
+import { ASPECT_KINDS, POLARITIES, type Polarity } from "../data/kinds.ts";
 import { viewsIfLoaded } from "../game-views.ts";
 import { currentGame, gameOf, games, type Game, type SheetMode } from "../game.ts";
+import { holderOfState, turnState } from "./hand-edits.ts";
 import { identity } from "./identity.ts";
 
 export function gameFor(item: GameItem): Game {
@@ -24,7 +25,10 @@ function subtitle(item: GameItem): string {
 function kindField(item: GameItem): Content {
   if (item.type === "state") {
     const options = POLARITIES.map((value) => ({ value, label: t(`core.polarity.${value}`) }));
-    const onChange = (polarity: string) => update(item, { system: { polarity } });
+    const holder = holderOfState(item);
+    const onChange = (polarity: Polarity) =>
+      polarity !== stateData(item).polarity &&
+      (holder ? turnState(holder, item, polarity) : update(item, { system: { polarity } }));
     return choice({ key: "polarity", label: t("core.item.kind"), value: stateData(item).polarity, options, onChange });
   }
   if (item.type !== "aspect") return null;

@@ -8,14 +8,8 @@ import { createItems, itemsOf } from "../actors.ts";
 import { aspectData } from "../data/common-data.ts";
 import { loadViews } from "../game-views.ts";
 import { gameOf } from "../game.ts";
-import { mayGainState } from "../ledger/items.ts";
-import { announceItem } from "./hand-edits.ts";
-
-/** Adds a copy of an item, under an id of its own. */
-function copyItem(actor: GameActor, item: GameItem): Promise<boolean> {
-  const { name, img } = item;
-  return createItems(actor, [{ name, img, type: item.type, system: world.actors.systemCopyOf(item) }]);
-}
+import { mayGainState, stateGain } from "../ledger/items.ts";
+import { editItems } from "./hand-edits.ts";
 
 /** Puts the item where the one it was dropped on stands. */
 async function reorder(actor: GameActor, item: GameItem, event?: DragEvent): Promise<void> {
@@ -43,8 +37,9 @@ export async function dropItem(actor: GameActor, item: GameItem, event?: DragEve
   const problem = whyNotTake(actor, item);
   if (problem) return refuse(problem);
   if (await (await loadViews(gameOf(actor))).onItemDrop?.(actor, item)) return true;
-  if (item.type === "state")
-    return mayGainState(actor, item.name) && (await copyItem(actor, item)) && announceItem(actor, "added", item);
-  const isHeld = itemsOf(actor, item.type).some(({ name }) => nameKey(name) === nameKey(item.name));
-  return isHeld ? refuse(t("core.drop.held", { actor: actor.name, name: item.name })) : copyItem(actor, item);
+  const { name, img, type } = item;
+  const copy = { name, img, type, system: world.actors.systemCopyOf(item) };
+  if (type === "state") return mayGainState(actor, name) && editItems(actor, "added", name, stateGain(actor, copy));
+  const isHeld = itemsOf(actor, type).some((held) => nameKey(held.name) === nameKey(name));
+  return isHeld ? refuse(t("core.drop.held", { actor: actor.name, name })) : createItems(actor, [copy]);
 }

@@ -5,12 +5,12 @@ import { choice, textInput } from "../../ui/fields.ts";
 import { t } from "../../ui/i18n.ts";
 import { button, cluster, labelled, section, tag, type Content, type Control, type Part } from "../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
-import { deleteItems, openSheet } from "../actors.ts";
+import { openSheet } from "../actors.ts";
 import { POLARITIES, type Polarity } from "../data/kinds.ts";
 import type { SheetContext } from "../game.ts";
-import { addState, heldStates, type HeldState } from "../ledger/items.ts";
-import { removeState } from "../ledger/settle.ts";
-import { announceItem } from "./hand-edits.ts";
+import { heldStates, mayGainState, stateGain, stateRemoval, type HeldState } from "../ledger/items.ts";
+import type { SheetWrite } from "../log/outbox.ts";
+import { editItems } from "./hand-edits.ts";
 
 /** Parts that show an actor's items. */
 
@@ -29,8 +29,7 @@ export const deleteItemButton = (actor: GameActor, item: GameItem): Part =>
     style: "small",
     run: async () =>
       (await confirm(item.name, t("core.item.deleteQuestion", { name: item.name }), t("core.delete"), actor)) &&
-      (await deleteItems(actor, [item.id])) &&
-      announceItem(actor, "removed", item),
+      editItems(actor, "removed", item.name, { deletedItem: item.id }),
   });
 
 export const stateTag = ({ name, polarity }: Pick<HeldState, "name" | "polarity">, controls: object = {}): Part =>
@@ -79,7 +78,8 @@ export function statesSection(
   { actor, editable }: SheetContext,
   options: {
     suggestions?: Suggestions;
-    onChange?: (change: "added" | "removed", name: string) => unknown;
+    /** Replaces the usual way of making and announcing a change. */
+    edit?: (change: "added" | "removed", name: string, write: SheetWrite) => unknown;
     /** The states to show, where they are not those on the sheet. */
     held?: HeldState[];
     /** Replaces the usual way of asking for a state. */
@@ -89,7 +89,7 @@ export function statesSection(
   } = {},
 ): Content {
   const states = options.held ?? heldStates(actor);
-  const { onChange = (change, name) => announceItem(actor, change, { name }) } = options;
+  const { edit = (...given) => editItems(actor, ...given) } = options;
   const remove = (state: HeldState): Control => ({
     key: `remove-${state.id}`,
     title: t("core.states.remove", { name: state.name }),
@@ -97,12 +97,13 @@ export function statesSection(
       const { name, description } = state;
       const question = t("core.item.deleteQuestion", { name });
       if (description && !(await confirm(name, question, t("core.delete"), actor))) return;
-      if (await removeState(actor, state)) await onChange("removed", name);
+      await edit("removed", name, stateRemoval(actor, state));
     },
   });
   const add = async () => {
     const state = await askState(options.suggestions, actor);
-    return state && (await addState(actor, state.name, state.polarity)) && onChange("added", state.name);
+    if (!state || !mayGainState(actor, state.name)) return;
+    await edit("added", state.name, stateGain(actor, { name: state.name, system: { polarity: state.polarity } }));
   };
   return (
     (editable || states.length > 0) &&

@@ -181,8 +181,10 @@ test.for([20, 800])("one last word that defeats two makes no write twice, at %i 
   };
   // A first scene ends no story, so they are raised and lowered again before the blow.
   for (const blow of [false, true]) {
-    for (const id of ids)
-      await table.run(ann.src["games/edges/play/data"].setParameters(ann.actor(id), [blow ? 2 : 3]));
+    for (const id of ids) {
+      const changes = ann.src["games/edges/play/data"].parametersSetTo(ann.actor(id), [blow ? 2 : 3]);
+      await table.run(ann.world.actors.update(ann.actor(id), changes));
+    }
     if (blow) await catchUp(bob);
     if (blow) await bob.composer.press("pass");
     await fillFrame(ann, { toggle: ["Boris", "Cora", "Dora"] });
@@ -200,4 +202,24 @@ test.for([20, 800])("one last word that defeats two makes no write twice, at %i 
   }
   expect(tableOf(bob).exits.flatMap(({ figure, how }) => (how === "defeated" ? figure : []))).toEqual(ids);
   expect([refusals, tabs.flatMap(({ notices }) => notices)]).toEqual([[], []]);
+});
+
+test("a spent state that a second owner deletes while the mover's tab is stalled is no error", async ({ table }) => {
+  const [ann, bob] = await seatTwo(table);
+  await frame(ann);
+  await playScene([ann, bob], { until: ({ round }) => round === "stakes" });
+  ann.composer.click("arsenal-");
+  await toLastWord([ann, bob]);
+  const { actors } = ann.world;
+  const deleteItems = actors.deleteItems.bind(actors);
+  let refusals = 0;
+  actors.deleteItems = (...given) => {
+    table.clock.after(10_000, ann.link.stall());
+    return deleteItems(...given).catch((error) => {
+      refusals++;
+      throw error;
+    });
+  };
+  await playScene([ann, bob]);
+  expect([refusals, ann.notices, bob.sheet("Agata").text.includes("Full flask")]).toEqual([1, [], false]);
 });

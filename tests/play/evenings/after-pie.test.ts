@@ -69,6 +69,19 @@ function fight({ cast, story }, { anyOf, chance, click }) {
   if (!click(story, "finish-blows") && !click(story, "declare")) click(cast, "blows");
 }
 
+const spendStamina = (tab, { click }) => click(tab.sheet(tab.character), "spend");
+
+/** A figure that all may observe, so that its rolls are public. The GM makes it, from any tab. */
+const NEWCOMER = "Newcomer";
+
+async function gather(table) {
+  const tabs = await gatherInScene(table, "afterPie");
+  await table.run(tabs[0].world.actors.create([{ type: "character", name: NEWCOMER, ownership: { default: 2 } }]));
+  return tabs;
+}
+
+const create = (tab, { click }) => ["roll-st", "build-"].some((key) => click(tab.sheet(NEWCOMER), key));
+
 const actions = {
   gm: [
     ...GM_ACTIONS,
@@ -81,9 +94,42 @@ const actions = {
     award,
     award,
     fight,
+    create,
+    create,
+    create,
   ],
-  player: [...PLAYER_ACTIONS, ...Array(6).fill(answerShown), rollOwn, rollOwn, growSkill, growSkill, fight, fight],
+  player: [
+    ...PLAYER_ACTIONS,
+    ...Array(6).fill(answerShown),
+    rollOwn,
+    rollOwn,
+    growSkill,
+    growSkill,
+    fight,
+    fight,
+    spendStamina,
+    spendStamina,
+  ],
 };
+
+const cardsOf = (tab) => tab.messages.map((message) => tab.src["play/cards"].readCard(message) ?? {});
+
+/** By the cards, less those that say that another tab's spend took their place. */
+function staminaSpent(tab, actor) {
+  const { isDisplaced } = tab.src["play/ledger/settle"];
+  const spends = cardsOf(tab).flatMap(({ data }) =>
+    data?.news?.is === "spent" && data.actor === actor.id ? data : [],
+  );
+  return sum(spends.map((spend) => (isDisplaced(actor, spend) ? 0 : spend.news.cost)));
+}
+
+function expectCreationAgrees(tab) {
+  const { stage, baseStamina } = tab.actor(NEWCOMER).system.afterPie;
+  const rolls = resultsOf(tab, "creation");
+  const cards = rolls.map(({ id }) => cardsOf(tab).filter(({ data }) => data?.step === id).length);
+  expect(cards, "a card for each roll of creation").toEqual({ stats: [], done: [1, 1] }[stage] ?? [1]);
+  if (stage === "done") expect([["baseStamina", baseStamina]]).toEqual(rolls[1].data.rolled);
+}
 
 function expectSheetAgrees(tab, actor) {
   const { characterOf, reserveOf, skillsOf } = tab.src["games/after-pie/character"];
@@ -116,12 +162,12 @@ function expectSheetAgrees(tab, actor) {
   expect(Object.keys(base.lessons).filter((id) => consents.includes(`lesson-${id}`))).toEqual([]);
 
   const blows = exchangesOf(tab).flatMap(({ state }) => state.blows.filter((blow) => blow.actor === actor.id));
-  expect(reserveOf(actor).spent).toBe(sum(blows.map(({ cost }) => cost)));
+  expect(reserveOf(actor).spent).toBe(sum(blows.map(({ cost }) => cost)) + staminaSpent(tab, actor));
 }
 
 testEvenings("after-pie", {
   actions: 50,
-  gather: (table) => gatherInScene(table, "afterPie"),
+  gather,
 
   act(tab, evening) {
     turnToAnyForm(tab, evening);
@@ -147,6 +193,7 @@ testEvenings("after-pie", {
 
   expectAgreed(tab) {
     for (const actor of tab.src["games/after-pie/character"].party()) expectSheetAgrees(tab, actor);
+    expectCreationAgrees(tab);
     const verdicts = resultsOf(tab, "verdict").map(({ key }) => key);
     expect(verdicts).toEqual([...new Set(verdicts)]);
     const struck = exchangesOf(tab).filter(({ steps }) => steps.some(({ move }) => move?.type === "strike"));

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { fillIn, frame, handMade, playScene, sceneOf, tableOf, tablePage } from "../support/edges.ts";
+import { editStates, isByHand } from "./hand-edits.ts";
 import { testEvenings } from "./seeds.ts";
 import { turnToAnyForm, turnToAsk } from "./with-gm.ts";
 
@@ -98,6 +99,8 @@ const MEDDLING = [
   typeOnly,
   typeOnly,
   typeOnly,
+  editStates,
+  editStates,
   overTheirHeads,
   overTheirHeads,
   revert,
@@ -170,7 +173,7 @@ testEvenings("edges", {
     const last = new Map(playedScenes(tab).flatMap(({ log }) => log.state.parts.map(({ id, figure }) => [id, figure])));
     for (const [id, { parameters, states, goal }] of last) {
       const sheet = tab.src["games/edges/play/figure"].figureOf(tab.actor(id));
-      const names = (held) => new Set(held.map(({ name }) => name));
+      const names = (held) => new Set(held.flatMap((state) => (isByHand(state) ? [] : state.name)));
       expect([sheet.parameters, names(sheet.states), sheet.goal?.ticks]).toEqual([
         parameters,
         names(states),

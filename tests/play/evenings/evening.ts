@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { Table } from "../../world/table.ts";
+import { expectEditsAnnounced } from "./hand-edits.ts";
 
 /**
  * A seeded evening, played through the views' own controls by people who act at once, answer late, use two tabs and are
@@ -19,6 +20,8 @@ const MOST_ANSWERS = 120;
 class Evening {
   /** Every word that was typed, with the browser that it was typed in. */
   readonly typed = [];
+  /** How many states people have tried to add by hand. */
+  marks = 0;
   tabs = [];
 
   constructor(readonly table) {}
@@ -114,9 +117,10 @@ function expectNoWordLost({ tabs, typed }, script) {
   }
 }
 
-function expectSettled({ tabs }, script) {
+function expectSettled({ tabs, marks }, script) {
   expect(new Set(tabs.map(countedSteps)).size, "versions of the story").toBe(1);
   script.expectAgreed(tabs[0]);
+  expectEditsAnnounced(tabs[0], marks);
 }
 
 /** `sabotage` gets each tab as it loads. */

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { isByHand } from "./hand-edits.ts";
 import { testEvenings } from "./seeds.ts";
 import {
   gatherInScene,
@@ -73,7 +74,7 @@ testEvenings("heroes", {
         answers.flatMap(({ yes = [] }) => yes).length,
       );
       const prices = moves.flatMap(({ effects = [] }) => effects.filter((effect) => effect.actor === actor.id));
-      const states = tab.src["play/actors"].itemsOf(actor, "state");
+      const states = tab.src["play/actors"].itemsOf(actor, "state").filter((state) => !isByHand(state));
       expect(new Set(states.map(({ name }) => name))).toEqual(new Set(prices.map(({ item }) => item.name)));
     }
   },

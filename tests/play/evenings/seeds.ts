@@ -24,6 +24,9 @@ const SABOTAGES = {
     views.followUps = () =>
       followUps().filter(({ key }) => isMine.set(key, isMine.get(key) ?? hasJustWritten()).get(key));
   },
+  "a login forgets what was on its way": ({ storage }) => {
+    for (const key of Object.keys(storage)) if (key.endsWith(".outbox")) storage.removeItem(key);
+  },
   "words go with their form": ({ src }) => {
     src["world/events"].on("logChanged", () => {
       for (const draft of src["play/words"].strandedDrafts(src["play/asks"].myAsks())) draft.clear();

@@ -1,4 +1,5 @@
 import { gather } from "../support/evening.ts";
+import { editStates } from "./hand-edits.ts";
 
 /** What people do alike in the three games with a GM. */
 
@@ -86,6 +87,8 @@ export const GM_ACTIONS = [
 export const PLAYER_ACTIONS = [
   postOrPass,
   propose,
+  editStates,
+  editStates,
   (tab, evening) => evening.write(tab, tab.composer, "scene-narration"),
   (tab, evening) => evening.write(tab, tab.composer, "scene-narration") && evening.click(tab.composer, "decline"),
 ];

@@ -8,17 +8,17 @@ import { inform } from "../../../ui/notify.ts";
 import { button, cluster, dice, header, row, section, text, verdict, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { askAward } from "../awards.ts";
-import { announce } from "../changes.ts";
-import { evening, type Attempt, type Lesson } from "../logs.ts";
+import { change } from "../changes.ts";
+import { evening, type Attempt, type Lesson, type News } from "../logs.ts";
 import { newsOfGrowth, t } from "../strings.ts";
-import { isLearnt, learn, lessonsOf, needsJudging, recordByHand } from "./lessons.ts";
+import { isLearnt, learn, lessonByHand, lessonsOf, needsJudging } from "./lessons.ts";
 import { growthOf, isForTheGMToJudge, outcomeOf, successOf, sumOf, titleOf, workingOf } from "./outcome.ts";
 import { awaitsVerdict, verdictButtons } from "./verdicts.ts";
 
-async function record(actor: GameActor, attempt: Attempt, lesson: Lesson): Promise<boolean> {
+async function record(actor: GameActor, attempt: Attempt, lesson: Lesson, news: News | null = null): Promise<boolean> {
   if (isLearnt(actor, attempt, lesson)) return false;
   const { effects, growth } = learn(actor, attempt, [lesson]);
-  const isRecorded = await recordByHand(actor, attempt, lesson, effects);
+  const isRecorded = await change(actor, lessonByHand(attempt, lesson, effects), news);
   if (isRecorded && growth) inform(newsOfGrowth(growth));
   return isRecorded;
 }
@@ -54,8 +54,8 @@ function naming(attempt: Attempt): Content {
   const run = async () => {
     const confirmLabel = t("afterPie.lesson.critical.record");
     const action = await askText(label, t("afterPie.check.action"), confirmLabel, { about: actor, maxLength: 100 });
-    if (!action || !(await record(actor, { ...attempt, action }, "critical"))) return;
-    if (!attempt.isHidden) await announce(actor, { is: "named", name: action });
+    if (!action) return;
+    await record(actor, { ...attempt, action }, "critical", attempt.isHidden ? null : { is: "named", name: action });
   };
   return button({ key: "name-action", label, style: "wide", run });
 }

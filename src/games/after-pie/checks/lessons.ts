@@ -1,6 +1,6 @@
 import { refOf } from "../../../play/actors.ts";
 import { isRecorded } from "../../../play/ledger/ledger.ts";
-import { recordEffects } from "../../../play/ledger/settle.ts";
+import type { SheetWrite } from "../../../play/log/outbox.ts";
 import { resolveCheck, trainsTheMind } from "../../../rules/after-pie/check.ts";
 import { add } from "../../../rules/after-pie/counters.ts";
 import { countCritical, trainStep, type Advance } from "../../../rules/after-pie/growth.ts";
@@ -64,5 +64,7 @@ export function isLearnt(actor: GameActor, attempt: Attempt, lesson: Lesson): bo
 }
 
 /** For a lesson that no move could carry: a hidden roll's, or that of an action which was named afterwards. */
-export const recordByHand = (actor: GameActor, attempt: Attempt, lesson: Lesson, effects: Effect[]): Promise<boolean> =>
-  recordEffects(actor, ledgerKey(attempt, lesson), effects);
+export const lessonByHand = (attempt: Attempt, lesson: Lesson, effects: Effect[]): SheetWrite => ({
+  ledgerKey: ledgerKey(attempt, lesson),
+  effects,
+});

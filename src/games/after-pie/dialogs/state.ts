@@ -1,12 +1,12 @@
-import { createItems, refOf } from "../../../play/actors.ts";
-import { mayGainState } from "../../../play/ledger/items.ts";
+import { refOf } from "../../../play/actors.ts";
+import { mayGainState, stateGain } from "../../../play/ledger/items.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
 import { button, cluster, section } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { announce } from "../changes.ts";
+import { change } from "../changes.ts";
 import { modifierField } from "../items.ts";
 import { t } from "../strings.ts";
 
@@ -36,7 +36,6 @@ export async function askStaminaState(actor: GameActor): Promise<void> {
     },
   });
   const system = { polarity: stamina > 0 ? "positive" : "negative", afterPie: { stamina } };
-  if (!name || !(await createItems(actor, [{ type: "state", name, system }]))) return;
-  typed.clear();
-  await announce(actor, { is: "stateAdded", name, stamina });
+  if (!name) return;
+  if (await change(actor, stateGain(actor, { name, system }), { is: "stateAdded", name, stamina })) typed.clear();
 }

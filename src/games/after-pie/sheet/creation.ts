@@ -11,7 +11,7 @@ import { t as core } from "../../../ui/i18n.ts";
 import { button, cluster, header, notice, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { characterOf, mustPickBuild, setMonster, type Character } from "../character.ts";
-import { pickBuild, rollBaseStamina, rollStats } from "../creation.ts";
+import { pickBuild, rollNumbers } from "../creation.ts";
 import { characterData, LOOKS, STAGES } from "../data.ts";
 import { options } from "../data.ts";
 import { line } from "../parts.ts";
@@ -77,7 +77,7 @@ function firstStep({ actor, editing }: SheetContext, character: Character): Cont
       label: t("afterPie.creation.rollStats"),
       hint: dotted(t("afterPie.creation.formula"), whoSees(actor)),
       style: "primary",
-      run: () => rollStats(actor),
+      run: () => rollNumbers(actor, "stats"),
     }),
     amGM() && cluster(skip("ready"), skip("monster")),
   ];
@@ -106,7 +106,7 @@ export function creation(context: SheetContext, character: Character): Content {
           label: t("afterPie.creation.rollStamina"),
           hint: whoSees(actor),
           style: "primary",
-          run: () => rollBaseStamina(actor),
+          run: () => rollNumbers(actor, "stamina"),
         }),
     ),
   ];

@@ -1,12 +1,12 @@
 import { setByHand } from "../../../play/ledger/ledger.ts";
 import { amGM } from "../../../play/people.ts";
-import { announced } from "../../../play/sheets/hand-edits.ts";
+import { editNumber } from "../../../play/sheets/hand-edits.ts";
 import { weightOf } from "../../../rules/after-pie/builds.ts";
 import { LEAST_AGE, STATS } from "../../../rules/after-pie/stats.ts";
 import { check, numberInput } from "../../../ui/fields.ts";
 import { section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { announce } from "../changes.ts";
+import { change } from "../changes.ts";
 import { setMonster, type Character } from "../character.ts";
 import { grid } from "../parts.ts";
 import { t } from "../strings.ts";
@@ -18,10 +18,11 @@ const COUNTERS = ["experience", "points", "karma", "fame"] as const;
 
 /** Edit mode. A player changes looks, build and weight; the rest is the GM's. */
 export function editor(actor: GameActor, character: Character): Content {
-  const save = async (name: NumberName, value: number) => {
-    const isSaved = await setByHand(actor, `afterPie.${name}`, { afterPie: { [name]: value } });
+  const save = (name: NumberName, label: string, value: number) => {
+    const write = { changes: setByHand(`afterPie.${name}`, { afterPie: { [name]: value } }) };
     // A GM's other edits are their own business, but growing older happens in the story.
-    return isSaved && name === "age" ? announce(actor, { is: "aged", age: value }) : isSaved;
+    if (name === "age" && value !== character.age) return change(actor, write, { is: "aged", age: value });
+    return editNumber(actor, { label, value: character[name] }, value, write);
   };
   const field = (name: NumberName, label: string, min: number, max: number, hint?: string) =>
     numberInput({
@@ -31,7 +32,7 @@ export function editor(actor: GameActor, character: Character): Content {
       min,
       max,
       value: character[name],
-      onChange: (value) => announced(actor, { label, value: character[name] }, value, () => save(name, value)),
+      onChange: (value) => save(name, label, value),
     });
   const { kg, atLeast } = weightOf(character.build, character.age);
   const tableWeight = t(atLeast ? "afterPie.build.atLeast" : "afterPie.build.kg", { kg });

@@ -4,7 +4,7 @@ import { statesSection } from "../../../play/sheets/item-parts.ts";
 import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { part, type Content } from "../../../ui/parts.ts";
-import { announce } from "../changes.ts";
+import { change } from "../changes.ts";
 import { characterOf, type Character } from "../character.ts";
 import { biography, chapterForm } from "../childhood.ts";
 import { stateEffect } from "../data.ts";
@@ -30,7 +30,7 @@ function states(context: SheetContext): Content {
   return statesSection(context, {
     add: () => askStaminaState(actor),
     suffix: ({ item }) => (item && stateEffect.read(item).stamina ? signed(stateEffect.read(item).stamina) : ""),
-    onChange: (_change, name) => announce(actor, { is: "stateRemoved", name }),
+    edit: (_change, name, write) => change(actor, write, { is: "stateRemoved", name }),
   });
 }
 

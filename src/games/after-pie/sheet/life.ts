@@ -17,12 +17,11 @@ import { numeral } from "../strings.ts";
 
 const MIND = ["intellect", "memory"] as const;
 
-const raise = (actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> =>
-  spendFrom(actor, "mind", raiseMind(characterOf(actor), stat, options.get()), () => ({
-    is: "mind",
-    stat,
-    value: characterOf(actor)[stat],
-  }));
+function raise(actor: GameActor, stat: (typeof MIND)[number]): Promise<boolean> {
+  const character = characterOf(actor);
+  const news = { is: "mind", stat, value: character[stat] + 1 } as const;
+  return spendFrom(actor, "mind", raiseMind(character, stat, options.get()), news);
+}
 
 /** What a character gathers over the years, and what they look like. */
 export function life({ actor, editable }: SheetContext, character: Character): Content {

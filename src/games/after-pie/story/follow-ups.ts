@@ -1,21 +1,16 @@
-import { refOf } from "../../../play/actors.ts";
 import { actorsOf } from "../../../play/game.ts";
 import { nextLogId } from "../../../play/runtime.ts";
 import type { FollowUp } from "../../../play/waiting.ts";
 import { isRecorded } from "../../../story/gm/outline.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { world } from "../../../world/world.ts";
+import { onSheet } from "../changes.ts";
 import { chaptersOf } from "../childhood.ts";
+import { numbersToCopy } from "../creation.ts";
 import { characterData } from "../data.ts";
 import { evening, exchanges } from "../logs.ts";
 import { isGiven, removeTraining, trainingsOf } from "../trainers.ts";
 
 /** Numbers and skills are the effects of moves. These are the other writes that follow from one. */
-
-function onSheet(actor: GameActor, what: string, run: () => Promise<unknown>): FollowUp {
-  const may: FollowUp["may"] = ({ id }) => world.actors.hasLevel(actor, id, "OWNER");
-  return { key: `${refOf(actor)} ${what}`, restsOn: evening.log, may, run };
-}
 
 /** So that a copy or an export of the character has its biography. */
 const chaptersToCopy = (actor: GameActor): FollowUp[] =>
@@ -60,5 +55,6 @@ const strikesToTell = (): FollowUp[] =>
 
 export function followUps(): FollowUp[] {
   const actors = actorsOf("afterPie");
-  return [...actors.flatMap(chaptersToCopy), ...actors.flatMap(trainingsToRemove), ...strikesToTell()];
+  const onSheets = [numbersToCopy, chaptersToCopy, trainingsToRemove].flatMap((listDue) => actors.flatMap(listDue));
+  return [...onSheets, ...strikesToTell()];
 }

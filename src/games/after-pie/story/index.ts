@@ -13,6 +13,7 @@ import { party } from "../character.ts";
 import { checkParts, gmControls } from "../checks/card.ts";
 import { growthOf, outcomeOf, summaryOf, sumOf, titleOf, workingOf } from "../checks/outcome.ts";
 import { verdictButtons } from "../checks/verdicts.ts";
+import { creationLine, presentCreation } from "../creation.ts";
 import { evening, exchanges, openExchange, resultSchema, resultUnder, type Attempt, type Result } from "../logs.ts";
 import { t, tn } from "../strings.ts";
 import { answerBody, terms } from "./calls.ts";
@@ -48,6 +49,7 @@ function describe(result: Result, actor: Figure | undefined): Account | undefine
     case "check":
       return result.attempt.isOffstage ? undefined : checkAccount(result.attempt);
     case "verdict":
+    case "creation":
     case "hiddenAward":
       return undefined;
     case "blows": {
@@ -84,6 +86,8 @@ function resultCard(result: Result): ResultCard | undefined {
     }
     case "award":
       return { summary: `${awardLine(result.award)}\n\n${result.award.reason}`, record: presentAward(result.award) };
+    case "creation":
+      return { summary: creationLine(result), record: presentCreation(result) };
     case "news":
       return newsCard(newsText(result.news));
     case "blows":

@@ -4,6 +4,7 @@ import { counter, setByHand } from "../../../play/ledger/ledger.ts";
 import { defaultOptions } from "../../../rules/edges/fills.ts";
 import { counters, type Figure } from "../../../rules/edges/model.ts";
 import { goalNow, influenceNow, parametersNow } from "../../../rules/edges/numbers.ts";
+import type { Data } from "../../../world/casts.ts";
 import type { GameActor } from "../../../world/records.ts";
 
 /** What Edges stores on an actor. Every number is a base, to which the ledger adds. */
@@ -51,23 +52,21 @@ export function goalOf(character: GameActor): NonNullable<Figure["goal"]> {
   return goalNow(id, ticks, sumsOf(character));
 }
 
-export const setInfluence = (faction: GameActor, influence: number): Promise<boolean> =>
-  setByHand(faction, counters.influence, { edges: { influence } });
+export const influenceSetTo = (influence: number): Data => setByHand(counters.influence, { edges: { influence } });
 
 /** Those given as undefined stay as they are, and a revert can still take back what a scene did to them. */
-export function setParameters(character: GameActor, values: readonly (number | undefined)[]): Promise<boolean> {
+export function parametersSetTo(character: GameActor, values: readonly (number | undefined)[]): Data {
   const parameters = characterData.read(character).parameters.map((base, box) => values[box] ?? base);
   const set = values.flatMap((value, box) => (value === undefined ? [] : counters.parameter(box)));
-  return setByHand(character, set, { edges: { parameters } });
+  return setByHand(set, { edges: { parameters } });
 }
 
-export function setTick(character: GameActor, box: number, isTicked: boolean): Promise<boolean> {
+export function tickSetTo(character: GameActor, box: number, isTicked: boolean): Data {
   const { id, ticks } = characterData.read(character).goal;
-  return setByHand(character, counters.tick(id, box), {
-    edges: { goal: { ticks: ticks.with(box, Number(isTicked)) } },
-  });
+  return setByHand(counters.tick(id, box), { edges: { goal: { ticks: ticks.with(box, Number(isTicked)) } } });
 }
 
 /** A new id leaves the old goal's ticks behind. */
-export const setNewGoal = (character: GameActor, id: string, text: string): Promise<boolean> =>
-  characterData.update(character, { goal: { id, text, ticks: NO_TICKS } });
+export const goalSetTo = (id: string, text: string): Data => ({
+  system: { edges: { goal: { id, text, ticks: NO_TICKS } } },
+});

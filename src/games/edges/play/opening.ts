@@ -1,6 +1,6 @@
 import { actorByRef } from "../../../play/actors.ts";
 import { hasCard } from "../../../play/log/log-card.ts";
-import { noteSending, noteSent } from "../../../play/log/outbox.ts";
+import { whileSending } from "../../../play/log/outbox.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
 import { BY_THE_TABLE, finishFollowUps } from "../../../play/follow-ups.ts";
 import { myId } from "../../../play/people.ts";
@@ -14,7 +14,6 @@ import type { PlannedScene } from "../../../rules/edges/table/state.ts";
 import { deriveId, OPENING } from "../../../rules/log/index.ts";
 import { textDraft, type Draft } from "../../../ui/drafts.ts";
 import { refuse } from "../../../ui/notify.ts";
-import { world } from "../../../world/world.ts";
 import { kindOf } from "./data.ts";
 import { asPlayer, currentTable, isDeleted, playTable, tableLog, whyNot } from "./table-log.ts";
 import { figureOf } from "./figure.ts";
@@ -97,11 +96,9 @@ function planBehind({ id, state }: SceneLog): PlannedScene | undefined {
 async function enact(log: SceneLog): Promise<void> {
   const { opening } = log.state;
   const action = openAction(log.id, frameOf(opening), planBehind(log)?.id);
-  // If the link drops before the card is posted, the next login posts it.
-  const sending = { log: log.id, kind: sceneLog.kind, step: OPENING, text: "" };
-  noteSending(sending);
-  if ((await playTable(action, asPlayer(opening.director))) && !hasCard(log.id, OPENING)) await log.post();
-  if (!world.isConnectionLost()) noteSent(sending);
+  await whileSending({ log: log.id, kind: sceneLog.kind, step: OPENING, text: "" }, async () => {
+    if ((await playTable(action, asPlayer(opening.director))) && !hasCard(log.id, OPENING)) await log.post();
+  });
 }
 
 /** The framing goes back into the director's form, for their next turn. */

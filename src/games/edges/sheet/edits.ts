@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
-import { newId } from "../../../play/actors.ts";
-import { say } from "../../../play/cards.ts";
+import { newId, update } from "../../../play/actors.ts";
+import type { SheetNews, SheetWrite } from "../../../play/log/outbox.ts";
 import { myId, userName } from "../../../play/people.ts";
+import { announced } from "../../../play/sheets/announced.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { BOXES } from "../../../rules/edges/dice.ts";
 import type { Correction } from "../../../rules/edges/scene/index.ts";
@@ -9,9 +10,11 @@ import { ask } from "../../../ui/dialogs.ts";
 import { textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { button, notice, section, text } from "../../../ui/parts.ts";
+import type { Data } from "../../../world/casts.ts";
 import type { GameActor } from "../../../world/records.ts";
-import { catchSceneUp, correctScene } from "../play/corrections.ts";
-import { figureNow } from "../play/figure.ts";
+import { catchSceneUp, sceneCorrection } from "../play/corrections.ts";
+import { figureNow, figureOf } from "../play/figure.ts";
+import { rememberState } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
 import * as data from "../play/data.ts";
 
@@ -19,49 +22,64 @@ import * as data from "../play/data.ts";
 
 type Edit = "number" | "ticked" | "unticked" | "reworded" | "newGoal" | "added" | "removed";
 
-export const announce = (actor: GameActor, edit: Edit, values: Record<string, string | number>): Promise<boolean> =>
-  say(t(`edges.edit.${edit}`, { who: userName(myId()), name: actor.name, ...values }), actor);
+const newsOf = (actor: GameActor, edit: Edit, values: Record<string, string | number>): SheetNews => ({
+  plain: t(`edges.edit.${edit}`, { who: userName(myId()), name: actor.name, ...values }),
+});
 
 /** Four numbers are stored as one list, so each edit must start from what the one before it wrote. */
 const inTurn = pLimit(1);
 
 export const tickCount = (character: GameActor): number => figureNow(character).goal?.ticks.filter(Boolean).length ?? 0;
 
-/** The sheet may hold the value already, where it is the open scene that has changed it. */
-async function correctBoth(actor: GameActor, saved: Promise<boolean>, isShown: () => boolean, correction: Correction) {
-  if (!(await saved)) return false;
-  await catchSceneUp(actor);
-  if (!isShown()) await correctScene(actor, [correction]);
-  return true;
+interface Edited {
+  changes: Data;
+  /** Given if the sheet has the value already, and it is the open scene that has changed it. */
+  inScene: Correction | false;
 }
 
-export const editNumber = (actor: GameActor, box: number, label: string, to: number): Promise<unknown> =>
+async function correct(actor: GameActor, { changes, inScene }: Edited, news: SheetNews): Promise<void> {
+  if (!(await announced(actor, inScene ? sceneCorrection(actor, inScene) : { changes }, news))) return;
+  // The sheet's own number is then set too, so that reverting an earlier scene leaves it as it is.
+  await (inScene ? update(actor, changes) : catchSceneUp(actor));
+}
+
+export const editNumber = (actor: GameActor, parameter: number, label: string, to: number): Promise<unknown> =>
   inTurn(async () => {
-    const shown = () => figureNow(actor).parameters[box] ?? to;
-    const from = shown();
+    const from = figureNow(actor).parameters[parameter] ?? to;
     if (from === to) return;
-    const values = BOXES.map((each) => (each === box ? to : undefined));
-    const saved = data.isFaction(actor) ? data.setInfluence(actor, to) : data.setParameters(actor, values);
-    const isDone = await correctBoth(actor, saved, () => shown() === to, { kind: "number", parameter: box, value: to });
-    if (isDone) await announce(actor, "number", { label, from, to });
+    const values = BOXES.map((box) => (box === parameter ? to : undefined));
+    const edited: Edited = {
+      changes: data.isFaction(actor) ? data.influenceSetTo(to) : data.parametersSetTo(actor, values),
+      inScene: figureOf(actor).parameters[parameter] === to && { kind: "number", parameter, value: to },
+    };
+    await correct(actor, edited, newsOf(actor, "number", { label, from, to }));
   });
 
-export const editTick = (actor: GameActor, box: number, label: string, ticked: boolean): Promise<unknown> =>
+export const editTick = (actor: GameActor, parameter: number, label: string, ticked: boolean): Promise<unknown> =>
   inTurn(async () => {
-    const isShown = () => figureNow(actor).goal?.ticks[box] === ticked;
-    if (isShown()) return;
-    const isDone = await correctBoth(actor, data.setTick(actor, box, ticked), isShown, {
-      kind: "tick",
-      parameter: box,
-      ticked,
-    });
-    if (isDone) await announce(actor, ticked ? "ticked" : "unticked", { label });
+    if (figureNow(actor).goal?.ticks[parameter] === ticked) return;
+    const edited: Edited = {
+      changes: data.tickSetTo(actor, parameter, ticked),
+      inScene: figureOf(actor).goal?.ticks[parameter] === ticked && { kind: "tick", parameter, ticked },
+    };
+    await correct(actor, edited, newsOf(actor, ticked ? "ticked" : "unticked", { label }));
   });
+
+export async function editStates(actor: GameActor, edit: "added" | "removed", name: string, write: SheetWrite) {
+  const onSheet = () => figureOf(actor).states.find((state) => state.name === name);
+  // A state that the open scene gave is not on the sheet yet, so only the scene can lose it.
+  const given = edit === "removed" && !onSheet() && figureNow(actor).states.find((state) => state.name === name);
+  const made = given ? sceneCorrection(actor, { kind: "lose", state: given.id }) : write;
+  if (!(await announced(actor, made, newsOf(actor, edit, { state: name })))) return;
+  await catchSceneUp(actor);
+  const added = onSheet();
+  if (added) await rememberState(added.name, added.polarity);
+}
 
 /** Mending a typo keeps the ticks. */
-export async function rewordGoal(actor: GameActor, goal: string): Promise<void> {
-  const saved = await data.characterData.update(actor, { goal: { text: goal } });
-  if (saved && tickCount(actor) > 0) await announce(actor, "reworded", { goal });
+export function rewordGoal(actor: GameActor, goal: string): Promise<boolean> {
+  const news = tickCount(actor) > 0 ? newsOf(actor, "reworded", { goal }) : null;
+  return announced(actor, { changes: { system: { edges: { goal: { text: goal } } } } }, news);
 }
 
 export async function changeGoal(actor: GameActor): Promise<void> {
@@ -81,7 +99,7 @@ export async function changeGoal(actor: GameActor): Promise<void> {
       );
     },
   });
-  if (!goal || !(await data.setNewGoal(actor, newId(), goal))) return;
-  typed.clear();
-  await announce(actor, "newGoal", { goal });
+  if (!goal) return;
+  const changes = data.goalSetTo(newId(), goal);
+  if (await announced(actor, { changes }, newsOf(actor, "newGoal", { goal }))) typed.clear();
 }

@@ -12,16 +12,15 @@ import { button, header, labelled, part, row, section, text, type Content } from
 import type { GameActor } from "../../../world/records.ts";
 import { openCreation } from "../creation/window.ts";
 import { fieldLine } from "../parts.ts";
-import { catchSceneUp, correctScene } from "../play/corrections.ts";
 import { dataOf, isBlank, isFaction, kindOf } from "../play/data.ts";
 import { ASPECTS, figureNow } from "../play/figure.ts";
-import { rememberState, statesFor } from "../play/setting.ts";
+import { statesFor } from "../play/setting.ts";
 import { t } from "../play/strings.ts";
 import { control, currentTable } from "../play/table-log.ts";
 import { playerName } from "../play/table-text.ts";
 import { sheetRoll } from "../scene/sheet-roll.ts";
 import { adopt } from "../table/cast.ts";
-import { announce } from "./edits.ts";
+import { editStates } from "./edits.ts";
 import { characterNumbers, factionNumbers } from "./numbers.ts";
 
 function subtitle(table: Table, actor: GameActor): string {
@@ -74,10 +73,6 @@ const statesNow = (actor: GameActor): HeldState[] =>
     ...state,
   }));
 
-/** A state that the open scene gave is not on the sheet yet, so only the scene can lose it. */
-const dropFromScene = (actor: GameActor, state: string) =>
-  figureNow(actor).states.some(({ id }) => id === state) && correctScene(actor, [{ kind: "lose", state }]);
-
 function blankSheet(actor: GameActor): Content {
   const kind = kindOf(actor);
   return [
@@ -112,14 +107,7 @@ export function sheet(context: SheetContext): Content {
     states: statesSection(context, {
       held: statesNow(actor),
       suggestions: (polarity) => statesFor(actor.id, polarity).map(({ name }) => name),
-      async onChange(change, state) {
-        const inScene = change === "removed" && figureNow(actor).states.find(({ name }) => name === state);
-        await catchSceneUp(actor);
-        if (inScene) await dropFromScene(actor, inScene.id);
-        await announce(actor, change, { state });
-        const added = heldStates(actor).find(({ name }) => name === state);
-        return added && rememberState(added.name, added.polarity);
-      },
+      edit: (...given) => editStates(actor, ...given),
     }),
   });
 }

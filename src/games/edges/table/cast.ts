@@ -1,4 +1,4 @@
-import { actorByRef } from "../../../play/actors.ts";
+import { actorByRef, update } from "../../../play/actors.ts";
 import { actorsOf } from "../../../play/game.ts";
 import { fills } from "../../../rules/edges/fills.ts";
 import type { FollowUp } from "../../../play/waiting.ts";
@@ -9,13 +9,13 @@ import { refuse } from "../../../ui/notify.ts";
 import type { Dropped, GameActor } from "../../../world/records.ts";
 import {
   goalOf,
+  goalSetTo,
+  influenceSetTo,
   isBlank,
   isFaction,
   kindOf,
   parametersOf,
-  setInfluence,
-  setNewGoal,
-  setParameters,
+  parametersSetTo,
 } from "../play/data.ts";
 import { options } from "../play/options.ts";
 import { t } from "../play/strings.ts";
@@ -37,14 +37,14 @@ function renewals(actor: GameActor, recalled: NonNullable<Member["recalled"]>): 
   const values = parametersOf(actor);
   if (isFaction(actor)) {
     const isOut = values.some((value) => value <= factionExit.defeated || value >= factionExit.won);
-    return [isOut && (() => setInfluence(actor, options.get().factionInfluence))];
+    return [isOut && (() => update(actor, influenceSetTo(options.get().factionInfluence)))];
   }
   const goal = goalOf(actor);
   const needsGoal = recalled.goal !== "" && goal.id !== recalled.id && goal.ticks.every(Boolean);
   const mended = values.map((value) => (value < least ? least : undefined));
   return [
-    needsGoal && (() => setNewGoal(actor, recalled.id, recalled.goal)),
-    mended.some(Boolean) && (() => setParameters(actor, mended)),
+    needsGoal && (() => update(actor, goalSetTo(recalled.id, recalled.goal))),
+    mended.some(Boolean) && (() => update(actor, parametersSetTo(actor, mended))),
   ];
 }
 

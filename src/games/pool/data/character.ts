@@ -8,6 +8,7 @@ import { fills } from "../../../rules/pool/fills.ts";
 import type { Flag } from "../../../rules/pool/flags.ts";
 import { COUNTERS, TIERS, type Named, type Quality } from "../../../rules/pool/model.ts";
 import { language } from "../../../ui/i18n.ts";
+import type { Data } from "../../../world/casts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { world } from "../../../world/world.ts";
 import { options } from "./options.ts";
@@ -34,8 +35,7 @@ export type Total = "dice" | "experience" | "fanMail";
 export const totalOf = (actor: GameActor, name: Total): number =>
   characterData.read(actor)[name] + counter(actor, COUNTERS[name]);
 
-export const setTotal = (actor: GameActor, name: Total, value: number): Promise<boolean> =>
-  setByHand(actor, COUNTERS[name], { pool: { [name]: value } });
+export const totalSetTo = (name: Total, value: number): Data => setByHand(COUNTERS[name], { pool: { [name]: value } });
 
 export const poolOf = (actor: GameActor | undefined): number => (actor ? totalOf(actor, "dice") : 0);
 

@@ -1,6 +1,6 @@
 import type { SheetContext } from "../../../play/game.ts";
 import { rollDrag } from "../../../play/rolls.ts";
-import { announced } from "../../../play/sheets/hand-edits.ts";
+import { editNumber } from "../../../play/sheets/hand-edits.ts";
 import { identity, nameField } from "../../../play/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../play/sheets/item-parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
@@ -14,10 +14,10 @@ import {
   isRetired,
   qualitiesOf,
   qualityOf,
-  setTotal,
   shownTier,
   stateTier,
   totalOf,
+  totalSetTo,
   type Total,
 } from "../data/character.ts";
 import { options } from "../data/options.ts";
@@ -52,7 +52,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
         ...shown(name),
         min: name === "experience" ? -999 : 0,
         max: 999,
-        onChange: (value) => announced(actor, shown(name), value, () => setTotal(actor, name, value)),
+        onChange: (value) => editNumber(actor, shown(name), value, { changes: totalSetTo(name, value) }),
       });
     return columns(names.map(field));
   }

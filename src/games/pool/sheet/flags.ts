@@ -1,10 +1,11 @@
 import type { SheetContext } from "../../../play/game.ts";
 import { counter } from "../../../play/ledger/ledger.ts";
+import { editNumber } from "../../../play/sheets/hand-edits.ts";
 import { deleteItemButton, openItem } from "../../../play/sheets/item-parts.ts";
 import { COUNTERS, fills } from "../../../rules/pool/index.ts";
 import { numberInput } from "../../../ui/fields.ts";
 import { button, pips, row, section, text, type Content } from "../../../ui/parts.ts";
-import { activeFlags, flagData, flagsOf, isCreated, type HeldFlag } from "../data/character.ts";
+import { activeFlags, flagsOf, isCreated, type HeldFlag } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { dotted, t, tn } from "../data/strings.ts";
 import { addFlag, strike } from "../dialogs/flags.ts";
@@ -19,7 +20,11 @@ function flagRow({ actor, editable, editing }: SheetContext, flag: HeldFlag): Co
   const remove = editing && mayRebuild(actor) && deleteItemButton(actor, item);
   if (flag.struck) return changes && box("struck", row({ label: name, note: t("pool.flag.struck"), aside: remove }));
 
-  const setMarks = (value: number) => flagData.update(item, { marks: value - counter(actor, COUNTERS.marks(id)) });
+  const setMarks = (value: number) => {
+    const changes = { system: { pool: { marks: value - counter(actor, COUNTERS.marks(id)) } } };
+    const label = `${name}, ${t("pool.flag.marksLabel")}`;
+    return editNumber(actor, { label, value: marks }, value, { item: id, changes });
+  };
   const shown = Math.min(marks, MOST_PIPS);
   const aside = editing
     ? box(
