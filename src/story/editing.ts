@@ -6,6 +6,7 @@ import { loadStory } from "./game.ts";
 import { note } from "./margins.ts";
 import { prose } from "./marks/prose.ts";
 import type { LabelledControl, Speech } from "./model.ts";
+import { lastOf } from "./sequence.ts";
 import { t } from "./strings.ts";
 import { momentOf } from "./time.ts";
 import { SCENES_WATCHED } from "./window/read-marks.ts";
@@ -19,8 +20,7 @@ type Edited = Pick<Speech, "id" | "by" | "at" | "text" | "edit" | "isPrivate">;
 
 /** Makes the post's scene unread for the others. It is looked for, since a card knows neither its scene nor its place. */
 async function announceChange({ id, by, at }: Edited): Promise<unknown> {
-  const volumes = (await loadStory()).volumes();
-  const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
+  const scenes = lastOf((await loadStory()).volumes())?.scenes ?? [];
   for (let number = scenes.length - 1; number >= Math.max(0, scenes.length - SCENES_WATCHED); number--) {
     const scene = scenes.at(number);
     const posts = scene?.posts() ?? [];

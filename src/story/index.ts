@@ -7,6 +7,7 @@ import { editionLog } from "./book/edition.ts";
 import { watchCalled } from "./called.ts";
 import { loadStory } from "./game.ts";
 import { margins, marginsLog, wasNudged } from "./margins.ts";
+import { lastOf } from "./sequence.ts";
 import { t } from "./strings.ts";
 import { hasSomethingToResume } from "./window/place.ts";
 import { ReadMarks } from "./window/read-marks.ts";
@@ -33,8 +34,7 @@ export function startStory(): void {
 }
 
 async function hasNews(): Promise<boolean> {
-  const volumes = (await loadStory()).volumes();
-  const volume = volumes.at(volumes.length - 1);
+  const volume = lastOf((await loadStory()).volumes());
   return !world.logs.problem() && volume !== undefined && new ReadMarks().firstUnread(volume) !== null;
 }
 

@@ -1,26 +1,20 @@
 import { myAsks } from "../play/asks.ts";
 import { BY_THE_TABLE } from "../play/follow-ups.ts";
-import { defineLog } from "../play/log/define-log.ts";
-import type { PlayOptions } from "../play/log/log.ts";
+import { defineOnlyLog } from "../play/log/only-log.ts";
 import { myId } from "../play/people.ts";
 import { marginsProcedure, NO_MARGINS, type MarginMove, type Margins } from "../rules/common/margins.ts";
 import { StepIndex, type Step } from "../rules/log/index.ts";
-import { refuse } from "../ui/notify.ts";
 import { t } from "./strings.ts";
 
-export const MARGINS_ID = "story-margins";
-
-export const marginsLog = defineLog(marginsProcedure, {
-  singleton: MARGINS_ID,
+export const marginsLog = defineOnlyLog(marginsProcedure, {
+  id: "story-margins",
+  blank: NO_MARGINS,
   explain: ({ code, details }) => t(`story.refusal.${code}`, details),
 });
 
 export type MarginStep = Step<MarginMove, Margins>;
 
-export const margins = (): Margins => marginsLog.get(MARGINS_ID)?.state ?? NO_MARGINS;
-
-export const note = async (move: MarginMove, options?: PlayOptions): Promise<boolean> =>
-  marginsLog.get(MARGINS_ID)?.play(move, options) ?? refuse(marginsLog.problem(MARGINS_ID) ?? "");
+export const { state: margins, play: note } = marginsLog;
 
 /** For lines, veils and the pause, which are the whole table's and name nobody. */
 export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, BY_THE_TABLE);
@@ -35,7 +29,7 @@ const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
   return move?.type === "answer" ? [`${move.volume} ${move.question}`] : [];
 });
 
-const indexed = () => index.of(marginsLog.get(MARGINS_ID)?.steps ?? []);
+const indexed = () => index.of(marginsLog.steps());
 
 /** Whether the author of a private post has opened it to all. */
 export const isPublished = ({ id, by }: MarginStep): boolean => indexed().places(`publish ${id} ${by}`).length > 0;

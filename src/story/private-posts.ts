@@ -6,9 +6,11 @@ import { listOf } from "../ui/i18n.ts";
 import { refuse } from "../ui/notify.ts";
 import { button, cluster, text, type Button } from "../ui/parts.ts";
 import { loadStory } from "./game.ts";
-import { isPublished, MARGINS_ID, marginsLog, note, notesIn, type MarginStep } from "./margins.ts";
+import { isPublished, marginsLog, note, notesIn, type MarginStep } from "./margins.ts";
 import { namedPeople } from "./mentions.ts";
 import type { Speech } from "./model.ts";
+import { lastOf } from "./sequence.ts";
+import { narrator, speechOf } from "./speech.ts";
 import { t } from "./strings.ts";
 
 /** A post for chosen players. It is no move of the game: it stands in the margins, at its place in the newest scene. */
@@ -16,9 +18,8 @@ import { t } from "./strings.ts";
 const namesOf = (users: readonly string[]) => listOf(users.map((user) => userName(user)));
 
 export async function postPrivately(to: string[], words: string, prepared?: string): Promise<boolean> {
-  const volumes = (await loadStory()).volumes();
-  const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
-  const scene = scenes.at(Math.max(0, scenes.length - 1));
+  const volume = lastOf((await loadStory()).volumes());
+  const scene = volume && lastOf(volume.scenes);
   if (!scene) return refuse(t("story.private.noScene"));
   return note({ type: "private", scene: scene.id, after: scene.posts().length, to, prepared }, { text: words });
 }
@@ -55,24 +56,16 @@ async function publish(scene: string, target: string): Promise<unknown> {
 
 /** Null for a step that is no private post. */
 export function privatePost(step: MarginStep): (Speech & { after: number }) | null {
-  const { id, by, at, move, marked, earlier, authorName: player } = step;
+  const { id, by, move, earlier, authorName } = step;
   if (move?.type !== "private") return null;
   const [isMine, isPrivate] = [by === myId(), !isPublished(step)];
   const run = () => publish(move.scene, id);
   return {
-    kind: "speech",
-    id,
-    by,
-    at,
-    player,
+    ...speechOf(marginsLog.log(), step, narrator(userName(by, authorName))),
     after: move.after,
-    speaker: { name: userName(by, player), portrait: { emblem: "quill-ink", colour: "slate" }, isNarrator: true },
-    text: step.text,
-    marked,
     // Its author opened it as it stood, and not what it had said before.
     earlier: isPrivate ? earlier : earlier?.map((wording) => ({ ...wording, text: "" })),
     isPrivate,
-    edit: isMine ? async (words) => (await marginsLog.get(MARGINS_ID)?.editNarration(step, words)) ?? false : undefined,
     extra:
       isPrivate &&
       cluster(

@@ -5,6 +5,8 @@ export interface Sequence<Item> {
   at: (index: number) => Item | undefined;
 }
 
+export const lastOf = <Item>(source: Sequence<Item>): Item | undefined => source.at(Math.max(0, source.length - 1));
+
 export const mapped = <From, To>(
   source: Sequence<From>,
   make: (item: From, index: number) => To | undefined,

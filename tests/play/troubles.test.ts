@@ -268,9 +268,9 @@ test("a seal that is spoilt while its computer sleeps is tried again soon after 
   await table.run(margins(ann).noteUnsigned({ type: "limit", kind: "line", text: "Spiders" }));
   const wake = ann.link.stall();
   let isSecure = false;
-  const { marginsLog, MARGINS_ID } = margins(ann);
+  const { marginsLog } = margins(ann);
   void marginsLog
-    .get(MARGINS_ID)
+    .log()
     .secure()
     .then((result) => (isSecure = result));
   await table.run(margins(bob).noteUnsigned({ type: "limit", kind: "line", text: "Drowning" }));

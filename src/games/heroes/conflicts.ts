@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { CLOCK_SIZES } from "../../rules/heroes/index.ts";
 import type { Piece } from "../../story/gm/contract.ts";
+import { dotted } from "../../story/strings.ts";
 import { choice, textArea, textInput } from "../../ui/fields.ts";
 import { columns } from "../../ui/parts.ts";
 import { startClock } from "./new-clock.ts";
@@ -19,8 +20,7 @@ const schema = v.object({
 export const conflict: Piece<v.InferOutput<typeof schema>> = {
   schema,
   title: () => t("heroes.conflict.title"),
-  summary: ({ size, opponent, goal }) =>
-    [tn("heroes.newClock.segments", size), opponent, goal].filter(Boolean).join(" · "),
+  summary: ({ size, opponent, goal }) => dotted(tn("heroes.newClock.segments", size), opponent, goal),
   play: (name, value, prepared) => startClock({ name, ...value }, prepared),
   fields(value, onChange, key) {
     const line = (name: "goal" | "opponent" | "cost") =>

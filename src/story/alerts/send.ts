@@ -6,7 +6,7 @@ import { refuse } from "../../ui/notify.ts";
 import { loadStory } from "../game.ts";
 import { plainWords } from "../marks/prose.ts";
 import type { Speech } from "../model.ts";
-import { itemsIn } from "../sequence.ts";
+import { itemsIn, lastOf } from "../sequence.ts";
 import { sendToDiscord } from "../services/discord.ts";
 import { sendToNtfy } from "../services/ntfy.ts";
 import type { Failure } from "../services/request.ts";
@@ -22,8 +22,7 @@ const BEGAN = Date.now();
 
 /** Oldest first. */
 async function recentSpeeches(): Promise<Speech[]> {
-  const volumes = (await loadStory()).volumes();
-  const scenes = volumes.at(volumes.length - 1)?.scenes ?? [];
+  const scenes = lastOf((await loadStory()).volumes())?.scenes ?? [];
   return itemsIn(scenes, scenes.length - SCENES_BACK).flatMap((scene) => {
     const posts = scene.posts();
     return itemsIn(posts, posts.length - POSTS_BACK).flatMap((post) =>

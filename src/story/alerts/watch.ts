@@ -1,7 +1,8 @@
 import { newId } from "../../play/actors.ts";
 import { allAsks } from "../../play/asks.ts";
 import { BY_THE_TABLE, watchFollowUps } from "../../play/follow-ups.ts";
-import { defineLog, isSealed, newSteps } from "../../play/log/define-log.ts";
+import { isSealed, newSteps } from "../../play/log/define-log.ts";
+import { defineOnlyLog } from "../../play/log/only-log.ts";
 import { myId, people } from "../../play/people.ts";
 import type { Ask, FollowUp } from "../../play/waiting.ts";
 import { alertedProcedure, hasUnalerted } from "../../rules/common/alerted.ts";
@@ -15,9 +16,7 @@ import { server, SERVER_SETTING, subscription } from "./subscription.ts";
 
 /** Alerts follow from asks, and copies from this user's posts. No move ever waits for either. */
 
-const ALERTED_ID = "story-alerted";
-
-const alertedLog = defineLog(alertedProcedure, { singleton: ALERTED_ID, explain: () => "" });
+const alertedLog = defineOnlyLog(alertedProcedure, { id: "story-alerted", blank: {}, explain: () => "" });
 
 export function registerAlerts(): void {
   world.options.register(SERVER_SETTING, "");
@@ -34,7 +33,7 @@ const newsFor = (user: string, asks: readonly Ask[]) =>
 
 /** Notes what waits for the user. Gives whether this tab was the first to note some of it, and so is the one to send. */
 export async function claimAlert(user: string): Promise<boolean> {
-  const [log, move] = [alertedLog.get(ALERTED_ID), { user, asks: newsFor(user, allAsks()), tab: newId() }];
+  const [log, move] = [alertedLog.log(), { user, asks: newsFor(user, allAsks()), tab: newId() }];
   if (!log || !hasUnalerted(log.state, user, move.asks)) return false;
   if (!(await log.play(move, BY_THE_TABLE)) || !(await log.secure())) return false;
   const mine = log.latest()?.steps.findLast((step) => step.move?.tab === move.tab);
@@ -43,7 +42,7 @@ export async function claimAlert(user: string): Promise<boolean> {
 
 function dueAlerts(): FollowUp[] {
   const reachable = people().filter(({ id }) => isReachable(id));
-  const [asks, alerted] = [reachable.length > 0 ? allAsks() : [], alertedLog.get(ALERTED_ID)?.state ?? {}];
+  const [asks, alerted] = [reachable.length > 0 ? allAsks() : [], alertedLog.state()];
   return reachable
     .filter(({ id }) => hasUnalerted(alerted, id, newsFor(id, asks)))
     .map(({ id }) => ({

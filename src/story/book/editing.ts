@@ -11,7 +11,7 @@ import { itemsIn } from "../sequence.ts";
 import { dotted } from "../strings.ts";
 import { POSTS_AT_ONCE, SCENES_AT_ONCE, type Reading } from "../window/reading.ts";
 import { writingField } from "../writing/field.ts";
-import { CAMPAIGN, edit, editCount, editsOf } from "./edition.ts";
+import { CAMPAIGN, editCount, editionLog, editsOf } from "./edition.ts";
 import type { Proof } from "./proof.ts";
 import { piecesOf, tookPlace, type Piece } from "./prose.ts";
 import { t } from "./strings.ts";
@@ -31,7 +31,15 @@ const lineField = (
   value: string,
   placeholder: string,
   move: (words: string) => EditionMove,
-) => textInput({ key, label, value, placeholder, maxLength: LINE_LIMIT, onChange: (words) => edit(move(words)) });
+) =>
+  textInput({
+    key,
+    label,
+    value,
+    placeholder,
+    maxLength: LINE_LIMIT,
+    onChange: (words) => editionLog.play(move(words)),
+  });
 
 function titleFields(of: string, title: string): Content {
   const edits = editsOf(of);
@@ -92,7 +100,7 @@ class Writing {
     const { key, move, draft, isOpen } = this;
     const save = async () => {
       const words = draft.value;
-      if (!(await edit(move, { text: words })) || draft.value !== words) return;
+      if (!(await editionLog.play(move, { text: words })) || draft.value !== words) return;
       draft.clear();
       isOpen.clear();
     };
@@ -141,7 +149,7 @@ function toolsFor(chapter: Chapter, piece: Piece): { label: string; tools?: Cont
       const after = passageAt(chapter, id);
       const mayAdd = !after.isWritten && !piece.hasGap;
       const isNamed = speaker !== undefined && partEdits.isNamed(speaker);
-      const name = () => speaker && edit({ type: "name", of: volume.id, speaker, isNamed: !isNamed });
+      const name = () => speaker && editionLog.play({ type: "name", of: volume.id, speaker, isNamed: !isNamed });
       return {
         label: dotted(speaker, userName(by, piece.player), words !== original && t("book.editing.reworded")),
         tools: [
@@ -171,7 +179,7 @@ function toolsFor(chapter: Chapter, piece: Piece): { label: string; tools?: Cont
 function pieceRow(chapter: Chapter, piece: Piece): Content {
   const { id, is, isOmitted } = piece;
   const { label, tools, forms } = toolsFor(chapter, piece);
-  const omit = () => edit({ type: "omit", of: chapter.scene.id, post: id, isOmitted: !isOmitted });
+  const omit = () => editionLog.play({ type: "omit", of: chapter.scene.id, post: id, isOmitted: !isOmitted });
   const omitLabel = t(is === "gap" ? "book.editing.noGap" : "book.editing.omit");
   return part("story/book-piece", {
     is,

@@ -1,6 +1,7 @@
 import { loadStory } from "../game.ts";
 import type { Picture } from "../marks/blocks.ts";
 import { pacer } from "../pacing.ts";
+import { lastOf } from "../sequence.ts";
 import { gatherArt, shownIn, type Art } from "./art.ts";
 import { writeEpub } from "./epub.ts";
 import { writeHtml } from "./html.ts";
@@ -81,8 +82,7 @@ export async function currentBook(asked: { format?: string; style?: string }): P
     oneOf("format", FORMATS, asked.format ?? "html"),
     oneOf("style", STYLES, asked.style ?? "play"),
   ];
-  const volumes = (await loadStory()).volumes();
-  const volume = volumes.at(volumes.length - 1);
+  const volume = lastOf((await loadStory()).volumes());
   if (!volume) throw new Error("A story always has a volume.");
   return (await bind(await readBook({ volumes: [volume], style }), format)).file;
 }

@@ -1,7 +1,7 @@
 import { actorByRef, newId, refOf } from "../../play/actors.ts";
 import { actorsOf } from "../../play/game.ts";
-import { defineLog, type LogKind } from "../../play/log/define-log.ts";
 import type { Log, PlayOptions } from "../../play/log/log.ts";
+import { defineOnlyLog, type OnlyLog } from "../../play/log/only-log.ts";
 import { isPlayedByMe, isUnclaimed } from "../../play/players.ts";
 import { rollsInPublic, throwDice, type DiceToThrow } from "../../play/rolls.ts";
 import { askDraft } from "../../play/words.ts";
@@ -15,7 +15,6 @@ import {
 } from "../../rules/evening/procedure.ts";
 import type { Effect } from "../../rules/log/effects.ts";
 import type { Draft } from "../../ui/drafts.ts";
-import { refuse } from "../../ui/notify.ts";
 import { flagsOf } from "../../world/casts.ts";
 import type { DiceRoll, GameActor } from "../../world/records.ts";
 import { t } from "./strings.ts";
@@ -75,28 +74,29 @@ function linesTypedIn(move: EveningMove): string[] {
 
 /** The story of a game with a GM. `Data` is what the game stores of a result. */
 export class Evening<Data = unknown> {
-  readonly logs: LogKind<object, EveningMove, EveningState>;
+  readonly logs: OnlyLog<EveningMove, EveningState>;
   readonly id: string;
 
   constructor(readonly gameId: string) {
     this.id = `${gameId}-evening`;
-    this.logs = defineLog(eveningProcedure(gameId), {
-      singleton: this.id,
+    this.logs = defineOnlyLog(eveningProcedure(gameId), {
+      id: this.id,
+      blank: FIRST_EVENING,
       explain: ({ code, details }) => t(`evening.refusal.${code}`, details),
       wordsOf: (move) => linesTypedIn(move).filter(Boolean).join("\n"),
     });
   }
 
   get log(): EveningLog | null {
-    return this.logs.get(this.id);
+    return this.logs.log();
   }
 
   get state(): EveningState {
-    return this.log?.state ?? FIRST_EVENING;
+    return this.logs.state();
   }
 
-  async play(move: EveningMove, options?: PlayOptions): Promise<boolean> {
-    return this.log?.play(move, options) ?? refuse(this.logs.problem(this.id) ?? "");
+  play(move: EveningMove, options?: PlayOptions): Promise<boolean> {
+    return this.logs.play(move, options);
   }
 
   /** Puts a public result in the story, with its words, dice and effects, as one move. Of two that answer one call, one counts. */

@@ -1,13 +1,14 @@
 import { actorByRef } from "../../play/actors.ts";
 import { portraitOf } from "../../play/look/emblem.ts";
-import { amGM, myId } from "../../play/people.ts";
+import { amGM } from "../../play/people.ts";
 import { isPlayedByMe } from "../../play/players.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import { callsIn, type Call, type Proposal } from "../../rules/evening/procedure.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, cluster, section, text, type Content } from "../../ui/parts.ts";
-import type { Post, Speaker, Speech } from "../model.ts";
+import type { Post, Speaker } from "../model.ts";
 import { withPagePicture } from "../people/known.ts";
+import { narrator, signatureOf, speechOf } from "../speech.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";
 import type { EveningViews } from "./contract.ts";
@@ -17,8 +18,7 @@ import { t } from "./strings.ts";
 /** An evening's moves as posts of the story. */
 
 export function speakerOf({ evening }: EveningViews, figure: Figure | undefined): Speaker {
-  if (!figure)
-    return { name: t("evening.narrator"), portrait: { emblem: "quill-ink", colour: "slate" }, isNarrator: true };
+  if (!figure) return narrator(t("evening.narrator"));
   const actor = actorByRef(figure.id);
   const portrait = portraitOf(actor, figure.id);
   const emblem = actor ? undefined : personMet(evening, figure.id)?.emblem;
@@ -58,17 +58,9 @@ export function waitingProposal(views: EveningViews, proposal: Proposal, what = 
 }
 
 export function postOf(views: EveningViews, step: EveningStep): Post | undefined {
-  const { id, by, at, move, marked } = step;
-  const signed = { id, by, at, player: step.authorName };
-  const speech = (figure?: Figure): Speech => ({
-    ...signed,
-    kind: "speech",
-    speaker: speakerOf(views, figure),
-    text: step.text,
-    marked,
-    earlier: step.earlier,
-    edit: by === myId() ? async (words) => (await views.evening.log?.editNarration(step, words)) ?? false : undefined,
-  });
+  const { id, move } = step;
+  const signed = signatureOf(step);
+  const speech = (figure?: Figure) => speechOf(views.evening.log, step, speakerOf(views, figure));
   const note = (words: string): Post => ({ ...signed, kind: "bookkeeping", text: words });
   switch (move?.type) {
     case undefined:
@@ -134,7 +126,7 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
     case "beginSession":
       return {
         ...speech(),
-        speaker: { ...speakerOf(views, undefined), name: t("evening.session.recap", { number: move.number }) },
+        speaker: narrator(t("evening.session.recap", { number: move.number })),
         isTableTalk: true,
       };
   }

@@ -8,7 +8,7 @@ import type { LabelledControl, Scene, Volume } from "../model.ts";
 import { registerOf } from "../people/known.ts";
 import { showKnown } from "../people/page.ts";
 import { openSearch } from "../search/page.ts";
-import { itemsIn } from "../sequence.ts";
+import { itemsIn, lastOf } from "../sequence.ts";
 import { dotted, t, tn } from "../strings.ts";
 import { campaignTitle } from "./campaign.ts";
 import { MOST_COUNTED } from "./read-marks.ts";
@@ -50,7 +50,7 @@ function openPart(reading: Reading) {
 
 /** One line that says how long the part was and how it ended, and opens it. */
 function foldedPart(reading: Reading, { scenes }: Volume, place: number) {
-  const last = scenes.length > 0 ? scenes.at(scenes.length - 1) : undefined;
+  const last = lastOf(scenes);
   const folded = {
     key: `part-${place}`,
     number: "›",

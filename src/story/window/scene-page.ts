@@ -7,6 +7,7 @@ import type { Scene } from "../model.ts";
 import { nameLinks } from "../people/page.ts";
 import { postPart } from "../post.ts";
 import { privatePost } from "../private-posts.ts";
+import { lastOf } from "../sequence.ts";
 import { dotted, t, tn } from "../strings.ts";
 import { quotingInto } from "./desk.ts";
 import { POSTS_AT_ONCE, type Reading } from "./reading.ts";
@@ -79,7 +80,7 @@ export function scenePage(reading: Reading, scene: Scene): Content {
   const posts = scene.posts();
   const { length } = posts;
   const [start, end] = drawnRange(reading, length);
-  const last = posts.at(Math.max(0, length - 1));
+  const last = lastOf(posts);
   if (last?.kind === "speech" && last.by === myId()) reading.divider = null;
   const { first, count } = reading.unreadIn(reading.page);
   const earlier = () => {

@@ -1,18 +1,15 @@
 import { actorByRef } from "../../../play/actors.ts";
-import { defineLog } from "../../../play/log/define-log.ts";
 import type { PlayOptions } from "../../../play/log/log.ts";
+import { defineOnlyLog } from "../../../play/log/only-log.ts";
 import { amGM, myId, userName } from "../../../play/people.ts";
 import type { SceneLookup, Table, TableAction, TableRefusalCode } from "../../../rules/edges/table/index.ts";
 import { accountsOf } from "../../../rules/edges/table/closing-words.ts";
 import { during, moveAt, present, tableProcedure } from "../../../rules/edges/table/procedure.ts";
 import { EMPTY_TABLE, seatOf } from "../../../rules/edges/table/state.ts";
 import type { Refusal } from "../../../rules/log/index.ts";
-import { refuse } from "../../../ui/notify.ts";
 import { sceneLog, type SceneLog } from "./scene-log.ts";
 import { t } from "./strings.ts";
 import { FATE } from "../../../rules/edges/model.ts";
-
-const TABLE_ID = "edgesTable";
 
 const lookup: SceneLookup = (id) => {
   const scene = sceneLog.get(id)?.state;
@@ -21,16 +18,15 @@ const lookup: SceneLookup = (id) => {
 
 export const explain = ({ code }: Refusal<TableRefusalCode>): string => t(`edges.table.refusal.${code}`);
 
-export const tableLogs = defineLog(tableProcedure(lookup), { singleton: TABLE_ID, explain });
+export const tableLogs = defineOnlyLog(tableProcedure(lookup), { id: "edgesTable", blank: EMPTY_TABLE, explain });
 
-export const tableLog = (): ReturnType<typeof tableLogs.get> => tableLogs.get(TABLE_ID);
-export const tableProblem = (): string | null => tableLogs.problem(TABLE_ID);
+export const { log: tableLog, whyUnreadable: tableProblem } = tableLogs;
 
 let known: { logged: Table; scene: unknown; table: Table } | undefined;
 
 /** The table as it is now, its open scene included. */
 export function currentTable(): Table {
-  const logged = tableLog()?.state ?? EMPTY_TABLE;
+  const logged = tableLogs.state();
   const scene = logged.scene ? sceneLog.get(logged.scene.id)?.state : undefined;
   if (known?.logged !== logged || known.scene !== scene) {
     const table = present(logged, lookup);
@@ -49,11 +45,11 @@ export const whyNot = (action: TableAction, options?: PlayOptions): string | nul
   tableLog()?.whyNot(moveAt(currentTable(), action), options) ?? tableProblem();
 
 export async function playTable(action: TableAction, options?: PlayOptions): Promise<boolean> {
-  const { scene } = tableLog()?.state ?? EMPTY_TABLE;
+  const { scene } = tableLogs.state();
   const closed = scene && !currentTable().scene && sceneLog.get(scene.id);
   // This move will store the scene's result, so no straggler may change that any more.
   if (closed && !(await closed.secure())) return false;
-  return (await tableLog()?.play(moveAt(currentTable(), action), options)) ?? refuse(tableProblem() ?? "");
+  return tableLogs.play(moveAt(currentTable(), action), options);
 }
 
 /** A button's half of a table move. */

@@ -3,13 +3,14 @@ import type { Participant, Scene, SceneMove } from "../../../rules/edges/scene/i
 import { plainWords } from "../../../story/marks/prose.ts";
 import { postPart } from "../../../story/post.ts";
 import { onCard } from "../../../story/presence.ts";
+import { dotted } from "../../../story/strings.ts";
 import { dice, header, row, section, stack, text, verdict, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
 import { sceneComposer } from "./composer.ts";
 import { headingOf, linesOf } from "./move-text.ts";
 import { looseDice, placedDice } from "./posts.ts";
-import { goalText, joined, kindOf, modifierTexts, playerIn, resultLines, titleOf, verdictText } from "./scene-text.ts";
+import { goalText, kindOf, modifierTexts, playerIn, resultLines, titleOf, verdictText } from "./scene-text.ts";
 import { asShown, holdsSealed, isUnseen, shownPost, verdictPosts } from "./shown.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
@@ -38,7 +39,7 @@ function participant(scene: Scene, part: Participant): Content {
       current: rules.waitsOf(scene).some((wait) => wait.part === part.id),
       aside: thrown && dice(thrown.sides, thrown.faces, placed ? `= ${rules.partScore(part)}` : undefined),
     }),
-    text(joined(...goals, ...modifierTexts(part)), "muted"),
+    text(dotted(...goals, ...modifierTexts(part)), "muted"),
   );
 }
 

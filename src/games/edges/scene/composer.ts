@@ -5,6 +5,7 @@ import { FATE } from "../../../rules/edges/model.ts";
 import type { Scene } from "../../../rules/edges/scene/index.ts";
 import { seatOf } from "../../../rules/edges/table/index.ts";
 import { composer, type Composer } from "../../../story/composer.ts";
+import { dotted } from "../../../story/strings.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { flagDraft, type Draft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
@@ -19,7 +20,7 @@ import { draftPrefix, lineDraft } from "../play/scene-drafts.ts";
 import { endingOrdersForm } from "./forms/ending-orders.ts";
 import { ordersForm } from "./forms/orders.ts";
 import { abandonRequest, outOfTurnControls } from "./out-of-turn-controls.ts";
-import { accountKind, joined, nameOf, playerIn } from "./scene-text.ts";
+import { accountKind, nameOf, playerIn } from "./scene-text.ts";
 import { foldedPrompt } from "./shown.ts";
 import { myTurn, type Turn } from "./turn.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
@@ -120,7 +121,7 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
     extra.link && extra.link.pressed && log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.sayOnly"));
   return composer({
     title: names.length > 0 ? t("edges.scene.yourMoveAs", { names: listOf(names) }) : t("edges.scene.yourMove"),
-    prompt: joined(prompt, deadlineText()),
+    prompt: dotted(prompt, deadlineText()),
     lead: [foldedPrompt(log), missingQuestion(log)],
     narration: words(log.narration),
     body: [
@@ -144,7 +145,7 @@ function turnForm(log: SceneLog, { forms, last, outlook, submit, prompt, dice }:
     ],
     main: {
       ...submit,
-      hint: joined(submit.hint ?? null, dice > 0 && !rules.isSealedRound(scene) ? publicRollHint() : null),
+      hint: dotted(submit.hint, dice > 0 && !rules.isSealedRound(scene) && publicRollHint()),
     },
   });
 }
@@ -165,8 +166,8 @@ function waiting(log: SceneLog): Content {
   const isAway = wait && wait.player !== FATE && !isOnline(wait.player);
   // By post nobody expects the others to be online, and how far one has got with a sealed move is sealed too.
   const awaited = rules.isByPost(scene)
-    ? joined(t(`edges.scene.round.${scene.round}`), deadlineText())
-    : joined(wait && t(`edges.scene.step.${wait.step}`), isAway ? t("edges.scene.offline") : null);
+    ? dotted(t(`edges.scene.round.${scene.round}`), deadlineText())
+    : dotted(wait && t(`edges.scene.step.${wait.step}`), isAway && t("edges.scene.offline"));
   const [extra, { fields, leave }] = [more(log), ordersWhileWaiting(log)];
   const say = speaks && !!log.narration.value.trim() && sayOutOfTurn(log, t("edges.scene.more.say"));
   return composer({

@@ -1,14 +1,15 @@
 import { actorByRef } from "../../../play/actors.ts";
 import { portraitOf } from "../../../play/look/emblem.ts";
-import { myId } from "../../../play/people.ts";
 import { bestPlacing, BOXES, place, SIDES, type Placed } from "../../../rules/edges/dice.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { partOf, type SceneEvent } from "../../../rules/edges/scene/index.ts";
 import type { Post, Speaker, Thrown } from "../../../story/model.ts";
+import { narrator, signatureOf, speechOf } from "../../../story/speech.ts";
+import { dotted } from "../../../story/strings.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t, tn } from "../play/strings.ts";
 import { eventsOf, headingOf, lineOf, partIn, voiceOf, type SceneStep } from "./move-text.ts";
-import { castOf, joined } from "./scene-text.ts";
+import { castOf } from "./scene-text.ts";
 
 /** A scene's moves as posts of the story. */
 
@@ -28,13 +29,6 @@ export const speakerOf = (figure: string, name: string): Speaker => ({
   name,
   figure,
   portrait: portraitOf(actorByRef(figure), figure),
-});
-
-/** Whoever frames a scene, or speaks for several figures at once. */
-export const narrator = (name: string): Speaker => ({
-  name,
-  portrait: { emblem: "quill-ink", colour: "slate" },
-  isNarrator: true,
 });
 
 /** Where each kind of event is told: in the line that always shows, as the dice, among the mechanics, or not here. */
@@ -89,20 +83,20 @@ const isResult = ({ move, before }: SceneStep): boolean =>
 /** What the move did, without the scene's closing, which says the same again. */
 function resultOf(step: SceneStep): string {
   const lines = eventsOf(step).flatMap((event) => (event.kind === "closed" ? [] : lineOf(step, event)));
-  return `${headingOf(step)}: ${joined(...lines) || t(`edges.scene.round.${step.before.round}`)}`;
+  return `${headingOf(step)}: ${dotted(...lines) || t(`edges.scene.round.${step.before.round}`)}`;
 }
 
 /** An outcome that someone had picked ahead is no part of the move that set it off. The scene's closing tells of it. */
 const wasPickedAhead = ({ after }: SceneStep, event: SceneEvent) =>
   event.kind === "outcome" && after.result && partOf(after, event.part)?.owesAccount;
 
-export function postOf(log: Pick<SceneLog, "editNarration">, step: SceneStep): Post {
-  const { id, by, at, text, marked, move } = step;
+export function postOf(log: SceneLog | null, step: SceneStep): Post {
+  const { by, text, move } = step;
   const events = eventsOf(step).filter((event) => !wasPickedAhead(step, event));
   const voice = voiceOf(step);
   const ownDice = events.findLast((event) => TOLD[event.kind] === "dice" && partIn(event) === voice);
   const otherDice = events.filter((event) => TOLD[event.kind] === "dice" && partIn(event) !== voice);
-  const intent = joined(...events.filter(({ kind }) => TOLD[kind] === "intent").map((event) => lineOf(step, event)));
+  const intent = dotted(...events.filter(({ kind }) => TOLD[kind] === "intent").map((event) => lineOf(step, event)));
   const mechanics = [
     ...(move ? [] : [castOf(step.after)]),
     ...(ownDice?.kind === "placed" ? [tn("edges.scene.score", ownDice.score)] : []),
@@ -110,27 +104,14 @@ export function postOf(log: Pick<SceneLog, "editNarration">, step: SceneStep): P
     ...events.filter(({ kind }) => TOLD[kind] === "mechanics").map((event) => lineOf(step, event)),
   ];
   const untold = !text && isResult(step) ? resultOf(step) : undefined;
-  const signed = { id, by, at, player: step.authorName, untold };
-  // A scene that was framed ahead is its director's, whoever's browser opened it.
-  const writtenBy = by === FATE ? step.entry.via : undefined;
-  const isTheirs = (writtenBy ?? by) === myId();
   const isPlay = move?.kind === "play" && events.some(({ kind }) => kind !== "noStakes" && kind !== "closed");
   if (move && !text && !intent && !isPlay && otherDice.length === 0) {
     const told = events.filter(({ kind }) => kind !== "verdict");
     const lines = told.length > 0 ? told.map((event) => lineOf(step, event)) : [t("edges.scene.event.speaks")];
-    return { ...signed, kind: "bookkeeping", text: `${headingOf(step)}: ${joined(...lines)}` };
+    return { ...signatureOf(step), untold, kind: "bookkeeping", text: `${headingOf(step)}: ${dotted(...lines)}` };
   }
-  return {
-    ...signed,
-    kind: "speech",
-    speaker: voice ? speakerOf(voice, headingOf(step)) : narrator(headingOf(step)),
-    text,
-    marked,
-    writtenBy,
-    earlier: step.earlier,
-    intent,
-    dice: thrownIn(step, ownDice),
-    mechanics,
-    edit: isTheirs ? (words) => log.editNarration(step, words) : undefined,
-  };
+  const speaker = voice ? speakerOf(voice, headingOf(step)) : narrator(headingOf(step));
+  // Fate's words are for its player to edit. A scene that was framed ahead stays its director's, whoever opened it.
+  const writtenBy = by === FATE ? step.entry.via : undefined;
+  return { ...speechOf(log, step, speaker, writtenBy), untold, intent, dice: thrownIn(step, ownDice), mechanics };
 }

@@ -18,8 +18,6 @@ import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** A scene in words. Cards, plain messages and the chronicle all tell it through here. */
 
-export const joined = (...texts: (string | null)[]): string => texts.filter(Boolean).join(" · ");
-
 export const nameOf = (scene: Scene, part: string): string => rules.partOf(scene, part)?.figure.name ?? "";
 
 export const playerIn = (scene: Scene, player: string, saved?: string): string =>

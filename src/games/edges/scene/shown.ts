@@ -4,6 +4,7 @@ import type { Scene } from "../../../rules/edges/scene/index.ts";
 import type { Post } from "../../../story/model.ts";
 import { postPart } from "../../../story/post.ts";
 import type { Sequence } from "../../../story/sequence.ts";
+import { signatureOf } from "../../../story/speech.ts";
 import { labelled, text, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t, tn } from "../play/strings.ts";
@@ -36,14 +37,11 @@ export function isUnseen(now: Scene, step: SceneStep): boolean {
 
 /** Its author still reads a sealed move, but only in `extra`, which never leaves their window. */
 function sealedPost(log: SceneLog, step: SceneStep): Post | undefined {
-  const { id, by, at, authorName: player } = step;
+  const { id, by } = step;
   const own = by === myId() && postOf(log, asShown(log.state, step, by));
   if (!own && isUnseen(log.state, step)) return undefined;
   return {
-    id,
-    by,
-    at,
-    player,
+    ...signatureOf(step),
     kind: "event",
     text: `${headingOf(step)}: ${t("edges.scene.event.sealed")}`,
     extra: own && labelled(t("edges.scene.post.onlyYou"), postPart({ ...own, id: `${id}-own` }, { scene: log.id })),
@@ -73,10 +71,8 @@ export const verdictPosts = (step: SceneStep): Post[] =>
   eventsOf(step)
     .filter((event) => event.kind === "verdict")
     .map(({ verdict }) => ({
+      ...signatureOf(step),
       id: `${step.id}-${verdict.kind}`,
-      by: step.by,
-      player: step.authorName,
-      at: step.at,
       kind: "event",
       text: verdictText(step.after, { ...verdict, extra: 0 }),
       extra: verdict.extra > 0 && text(tn("edges.scene.verdict.extra", verdict.extra), "muted"),

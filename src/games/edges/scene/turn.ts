@@ -1,5 +1,6 @@
 import { myId } from "../../../play/people.ts";
 import type { Decision, Participant, Scene, SceneMove } from "../../../rules/edges/scene/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import type { Button } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
@@ -11,7 +12,7 @@ import { goalForm, stakesForm } from "./forms/goals.ts";
 import { openingForm } from "./forms/opening.ts";
 import { ordersForm, type OrdersForm } from "./forms/orders.ts";
 import { blankDice, rollAndPlay } from "./play.ts";
-import { joined, playerIn } from "./scene-text.ts";
+import { playerIn } from "./scene-text.ts";
 import * as rules from "../../../rules/edges/scene/index.ts";
 
 /** This user's next move: as many of their consecutive steps as they can decide on at once. */
@@ -123,11 +124,11 @@ export function turnOn(stage: Stage): Turn | null {
     submit: {
       key: "scene-go",
       label: bargain ?? label,
-      hint: joined(
-        bargain ? label : null,
-        last.hint ?? null,
-        isSealed ? t("edges.scene.post.sealedHint") : null,
-        next && next !== me ? t("edges.scene.form.next", { player: playerIn(stage.state, next) }) : null,
+      hint: dotted(
+        bargain && label,
+        last.hint,
+        isSealed && t("edges.scene.post.sealedHint"),
+        next && next !== me && t("edges.scene.form.next", { player: playerIn(stage.state, next) }),
       ),
       disabled: all.find(({ lacks }) => lacks)?.lacks ?? stage.whyNot({ kind: "play", steps: [...orders, ...steps] }),
       run: () => stage.play(dice, move),

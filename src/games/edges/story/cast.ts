@@ -14,7 +14,9 @@ import {
 } from "../../../rules/edges/table/index.ts";
 import type { CastGroup, CastMember } from "../../../story/model.ts";
 import { mapped } from "../../../story/sequence.ts";
-import { button, cluster, section, type Content, type Control } from "../../../ui/parts.ts";
+import { narrator } from "../../../story/speech.ts";
+import { dotted } from "../../../story/strings.ts";
+import { cluster, section, smallButton, type Content, type Control } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { openCreation } from "../creation/window.ts";
 import { toMove } from "../play/awaited.ts";
@@ -24,8 +26,7 @@ import { shownParameterName } from "../play/setting.ts";
 import { t, tn } from "../play/strings.ts";
 import { currentTable, isDeleted, openScene, runsTable } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
-import { narrator, speakerOf } from "../scene/posts.ts";
-import { joined } from "../scene/scene-text.ts";
+import { speakerOf } from "../scene/posts.ts";
 import { mayOpenInterlude, openInterlude } from "../table/interludes.ts";
 import { openSettingWindow } from "../setting/window.ts";
 import { openQuestion } from "../table/question.ts";
@@ -46,7 +47,7 @@ function prospect(table: Table, figure: Figure): string | null {
 }
 
 function playerNote(table: Table, player: string): string {
-  return joined(
+  return dotted(
     player === myId() ? t("edges.cast.you") : playerName(table, player),
     table.director === player ? t("edges.table.director") : null,
     player === FATE || isOnline(player) ? null : t("edges.table.offline"),
@@ -71,7 +72,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
   const figure = figureNow(actor);
   const boxes = isFaction(actor) ? figure.parameters.slice(0, 1) : figure.parameters;
   return {
-    ...line(table, id, joined(player ? playerNote(table, player) : null, prospect(table, figure))),
+    ...line(table, id, dotted(player ? playerNote(table, player) : null, prospect(table, figure))),
     ...seated,
     goal: isFaction(actor) ? undefined : characterData.read(actor).goal.text,
     numbers: boxes.map((value, box) => ({
@@ -90,7 +91,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
 function seatCard(table: Table, { player, character }: Seat): CastMember {
   const current = toMove(table).includes(player);
   if (character) return card(table, character, player, current);
-  const note = joined(playerNote(table, player), player === FATE ? null : t("edges.table.noCharacter"));
+  const note = dotted(playerNote(table, player), player === FATE ? null : t("edges.table.noCharacter"));
   return { id: player, ...narrator(playerName(table, player)), player, note, current, tokens: tokensOf(table, player) };
 }
 
@@ -151,16 +152,15 @@ export function castOfPast(table: Table, figures: Iterable<string>): CastGroup[]
 
 export function castControls(): Content {
   const table = currentTable();
-  const small = (key: string, label: string, run: () => unknown) => button({ key, label, style: "small", run });
   return section(
     cluster(
       runsTable(table) && [
-        small("new-character", t("edges.create.character"), () => openCreation("character")),
-        small("new-faction", t("edges.create.faction"), () => openCreation("faction")),
+        smallButton("new-character", t("edges.create.character"), () => openCreation("character")),
+        smallButton("new-faction", t("edges.create.faction"), () => openCreation("faction")),
       ],
-      seatOf(table, myId()) && small("ask-fate", t("edges.fate.ask"), async () => openQuestion()),
-      mayOpenInterlude(table) && small("interlude", t("edges.interlude.open"), openInterlude),
-      small("setting", t("edges.cast.setting"), async () => openSettingWindow()),
+      seatOf(table, myId()) && smallButton("ask-fate", t("edges.fate.ask"), openQuestion),
+      mayOpenInterlude(table) && smallButton("interlude", t("edges.interlude.open"), openInterlude),
+      smallButton("setting", t("edges.cast.setting"), async () => openSettingWindow()),
     ),
   );
 }

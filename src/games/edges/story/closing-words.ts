@@ -14,10 +14,11 @@ import {
 } from "../../../rules/edges/table/index.ts";
 import { deriveId } from "../../../rules/log/index.ts";
 import { composer } from "../../../story/composer.ts";
+import { dotted } from "../../../story/strings.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
-import { accountKind, joined as dotted } from "../scene/scene-text.ts";
+import { accountKind } from "../scene/scene-text.ts";
 import { listOf } from "../../../ui/i18n.ts";
 import { button, type Button, type Content } from "../../../ui/parts.ts";
 import { fieldLine } from "../parts.ts";

@@ -6,6 +6,7 @@ import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
 import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
 import { chips, composer, type Composer } from "../../../story/composer.ts";
+import { dotted } from "../../../story/strings.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { clearDrafts, draft, flagDraft } from "../../../ui/drafts.ts";
 import { check, choice, multiChoice, select, textInput } from "../../../ui/fields.ts";
@@ -160,7 +161,7 @@ function ideas(table: Table): Content {
   const offered = all.map((idea, at) => ({
     key: `idea-${at}`,
     label: idea.text,
-    price: [idea.place, idea.opponent && figureName(table, idea.opponent)].filter(Boolean).join(" · "),
+    price: dotted(idea.place, idea.opponent && figureName(table, idea.opponent)),
     run: () => take(table, idea, all),
   }));
   return part("edges/ideas", { ideas: chips(t("edges.frame.ideas"), offered) });

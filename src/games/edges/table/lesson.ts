@@ -118,9 +118,7 @@ const ending = ({ state }: Log, close: () => unknown): Content =>
 /** Older posts fold away, so that the one to answer stays beside the form. */
 function story({ steps }: Log): Content {
   const shown = steps.map((step) =>
-    [{ ...postOf({ editNarration: async () => false }, step), edit: undefined }, ...verdictPosts(step)].map((post) =>
-      postPart(post, { scene: LESSON, isOnCard: true }),
-    ),
+    [postOf(null, step), ...verdictPosts(step)].map((post) => postPart(post, { scene: LESSON, isOnCard: true })),
   );
   const from = Math.max(
     0,

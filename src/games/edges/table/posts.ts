@@ -1,13 +1,14 @@
-import { myId, userName } from "../../../play/people.ts";
+import { userName } from "../../../play/people.ts";
 import { SIDES } from "../../../rules/edges/dice.ts";
 import { answerOf } from "../../../rules/edges/fate/oracle.ts";
 import { fills } from "../../../rules/edges/fills.ts";
 import { seatOf, type About, type Table, type TableMove, type TableStep } from "../../../rules/edges/table/index.ts";
-import type { Post, Speech } from "../../../story/model.ts";
+import type { Post } from "../../../story/model.ts";
+import { narrator, signatureOf, speechOf } from "../../../story/speech.ts";
 import { t } from "../play/strings.ts";
 import { tableLog } from "../play/table-log.ts";
 import { describeStep, figureName } from "../play/table-text.ts";
-import { narrator, speakerOf } from "../scene/posts.ts";
+import { speakerOf } from "../scene/posts.ts";
 import type { LogCard } from "../../../play/log/log-card.ts";
 import { plainWords } from "../../../story/marks/prose.ts";
 import { postPart } from "../../../story/post.ts";
@@ -22,18 +23,14 @@ function figureIn(about: About, { before, by }: TableStep): string | null | unde
 }
 
 export function tablePost(step: TableStep): Post {
-  const { id, by, at, text, marked, authorName, after } = step;
-  const signed = { id, by, at, player: authorName };
+  const { by, text, authorName, after } = step;
   const action = step.move?.action;
-  const speech = (figure?: string | null): Speech => ({
-    ...signed,
-    kind: "speech",
-    speaker: figure ? speakerOf(figure, figureName(after, figure)) : narrator(userName(by, authorName)),
-    text,
-    marked,
-    earlier: step.earlier,
-    edit: by === myId() ? async (words) => (await tableLog()?.editNarration(step, words)) ?? false : undefined,
-  });
+  const speech = (figure?: string | null) =>
+    speechOf(
+      tableLog(),
+      step,
+      figure ? speakerOf(figure, figureName(after, figure)) : narrator(userName(by, authorName)),
+    );
   if (action?.type === "write" && action.about.kind !== "answer") return speech(figureIn(action.about, step));
   if ((action?.type === "interlude" || action?.type === "inInterlude") && text)
     return speech(seatOf(after, by)?.character);
@@ -51,7 +48,7 @@ export function tablePost(step: TableStep): Post {
     };
   }
   const line = [describeStep(step), text].filter(Boolean).join(" ");
-  return { ...signed, kind: action?.type === "revert" ? "event" : "bookkeeping", text: line };
+  return { ...signatureOf(step), kind: action?.type === "revert" ? "event" : "bookkeeping", text: line };
 }
 
 export const tableCard: LogCard<TableMove, Table> = {

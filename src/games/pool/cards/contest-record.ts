@@ -8,8 +8,9 @@ import {
   type ContestMove,
   type ContestState,
 } from "../../../rules/pool/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { header, row, section, text, verdict, type Content } from "../../../ui/parts.ts";
-import { dotted, t, tn } from "../data/strings.ts";
+import { t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { contestResult, contestTitle, describeContestMove, describePayment, toMove } from "../play/roll-text.ts";
 import { liveContest } from "./contest.ts";

@@ -4,6 +4,7 @@ import { publicRollHint, throwDice } from "../../../play/rolls.ts";
 import { throwOf } from "../../../rules/pool/commitments.ts";
 import { CORNERS, isAgreed, otherCorner, type Corner } from "../../../rules/pool/contest.ts";
 import { contestChances, countDice, stakeLimit, type ContestMove, type Side } from "../../../rules/pool/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { ask, askText } from "../../../ui/dialogs.ts";
 import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { check } from "../../../ui/fields.ts";
@@ -11,7 +12,7 @@ import { button, cluster, notice, row, section, text, type Content } from "../..
 import type { GameActor } from "../../../world/records.ts";
 import { poolOf } from "../data/character.ts";
 import { owns, plays } from "../data/players.ts";
-import { chance, dotted, t, titled, tn } from "../data/strings.ts";
+import { chance, t, titled, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { handFields, handOf, picksOf } from "../parts/hand-fields.ts";
 import { loanButtons, shortfallNotice } from "../parts/loans.ts";

@@ -9,7 +9,7 @@ import { throwOf } from "../../../rules/pool/commitments.ts";
 import { checkSide } from "../../../rules/pool/hand.ts";
 import { countDice, successChance, type RollMove, type RollState, type Terms } from "../../../rules/pool/index.ts";
 import { servingTier } from "../../../rules/pool/task.ts";
-import { t as story } from "../../../story/strings.ts";
+import { dotted, t as story } from "../../../story/strings.ts";
 import { sendDrafts, textDraft } from "../../../ui/drafts.ts";
 import { textArea } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
@@ -17,7 +17,7 @@ import { button, cluster, details, header, notice, row, section, text, type Cont
 import type { GameActor } from "../../../world/records.ts";
 import { poolOf } from "../data/character.ts";
 import { judges, owns, plays } from "../data/players.ts";
-import { chance, dotted, explain, starred, t, tn } from "../data/strings.ts";
+import { chance, explain, starred, t, tn } from "../data/strings.ts";
 import { diceBySource } from "../parts/basics.ts";
 import { giveStateButton } from "../parts/give-state.ts";
 import { stakeField } from "../parts/hand-fields.ts";

@@ -8,8 +8,9 @@ import { button, cluster, section, text, type Content } from "../../../ui/parts.
 import { plays } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import type { TableLog } from "../play/logs.ts";
+import { playAtTable } from "../play/logs.ts";
 import { describeStep } from "../play/table-text.ts";
-import { act, isPrivate, playAtTable, whyNotTakeBack } from "../play/table.ts";
+import { act, isPrivate, whyNotTakeBack } from "../play/table.ts";
 
 /** The button stands on the card of the move that it undoes, and on no other. */
 function record(log: TableLog, step: Step<TableMove, TableState>): Content {

@@ -25,8 +25,5 @@ export const starred = (name: string, tier: number): string => `${name}\u00a0${s
 
 export const chance = (value: number): string => percent(value, 1);
 
-/** Whichever of these are given, on one line. */
-export const dotted = (...pieces: (string | false | null | undefined)[]): string => pieces.filter(Boolean).join(" · ");
-
 /** The title of a dialog, which names the character that it acts on. */
 export const titled = (title: string, { name }: { name: string }): string => `${title}: ${name}`;

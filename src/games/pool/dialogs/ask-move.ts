@@ -5,7 +5,7 @@ import { sendDrafts } from "../../../ui/drafts.ts";
 import type { Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { titled } from "../data/strings.ts";
-import { playAtTable } from "../play/table.ts";
+import { playAtTable } from "../play/logs.ts";
 
 /** Asks for a table move and makes it. The drafts named `pool.<name>.…` are kept until a move counts. */
 export async function askMove(

@@ -1,6 +1,7 @@
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
+import { dotted } from "../../../story/strings.ts";
 import { button, header, notice, section, stack, text, verdict, type Content, type Tone } from "../../../ui/parts.ts";
-import { dotted, t, tn } from "../data/strings.ts";
+import { t, tn } from "../data/strings.ts";
 import {
   describePayment,
   describeTerms,

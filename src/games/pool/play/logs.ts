@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineLog } from "../../../play/log/define-log.ts";
 import { Log } from "../../../play/log/log.ts";
+import { defineOnlyLog } from "../../../play/log/only-log.ts";
 import { contestProcedure, type ContestMove, type ContestState } from "../../../rules/pool/contest.ts";
 import { facesSchema } from "../../../rules/pool/dice.ts";
 import { rollProcedure, type RollMove, type RollState } from "../../../rules/pool/roll.ts";
@@ -25,11 +26,14 @@ function typedIn(move: TableMove): string {
   return deed?.type === "grow" ? deed.reason : "";
 }
 
-export const tableLog = defineLog(tableProcedure, { singleton: TABLE_ID, explain, wordsOf: typedIn });
+export const tableLog = defineOnlyLog(tableProcedure, {
+  id: TABLE_ID,
+  blank: tableProcedure.open(),
+  explain,
+  wordsOf: typedIn,
+});
 
-export const table = (): TableLog | null => tableLog.get(TABLE_ID);
-export const tableProblem = (): string | null => tableLog.problem(TABLE_ID);
-export const tableState = (): TableState => table()?.state ?? tableProcedure.open();
+export const { log: table, state: tableState, play: playAtTable } = tableLog;
 
 // Rolls and contests rest on the table, so that dice from a refresh scene cannot be taken back once they are staked.
 export const rollLog = defineLog(rollProcedure, {

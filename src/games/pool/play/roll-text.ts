@@ -7,8 +7,9 @@ import { COUNTERS } from "../../../rules/pool/model.ts";
 import type { Ruleset } from "../../../rules/pool/options.ts";
 import type { RollState } from "../../../rules/pool/roll.ts";
 import { taskResult, type TaskResult, type Terms } from "../../../rules/pool/task.ts";
+import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
-import { dotted, t, tierName, tn } from "../data/strings.ts";
+import { t, tierName, tn } from "../data/strings.ts";
 
 /** A roll whose dice have fallen, whether it stands on a log or was hidden. */
 export interface Rolled extends Side {

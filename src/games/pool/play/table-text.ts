@@ -3,9 +3,10 @@ import { experienceOf, refreshGain, type CharacterAction } from "../../../rules/
 import { levelIn, TIERS, type Quality, type TableMove, type TableState } from "../../../rules/pool/index.ts";
 import { topTier, type Named } from "../../../rules/pool/model.ts";
 import type { Claim } from "../../../rules/pool/table-moves.ts";
+import { dotted } from "../../../story/strings.ts";
 import { listOf, signed } from "../../../ui/i18n.ts";
 import { shownTier } from "../data/character.ts";
-import { dotted, t, tn } from "../data/strings.ts";
+import { t, tn } from "../data/strings.ts";
 
 type TableStep = Step<TableMove, TableState>;
 

@@ -9,12 +9,11 @@ import { worth } from "../../../rules/pool/prices.ts";
 import { tableEffects, type TableMove } from "../../../rules/pool/table-moves.ts";
 import { careerOf, claim, type TableState } from "../../../rules/pool/table.ts";
 import { isRecorded } from "../../../story/gm/outline.ts";
-import { refuse } from "../../../ui/notify.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { named, poolOf, qualitiesOf, qualityOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { t } from "../data/strings.ts";
-import { evening, table, tableProblem, tableState } from "./logs.ts";
+import { evening, playAtTable, table, tableState } from "./logs.ts";
 import { dicePromisedBy } from "./open-rolls.ts";
 import { currentSession } from "./sessions.ts";
 
@@ -27,10 +26,6 @@ export const isPrivate = (move: TableMove | null): boolean =>
 
 /** The actions that are part of the tale, and not only of its bookkeeping. */
 const STORY_ACTIONS = new Set<CharacterAction["type"]>(["strike", "flaw", "refresh", "retire"]);
-
-export async function playAtTable(move: TableMove): Promise<boolean> {
-  return table()?.play(move) ?? refuse(tableProblem() ?? "");
-}
 
 /** Make the move from the same reading of the sheet as the actions: it is refused if the sheet has changed since. */
 export const actionsMove = (actions: [GameActor, CharacterAction][]): TableMove => ({

@@ -5,6 +5,7 @@ import { identity, nameField } from "../../../play/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../play/sheets/item-parts.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { numberInput, textInput } from "../../../ui/fields.ts";
 import { button, cluster, columns, part, row, section, stack, text, tiles, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
@@ -22,7 +23,7 @@ import {
 } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { opponentsOf } from "../data/players.ts";
-import { dotted, stars, t } from "../data/strings.ts";
+import { stars, t } from "../data/strings.ts";
 import { challenge } from "../dialogs/challenge.ts";
 import { draftQuality } from "../dialogs/draft-quality.ts";
 import { askGift } from "../dialogs/grants.ts";

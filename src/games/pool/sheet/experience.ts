@@ -1,11 +1,12 @@
 import { newestFirst, type CareerLine } from "../../../rules/pool/career.ts";
 import { experienceOf } from "../../../rules/pool/character-actions.ts";
 import { sum } from "../../../rules/pool/model.ts";
+import { dotted } from "../../../story/strings.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { details, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { totalOf } from "../data/character.ts";
-import { dotted, t } from "../data/strings.ts";
+import { t } from "../data/strings.ts";
 import { box } from "../parts/basics.ts";
 import { describeAction } from "../play/table-text.ts";
 import { career } from "../play/table.ts";

@@ -1,13 +1,14 @@
 import { aspectData } from "../../../play/data/common-data.ts";
 import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { check, select } from "../../../ui/fields.ts";
 import { refuse } from "../../../ui/notify.ts";
 import { section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { flagData, qualityOf, stateTier } from "../data/character.ts";
 import { options } from "../data/options.ts";
-import { dotted, t, tierName, tierOptions } from "../data/strings.ts";
+import { t, tierName, tierOptions } from "../data/strings.ts";
 import { takeDroppedFlag } from "../dialogs/flags.ts";
 import { buyQuality } from "../dialogs/growth.ts";
 import { mayRebuild, meansOf, whyNotGain } from "../play/means.ts";

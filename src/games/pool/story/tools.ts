@@ -5,18 +5,19 @@ import { maySeeSheet, playerOf } from "../../../play/players.ts";
 import { minutesPlayed } from "../../../rules/pool/sessions.ts";
 import { characterButtons } from "../../../story/gm/party.ts";
 import type { CastMember } from "../../../story/model.ts";
-import { button, cluster, notice, pips, section, text, type Content } from "../../../ui/parts.ts";
+import { dotted } from "../../../story/strings.ts";
+import { button, cluster, notice, pips, section, smallButton, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { unsettledList } from "../cards/hidden.ts";
 import { openRollWindow } from "../cards/window.ts";
 import { activeFlags, isCreated, isRetired, poolOf, totalOf } from "../data/character.ts";
 import { options } from "../data/options.ts";
 import { playerCharacters, plays } from "../data/players.ts";
-import { dotted, t, tn } from "../data/strings.ts";
+import { t, tn } from "../data/strings.ts";
 import { askFlaw, askOffer } from "../dialogs/flaws.ts";
 import { askGift, askGrant } from "../dialogs/grants.ts";
 import { askRefresh } from "../dialogs/refresh.ts";
-import { contestLog, rollLog, tableProblem } from "../play/logs.ts";
+import { contestLog, rollLog, tableLog } from "../play/logs.ts";
 import { openRolls, type OpenRoll } from "../play/open-rolls.ts";
 import { toMove, waitingLine } from "../play/roll-text.ts";
 import { currentSession, endSession, isInSession, startSession, suggested, type Grant } from "../play/sessions.ts";
@@ -24,8 +25,6 @@ import { currentSession, endSession, isInSession, startSession, suggested, type 
 /** The cast, and the table's buttons under it. */
 
 const MOST_PIPS = 12;
-
-const small = (key: string, label: string, run: () => unknown) => button({ key, label, style: "small", run });
 
 /** Gold diamonds, so that fan mail is never taken for pool dice. */
 export function fanMailPips(actor: GameActor): Content {
@@ -39,12 +38,12 @@ function memberButtons(actor: GameActor): Content {
   const id = refOf(actor);
   if (!plays(id)) {
     const mayTempt = flaws && isCreated(actor) && !isRetired(actor);
-    return mayTempt && small(`offer-${id}`, t("pool.offer.make"), () => askOffer(actor));
+    return mayTempt && smallButton(`offer-${id}`, t("pool.offer.make"), () => askOffer(actor));
   }
   const hasMail = fanMail && totalOf(actor, "fanMail") > 0;
   return [
-    !amGM() && !isCreated(actor) && small(`finish-${id}`, t("pool.creation.waits"), () => openSheet(actor)),
-    hasMail && small(`gift-${id}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
+    !amGM() && !isCreated(actor) && smallButton(`finish-${id}`, t("pool.creation.waits"), () => openSheet(actor)),
+    hasMail && smallButton(`gift-${id}`, t("pool.fanMail.giveShort"), () => askGift(actor)),
   ];
 }
 
@@ -105,8 +104,8 @@ export function grantButtons(suffix = ""): Content {
 
 /** What the story gives back to the pools of these characters. */
 export const sceneButtons = (actors: readonly GameActor[]): Content => [
-  small("refresh", t("pool.refresh.name"), () => askRefresh(actors)),
-  options.get().flaws && small("flaw", t("pool.flaw.take"), () => askFlaw(actors)),
+  smallButton("refresh", t("pool.refresh.name"), () => askRefresh(actors)),
+  options.get().flaws && smallButton("flaw", t("pool.flaw.take"), () => askFlaw(actors)),
 ];
 
 /** A GM ends a session and begins the next in the composer. These are for the first one, and for a table with no GM. */
@@ -114,8 +113,8 @@ function sessionButton(): Content {
   const isMine = !isGMOnline() || (amGM() && !currentSession());
   if (!isMine) return null;
   return isInSession()
-    ? small("session-end", t("pool.session.end"), endSession)
-    : small("session-start", t("pool.session.start"), startSession);
+    ? smallButton("session-end", t("pool.session.end"), endSession)
+    : smallButton("session-start", t("pool.session.start"), startSession);
 }
 
 function sessionClock(): Content {
@@ -131,7 +130,7 @@ function sessionClock(): Content {
 }
 
 export function tools(): Content {
-  const problem = tableProblem();
+  const problem = tableLog.whyUnreadable();
   if (problem) return section(notice(problem, "warning"));
   const mine = playerCharacters().filter(({ isOwner }) => isOwner);
   return section(

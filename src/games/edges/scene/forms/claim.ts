@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { Outcome, Preview } from "../../../../rules/edges/scene/index.ts";
 import { chips, type Chip } from "../../../../story/composer.ts";
+import { dotted } from "../../../../story/strings.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { check } from "../../../../ui/fields.ts";
 import { cluster, labelled, stack, tag, text, type Button, type Content } from "../../../../ui/parts.ts";
 import { t, tn } from "../../play/strings.ts";
-import { joined, outcomeText } from "../scene-text.ts";
+import { outcomeText } from "../scene-text.ts";
 import { answer, type Asking, type Form, type Subject } from "./form.ts";
 import { offeredOutcomes, offerText, outcomeDetail } from "./pickers.ts";
 import * as rules from "../../../../rules/edges/scene/index.ts";
@@ -34,7 +35,7 @@ function offers(
     return {
       key: `offer-${outcome.kind}-${what}-${part.id}-${rules.subjectOf(part.id, outcome)}${suffixOf(asking)}`,
       label: offerText(scene, part, outcome, false),
-      price: preview ? joined(changeText(preview), endingText(preview)) : undefined,
+      price: preview ? dotted(changeText(preview), endingText(preview)) : undefined,
       run: () => add(outcome),
     };
   };

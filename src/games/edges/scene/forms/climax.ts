@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { BOXES, isPlacing, place } from "../../../../rules/edges/dice.ts";
 import type { Price } from "../../../../rules/edges/scene/index.ts";
+import { dotted } from "../../../../story/strings.ts";
 import type { Content } from "../../../../ui/parts.ts";
 import { t, tn } from "../../play/strings.ts";
 import { draftPrefix } from "../../play/scene-drafts.ts";
 import { diceBoard } from "../../roll/board.ts";
-import { joined, parameterName } from "../scene-text.ts";
+import { parameterName } from "../scene-text.ts";
 import { answer, type Asking, type Form } from "./form.ts";
 import { meansChips, useId } from "./means.ts";
 import { assumptions, fifthOdds, oddsOf, winText } from "./odds.ts";
@@ -87,7 +88,7 @@ export function placeForm(asking: Asking): Form {
       mayReroll && {
         key: "scene-reroll",
         label: t("edges.scene.form.reroll"),
-        hint: joined(t("edges.scene.form.rerollPrice"), winText(scene, part, { reroll: true })),
+        hint: dotted(t("edges.scene.form.rerollPrice"), winText(scene, part, { reroll: true })),
         run: () => rerolling.onChange(true),
       },
     ],
