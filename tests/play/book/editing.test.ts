@@ -57,9 +57,9 @@ test("lets only a post's author reword it", async ({ table }) => {
     of: tableOf(ann).past.at(0).id,
     post: keyUnder(ann, "sits on the map", "omit-").slice(5),
   };
-  await table.run(ann.src["story/book/edition"].edit(move, { text: "Bram gives up." }));
+  await table.run(ann.src["story/book/edition"].editionLog.play(move, { text: "Bram gives up." }));
   expect(await read(bob)).toContain("Bram sits on the map.");
-  await table.run(bob.src["story/book/edition"].edit(move, { text: "Bram eats the map." }));
+  await table.run(bob.src["story/book/edition"].editionLog.play(move, { text: "Bram eats the map." }));
   expect(await read(ann)).toContain("Bram eats the map.");
 });
 
