@@ -83,7 +83,7 @@ function tableEdit(lines: LineSpan, table: SettingTable, correction: Correction)
 function unlinked(part: Part): Part {
   const { lines, table } = part;
   if (!table?.entries.some(({ text }) => withoutLinks(text) !== text)) return part;
-  const entries = table.entries.map(({ text, range }) => ({ text: withoutLinks(text).trim() || text, range }));
+  const entries = table.entries.map(({ text, range }) => ({ text: withoutLinks(text) || text, range }));
   return { lines, table: { ...table, entries } };
 }
 
@@ -184,16 +184,17 @@ class Correcting {
   private laidOut(span: LineSpan, by: Layout): Part[] {
     const [selected, host] = [within(this.lines, span), this.hostOf(span)];
     const table: SettingTable = host ?? { role: "other", name: this.module.title, entries: [] };
-    if (by !== "lines") {
+    if (by !== "lines" && by !== "one") {
       const { tables } = readUnder(`${escapeText(table.name)} {${useOf(table)}}`, selected, by);
       return [...this.without(span), ...tables.map((made) => ({ lines: span, table: made }))];
     }
     const place = this.module.tables.indexOf(table);
     const [entries, spans] = [weighted(table), this.parsed.sources.entries[place] ?? []];
     const kept = (isKept: (lines: LineSpan) => boolean) => entries.filter((_, at) => isKept(spans[at] ?? span));
+    const words = selected.map(wordsOf);
     const all = [
       ...kept(([first]) => first < span[0]),
-      ...entryEach(selected.map(wordsOf)),
+      ...entryEach(by === "one" ? [words.join(" ")] : words),
       ...kept(([first]) => first > span[1]),
     ];
     const lines = hull([span, this.parts[place]?.lines ?? span]);

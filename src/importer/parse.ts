@@ -56,6 +56,12 @@ function parametersIn({ items }: Section): string[] {
   return texts.length === 1 && only ? (commaList(only, "parameters") ?? texts) : texts;
 }
 
+/** An entry holds only its cells, so the table's name says what they are: "Hats (Colour, Price)". */
+function withLabels(name: string, labels: string[] = []): string {
+  const others = labels.filter((label) => !name.includes(label));
+  return others.length > 0 ? `${name} (${others.join(", ")})` : name;
+}
+
 export function spanOf(items: Pick<Item, "line" | "last">[], headingLine = items[0]?.line ?? 1): LineSpan {
   return [headingLine, items.reduce((most, { line, last = line }) => Math.max(most, last), headingLine)];
 }
@@ -121,7 +127,7 @@ class Gathering {
     const [{ heading }, { items }] = [section, run];
     const role = !heading || heading.role === "parameters" ? "other" : heading.role;
     const base = heading?.name && isFirst ? heading.name : sharedName(heading?.name || this.title);
-    const name = run.name ? `${base}: ${plainText(run.name)}` : base;
+    const name = withLabels(run.name ? `${base}: ${plainText(run.name)}` : base, items[0]?.labels);
     const hasStory = ({ text }: Item) => headsRecords(heading) && /[.:,!?]/.test(text);
     const written = items.map((item) => (hasStory(item) ? { ...item, text: withDash(item.text) } : item));
     const entries = numberEntries(written, sharedName(name), this.warnings);

@@ -104,6 +104,16 @@ function aboutStart({ table, section, run, isFirst, entries }: Found, place: num
   return [question("doubtfulHeading", line, details, lineEach([start, lines[1]]))];
 }
 
+/** A line with no gap above it that went into the description may be the rest of the last entry. */
+function aboutEnd({ section, run: { items } }: Found): Warning[] {
+  if (items.at(-1) !== section.items.at(-1)) return [];
+  const [first, last] = spanOf(items.slice(-1));
+  const after = section.prose.find(({ number, afterGap, quoted }) => number === last + 1 && !afterGap && !quoted);
+  if (!after) return [];
+  const lines: LineSpan = [first, after.number];
+  return [question("afterList", after.number, { text: quoted(after.text) }, laidOut(lines, "one"), lineEach(lines))];
+}
+
 function aboutNumbers({ table, entries, stated, run }: Found, place: number): Warning[] {
   const results = table.dice ? [...waysOf(table.dice).keys()].sort((a, b) => a - b) : undefined;
   const [name, lines] = [quoted(table.name), spanOf(run.items)];
@@ -135,7 +145,7 @@ const STRAY_MARKS = [
   /^[^(]{1,300}[.,;!?]\s\d{1,3}[.)] \S/,
   /\|/,
   /(?:,[^,.]{1,25}){10}/,
-  /<\/?[a-z][^<>]{0,100}>|\[\/[a-z]+\]|<!--|\*\*|^#/,
+  /^<[^<>]{1,100}>$|\[\/[a-z]+\]|<!--|\*\*|^#/,
   /(?<!\()https?:/,
 ];
 
@@ -202,7 +212,7 @@ function aboutEntries({ table, entries, run }: Found): Warning[] {
 }
 
 function aboutLinks({ found }: Parsed): Warning[] {
-  const linked = found.flatMap(({ entries }) => entries).find(({ text }) => withoutLinks(text) !== text);
+  const linked = found.flatMap(({ entries }) => entries).find(({ text }) => ![text, ""].includes(withoutLinks(text)));
   return linked ? [question("keptLinks", linked.line, { text: quoted(linked.text) }, { type: "unlink" })] : [];
 }
 
@@ -225,7 +235,7 @@ function aboutSpreads({ table, entries }: Found): Warning[] {
 function aboutFirstLine({ module: { title }, titleLine, found: [top] }: Parsed): Warning[] {
   const [first, second] = top?.run.items ?? [];
   if (!titleLine || !top || first?.style !== "line" || !second || top.section.heading) return [];
-  const isMarked = titleLine.heading ?? (isEmphatic(title) || diceIn(title));
+  const isMarked = titleLine.heading ?? ((/^\p{L}/u.test(title) && isEmphatic(title)) || diceIn(title));
   if (isMarked || first.line - titleLine.number > second.line - first.line) return [];
   const lines = spanOf(top.run.items, titleLine.number);
   return [question("titleAsEntry", lines[0], { title: quoted(title) }, lineEach(lines))];
@@ -252,5 +262,7 @@ export const doubtsAbout = (parsed: Parsed): Warning[] => [
   ...aboutLinks(parsed),
   ...aboutSubheadings(parsed),
   ...parsed.sections.flatMap((section, place, all) => aboutHeading(section, all[place + 1]) ?? aboutProse(section)),
-  ...[aboutStart, aboutNumbers, aboutTable, aboutEntries, aboutSpreads].flatMap((check) => parsed.found.flatMap(check)),
+  ...[aboutStart, aboutEnd, aboutNumbers, aboutTable, aboutEntries, aboutSpreads].flatMap((check) =>
+    parsed.found.flatMap(check),
+  ),
 ];

@@ -2,6 +2,7 @@ import { shortened } from "../rules/common/shortened.ts";
 import { make } from "../rules/setting/corrections.ts";
 import { problem, question, Unreadable, type Warning } from "../rules/setting/problems.ts";
 import { commaList } from "./tables/bare-lists.ts";
+import { nextNumber } from "./tables/marked-lists.ts";
 import { standsOut } from "./tables/sections.ts";
 import { headsRecords, isCaption } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
@@ -66,8 +67,8 @@ export function takeTitle(lines: Line[], warnings: Warning[]): { title: string; 
   const line = likeliestTitle(lines);
   if (!line) throw new Unreadable("empty");
   const { number, marker } = line;
-  const isEntry = follows(marker, lines[1]?.marker) || (marker?.style === "bullet" && !!lines[1]?.marker);
-  const words = plainText((isEntry && marker?.text) || line.text);
+  const isEntry = follows(marker, nextNumber(lines, 0)) || (marker?.style === "bullet" && !!lines[1]?.marker);
+  const words = plainText((isEntry && marker?.text) || line.text) || (marker?.from ?? line.text);
   const bare = line === lines[0] && !isEntry ? bareOpening(lines) : "title";
   if (bare === "title" && !isEntry && !headsTable(line, lines)) {
     // The title keeps its place as an empty quotation, which parts what is above it from what is below.

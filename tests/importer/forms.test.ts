@@ -25,6 +25,23 @@ test("a column of head counts beside the roll is part of each entry", () => {
   expect([shown(module), warnings]).toEqual([["other: 4 — Wolves, 2 — Bears, 12 — Rats"], []]);
 });
 
+test("the labels of a row's cells are kept in the table's name", () => {
+  const nameOf = (text) => read(`# Fen\n\n${text}`).module.tables[0].name;
+  const rows = ["1|Fez|4|2", "2|Cap|1|9"];
+  expect(nameOf(`## Market\n${grid("d2|Hat|Price|Warmth", ...rows)}`)).toBe("Market (Hat, Price, Warmth)");
+  expect(nameOf(grid("d2|Hat|Price|Warmth", ...rows))).toBe("Hat (Price, Warmth)");
+  expect(nameOf(`## Market\n${grid("d2|Name|Description", "1|Fez|Red", "2|Cap|Old")}`)).toBe("Market");
+});
+
+test("a spreadsheet of one column keeps the commas of its entries", async () => {
+  const { module } = await readModuleFile(Buffer.from("Flaws\nVain\nSlow, but sure\nRude\nSly"), { name: "fen.csv" });
+  expect(shown(module)).toEqual(["flaws: Vain, Slow, but sure, Rude, Sly"]);
+});
+
+test.each(["[tr]3\n1\n[/b]", "|1| |\n|2|Fez|"])("a text that opens with an empty entry still has a title", (text) => {
+  expect(read(text).module.title).not.toBe("");
+});
+
 test("in unmarked lines, an entry that could be a heading is asked about", () => {
   const { warnings } = read("Топь\n\nДостоинства\nСмелость\nДоброта\nМотивация\nУпорство");
   expect(warnings).toMatchObject([{ code: "doubtfulHeading", line: 6 }]);

@@ -16,6 +16,7 @@ test.each(
     "a wrapper named for its sidebar": `<body><div class="has-sidebar">${ARTICLE}</div>`,
     "a heading closed as another": ARTICLE.replace("</h2>", "</h1>").replace("Fen</h1>", "Fen</h2>"),
     "a row of links to other pages": `<h1>Fen</h1><p>It is wet.<p><a href="/1">Back</a> | <a href="/3">Next</a></p>${FLAWS}`,
+    "an arrow's caption": `${ARTICLE}<div><a href="/1"><img src="back.png"></a><p>Prev. Chapter</p></div>`,
     "a closed tab": `<h1>Fen</h1><p>It is wet.</p><div style="display:none">${FLAWS}</div>`,
     "a title only on its tab": `<html><title>Dice Wiki | Fen</title><div><a href="/">Dice Wiki</a></div><p>It is wet.${FLAWS}`,
     "a title that is no heading": `<html><title>Fen - Dice Wiki</title><div>Fen</div><p>It is wet.${FLAWS.replaceAll("h2", "h1")}`,
@@ -45,6 +46,11 @@ test("Markdown that opens with a tag is not a page", () => {
   expect(shown(read('<div align="center"></div>\n\n# Fen\n\n## Flaws\n1. Vain\n2. Slow').module)).toEqual([
     "flaws: Vain, Slow",
   ]);
+});
+
+test("a first row in bold is the header", () => {
+  const html = "<h1>Fen</h1><table><tr><td><b>Hat</b><td><b>Dye</b><tr><td>Fez<td>Red as a brick</table>";
+  expect(shown(read(html).module)).toEqual(["other: Fez — Red as a brick"]);
 });
 
 test("a first die that spans its rows makes a d66", () => {

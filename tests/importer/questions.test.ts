@@ -50,6 +50,15 @@ const QUESTIONS = [
   ],
   ["headerEntry", 5, "# Fen\n## Hats\n- Fez\n- Cap\n- Boots:\n- Felt\n- Bast", "other: Fez, Cap", "other: Felt, Bast"],
   ["joinedEntry", 6, `# Fen\n${FLAWS}\n3. Rude\n4. Sly\nLoud`, "flaws: Vain, Slow, Rude, Sly, Loud"],
+  ["afterList", 6, `# Fen\n${FLAWS}\n3. Rude\nTo bishops above all.`, "flaws: Vain, Slow, Rude To bishops above all."],
+  [
+    "groups",
+    3,
+    `# Fen\n## Names\n${grid("Folk|Name", "Marsh|Al", "Marsh|Bo", "Marsh|Cy", "Hill|Di", "Hill|Ed", "Hill|Fay")}`,
+    "names: Al, Bo, Cy",
+    "names: Di, Ed, Fay",
+  ],
+  ["keptLinks", 3, '# Fen\n## Hats\n- <a href="/fez">Fez</a>\n- <b>Cap</b> of <name>', "other: Fez, Cap of <name>"],
   ["proseAsList", 3, `# Fen\n## Notes\n- Bring dice.\n${FLAWS}`, "flaws: Vain, Slow"],
   ["trailingNumbers", 3, "# Fen\n## Hats\n- Fez - 50%\n- Cap - 30%\n- Veil - 20%", "other: Fez×50, Cap×30, Veil×20"],
   [

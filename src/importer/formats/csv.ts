@@ -19,13 +19,22 @@ function cellsOf(rows: string, delimiter: string): string[][] {
   return rows.includes("\n") ? rows.split("\n").flatMap((row) => cellsOf(row, delimiter)) : [rows.split(delimiter)];
 }
 
+/** A list typed by hand has commas of its own: in some rows only, and with a space after each. */
+function isOneColumn(rows: string[][]): boolean {
+  const parted = rows.filter(({ length }) => length > 1);
+  const isTyped = (cells: string[]) => cells.slice(1).every((cell) => cell.startsWith(" "));
+  return rows[0]?.length === 1 && parted.length < 0.8 * rows.length && parted.every(isTyped);
+}
+
 /** A spreadsheet's rows as a grid. A first cell alone is a title or a heading, unless it goes on with a column of words. */
 export function csvToText(text: string, delimiter?: string): string {
   // Excel names its separator in a first line of "sep=;".
   const [, declared, body = text] = /^sep=(.)\r?\n(.*)$/is.exec(text) ?? [];
   const rows = body.replace(/\r\n?/g, "\n").replace(EMPTY_END, "");
   checkBulk(rows, /[\t\n,;|"]/g, MOST.cells);
-  const data = cellsOf(rows, delimiter ?? declared ?? commonest(rows));
+  const separator = delimiter ?? declared ?? commonest(rows);
+  const parsed = cellsOf(rows, separator);
+  const data = isOneColumn(parsed) ? parsed.map((cells) => [cells.join(separator)]) : parsed;
   let isInWords = false;
   const line = (row: string[]) => {
     const cells = row.map((cell) => oneLine(cell).replaceAll("|", "\\|").trim());

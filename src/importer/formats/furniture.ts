@@ -12,7 +12,7 @@ const UNSEEN = new Set("head title script style template noscript svg".split(" "
 const FURNITURE = new Set("nav aside footer button select textarea".split(" "));
 /** How sites name their furniture in a class, an id or a role. */
 const FURNITURE_NAMES =
-  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|share))(?:\s|$)/i;
+  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|share|pager|pagination))(?:\s|$)/i;
 
 const namesOf = ({ attribs }: Element) => [attribs.class, attribs.id, attribs.role].join(" ");
 
@@ -25,6 +25,12 @@ export const isUnseen = ({ name, attribs, children }: Element): boolean =>
 
 export const isFurniture = (element: Element): boolean =>
   !/^(?:html|body|h\d)$/.test(element.name) && (FURNITURE.has(element.name) || FURNITURE_NAMES.test(namesOf(element)));
+
+/** The caption of an arrow, such as "Next chapter". */
+export const leadsElsewhere = (text: string): boolean =>
+  /^\P{L}*(?:(?:prev\.?|previous|next) (?:page|chapter|post)|(?:back|jump|return) to (?:the )?(?:top|main page|index|contents)|(?:предыдущая|следующая) (?:страница|глава)|наверх|на главную)\P{L}*$/iu.test(
+    text.slice(0, 60),
+  );
 
 /** The words of a piece of furniture, unless most are links, as in a menu. */
 export function doubtfulWords(furniture: Node): string {

@@ -12,6 +12,7 @@ import {
   isFurniture,
   isSecret,
   isUnseen,
+  leadsElsewhere,
   type Element,
   type Node,
 } from "./furniture.ts";
@@ -71,6 +72,10 @@ function isLayout(rows: Element[][]): boolean {
 /** Of several rows of labels at the top, the lowest names the columns. */
 function headerIn(rows: Element[][]): number {
   const isLabel = ({ name }: Element) => name === "th";
+  const isBold = ({ children }: Element) =>
+    DomUtils.textContent(children).trim() === DomUtils.textContent(find(children, /^(?:b|strong)$/) ?? []).trim();
+  const [top = [], second = []] = rows;
+  if (top.length > 1 && top.every(isBold) && !second.every((cell) => isBold(cell) || isLabel(cell))) return 0;
   const body = rows.findIndex((row) => row.some((cell) => !isLabel(cell) && DomUtils.textContent(cell).trim()));
   return rows.slice(0, body < 0 ? 1 : body).findLastIndex((row) => row.length > 1 && row.some(isLabel));
 }
@@ -136,7 +141,7 @@ class Writer {
     if (!text) return;
     this.joint = undefined;
     if (isLinks && this.prefix.endsWith("- ")) this.lines.push(`${this.prefix}[[${text}]]`);
-    else if (isMenu) this.leftOut.add(plainText(text));
+    else if (isMenu || (!this.prefix && leadsElsewhere(text))) this.leftOut.add(plainText(text));
     else if (!isLinks || this.prefix || /[\p{L}\d]/u.test(text)) this.lines.push(this.prefix + text);
     this.prefix = "";
   }

@@ -12,8 +12,8 @@ export interface Item extends Marker {
   last?: number | undefined;
   /** Whether a line that could have stood alone was added to it. */
   isJoined?: boolean;
-  /** Its own words and its inner list, which `text` holds as one. */
-  category?: { name: string; items: Item[] };
+  /** Its own words and the lines under it, which `text` holds as one. It is sure if those are clearly a name and a list. */
+  category?: { name: string; items: Item[]; isSure: boolean };
 }
 
 const wordCount = (text: string) => text.split(" ", 50).length;
@@ -79,13 +79,15 @@ export const entryOn = (line: Line): Item => ({
   line: line.number,
 });
 
-/** An entry on each line. Among whole sentences, one that was broken in two is put together. */
+/** An entry on each line. Among whole sentences or labelled ones, one that was broken in two is put together. */
 export function entriesOn(lines: Line[]): Item[] {
   const areWhole = share(lines, ({ text }) => endsSentence(text) && !startsLower(text)) > 0.7;
+  const areLabelled = share(lines, ({ text }) => isLabelled(text)) > 0.5 && share(textsOf(lines), endsSentence) > 0.5;
+  const goesOn = (text: string) => (areLabelled ? !isLabelled(text) : areWhole && startsLower(text));
   const items: Item[] = [];
   for (const [place, line] of lines.entries()) {
     const above = items.at(-1);
-    if (above && areWhole && startsLower(line.text) && !endsSentence(above.text))
+    if (above && goesOn(line.text) && !endsSentence(above.text))
       Object.assign(above, {
         text: `${above.text}${lines[place - 1]?.text.endsWith(",") ? "," : ""} ${line.text}`,
         last: line.number,
@@ -111,7 +113,8 @@ export const isSpaced = (lines: Line[]): boolean =>
 /** A list may have a line that introduces it, and a sentence that closes it. */
 function withoutFrame(lines: Line[]): Line[] {
   const texts = textsOf(lines);
-  const isFrame = (text = "") => endsSentence(text) && texts.length > 3 && !texts.slice(1, -1).some(endsSentence);
+  const isFrame = (text = "") =>
+    endsSentence(text) && text.includes(" ") && texts.length > 3 && !texts.slice(1, -1).some(endsSentence);
   const hasLeadIn = texts.length > 1 && (texts[0]?.endsWith(":") || isFrame(texts[0]));
   return lines.slice(hasLeadIn ? 1 : 0, isSpaced(lines) && isFrame(texts.at(-1)) ? -1 : undefined);
 }
@@ -129,14 +132,15 @@ export function stretchesOf(prose: Line[]): Line[][] {
   return stretches.map(withoutFrame);
 }
 
-/** A word such as "Name" far down a list that has no heading of ours is one more entry. */
+/** A word such as "Name" among entries is one more entry: far down a list, or anywhere under a heading that is marked up. */
 export const withoutChanceHeadings = (lines: Line[]): Line[] =>
   paragraphsOf(lines).flatMap((paragraph) => {
     const isPlain = ({ heading, text }: Line) => heading?.level === LEVEL.plain && !isEmphatic(text);
     const first = paragraph.findIndex(isPlain);
-    const around = [...paragraph.slice(Math.max(0, first - 3), first), ...paragraph.slice(first + 1, first + 2)];
+    const around = [...paragraph.slice(Math.max(1, first - 3), first), ...paragraph.slice(first + 1, first + 2)];
+    const isMarkedUp = (paragraph[0]?.heading?.level ?? LEVEL.plain) < LEVEL.plain;
     const isAmongEntries =
-      first > 3 && around.every((line) => !line.marker && !line.heading && isHeadingLike(line.text));
+      first > (isMarkedUp ? 1 : 3) && around.every((line) => !line.marker && !line.heading && isHeadingLike(line.text));
     return isAmongEntries
       ? paragraph.map((line) => (isPlain(line) ? { ...line, heading: undefined } : line))
       : paragraph;

@@ -85,14 +85,26 @@ function fromBounds(rows: Row[]): Row[] | undefined {
   }));
 }
 
-function fromWeights([header, ...body]: Row[]): Row[] | undefined {
-  const column = header?.cells.findIndex((label) => /^(?:weight|вес)$/i.test(plainText(label))) ?? -1;
-  const isWeights = body.every(({ cells }) => !numberIn(cells[0]) && /^[1-9]\d{0,2}$/.test(cells[column] ?? ""));
-  if (!header || !isWeights || column < 0) return undefined;
+export const isWeightLabel = (label: string): boolean =>
+  /^(?:weight|chance|вес|шанс|вероятность)$/i.test(plainText(label));
+
+/** Weights have a label that says so, or stand beside one column of words and are mostly 1. */
+function fromWeights(rows: Row[]): Row[] | undefined {
+  const labelled = rows[0]?.cells.findIndex(isWeightLabel) ?? -1;
+  const [column, start] = labelled < 0 ? [1, 0] : [labelled, 1];
+  const body = rows.slice(start);
+  const isWeights = body.every(
+    ({ cells }) => (column === 0 || !numberIn(cells[0])) && /^[1-9]\d{0,2}%?$/.test(cells[column] ?? ""),
+  );
+  const areMostlyOne = share(body, ({ cells }) => cells.length === 2 && cells[1] === "1") > 0.5;
+  if (!isWeights || (labelled < 0 && !areMostlyOne)) return undefined;
   let last = 0;
-  return [header, ...body].map(({ line, cells }, place) => ({
+  return rows.map(({ line, cells }, place) => ({
     line,
-    cells: [place === 0 ? "#" : `${last + 1}-${(last += Number(cells[column]))}`, ...cells.toSpliced(column, 1)],
+    cells: [
+      place < start ? "#" : `${last + 1}-${(last += Number.parseInt(cells[column] ?? "", 10))}`,
+      ...cells.toSpliced(column, 1),
+    ],
   }));
 }
 
@@ -109,7 +121,7 @@ function isRolls(labels: string[], body: Row[], column: number): boolean {
   const hasDie = isRollLabel(label) || !!diceIn(label);
   if (column === 0) return hasDie || rises;
   const headsWords = share(columnOf(body, column + 1), (cell) => !numberIn(cell)) > 0.5;
-  if (counts(numbers) && (headsWords || numbers.some(({ from, to }) => from !== to))) return true;
+  if (numbers.length > 1 && counts(numbers) && (headsWords || numbers.some(({ from, to }) => from !== to))) return true;
   return rises && hasDie && (label !== "" || (headsWords && isRolls(labels, body, 0)));
 }
 

@@ -1,4 +1,4 @@
-import { laidOut, make, type Layout } from "../../rules/setting/corrections.ts";
+import { laidOut, make, type Layout, type LineSpan } from "../../rules/setting/corrections.ts";
 import { isDetailLabel } from "../../rules/setting/factions.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { diceIn } from "../text/dice.ts";
@@ -7,6 +7,7 @@ import { plainText } from "../text/inline.ts";
 import { areAlike, medianLength, share, unlike } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
+import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { findGrids, isBlank, isDivider, isRollLabel, numberIn, type Row } from "./grid-rows.ts";
 import { recordOf } from "./records.ts";
@@ -22,6 +23,8 @@ interface Context {
   isStacked: boolean;
   /** The author's own word on the columns. */
   layout: Layout | undefined;
+  /** Whether its columns were asked about with an earlier group. */
+  isAsked?: boolean;
   warnings: Warning[];
 }
 
@@ -34,6 +37,9 @@ const isPlainLabel = (cell: string) =>
 /** As against a column that only says "checked". */
 const varies = (cells: string[]) => cells.length < 3 || new Set(cells).size > 1;
 
+/** A list seldom repeats itself, while a column such as "Size" does little else. */
+const isFresh = (cells: string[]) => new Set(cells).size > cells.length / 2;
+
 const EACH_COLUMN = /(?:each|every|per) column|separately|кажд\p{L}+ (?:столб|колон)|по отдельности/iu;
 
 function entry(line: Line, cells: (string | undefined)[], roll?: Marker): Line {
@@ -42,6 +48,8 @@ function entry(line: Line, cells: (string | undefined)[], roll?: Marker): Line {
   const unrolled = own && !["bare", "letter"].includes(own.style) ? own : { style: "bullet", text };
   return { ...line, indent: 0, text, heading: undefined, marker: roll ? { ...roll, style: "\t", text } : unrolled };
 }
+
+const isFigure = (cell: string) => !!numberIn(cell) || /^[+-]?\d[\d.,%]*$/.test(cell);
 
 /** A header is set off by a rule or by bold, has labels that we know, or is unlike the rows below it. */
 function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
@@ -52,7 +60,7 @@ function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
   const isBold = ({ cells }: Row) => cells.every((cell) => /^\*\*.+\*\*$/.test(cell));
   const isLabel = (cell: string, column: number) =>
     (cell !== "" && (isPlainLabel(cell) || roleOf(cell) !== "other")) ||
-    (!first.cells.some(numberIn) && share(columnOf(rest, column), numberIn) > 0.5);
+    (!first.cells.some(isFigure) && share(columnOf(rest, column), isFigure) > 0.5);
   const isUnlike = (cell: string, column: number) => isCaption(cell) && unlike(columnOf(rest, column))(cell);
   return (
     (first.line === grid[0]?.line && grid[1] !== undefined && isDivider(grid[1].cells)) ||
@@ -74,9 +82,9 @@ function columnsIn({ labels, rows, rolls }: Panel, { above, lead }: Context): { 
     columns.flat().every((cell) => !numberIn(cell) && readMarker(cell)?.from !== undefined);
   if (names.length < 2 || isSaid) return { areLists: names.length > 1, isSure: true };
   const worded = columns.filter((cells) => share(cells, (cell) => /\p{L}{2}/u.test(cell)) > 0.5);
-  const mayBeLists = worded.length > 1 && !names.some((name) => name && isPlainLabel(name));
+  const mayBeLists = rows.length > 1 && worded.length > 1 && !names.some((name) => name && isPlainLabel(name));
   const isLabelled = names.every(Boolean);
-  const areTwins = mayBeLists && columns.every((cells) => varies(cells) && areAlike(columns[0] ?? [], cells));
+  const areTwins = mayBeLists && columns.every((cells) => isFresh(cells) && areAlike(columns[0] ?? [], cells));
   // The last column describes the others if it is the wordiest.
   const last = columns.at(-1) ?? [];
   const isDescribed = varies(last) && columns.every((cells) => medianLength(cells) <= medianLength(last));
@@ -100,10 +108,13 @@ function listsIn({ labels, rows, rolls }: Panel, by: Layout): { label: string; e
   const groups = by === "columns" ? words.map((column) => [column]) : [by === "first" ? words.slice(0, 1) : words];
   const list = (roll: number, group: number[]) => {
     const dice = diceIn(labels[roll] ?? "");
+    const legend = group.map((column) => plainText(labels[column] ?? "")).filter(Boolean);
+    const isTelling = rolls < 2 && legend.length > 1 && !legend.every(isPlainLabel);
     const entries = rows.flatMap(({ line, cells }) => {
       const [number, texts] = [numberIn(cells[roll]), group.map((column) => cells[column])];
       if ((rolls > 1 && !number) || (groups.length > 1 && texts.every(isBlank))) return [];
-      return number ? entry(line, texts, { ...number, dice }) : entry(line, [cells[roll], ...texts]);
+      const made = number ? entry(line, texts, { ...number, dice }) : entry(line, [cells[roll], ...texts]);
+      return isTelling && made.marker ? { ...made, marker: { ...made.marker, labels: legend } } : made;
     });
     return { label: labels[rolls > 1 ? roll : (group[0] ?? -1)] ?? "", entries };
   };
@@ -142,15 +153,37 @@ function withoutStrayCell(row: Row, width: number, warnings: Warning[]): Row {
   return { ...row, cells: row.cells.slice(0, width) };
 }
 
-function gridLines(grid: Row[], context: Context): Line[] {
+const isFilled = ({ cells }: Row) => !isDivider(cells) && cells.some(Boolean);
+
+/** Each group is read as a grid of its own, under the same header. What is in doubt is asked once, of the whole grid. */
+function groupedLines(grid: Row[], context: Context): Line[] {
+  const [header, ...body] = grid.filter(isFilled);
+  const [groups, lines] = [groupsIn(body), spanOfLines(grid.map(({ line }) => line))];
+  const { layout, warnings } = context;
+  if (!header || groups.length === 0 || header.cells[0] === groups[0]?.name || headsRecords(context.above?.heading))
+    return gridLines(grid, lines, context);
+  if (layout !== "groups" && !areRolledApart(header, groups)) {
+    if (!layout) warnings.push(question("groups", lines[0], {}, laidOut(lines, "groups"), laidOut(lines, "columns")));
+    return gridLines(grid, lines, { ...context, layout: layout ?? "rows" });
+  }
+  return groups.flatMap(({ name, rows }, place) => {
+    const line = rows[0]?.line ?? header.line;
+    const above = columnHeading(line, name, context.above);
+    const top = [header.cells.slice(1), ["-"]].map((cells) => ({ line, cells }));
+    const own = { ...context, above, layout: layout === "groups" ? "rows" : layout, isAsked: place > 0 };
+    return [above, ...gridLines([...top, ...rows], lines, own)];
+  });
+}
+
+function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const { above, layout, warnings } = context;
-  const filled = grid.filter(({ cells }) => !isDivider(cells) && cells.some(Boolean));
+  const filled = grid.filter(isFilled);
   const rows = straightened(filled.map((row) => withoutStrayCell(row, grid[0]?.cells.length ?? 0, warnings)));
   const [first, ...rest] = rows;
   if (!first) return [];
-  const lines = spanOfLines(grid.map(({ line }) => line));
-  const ask = (...layouts: Layout[]) =>
-    warnings.push(question("columns", lines[0], {}, ...layouts.map((by) => laidOut(lines, by))));
+  const ask = (...layouts: Layout[]) => {
+    if (!context.isAsked) warnings.push(question("columns", lines[0], {}, ...layouts.map((by) => laidOut(lines, by))));
+  };
   const isDetail = (cell = "") => isDetailLabel(plainText(cell));
 
   // Details down the first column: of one record, or of one in each further column.
@@ -173,7 +206,7 @@ function gridLines(grid: Row[], context: Context): Line[] {
   const isWords = !layout && !first.cells.some(numberIn) && !headsRecords(above?.heading);
   if (isWords && rest.length > 1 && first.cells.length > 1 && (above?.heading?.role ?? "other") === "other")
     ask("columns");
-  const isName = (cell: string) => cell.split(" ").length <= 3 && !/^\p{Ll}/u.test(cell);
+  const isName = (cell: string) => cell.split(" ").length <= 3 && !/^[\p{Ll}\d]/u.test(cell);
   if (isWords && rows.every(({ cells }) => cells.every(isName)))
     return rows.flatMap(({ line, cells }) => cells.filter(Boolean).map((cell) => entry(line, [cell])));
   return tableLines(undefined, rows, context, ask);
@@ -185,7 +218,7 @@ export function unfoldGrids(lines: Line[], warnings: Warning[], layout?: Layout)
   return findGrids(lines).flatMap((found, place, all) => {
     if (Array.isArray(found)) {
       const isStacked = Array.isArray(all[place + 1]) && found[0]?.cells.length === 2;
-      const unfolded = gridLines(found, { above, lead, isStacked, layout, warnings });
+      const unfolded = groupedLines(found, { above, lead, isStacked, layout, warnings });
       above = lead = undefined;
       return unfolded;
     }

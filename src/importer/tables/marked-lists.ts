@@ -1,9 +1,9 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isCaption, isEmphatic, isHeadingLike, roleOf } from "../text/headings.ts";
-import { startsLower } from "../text/likeness.ts";
-import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
+import { endsSentence, isLabelled, likeness, share, startsLower } from "../text/likeness.ts";
+import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
-import { commaList, type Item } from "./bare-lists.ts";
+import { commaList, entryOn, type Item } from "./bare-lists.ts";
 import { joint } from "./records.ts";
 
 /** Gathers bulleted and numbered lines into lists. The count decides what is an entry, and what belongs to one. */
@@ -22,7 +22,7 @@ function ahead(lines: Line[], index: number, isWanted: (marker: Marker) => unkno
   return near.find((line) => (line.marker ? isWanted(line.marker) : isMarkedUp(line)))?.marker;
 }
 
-const nextNumber = (lines: Line[], index: number) => ahead(lines, index, ({ from }) => from);
+export const nextNumber = (lines: Line[], index: number) => ahead(lines, index, ({ from }) => from);
 
 /** Prose too may begin with a number or a dash, so a marker needs a neighbour to vouch for it. */
 function startsList(lines: Line[], index: number, marker: Marker): boolean {
@@ -69,6 +69,25 @@ interface Entry {
 const tailOf = (entry: Entry | undefined) => entry?.rest.slice(-LOOK_AHEAD) ?? [];
 const gapsIn = (entry: Entry | undefined) => tailOf(entry).filter(({ afterGap }) => afterGap).length;
 
+/** A numbered name over a list with no markers, as in a playset that was copied without its pictures of dice. */
+function isCategory(entry: Entry | undefined): boolean {
+  const texts = textsOf(tailOf(entry));
+  const isNamed = !!entry?.marker.from && isHeadingLike(entry.marker.text);
+  return isNamed && texts.length > 3 && share(texts, isLabelled) < 0.5 && likeness(texts) === "list";
+}
+
+const couldStandAlone = (line: Line, entry: Line) =>
+  !line.marker && !line.isDetail && line.indent < entry.indent + 2 && !startsLower(line.text) && !readMarker(line.text);
+
+/** Whether a line straight after entries of one line each is prose. A wrapped entry has no second line longer than its first. */
+function isProseAfter(line: Line, entries: Entry[], next: Marker | undefined): boolean {
+  const last = entries.at(-1);
+  if (!last || next?.style === "bullet" || entries.length < 3 || !couldStandAlone(line, last.line)) return false;
+  const breaksOff = /(?:[,:–—-]| \p{Ll}{1,3})$/u.test(last.line.text.slice(-4));
+  const isSentence = endsSentence(line.text) && line.text.length > last.line.text.length;
+  return isSentence && !breaksOff && entries.slice(-LOOK_AHEAD).every(({ rest }) => rest.length === 0);
+}
+
 /** Whether a line is the next entry, one of an inner list, more of the last entry, or past the list (null). */
 function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: boolean): "next" | "inner" | "more" | null {
   const [line, last, previous] = [lines[index], entries.at(-1), entries.at(-2)];
@@ -89,29 +108,38 @@ function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: bool
   }
   if (last.marker.text === "" && last.rest.length === 0 && !line.heading) return "more";
   const next = lines[index + 1]?.marker;
-  if (!line.afterGap) return isBetween || !headsNextList(line, last.marker, next, isCramped) ? "more" : null;
+  if (!line.afterGap) {
+    // The last category has as many entries as the two before it.
+    const usual = tailOf(previous).length;
+    if (!isBetween && tailOf(entries.at(-3)).length === usual && isCategory(previous) && isCategory(entries.at(-3)))
+      return last.rest.length < usual ? "more" : null;
+    const isPast = headsNextList(line, last.marker, next, isCramped) || isProseAfter(line, entries, next);
+    return isBetween || !isPast ? "more" : null;
+  }
   if (line.heading || isLow(next)) return null;
   // The last entry has as many paragraphs as the one before it.
   const isInside = (isBetween || gapsIn(last) < gapsIn(previous)) && !isHeadingLike(line.text);
   return isIndented || marker?.style === "letter" || isInside ? "more" : null;
 }
 
-function itemOf({ line, marker, rest }: Entry): Item {
+function itemOf(entry: Entry): Item {
+  const { line, marker, rest } = entry;
   const inner = rest.flatMap((own) => (own.marker ? { ...own.marker, line: own.number } : []));
+  const listed = inner.length === 0 && marker.from ? rest.map(entryOn) : inner;
+  const isSure = inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text);
   const firstInner = rest.findIndex((own) => own.marker);
   const pieces = rest.map((own, place) => {
     if (own.marker) return `${place === firstInner ? " —" : ";"} ${own.marker.text}`;
     return joint((rest[place - 1] ?? line).text, own) + own.text;
   });
-  const couldStandAlone = (own: Line) =>
-    !own.marker && !own.isDetail && own.indent < line.indent + 2 && !startsLower(own.text) && !readMarker(own.text);
   return {
     ...marker,
     text: (marker.text + pieces.join("")).trim(),
     line: line.number,
     last: spanOfLines([line, ...rest])[1],
-    isJoined: rest.slice(marker.text === "" ? 1 : 0).some(couldStandAlone),
-    ...(inner.length > 0 && inner.length === rest.length && { category: { name: marker.text, items: inner } }),
+    isJoined: rest.slice(marker.text === "" ? 1 : 0).some((own) => couldStandAlone(own, line)),
+    ...(listed.length > 0 &&
+      listed.length === rest.length && { category: { name: marker.text, items: listed, isSure } }),
   };
 }
 

@@ -128,6 +128,19 @@ function withTerms(lines: Line[]): Line[] {
   return groups.flatMap((group) => (group.length > 1 ? asEntry(group[0], group) : group));
 }
 
+/** In an outline, indented lines with deeper ones under them are entries, though they have no bullets. */
+function withOutlines(lines: Line[]): Line[] {
+  return paragraphsOf(lines).flatMap((own) => {
+    const indent = own.find((line) => line.indent > 0)?.indent;
+    const level = own.flatMap((line, place) => (line.indent === indent ? { line, below: own[place + 1] } : []));
+    const isParent = ({ line, below }: (typeof level)[number]) => !line.heading && Number(below?.indent) > line.indent;
+    if (level.length < 3 || level.some(({ line }) => line.marker) || share(level, isParent) < 0.8) return own;
+    return own.map((line) =>
+      line.indent === indent ? { ...line, marker: { style: "bullet", text: line.text } } : line,
+    );
+  });
+}
+
 /** A title such as "River factions" heads the whole text, if that has no list and no other heading of ours. */
 function withTitleOfRecords(lines: Line[]): Line[] {
   const [title, ...below] = lines;
@@ -141,7 +154,7 @@ const hasOtherLists = (lines: Line[]) =>
 
 /** Rewrites what stands under "Factions" or "Ready characters" as a list. */
 export function withRecords(source: Line[]): Line[] {
-  const lines = withTitleOfRecords(withTerms(source));
+  const lines = withTitleOfRecords(withOutlines(withTerms(source)));
   if (!lines.some(({ heading }) => headsRecords(heading))) return lines;
   const detailed = lines.map(asDetail);
   const pieces: Line[][] = [];

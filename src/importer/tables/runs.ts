@@ -1,4 +1,4 @@
-import { headsRecords, isHeadingLike, type Heading } from "../text/headings.ts";
+import { headsRecords, type Heading } from "../text/headings.ts";
 import { share } from "../text/likeness.ts";
 import { counts } from "../text/markers.ts";
 import { commaList, splitRun, type Item } from "./bare-lists.ts";
@@ -14,8 +14,7 @@ export interface Run {
 /** An entry with a list under it, or "Men: Al, Bo, Cy". It is not sure if its words may be a sentence. */
 function categoryIn(item: Item, heading: Heading | undefined): (Run & { isSure: boolean }) | undefined {
   const { category, line, last } = item;
-  if (category)
-    return category.items.length > 2 && isHeadingLike(category.name) ? { ...category, isSure: true } : undefined;
+  if (category) return category;
   const role = heading?.role ?? "other";
   if (item.from || (role !== "names" && item.style !== "line")) return undefined;
   const [, name, words = ""] = /^\**(\p{L}[^:,*]{1,40})\**:\** ?(.+)$/u.exec(item.text) ?? [];

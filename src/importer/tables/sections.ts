@@ -9,7 +9,7 @@ import {
   readHeading,
   type Heading,
 } from "../text/headings.ts";
-import { isLabelled, likeness, share, startsLower, unlike } from "../text/likeness.ts";
+import { belongsWith, likeness, startsLower, unlike } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { isLow } from "../text/markers.ts";
 import { bareList, commaList, type Item } from "./bare-lists.ts";
@@ -62,7 +62,7 @@ function headsMarkedList({ text, afterGap }: Line, current: Section): boolean {
 /** Whether a plain line heads the lines below it. Among other lists it needs less to show for that. */
 function headsBareList(line: Line, below: Line[], isAmongLists: boolean): boolean {
   const [texts, isUsual] = [textsOf(below), isAmongLists && isHeadingLike(line.text)];
-  if (isLabelled(line.text) && !diceIn(line.text) && share(texts, isLabelled) > 0.7) return false;
+  if (!diceIn(line.text) && belongsWith(line.text, texts)) return false;
   if (isUsual && isEmphatic(line.text) && !startsLower(line.text) && !isEmphatic(texts[0] ?? "")) return true;
   if (!line.afterGap) return false;
   if (isUsual && !line.text.includes(",") && commaList(texts[0] ?? "", "other")) return true;
@@ -106,8 +106,9 @@ export function readSections(blocks: Block[]): Section[] {
   };
   for (const [index, { line, items }] of blocks.entries()) {
     if (items) {
-      // After a remark, a list that counts from 1 again is another list.
-      if (current.items.length > 0 && isLow(items[0])) open(line, undefined);
+      // After a remark, only a count or a heading that we know ties a list to the one above.
+      const isAfterRemark = !blocks[index - 1]?.items && !promisesList(current.heading) && !items[0]?.from;
+      if (current.items.length > 0 && (isLow(items[0]) || isAfterRemark)) open(line, undefined);
       if (!current.heading && current.items.length === 0) current.line = line.number;
       for (const item of items) current.items.push(item);
     } else if (current.heading && current.items.length === 0 && isLeadIn(line, current)) current.prose.push(line);

@@ -1,11 +1,13 @@
 import { promisesList } from "../text/headings.ts";
-import { areProperties, endsSentence, likeness, share } from "../text/likeness.ts";
-import { LEVEL, textsOf, type Line } from "../text/lines.ts";
-import { counts, readMarker } from "../text/markers.ts";
-import { bareList, commaList, entriesOn, entryOn, isSpaced, stretchesOf, type Item } from "./bare-lists.ts";
+import { areProperties, endsSentence, likeness, share, unlike } from "../text/likeness.ts";
+import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { bareList, entriesOn, entryOn, isSpaced, stretchesOf, type Item } from "./bare-lists.ts";
 import type { Section } from "./sections.ts";
+import { withRepeatedLabels, withSubheadings } from "./subheadings.ts";
 
 /** Finds the list of a section that has no bullets or numbers: in its lines, or in its subheadings. */
+
+const endsClause = (text: string) => endsSentence(text) || /[,;:]$/.test(text);
 
 function withItems(section: Section, lines: Line[], items: Item[]): Section {
   const taken = new Set(lines);
@@ -27,6 +29,37 @@ function withBareList(section: Section, hasMarkedLists: boolean): Section {
     lists.push(items);
   }
   return withItems(section, taken.flat(), lists.flat());
+}
+
+/** Between headings with a list each, as in an alphabet, one line that is like their entries is a list too. */
+function withLoneEntry(section: Section, place: number, all: Section[]): Section {
+  const { heading, prose, items } = section;
+  const [line] = prose;
+  if (!heading || !line || line.quoted || prose.length > 1 || items.length > 0) return section;
+  const isTwin = (other: Section) => other.heading?.level === heading.level && other.items[0]?.style === "line";
+  const twins = all.slice(Math.max(0, place - 2), place + 3).filter(isTwin);
+  const others = twins.flatMap((twin) => textsOf(twin.items.slice(0, 20)));
+  const isLike = twins.length > 1 && line.text.length < 40 && !unlike(others)(line.text);
+  return isLike ? withItems(section, prose, [entryOn(line)]) : section;
+}
+
+/** Many short lines with no stops are a list of their own, even with no heading or under one that has a list already. */
+function withLooseLists(section: Section): Section[] {
+  const isList = (texts: string[]) =>
+    texts.length > 5 && likeness(texts) === "list" && !areProperties(texts) && share(texts, endsClause) < 0.2;
+  const lists = stretchesOf(section.prose).filter((lines) => !isSpaced(lines) && isList(textsOf(lines)));
+  const loose = lists.map((lines) => ({
+    line: spanOfLines(lines)[0],
+    heading: undefined,
+    prose: [],
+    items: entriesOn(lines),
+  }));
+  const [start = 0] = section.items.map(({ line }) => line);
+  return [
+    ...loose.filter(({ line }) => line < start),
+    withItems(section, lists.flat(), section.items),
+    ...loose.filter(({ line }) => line > start),
+  ];
 }
 
 /** Short lines and far longer ones, turn by turn, are names and their stories. */
@@ -52,67 +85,10 @@ function withLikeliestList(section: Section): Section {
   return { ...withItems(section, lines, items ?? entriesOn(lines)), isGuess };
 }
 
-/** A subheading with its text, as one entry. */
-function entryOf({ heading, prose, items, line }: Section): Item {
-  const marker = readMarker(heading?.text ?? "");
-  const own = marker?.from ? marker : { style: "bullet", text: heading?.text ?? "" };
-  const story = textsOf([...prose, ...items]).join(" ");
-  const last = Math.max(line, prose.at(-1)?.number ?? 0, items.at(-1)?.last ?? 0);
-  return { ...own, line, last, text: story ? `${own.text} — ${story}` : own.text };
-}
-
-function subsectionsOf(sections: Section[], place: number): Section[] {
-  const level = sections[place]?.heading?.level ?? (place === 0 ? 0 : LEVEL.plain);
-  let end = place + 1;
-  while ((sections[end]?.heading?.level ?? 0) > level) end++;
-  return sections.slice(place + 1, end);
-}
-
-/** Whether each says the same kind of thing about itself, as in "Symbol: a reed". "Men: Al, Bo, Cy" is a list. */
-function repeatLabel(sections: Section[]): boolean {
-  const labelOf = (text: string) => /^[^.,:]{1,40}:(?=\** \S)/.exec(text)?.[0];
-  const texts = sections.map(({ prose, items }) => textsOf([...prose, ...items]));
-  const [label] = texts[0]?.flatMap((text) => labelOf(text) ?? []) ?? [];
-  const hasLabel = (own: string[]) => own.some((text) => labelOf(text) === label && !commaList(text, "names"));
-  const hasList = ({ items }: Section) => items.some(({ from, text }) => from ?? !labelOf(text));
-  return !!label && share(texts, hasLabel) >= 0.8 && share(sections, hasList) < 0.2;
-}
-
-/** Whether subheadings are the entries of one list: they count, repeat a label, or are many and have a point each. */
-function areEntries(sections: Section[]): boolean {
-  const sizes = sections.map(({ items }) => items.length);
-  const levels = new Set(sections.map(({ heading }) => heading?.level));
-  const hasTable = ({ items }: Section) => items.length > 2 || items[0]?.from;
-  if (sections.length < 3 || levels.size > 1) return false;
-  if (repeatLabel(sections)) return true;
-  if (sections.some(hasTable)) return false;
-  const numbers = sections.map(({ heading }) => readMarker(heading?.text ?? ""));
-  return (counts(numbers) && !sizes.includes(2)) || (sizes.length > 4 && share(sizes, (size) => size === 1) > 0.3);
-}
-
-/**
- * Under a heading with no list of its own, subheadings with lists take its role ("Names", then "Northern"). Those with
- * only text are its entries ("Flaws", then each one's name and story).
- */
-function withSubheadings(sections: Section[]): Section[] {
-  const taken = new Set<Section>();
-  for (const [place, parent] of sections.entries()) {
-    const [role, below] = [parent.heading?.role ?? "other", subsectionsOf(sections, place)];
-    parent.isGroup = below.some(({ items }) => items.length > 0);
-    if (parent.items.length > 0 || taken.has(parent)) continue;
-    const unnamed = below.filter(({ heading }) => heading?.role === "other");
-    const isSure = role === "parameters" || (promisesList(parent.heading) && !parent.isGroup);
-    if (isSure || (unnamed.length === below.length && areEntries(below))) {
-      Object.assign(parent, { items: unnamed.map(entryOf), isGuess: !promisesList(parent.heading) });
-      for (const section of unnamed) taken.add(section);
-    } else for (const { heading, items } of unnamed) if (heading && items.length > 0) heading.role = role;
-  }
-  return sections.filter((section) => !taken.has(section));
-}
-
-export function withUnmarkedLists(sections: Section[]): Section[] {
+export function withUnmarkedLists(all: Section[]): Section[] {
   const hasList = ({ items }: Section) => items.length > 0;
+  const sections = withRepeatedLabels(all);
   const hasMarkedLists = sections.some(hasList);
-  const read = withSubheadings(sections.map((section) => withBareList(section, hasMarkedLists)));
-  return read.some(hasList) ? read : read.map(withLikeliestList);
+  const read = withSubheadings(sections.map((section) => withBareList(section, hasMarkedLists)).map(withLoneEntry));
+  return read.some(hasList) ? read.flatMap(withLooseLists) : read.map(withLikeliestList);
 }

@@ -1,5 +1,6 @@
 import { laidOut, make } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
+import { oneLine } from "./inline.ts";
 import { endsSentence, share } from "./likeness.ts";
 import { spanOfLines, type Line } from "./lines.ts";
 
@@ -23,7 +24,11 @@ export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
 const LINK =
   /(?<!\\)\[\[(?:[^[\]|]{0,300}\|)?#?((?:\\.|[^[\]\\]){1,300})\]\]|!?(?<!\\)\[([^[\]]{0,300})\]\([^()]{1,500}\)/g;
 
-export const withoutLinks = (text: string): string => text.replace(LINK, "$1$2");
+const TAG = /<\/?(?:[abiup]|em|strong|span|font|div|br|img|su[bp]|small|center)(?: \w+ ?=[^<>]{0,300})? ?\/?>/g;
+
+/** Links give way to their words, and so does HTML. */
+export const withoutLinks = (text: string): string =>
+  oneLine(text.replace(LINK, "$1$2").replace(TAG, (tag) => (/^<\/?(?:br|p|div)\b/.test(tag) ? " " : ""))).trim();
 
 /** A link, with a word or two at most to say where it leads. */
 function isLink({ marker }: Line): boolean {

@@ -137,5 +137,6 @@ export const isKnown = (heading: Heading | undefined): boolean =>
 /** Whether it says that a list is to come. */
 export const promisesList = (heading: Heading | undefined): boolean => isKnown(heading) || !!heading?.dice;
 
-/** Marked out by a colon or by capitals, as headings are in plain text. */
-export const isEmphatic = (text: string) => text.endsWith(":") || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text));
+/** Marked out by a colon, italics or capitals, as headings are in plain text. */
+export const isEmphatic = (text: string) =>
+  text.endsWith(":") || /^([*_])[^*_]+\1$/.test(text) || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text));

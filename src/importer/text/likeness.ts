@@ -63,6 +63,16 @@ export function unlike(all: readonly string[]): (text: string) => boolean {
     text.length * 4 < length || shares.some(({ trait, usual }) => (trait(text) ? usual < 0.1 : usual > 0.8));
 }
 
+const MARKS = [isLabelled, (text: string) => /\d/.test(text), (text: string) => text.startsWith("[")];
+
+/** Whether a line has a mark that most lines below it share, or takes its place in their alphabet. */
+export function belongsWith(text: string, all: readonly string[]): boolean {
+  const texts = all.slice(0, SAMPLE);
+  const isInOrder = (own: string, place: number) => (texts[place - 1] ?? text).localeCompare(own) < 0;
+  const opensAlphabet = texts.length > 5 && texts.slice(0, 6).every(isInOrder) && !unlike(texts)(text);
+  return opensAlphabet || MARKS.some((mark) => mark(text) && share(texts, mark) > 0.7);
+}
+
 /** Whether two columns hold the same kind of thing, as against a name and its description. */
 export function areAlike(one: readonly string[], other: readonly string[]): boolean {
   const [first, second] = [one.slice(0, SAMPLE), other.slice(0, SAMPLE)];

@@ -10,6 +10,8 @@ export interface Marker {
   letter?: string;
   /** From the label of its column. */
   dice?: string | undefined;
+  /** The labels of its cells, if it was a row of several. */
+  labels?: string[] | undefined;
   text: string;
 }
 
@@ -24,9 +26,17 @@ const BARE = new RegExp(`^[#№]?${NUMBERS}(?: |$|(?=\\p{Lu}[\\p{Ll} ]))`, "u");
 const BULLET =
   /^(?:[-*+](?: \[[ x]\])?(?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
 
+/** "1, 2, 3. Rain" is "1-3. Rain". */
+const withRange = (text: string) =>
+  text.replace(/^\d{1,3}(?:, ?\d{1,3}){1,9}(?=[.:)] |\t| [-–—] |$)/, (run) => {
+    const faces = run.split(",").map(Number);
+    const runsOn = faces.every((face, place) => place === 0 || face - 1 === faces[place - 1]);
+    return runsOn ? `${faces[0]}-${faces.at(-1)}` : run;
+  });
+
 export function readMarker(line: string): Marker | undefined {
   // Bold may cover the number, or the number and a name. Converters to Markdown escape its stop.
-  const text = line.replace(/^(\*{2,3}|__)(\d[^*_]{0,200})\1/, "$2").replace(/^(\d+)\\(?=[.)] )/, "$1");
+  const text = withRange(line.replace(/^(\*{2,3}|__)(\d[^*_]{0,200})\1/, "$2").replace(/^(\d+)\\(?=[.)] )/, "$1"));
   const match = PUNCTUATED.exec(text) ?? BARE.exec(text);
   if (match) {
     const [whole, from = "", to = from, mark = "bare"] = match;

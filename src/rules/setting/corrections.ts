@@ -8,8 +8,11 @@ export type LineSpan = [first: number, last: number];
 export const THINGS = [...USES, "parameters", "title", "description", "nothing"] as const;
 export type Thing = (typeof THINGS)[number];
 
-/** An entry for each line; or, in a grid, a table for each column, an entry for each row, or its first words alone. */
-export type Layout = "lines" | "columns" | "rows" | "first";
+/**
+ * An entry for each line, or one of them all. In a grid: a table for each column, an entry for each row, its first words
+ * alone, or a table for each name in its first column.
+ */
+export type Layout = "lines" | "one" | "columns" | "rows" | "first" | "groups";
 
 /** What an author can correct in a reading. Tables and entries are named by their places, from 0. */
 export type Correction =
