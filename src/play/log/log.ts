@@ -6,6 +6,7 @@ import { formatNumber, t } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { trusted } from "../../world/casts.ts";
 import type { DiceRoll } from "../../world/records.ts";
+import { world } from "../../world/world.ts";
 import { newId } from "../actors.ts";
 import { loadViewsOfKind } from "../game-views.ts";
 import { myId } from "../people.ts";
@@ -107,7 +108,8 @@ export class Log<Move, State> {
   async play(move: Move, options: PlayOptions = {}): Promise<boolean> {
     const { id: step = newId(), text = "", rolls = [], as, draft = this.narration } = options;
     const { id, rules, seen, address } = this;
-    const taken = takeFromDraft(draft, text);
+    // With no link nothing is sent, and the notice must see a draft that the browser has no room for.
+    const taken = world.isConnectionLost() ? "" : takeFromDraft(draft, text);
     return whileSending({ log: id, kind: address.kind, step, text: taken, draft: draft.name }, async () => {
       const entry = { id: step, text, as, rolled: rolls.length > 0, seen };
       const refusal = await runtime.mover.play(address, move, entry).catch((error: unknown) => {
@@ -161,7 +163,12 @@ export class Log<Move, State> {
   }
 }
 
+/** Each drawing reads the same few logs hundreds of times. */
+const logsByReplay = new WeakMap<object, unknown>();
+
 export function readLog<Move, State>(id: string, rules: LogRules<Move, State>): Log<Move, State> | null {
   const log = runtime.logs.read({ id, kind: rules.procedure.kind });
-  return typeof log === "string" ? null : new Log(id, rules, trusted<Replay<Move, State>>(log));
+  if (typeof log === "string") return null;
+  if (!logsByReplay.has(log)) logsByReplay.set(log, new Log(id, rules, trusted<Replay<Move, State>>(log)));
+  return trusted(logsByReplay.get(log));
 }
