@@ -44,11 +44,22 @@ export function returnToDraft(draft: Draft<string>, text: string): void {
   draft.onChange(draft.value ? `${text}\n\n${draft.value}` : text);
 }
 
-/** Notes what an answer's other fields hold as it is sent. Once it counts, the function that this gives takes that out of them. */
-export function sendingFields(askId: string): () => void {
-  const fields = withWords(draftNames(askPrefix(askId))).filter(({ name }) => name !== askDraft(askId).name);
-  const sent = fields.map((draft) => ({ draft, text: draft.value }));
-  return () => {
-    for (const { draft, text } of sent) takeFromDraft(draft, text);
+/** What an answer holds besides its words. */
+export const answerFields = (askId: string): Draft<string>[] =>
+  withWords(draftNames(askPrefix(askId))).filter(({ name }) => name !== askDraft(askId).name);
+
+/**
+ * Notes what these fields hold as their form is sent. Once that counts, call the function that this gives, which takes
+ * the sent text out of them. What was typed meanwhile stays, or goes to `next` if the form is gone.
+ */
+export function sendingFields(fields: readonly Draft<string>[]): (next?: Draft<string>) => void {
+  const sent = fields.map((field) => ({ field, text: field.value }));
+  return (next) => {
+    for (const { field, text } of sent) {
+      const rest = (field.value.startsWith(text) ? field.value.slice(text.length) : field.value).trimStart();
+      if (next) returnToDraft(next, rest.trimEnd());
+      if (next || !rest) field.clear();
+      else field.onChange(rest);
+    }
   };
 }

@@ -35,6 +35,8 @@ export interface Control {
   receive?: (dragged: unknown) => unknown;
 }
 
+export const labelOf = (control: Control): string => ("label" in control ? String(control.label) : "");
+
 /** What the view's listeners need of any field. */
 export interface Input {
   key: string;

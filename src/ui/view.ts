@@ -6,7 +6,7 @@ import { whyTooLong } from "./fields.ts";
 import { t } from "./i18n.ts";
 import { refuse, reportingErrors } from "./notify.ts";
 import { paint } from "./palette.ts";
-import { notice, section, type Content, type Control } from "./parts.ts";
+import { labelOf, notice, section, type Content, type Control } from "./parts.ts";
 import { isElement, keyOf, patch } from "./patch.ts";
 import {
   areViewsHeld,
@@ -38,6 +38,8 @@ export class View {
   readonly drafts = new Set<string>();
   /** Called after each drawing that changed something. */
   onDrawn?: () => void;
+  /** May keep the press of a button for later, and gives whether it did. */
+  putOff?: (control: Control) => boolean;
 
   /** What is left unsaved in it is kept under `name`, which must be the same each time that it is opened. */
   constructor(
@@ -120,8 +122,7 @@ export class View {
     if (event.detail > 1 && !control.repeatable && control.pressed === undefined) return;
     if (control.disabled) refuse(control.disabled);
     // A button that has taken on a new label offers the next step, which need not wait for the last one's card.
-    else
-      void this.run({ ...control, key: `${control.key} ${"label" in control ? String(control.label) : ""}` }, target);
+    else void this.run(control, target, `${control.key} ${labelOf(control)}`);
   }
 
   /** Why some text that was typed cannot be saved for its length, if so. */
@@ -145,7 +146,7 @@ export class View {
 
   /** Lets a control act unless it would send a text that is too long, a whisper, or a command that its writer takes back. */
   private guarded(control: Control, element: HTMLElement): unknown {
-    const run = () => control.run(element);
+    const run = () => this.putOff?.(control) || control.run(element);
     const isHarmless = keyOf(element) === "cancel" || control.sendsNothingToAll || control.pressed !== undefined;
     if (isHarmless) return run();
     const [overlong, command] = [this.overlong(), this.chatCommandBeside(element)];
@@ -156,12 +157,12 @@ export class View {
     return confirm(action, t("core.field.command"), action).then((isAgreed) => isAgreed && run());
   }
 
-  private async run(control: Control, element?: HTMLElement): Promise<void> {
-    const { key, repeatable } = control;
-    if (this.running.has(key) && !repeatable) return;
-    this.running.add(key);
+  /** Only one runs at a time under one `name`. */
+  private async run(control: Control, element?: HTMLElement, name = control.key): Promise<void> {
+    if (this.running.has(name) && !control.repeatable) return;
+    this.running.add(name);
     await reportingErrors(() => (element ? this.guarded(control, element) : control.run()));
-    this.running.delete(key);
+    this.running.delete(name);
     refreshViews();
   }
 

@@ -14,11 +14,12 @@ export const textOf = (html) =>
 
 /** Some of a tab's screen, drawn afresh for every question. A key also finds the first control whose key starts with it. */
 export class Pane {
-  /** With a `name`, it keeps what is left unsaved in its text fields, as a view does. */
+  /** With a `name`, it keeps what is left unsaved in its text fields, as a view does. `putOff` is a view's too. */
   constructor(
     private readonly tab,
     private readonly present,
     private readonly name = null,
+    private readonly putOff = (_control) => false,
   ) {}
 
   private get unsaved() {
@@ -65,8 +66,8 @@ export class Pane {
     return [...this.draw().controls.values()].filter(({ key, disabled }) => key.startsWith(prefix) && !disabled);
   }
 
-  start({ run }) {
-    void this.tab.src["ui/notify"].reportingErrors(run);
+  start(control) {
+    void this.tab.src["ui/notify"].reportingErrors(() => this.putOff(control) || control.run());
   }
 
   /** Starts what the button does, and waits for nothing. */

@@ -111,12 +111,17 @@ export class Tab {
     return this.src["story/window/panes"].PANES[name](this.reading);
   }
 
-  story = new Pane(this, () => this.region("story"), "story.story");
-  composer = new Pane(this, () => this.region("composer"));
-  scenes = new Pane(this, () => this.region("scenes"));
-  cast = new Pane(this, () => this.region("cast"));
+  private regions(names, viewName = null) {
+    const hold = (control) => this.src["story/window/held-move"].holdMove(this.reading, control);
+    return new Pane(this, () => names.map((name) => this.region(name)), viewName, hold);
+  }
+
+  story = this.regions(["story"], "story.story");
+  composer = this.regions(["composer"]);
+  scenes = this.regions(["scenes"]);
+  cast = this.regions(["cast"]);
   /** The whole story window. */
-  panel = new Pane(this, () => ["scenes", "cast", "story", "composer"].map((name) => this.region(name)));
+  panel = this.regions(["scenes", "cast", "story", "composer"]);
   /** The newest of the other windows. */
   dialog = new Pane(this, () => this.window([...this.windows.keys()].at(-1)).present());
 

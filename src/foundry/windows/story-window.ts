@@ -4,7 +4,7 @@ import { loadStory } from "../../story/game.ts";
 import type { Story } from "../../story/model.ts";
 import { noteWindow } from "../../story/presence.ts";
 import { t } from "../../story/strings.ts";
-import { sendHeldMove } from "../../story/window/held-move.ts";
+import { holdMove, sendHeldMove } from "../../story/window/held-move.ts";
 import { revealingNewFields } from "../../story/window/new-fields.ts";
 import { PANES } from "../../story/window/panes.ts";
 import { keepPlace, returnToPlace } from "../../story/window/place.ts";
@@ -79,6 +79,7 @@ class StoryWindow extends foundry.applications.api.ApplicationV2 {
       });
     this.views = Object.entries(PANES).map(([name, present]) => {
       const view = add(name, present);
+      view.putOff = (control) => holdMove(this.reading, control);
       view.onDrawn = () => {
         this.wholeScreen?.settle(region("layout"));
         if (name === "story") scroller.settle();

@@ -5,7 +5,7 @@ import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { playerOf } from "../../play/players.ts";
 import type { Ask } from "../../play/waiting.ts";
-import { askDraft, sendingFields } from "../../play/words.ts";
+import { answerFields, askDraft, sendingFields } from "../../play/words.ts";
 import { QUESTIONS, type Question, type SessionMove, type SessionState } from "../../rules/heroes/index.ts";
 import type { SessionOpening } from "../../rules/heroes/session.ts";
 import { composer } from "../../story/composer.ts";
@@ -41,7 +41,7 @@ function questions(log: SessionLog, { actor, name, yes: given, words: written = 
   const run = async () => {
     const words = Object.fromEntries(yes.map((question) => [question, why(question).value]));
     const send = () => log.play({ type: given ? "amend" : "answer", actor, yes, words });
-    const clearSent = sendingFields(id);
+    const clearSent = sendingFields(answerFields(id));
     if (await sendDrafts(`heroes.answers.${id}`, send)) clearSent();
   };
   const hero = actorByRef(actor);

@@ -2,7 +2,7 @@ import { actorByRef, refOf } from "../../play/actors.ts";
 import { playedByMe } from "../../play/characters.ts";
 import { amGM } from "../../play/people.ts";
 import { publicRollHint } from "../../play/rolls.ts";
-import { askDraft, sendingFields, narrationDraft } from "../../play/words.ts";
+import { answerFields, askDraft, narrationDraft, sendingFields } from "../../play/words.ts";
 import { LINE_LIMIT, type Figure } from "../../rules/evening/moves.ts";
 import type { Call } from "../../rules/evening/procedure.ts";
 import { sendDrafts, textDraft } from "../../ui/drafts.ts";
@@ -105,9 +105,8 @@ function postForm(views: EveningViews, untold?: Untold): Content {
     const { draft } = narration;
     const text = draft.value;
     const move = { type: "post", speaker, answers: askId, ...untold?.words.adds?.(untold.move.key) } as const;
-    const clearFields = askId ? sendingFields(askId) : undefined;
-    if (!(await evening.play(move, { text, draft }))) return;
-    clearFields?.();
+    const clearSent = sendingFields(askId ? answerFields(askId) : []);
+    if (await evening.play(move, { text, draft })) clearSent();
   };
   const letPass = askId && {
     key: "let-pass",

@@ -1,6 +1,7 @@
 import { areDraftsKept } from "../../ui/drafts.ts";
 import { inform, reportingErrors } from "../../ui/notify.ts";
-import type { Button, Content, Control } from "../../ui/parts.ts";
+import type { Button, Control } from "../../ui/parts.ts";
+import { labelOf } from "../../ui/parts.ts";
 import { render } from "../../ui/render.ts";
 import { world } from "../../world/world.ts";
 import { composerIn } from "../composer.ts";
@@ -16,14 +17,16 @@ import { Reading } from "./reading.ts";
  * off, so its dice are rolled when it goes.
  */
 
-const labelOf = (control: Control) => ("label" in control ? String(control.label) : "");
-
 const stampOf = ({ scene }: Reading, desk: Desk) =>
   JSON.stringify([scene?.id, askAnswered(desk)?.id, composerIn(desk.form)?.narration?.draft.value]);
 
-/** Gives whether the browser had room for it. */
-function hold(reading: Reading, control: Control): boolean {
-  const desk = deskOf(reading);
+const buttonIn = (reading: Reading, { form }: Desk, key: string) =>
+  render([storyPane(reading), form]).controls.get(key);
+
+/** Holds the press of a button in the story or the composer, if it needs to and may. Gives whether it did. */
+export function holdMove(reading: Reading, control: Control): boolean {
+  const desk = control.mayWait && world.isConnectionLost() && deskOf(reading);
+  if (!desk || !buttonIn(reading, desk, control.key)) return false;
   // An ask that comes meanwhile must not take this one's place.
   if (desk.ask) reading.form = { ask: desk.ask.id, isPicked: true };
   const [place, stamp] = [placeOf(reading), stampOf(reading, desk)];
@@ -35,15 +38,6 @@ function hold(reading: Reading, control: Control): boolean {
   reading.isAside = false;
   if (reading.phone) reading.phone.screens = [];
   return true;
-}
-
-/** While the connection is lost, makes the buttons in `content` hold their moves, if those may wait. */
-export function holdingMoves(reading: Reading, content: Content): Content {
-  for (const control of world.isConnectionLost() ? render(content).controls.values() : []) {
-    const { run, mayWait } = control;
-    if (mayWait) control.run = (pressed) => hold(reading, control) || run(pressed);
-  }
-  return content;
 }
 
 /** Takes the move back, and leads to its form. */
@@ -65,7 +59,7 @@ export async function sendHeldMove(story: Story): Promise<void> {
   const reading = new Reading(story);
   goToPlace(reading, held.place);
   const desk = deskOf(reading);
-  const control = render([storyPane(reading), desk.form]).controls.get(held.key);
+  const control = buttonIn(reading, desk, held.key);
   const isSame = control && labelOf(control) === held.label && stampOf(reading, desk) === held.stamp;
   if (isSame && !control.disabled) await reportingErrors(() => control.run());
   else inform(t("phone.held.overtaken"));

@@ -1,4 +1,4 @@
-import { askDraft, returnToDraft } from "../../../play/words.ts";
+import { askDraft } from "../../../play/words.ts";
 import { clearDrafts, textDraft, type Draft } from "../../../ui/drafts.ts";
 import type { SceneLog } from "./scene-log.ts";
 
@@ -15,21 +15,6 @@ type Line = "goal" | "secondGoal" | "price" | "question";
 /** A typed line that is never sent, say because its writer is skipped, stays on screen. The lesson's are its script's. */
 export const lineDraft = (sceneId: string, line: Line, part = ""): Draft<string> =>
   sceneId === LESSON ? textDraft(`${draftPrefix(sceneId)}${part}.${line}`) : askDraft(`${sceneId} ${part}`, line);
-
-/**
- * Notes what a form holds as it is sent to open a scene. Once that counts, the function that this gives empties the form,
- * and whatever was typed in it meanwhile goes on in the scene's own draft.
- */
-export function sendingWords(fields: readonly Draft<string>[]): (scene: Draft<string>) => void {
-  const sent = fields.map((field) => ({ field, text: field.value }));
-  return (scene) => {
-    for (const { field, text } of sent) {
-      const typed = field.value;
-      returnToDraft(scene, (typed.startsWith(text) ? typed.slice(text.length) : typed).trim());
-      field.clear();
-    }
-  };
-}
 
 /** Goes by the log, so it makes no difference which tab sent a line, or whether that tab heard the answer. */
 export function clearSentDrafts({ id, state, closed }: SceneLog): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { newId } from "../../../play/actors.ts";
 import { myId } from "../../../play/people.ts";
-import { narrationDraft, returnToDraft } from "../../../play/words.ts";
+import { narrationDraft, returnToDraft, sendingFields } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Idea } from "../../../rules/edges/ideas.ts";
 import type { Frame, Member, Plan, Table } from "../../../rules/edges/table/index.ts";
@@ -25,7 +25,7 @@ import {
 import { t } from "../play/strings.ts";
 import { explain, isDeleted } from "../play/table-log.ts";
 import { figureName, playerName } from "../play/table-text.ts";
-import { lineDraft, sendingWords } from "../play/scene-drafts.ts";
+import { lineDraft } from "../play/scene-drafts.ts";
 import { suggestionRound, suggestions } from "./suggestions.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
 
@@ -245,7 +245,7 @@ export function sceneForm(table: Table, { title, links = [], fields, main }: Pur
 
 async function openNow({ kind, cast, ...words }: Plan): Promise<void> {
   const [id, text, goal] = [newId(), openingDraft("text"), openingDraft("goal")];
-  const handOn = sendingWords(FRAME_FIELDS.map(frameDraft));
+  const handOn = sendingFields(FRAME_FIELDS.map(frameDraft));
   if (!(await direct({ kind, cast }, words, myId(), id))) return;
   handOn(narrationDraft(id));
   clearDrafts(FRAME_DRAFTS);

@@ -1,5 +1,5 @@
 import { myId } from "../../../play/people.ts";
-import { narrationDraft, takeFromDraft } from "../../../play/words.ts";
+import { narrationDraft, sendingFields, takeFromDraft } from "../../../play/words.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import type { Interlude, Table, TableStep } from "../../../rules/edges/table/index.ts";
 import { composer } from "../../../story/composer.ts";
@@ -13,7 +13,6 @@ import { listOf } from "../../../ui/i18n.ts";
 import { button, section, text, type Content } from "../../../ui/parts.ts";
 import { t } from "../play/strings.ts";
 import { currentTable, playTable } from "../play/table-log.ts";
-import { sendingWords } from "../play/scene-drafts.ts";
 import { playerName } from "../play/table-text.ts";
 import { tablePost } from "./posts.ts";
 import * as rules from "../../../rules/edges/table/index.ts";
@@ -40,7 +39,7 @@ export const openInterlude = (): Promise<unknown> =>
       const run = async () => {
         const players = company.value.filter((player) => others.includes(player));
         const action = { type: "interlude", title: title.value.trim() || t("edges.interlude.kind"), players } as const;
-        const handOn = sendingWords([title, words]);
+        const handOn = sendingFields([title, words]);
         if (!(await playTable(action, { text: words.value }))) return;
         const opened = rules
           .interludesOf(currentTable(), table.game)
