@@ -1,6 +1,6 @@
 import { readFixture } from "../world/saved.ts";
 import { expect, test } from "../world/table.ts";
-import { move, numbersOf, playScene } from "./support/edges.ts";
+import { expectFaceOffResult, move, playScene } from "./support/edges.ts";
 import { post } from "./support/evening.ts";
 
 // These stand for the worlds that people already have: when a test here fails, mend the system, and never save them again.
@@ -153,13 +153,6 @@ test("format 1: all four games' cards and sheets open, and its face-off is finis
   await playScene([bob, ann]);
   expect(ann.card().text).toMatch(/The boiler room.*The scene is over/);
   expect(ann.card().text).toContain("Boris: a step to the goal (Корень)");
-  expect(numbersOf(ann, "Agata")).toEqual([
-    [6, 4, 3, 4],
-    ["Full flask", "Winded"],
-  ]);
-  expect(numbersOf(ann, "Boris")).toEqual([
-    [4, 4, 3, 4],
-    ["Lame", "Rested", "Tied up"],
-  ]);
+  expectFaceOffResult(ann);
   expect([ann.notices, bob.notices]).toEqual([[], []]);
 });

@@ -1,35 +1,10 @@
 import { describe } from "vitest";
 import { expect, test } from "../../world/table.ts";
-import {
-  catchUp,
-  confirm,
-  fillFrame,
-  fillIn,
-  frame,
-  more,
-  move,
-  playScene,
-  sceneOf,
-  seat,
-  tableOf,
-} from "../support/edges.ts";
+import { byPost, faceOff } from "../support/by-post.ts";
+import { catchUp, confirm, fillIn, frame, more, move, playScene, sceneOf, seat, tableOf } from "../support/edges.ts";
 import { search } from "../support/writing.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
-
-async function byPost(table, players = ["Ann", "Bob", "Cat"], options = {}) {
-  const tabs = await seat(table, players, options);
-  await tabs[1].composer.press("pace-byPost");
-  return tabs;
-}
-
-/** Ann opens a face-off of everybody. */
-async function faceOff(table, players?, options?) {
-  const tabs = await byPost(table, players, options);
-  await frame(tabs[0], { toggle: tabs.length > 2 ? ["Cora"] : [] });
-  for (const tab of tabs) await catchUp(tab);
-  return tabs;
-}
 
 const toRound = (tabs, round) => playScene(tabs, { until: (scene) => scene.round === round });
 
@@ -302,73 +277,4 @@ describe("a deadline", () => {
     await confirm(ann);
     expect(sceneOf(ann).moved).toEqual([cat.character.id]);
   });
-});
-
-describe("what is typed while a form is being sent", () => {
-  test("to open a scene goes on in that scene", async ({ table }) => {
-    const [ann] = await byPost(table);
-    await fillFrame(ann, { question: "" });
-    ann.composer.click("open-scene");
-    ann.composer.type("frame-stage", "Fog lies on the river. A bell rings.");
-    ann.composer.type("frame-question", "Who pays?");
-    await table.settle();
-    await catchUp(ann);
-    expect(ann.composer.field("scene-narration").value).toBe("A bell rings.\n\nWho pays?");
-  });
-
-  test("to frame ahead stays in its window, and an opening that was never kept reaches its scene", async ({
-    table,
-  }) => {
-    const tabs = await faceOff(table, ["Ann", "Bob"]);
-    const [, bob] = tabs;
-    await move(bob);
-    await bob.composer.press("frame-ahead");
-    bob.dialog.click("keep-plan");
-    bob.dialog.type("ahead-text", "I wade in.");
-    await table.settle();
-    expect(bob.dialog.field("ahead-text").value).toBe("I wade in.");
-    await bob.composer.press("drop-plan");
-    await playScene(tabs);
-    await frame(bob);
-    await catchUp(bob);
-    expect(bob.composer.field("scene-narration").value).toBe("I wade in.");
-  });
-
-  test("to open an interlude goes on in it", async ({ table }) => {
-    const [, bob] = await faceOff(table);
-    await bob.panel.press("interlude");
-    bob.dialog.type("interlude-stage", "I put the kettle on.");
-    bob.dialog.click("confirm");
-    bob.dialog.type("interlude-stage", "I put the kettle on. It sings.");
-    await table.settle();
-    bob.reading.show(0);
-    expect(bob.composer.field("interlude-text").value).toBe("It sings.");
-  });
-
-  test("to ask Fate stays as the next question", async ({ table }) => {
-    const [ann] = await faceOff(table);
-    await ann.cast.press("ask-fate");
-    ann.dialog.type("question", "Is it locked?");
-    ann.dialog.click("confirm");
-    ann.dialog.type("question", "Is it locked? Is anyone in?");
-    await table.settle();
-    expect(ann.dialog.field("question").value).toBe("Is anyone in?");
-  });
-});
-
-test("an interlude is played beside the scene, and stands before it in the book", async ({ table }) => {
-  const [ann, bob, cat] = await faceOff(table);
-  await bob.panel.press("interlude");
-  bob.dialog.type("interlude-title", "Tea");
-  expect(bob.dialog.has("tool-italic-interlude-stage")).toBe(true);
-  bob.dialog.type("interlude-stage", "I put the kettle on.");
-  await bob.dialog.press(`interlude-with-${ann.id}`);
-  await confirm(bob);
-  expect(ann.composer.has("scene-go")).toBe(true);
-  for (const tab of [ann, cat]) tab.reading.show(0);
-  expect(ann.composer.has("interlude-text")).toBe(false);
-  cat.composer.type("interlude-text", "No sugar.");
-  await cat.composer.press("interlude-end");
-  expect(cat.composer.has("interlude-text")).toBe(false);
-  expect(await ann.book()).toMatch(/Tea[^]*kettle on[^]*Cora[^]*No sugar[^]*Fog lies/);
 });

@@ -2,12 +2,12 @@ import { expect, test } from "../../world/table.ts";
 import {
   begin,
   choose,
+  expectFaceOffResult,
   fillIn,
   forfeit,
   frame,
   keyOf,
   move,
-  numbersOf,
   playScene,
   seatTwo,
   tablePage,
@@ -60,17 +60,6 @@ function prepare(pane, { asks, fill }) {
   fillIn(pane);
 }
 
-function expectResult(tab) {
-  expect(numbersOf(tab, "Agata")).toEqual([
-    [6, 4, 3, 4],
-    ["Full flask", "Winded"],
-  ]);
-  expect(numbersOf(tab, "Boris")).toEqual([
-    [4, 4, 3, 4],
-    ["Lame", "Rested", "Tied up"],
-  ]);
-}
-
 test("two players finish a face-off from chat cards alone, with a raise and a reroll", async ({ table }) => {
   const tabs = await seatTwo(table);
   await begin(tabs);
@@ -83,9 +72,9 @@ test("two players finish a face-off from chat cards alone, with a raise and a re
   }
   for (const tab of tabs) {
     expect(tab.card().text).toContain("The scene is over.");
-    expectResult(tab);
+    expectFaceOffResult(tab);
     await tab.reload();
-    expectResult(tab);
+    expectFaceOffResult(tab);
   }
 });
 
@@ -104,7 +93,7 @@ test("the scene finishes when the two are never online together and the chat is 
     await move(tab, { dice: step.dice });
     tab.close();
   }
-  expectResult(await table.join("Bob"));
+  expectFaceOffResult(await table.join("Bob"));
 });
 
 test("with latency and two tabs, each move counts once and each effect lands once", async ({ table }) => {
@@ -121,9 +110,9 @@ test("with latency and two tabs, each move counts once and each effect lands onc
   }
   expect(cardsSaying(bob, /Tries again, and is left/)).toHaveLength(1);
   expect(cardsSaying(bob, /Spirit \+1.*The scene is over/s)).toHaveLength(1);
-  expectResult(twin);
+  expectFaceOffResult(twin);
   await bob.reload();
-  expectResult(bob);
+  expectFaceOffResult(bob);
 });
 
 test("the next move can be made while the last one's card is still on its way", async ({ table }) => {

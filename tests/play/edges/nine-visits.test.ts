@@ -1,14 +1,9 @@
 import { describe } from "vitest";
 import { expect, test } from "../../world/table.ts";
-import { catchUp, editing, frame, move, numbersOf, playScene, sceneOf, seat, tableOf } from "../support/edges.ts";
+import { byPost } from "../support/by-post.ts";
+import { catchUp, editing, frame, move, numbersOf, playScene, sceneOf, tableOf } from "../support/edges.ts";
 
 /** How a face-off by post ends: what is left after the verdict takes each player one visit at most. */
-
-async function byPost(table) {
-  const tabs = await seat(table, ["Ann", "Bob", "Cat"]);
-  await tabs[1].composer.press("pace-byPost");
-  return tabs;
-}
 
 /** All of these succeed, and the later in the alphabet has the higher dice. */
 const GOOD_FACE = { A: 1, B: 2, C: 3 };

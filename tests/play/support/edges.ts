@@ -1,3 +1,5 @@
+import { expect } from "../../world/table.ts";
+
 /** Setting up and playing Edges of Events through its own controls. A `pane` is a composer unless one is given. */
 
 const NAMES = { Ann: "Agatha", Bob: "Bram", Cat: "Cora", Dan: "Dorian" };
@@ -251,4 +253,16 @@ export async function askFate(tab, question, die) {
   tab.dialog.type("question", question);
   tab.queueDice([die]);
   await confirm(tab);
+}
+
+/** How the face-off of Agata and Boris ends, when it is played with a raise and a reroll. */
+export function expectFaceOffResult(tab) {
+  expect(numbersOf(tab, "Agata")).toEqual([
+    [6, 4, 3, 4],
+    ["Full flask", "Winded"],
+  ]);
+  expect(numbersOf(tab, "Boris")).toEqual([
+    [4, 4, 3, 4],
+    ["Lame", "Rested", "Tied up"],
+  ]);
 }

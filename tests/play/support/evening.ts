@@ -50,3 +50,11 @@ export const asksOf = (tab) => tab.src["play/asks"].myAsks();
 
 /** What the composer shows under "You were still writing this". */
 export const strandedWords = (tab) => tab.composer.keys("stranded-").map((key) => tab.composer.field(key).value);
+
+export const lastKey = (pane, prefix, suffix) => pane.keys(prefix).findLast((key) => key.endsWith(suffix));
+
+export async function addTo(host, list, fields) {
+  await host.story.press(`add-${list}-adventure`);
+  for (const [name, value] of Object.entries(fields))
+    await host.story.fill(lastKey(host.story, `${list}-`, `-${name}`), value);
+}

@@ -54,3 +54,11 @@ export async function subscribe(host, tabs) {
   }
   return requests;
 }
+
+export const lastKey = (tab, prefix) => tab.story.keys(prefix).at(-1);
+
+export async function edit(tab, key, text) {
+  await tab.story.press(key);
+  await tab.dialog.fill("editor", text);
+  await tab.dialog.press("confirm");
+}
