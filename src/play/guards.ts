@@ -7,7 +7,7 @@ import { viewsIfLoaded } from "./game-views.ts";
 import { gameOf } from "./game.ts";
 import { amGM } from "./people.ts";
 import { isUnclaimed } from "./players.ts";
-import { mayRenameState } from "./sheets/hand-edits.ts";
+import { mayRenameState, whyTwin } from "./sheets/hand-edits.ts";
 
 /** The rules hold however a document is edited: on a sheet, from the sidebar, or by a macro. The world asks first. */
 
@@ -33,8 +33,10 @@ export function mayChangeActor(actor: GameActor, changes: object): boolean {
 /** Gives what must be written along with the changes. If they may not be made, says why and gives false. */
 export function checkItemChange(item: GameItem, changes: { name?: unknown }): object | false {
   if (!isKnownFormat(item)) return false;
-  if (typeof changes.name === "string" && !mayRenameState(item, changes.name)) return false;
-  const views = item.parent && viewsIfLoaded(gameOf(item.parent));
-  const reason = views?.whyNotChangeItem?.(item, changes);
+  const { id, type, parent } = item;
+  const name = typeof changes.name === "string" && changes.name !== item.name && changes.name;
+  if (name && !mayRenameState(item, name)) return false;
+  const views = parent && viewsIfLoaded(gameOf(parent));
+  const reason = views?.whyNotChangeItem?.(item, changes) ?? (parent && name && whyTwin(parent, { id, type, name }));
   return reason ? refuse(reason) : (views?.alsoChangeItem?.(item, changes) ?? {});
 }

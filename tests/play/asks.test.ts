@@ -1,5 +1,6 @@
 import { expect, test } from "../world/table.ts";
 import { asksOf, callRoll, closeScene, gather, post, strandedWords, endSession } from "./support/evening.ts";
+import { seatMira } from "./support/heroes.ts";
 
 async function inScene(table, game = "heroes") {
   const seats = await gather(table, game);
@@ -174,4 +175,25 @@ test("a call can be begun from a recap that is half written, while a lesson wait
   await ann.dialog.press("confirm");
   await host.composer.press("mode-call");
   expect(host.composer.has("call-send")).toBe(true);
+});
+
+test("rolls with no words are told apart in the row by how they fell", async ({ table }) => {
+  const { host, ann, sheet } = await seatMira(table);
+  ann.queueDice([1, 1, 4, 4]);
+  for (const facet of ["will", "body"]) await sheet.press(`check-${facet}`);
+  expect(asksOf(host).map(({ detail }) => detail)).toEqual([
+    expect.stringContaining("Will +1 = 3"),
+    expect.stringContaining("Body +0 = 8"),
+  ]);
+});
+
+test("a reader who writes is taken to their post, and not to anybody else's", async ({ table }) => {
+  const [host, ann] = await gather(table, "heroes");
+  await host.panel.press("prep-scene-");
+  ann.reading.showLast();
+  ann.reading.goal = null;
+  await post(host, "The ice sings.");
+  expect(ann.reading.goal).toBeNull();
+  await post(ann, "I listen.");
+  expect(ann.reading.goal).toBe("end");
 });

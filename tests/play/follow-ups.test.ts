@@ -104,6 +104,24 @@ for (const game of GAMES) {
     expect(loser.composer.keys("pick-")).toHaveLength(3);
   });
 
+  test(`${game}: a player who presses two ready characters at once gets one`, async ({ table }) => {
+    const host = await table.host(game);
+    await host.panel.press("shipped-adventure");
+    const ann = await table.join("Ann");
+    for (const key of ann.composer.keys("pick-").slice(0, 2)) ann.composer.click(key);
+    await table.settle();
+    expect(host.world.actors.all().filter(({ flags }) => flags.grani.player)).toHaveLength(1);
+  });
+
+  test(`${game}: two GMs who bring on one person at once bring them on once`, async ({ table }) => {
+    const [host] = await gather(table, game);
+    await host.panel.press("prep-scene-");
+    for (const gm of [host, await table.join("Cohost")]) gm.cast.click("prep-meet-");
+    await table.settle();
+    const [{ steps }] = host.api.logs(`${game}.evening`).all();
+    expect(steps.filter(({ move }) => move?.type === "meet")).toHaveLength(1);
+  });
+
   test(`${game}: a picked character that was deleted and offered again can be picked`, async ({ table }) => {
     const [host, ann] = await gather(table, game);
     const { id } = ann.character;

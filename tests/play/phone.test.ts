@@ -94,3 +94,14 @@ test("a free roll of Edges, which is only a card in chat, opens on its phone to 
   await ann.sheet("Agatha").press("roll");
   expect(ann.dialog.text).toMatch(/Agatha[^]*success/i);
 });
+
+test("a phone names no GM when any of them may answer", async ({ table }) => {
+  const [host, ann, bob] = await gather(table, "heroes");
+  await host.panel.press("prep-scene-");
+  await ann.composer.press("mode-attempt");
+  ann.composer.type("scene-narration", "I try the door.");
+  ann.composer.type("attempt-goal", "Get in");
+  await ann.composer.press("attempt-send");
+  onPhone(bob);
+  expect(bob.composer.text).toContain("Waiting for: the GM");
+});

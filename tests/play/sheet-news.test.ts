@@ -260,6 +260,21 @@ const ACTIONS = {
   },
 };
 
+test("a hero who is finished anew after a cut has the traits that were typed last", async ({ table }) => {
+  const { ann } = await seatMira(table, { created: false });
+  for (const traits of [
+    ["Brave", "Kind"],
+    ["Kind", "Sly"],
+  ]) {
+    ann.sheet("Mira").type("trait-first", traits[0]);
+    ann.sheet("Mira").type("trait-second", traits[1]);
+    ann.cutAfter(traits[0] === "Brave" ? 1 : Infinity);
+    await ann.sheet("Mira").press("create-hero");
+    await ann.reload();
+  }
+  expect(ann.world.actors.itemsOf(ann.actor("Mira")).map(({ name }) => name)).toEqual(["Kind", "Sly"]);
+});
+
 for (const [name, action] of Object.entries(ACTIONS)) {
   const { seat, seen, after, card, isOnce, firstWrite = 1 } = action;
   const outcome = (tab) => [seen(tab), cardsWith(tab, card).length];

@@ -141,6 +141,15 @@ test("a field of an item that another owner deletes at that moment is no error",
   expect([ann.notices, cards(host)]).toEqual([[], []]);
 });
 
+test("a quality or a trait cannot take the name of another on its sheet", async ({ table }) => {
+  const { host, ann } = await seatPlayers(table);
+  const items = ["Brave", "Kind"].map((name) => ({ name, type: "aspect", system: { kind: "trait" } }));
+  await table.createActor(host, { name: "Mira", items, system: { ruleset: "heroes" } }, ["Ann"]);
+  await change(ann, itemOf(ann, "Anna", "Pilot"), { name: "smuggler" });
+  await change(ann, itemOf(ann, "Mira", "Brave"), { name: "Kind" });
+  expect(ann.notices).toEqual(["Anna already has “Smuggler”.", "Mira already has “Kind”."]);
+});
+
 test("a state with a description is not removed unasked, and an aspect is not dropped twice", async ({ table }) => {
   const host = await table.host("edges");
   const items = [{ type: "state", name: "Cursed", system: { polarity: "negative", description: "<p>By an aunt</p>" } }];

@@ -107,14 +107,6 @@ export function itemSheet({ item, editing }: { item: GameItem; editing: boolean 
   );
 }
 
-/** Checks find a skill by its name, so no two may share one. */
-export function whyNotChangeItem(item: GameItem, changes: object): string | null {
-  const name = "name" in changes ? changes.name : undefined;
-  if (item.type !== "skill" || !item.parent || typeof name !== "string") return null;
-  const twin = skillNamed(item.parent, name);
-  return twin && twin.id !== item.id ? t("afterPie.skill.held", { name: twin.name }) : null;
-}
-
 /** If the character has been trying it untrained, the skill takes that entry's place and its criticals. */
 async function copySkill(actor: GameActor, item: GameItem): Promise<boolean> {
   // On another sheet, part of its rank is in that actor's ledger.

@@ -5,7 +5,7 @@ import { presentChange } from "./changes.ts";
 import { presentLoneCheck } from "./checks/card.ts";
 import { rollCheck, rollSkill } from "./checks/roll-check.ts";
 import { presentCreation } from "./creation.ts";
-import { itemSheet, onItemDrop, whyNotChangeItem } from "./items.ts";
+import { itemSheet, onItemDrop } from "./items.ts";
 import { awardCard, changeCard, checkCard, creationCard, exchanges } from "./logs.ts";
 import { sheet } from "./sheet/index.ts";
 import { asks } from "./story/asks.ts";
@@ -26,5 +26,4 @@ export default {
   itemSheet,
   macros: { check: rollCheck, skill: rollSkill },
   onItemDrop,
-  whyNotChangeItem,
 } satisfies StoryViews;

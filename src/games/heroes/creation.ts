@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createItems, itemsOf, refOf, update } from "../../play/actors.ts";
+import { createItems, deleteItems, refOf } from "../../play/actors.ts";
 import { isUnnamed } from "../../play/characters.ts";
 import { setByHand } from "../../play/ledger/ledger.ts";
 import { isOpenToAll } from "../../play/players.ts";
@@ -27,17 +27,12 @@ import { explain, t } from "./strings.ts";
 const spreadSchema = v.object({ body: v.number(), will: v.number(), cunning: v.number() });
 const TRAITS = ["first", "second"] as const;
 
-/** A try that was cut off may have left them, under other names. Their ids are derived, so there is never a second pair. */
+/** Their ids are derived, so two tabs make one pair, and a pair that was left by a try that was cut off can be replaced. */
 async function putTraits(actor: GameActor, names: readonly string[]): Promise<boolean> {
-  const held = itemsOf(actor);
-  const traits = names.map((name, place) => ({ _id: deriveId(refOf(actor), "trait", place), name }));
-  const missing = [];
-  for (const { _id, name } of traits) {
-    const item = held.find(({ id }) => id === _id);
-    if (!item) missing.push({ _id, name, type: "aspect", system: { kind: "trait" } });
-    else if (!(await update(item, { name }))) return false;
-  }
-  return missing.length === 0 || createItems(actor, missing);
+  const trait = { type: "aspect", system: { kind: "trait" } };
+  const traits = names.map((name, place) => ({ ...trait, _id: deriveId(refOf(actor), "trait", place), name }));
+  const ids = traits.map(({ _id }) => _id);
+  return (await deleteItems(actor, ids)) && createItems(actor, traits);
 }
 
 /** Only the last write makes the hero. Until then the sheet shows its form, with all that was typed in it. */

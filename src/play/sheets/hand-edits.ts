@@ -1,6 +1,7 @@
 import { nameKey } from "../../rules/common/names.ts";
 import { t } from "../../ui/i18n.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
+import { itemsOf } from "../actors.ts";
 import type { Polarity } from "../data/kinds.ts";
 import { gameOf } from "../game.ts";
 import { mayGainState } from "../ledger/items.ts";
@@ -29,6 +30,15 @@ export const editItems = (
   name: string,
   write: SheetWrite,
 ): Promise<boolean> => announced(actor, write, newsOf(actor, t(`core.edit.${change}`, { name })));
+
+/** Rolls, macros and drops find an item by its name, so no two of one type on a sheet may share one. */
+export function whyTwin(
+  actor: GameActor,
+  { id, type, name }: { id?: string; type: string; name: string },
+): string | null {
+  const twin = itemsOf(actor, type).find((item) => item.id !== id && nameKey(item.name) === nameKey(name));
+  return twin ? t("core.drop.held", { actor: actor.name, name: twin.name }) : null;
+}
 
 /** The actor that has this item as one of its states, if any. */
 export function holderOfState(item: GameItem): GameActor | null {

@@ -1,4 +1,3 @@
-import { nameKey } from "../../rules/common/names.ts";
 import { t } from "../../ui/i18n.ts";
 import { refuse } from "../../ui/notify.ts";
 import { trusted } from "../../world/casts.ts";
@@ -9,7 +8,7 @@ import { aspectData } from "../data/common-data.ts";
 import { loadViews } from "../game-views.ts";
 import { gameOf } from "../game.ts";
 import { mayGainState, stateGain } from "../ledger/items.ts";
-import { editItems } from "./hand-edits.ts";
+import { editItems, whyTwin } from "./hand-edits.ts";
 
 /** Puts the item where the one it was dropped on stands. */
 async function reorder(actor: GameActor, item: GameItem, event?: DragEvent): Promise<void> {
@@ -40,6 +39,6 @@ export async function dropItem(actor: GameActor, item: GameItem, event?: DragEve
   const { name, img, type } = item;
   const copy = { name, img, type, system: world.actors.systemCopyOf(item) };
   if (type === "state") return mayGainState(actor, name) && editItems(actor, "added", name, stateGain(actor, copy));
-  const isHeld = itemsOf(actor, type).some((held) => nameKey(held.name) === nameKey(name));
-  return isHeld ? refuse(t("core.drop.held", { actor: actor.name, name })) : createItems(actor, [copy]);
+  const twin = whyTwin(actor, { type, name });
+  return twin ? refuse(twin) : createItems(actor, [copy]);
 }

@@ -13,6 +13,8 @@ const whole = v.pipe(v.number(), v.integer());
 const prepared = v.optional(id);
 /** What the move does to sheets, if it counts. */
 const effects = v.optional(v.array(effectSchema));
+/** Names what can be done only once, such as a verdict. Of two moves that decide one question at once, the first counts. */
+const decides = v.optional(id);
 /** The game's own, for its follow-ups. */
 const data = v.optional(v.unknown());
 
@@ -38,6 +40,7 @@ export const eveningMoveSchema = v.variant("type", [
     answers: v.optional(id),
     effects,
     data,
+    decides,
     prepared,
   }),
   v.object({ type: v.literal("letPass"), result: id }),
@@ -66,18 +69,18 @@ export const eveningMoveSchema = v.variant("type", [
     roller: v.optional(figureSchema),
     /** It leaves a question open under its key, until another result decides that or it is let pass. */
     isUndecided: v.optional(v.boolean()),
-    /** A question of the game's own, such as a verdict. Of two results that decide one at once, the first counts. */
-    decides: v.optional(id),
+    decides,
     effects,
     prepared,
   }),
   v.object({
     type: v.literal("meet"),
     person: v.object({ ...figureSchema.entries, note: line, emblem: v.optional(v.picklist(EMBLEMS)) }),
+    decides,
     prepared,
   }),
   // `offer` tells a character that was deleted and offered again from the one that was picked before.
-  v.object({ type: v.literal("pick"), actor: figureSchema, offer: v.optional(id) }),
+  v.object({ type: v.literal("pick"), actor: figureSchema, offer: v.optional(id), decides }),
   v.object({ type: v.literal("endSession"), number: whole, data }),
   v.object({ type: v.literal("beginSession"), number: whole }),
   // Starts the first session without a scene, or takes over a count that a game kept for itself. It shows no post.

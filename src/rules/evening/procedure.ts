@@ -95,12 +95,13 @@ const withoutQuestion = (state: EveningState, question: string): EveningState =>
   undecided: state.undecided.filter((key) => key !== question),
 });
 
-function result(state: EveningState, { key, answers, isUndecided, decides }: MoveOf<"result">): Next {
-  let next = { ...state };
-  if (decides) {
-    if (state.decided.includes(decides)) return new Refusal("decided");
-    next = { ...withoutQuestion(state, decides), decided: [...state.decided, decides].slice(-DECISIONS_KEPT) };
-  }
+function decide(state: EveningState, question: string): Next {
+  if (state.decided.includes(question)) return new Refusal("decided");
+  return { ...withoutQuestion(state, question), decided: [...state.decided, question].slice(-DECISIONS_KEPT) };
+}
+
+function result(state: EveningState, { key, answers, isUndecided }: MoveOf<"result">): Next {
+  const next = { ...state };
   if (isUndecided && ![...next.undecided, ...next.decided].includes(key)) next.undecided = [...next.undecided, key];
   return answers ? settle(next, answers) : next;
 }
@@ -110,7 +111,7 @@ function pick(state: EveningState, { actor, offer = actor.id }: MoveOf<"pick">, 
   return { ...state, picks: { ...state.picks, [offer]: by } };
 }
 
-function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next {
+function act(state: EveningState, move: EveningMove, { id, by }: Origin): Next {
   const { number, ended } = state.session;
   switch (move.type) {
     case "title":
@@ -144,6 +145,11 @@ function apply(state: EveningState, move: EveningMove, { id, by }: Origin): Next
       if (move.number < number || (move.number === number && ended)) return new Refusal("sessionEnded");
       return { ...state, session: { number: move.number, ended: move.ended } };
   }
+}
+
+function apply(state: EveningState, move: EveningMove, origin: Origin): Next {
+  const next = "decides" in move && move.decides ? decide(state, move.decides) : state;
+  return next instanceof Refusal ? next : act(next, move, origin);
 }
 
 export const FIRST_EVENING: EveningState = {

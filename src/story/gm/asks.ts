@@ -11,7 +11,7 @@ import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews } from "./contract.ts";
 import { offerOf } from "./evening.ts";
 import { modeOf } from "./mode.ts";
-import { outlineOf } from "./outline.ts";
+import { accountOf, outlineOf, type EveningStep } from "./outline.ts";
 import { readyCharacterPicker } from "./ready-characters.ts";
 import { t } from "./strings.ts";
 import { untoldResults } from "./untold.ts";
@@ -56,6 +56,11 @@ const proposalAsks = (views: EveningViews): Ask[] =>
     },
   }));
 
+function outcomeOf(views: EveningViews, step: EveningStep): string {
+  const account = accountOf(views, step);
+  return account?.kind === "roll" ? dotted(account.intent, ...(account.mechanics ?? [])) : "";
+}
+
 function wordAsks(views: EveningViews): Ask[] {
   const { evening } = views;
   // The recap, or a form that the GM has opened, comes first.
@@ -68,7 +73,7 @@ function wordAsks(views: EveningViews): Ask[] {
       id: move.key,
       who: isForGM ? theGMs() : whoPlays(actorByRef(move.actor?.id ?? "")),
       about: t(isForGM ? "evening.attention.consequence" : "evening.attention.tell"),
-      detail: dotted(move.actor?.name, plainWords(step) || move.goal),
+      detail: dotted(move.actor?.name, plainWords(step) || move.goal || outcomeOf(views, step)),
       blocks: false,
       since: step.at,
       form: () => eveningComposer(views, untold),

@@ -52,6 +52,12 @@ export function lastMove<Type extends EveningMove["type"]>(
 export const isRecorded = (evening: Pick<Evening, "log">, key: string): boolean =>
   outlineOf(evening).places(`result ${key}`).length > 0;
 
+/** For a move that plays a piece of the preparation, so that two GMs who press it at once play it once. */
+export const playing = (evening: Evening, prepared: string): { prepared: string; decides: string } => ({
+  prepared,
+  decides: `${prepared} ${outlineOf(evening).places(`prepared ${prepared}`).length}`,
+});
+
 /** A follow-up is done within seconds or at the next login, so its move is never further back than this. */
 const RECENT_STEPS = 100;
 

@@ -14,7 +14,7 @@ import { pictureMark } from "../writing/edits.ts";
 import type { ScreenViews } from "./contract.ts";
 import { figureOf, type Evening } from "./evening.ts";
 import { modeOf, speakAs } from "./mode.ts";
-import { isPlayed, valueOf } from "./outline.ts";
+import { isPlayed, playing, valueOf } from "./outline.ts";
 import { speakerOf } from "./posts.ts";
 import { markOf } from "./prep-store.ts";
 import { bringOn, figureId } from "./ready-characters.ts";
@@ -71,7 +71,8 @@ export function personItem(views: ScreenViews, adventure: Adventure, person: Pre
   const id = figureId(adventure, person);
   const [prepared, told] = [markOf(adventure, person.key), secretMark(id)];
   const meet = async () =>
-    (await bringOn(adventure, person)) && evening.play({ type: "meet", person: { id, name, note, emblem }, prepared });
+    (await bringOn(adventure, person)) &&
+    evening.play({ type: "meet", person: { id, name, note, emblem }, ...playing(evening, prepared) });
   const buttons = [
     isPlayed(evening, prepared)
       ? smallButton(`prep-speak-${prepared}`, t("evening.prep.speak"), () => speakAs(views, id))

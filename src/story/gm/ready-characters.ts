@@ -1,6 +1,7 @@
 import { actorByRef, newId, update } from "../../play/actors.ts";
 import { actorsOf } from "../../play/game.ts";
 import { withLook } from "../../play/look/emblem.ts";
+import { myId } from "../../play/people.ts";
 import { isUnclaimed } from "../../play/players.ts";
 import type { FollowUp } from "../../play/waiting.ts";
 import { paragraphs, secretBlock } from "../../rules/common/html.ts";
@@ -73,11 +74,13 @@ export function pickFollowUps(evening: Evening): FollowUp[] {
 }
 
 export function readyCharacterPicker(evening: Evening): Content {
+  // A player who presses two characters before either has been stored gets one.
+  const decides = `pick ${myId()} ${Object.values(evening.state.picks).filter((by) => by === myId()).length}`;
   const offered = evening.onOffer().map((actor) => ({
     key: `pick-${actor.id}`,
     label: actor.name,
     price: String(flagsOf(actor).ready),
-    run: () => evening.play({ type: "pick", actor: figureOf(actor), offer: offerOf(actor) }),
+    run: () => evening.play({ type: "pick", actor: figureOf(actor), offer: offerOf(actor), decides }),
   }));
   return composer({
     title: t("evening.pick.title"),

@@ -136,8 +136,11 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
     summary(_log, step) {
       const { move } = step;
       if (move?.type === "openScene") return dotted(move.title, move.place, move.question);
-      if (move?.type === "result") return resultCardOf(views, move)?.summary ?? null;
+      const result = resultCardOf(views, move);
+      if (result) return result.summary;
       const post = postOf(views, step);
+      // A roll that has cards of its own needs one here only for what its player wrote.
+      if (move?.type === "result") return post?.kind === "speech" && step.text ? post.speaker.name : null;
       if (post?.kind === "speech") return dotted(post.speaker.name, post.intent);
       return post?.kind === "occasion" ? post.title : null;
     },
@@ -146,6 +149,7 @@ function cardOf(views: EveningViews): LogCard<EveningMove, EveningState> {
     record(log, step, newest) {
       const result = resultCardOf(views, step.move);
       if (result) return [step.text && section(prose(step)), result.record, newest && result.live];
+      if (step.move?.type === "result") return section(prose(step));
       const post = postOf(views, step);
       return [
         step.move?.type === "openScene" &&

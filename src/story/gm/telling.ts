@@ -10,13 +10,13 @@ import { postPrivately } from "../private-posts.ts";
 import { t as story } from "../strings.ts";
 import { writingField } from "../writing/field.ts";
 import type { Evening } from "./evening.ts";
-import { isPlayed } from "./outline.ts";
+import { isPlayed, playing } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** A handout or a secret reaches players only as a post that the GM chooses to make. */
 
 export const tellAll = (evening: Evening, prepared: string, text: string): Promise<boolean> =>
-  evening.play({ type: "post", prepared }, { text });
+  evening.play({ type: "post", ...playing(evening, prepared) }, { text });
 
 /** Undefined while it has been told to nobody. */
 export function whoKnows(evening: Evening, prepared: string): string | undefined {

@@ -1,5 +1,5 @@
-import { blockingAsks } from "../../play/asks.ts";
-import { myId, userName } from "../../play/people.ts";
+import { blockingAsks, theGMs } from "../../play/asks.ts";
+import { amGM, myId, userName } from "../../play/people.ts";
 import type { Ask } from "../../play/waiting.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, part, type Button, type Content } from "../../ui/parts.ts";
@@ -17,9 +17,15 @@ import { t } from "./strings.ts";
 
 /** What stands under the story while it is being read: whom the table waits for, until when, and one button. */
 
+/** What is asked of every GM needs only one of them. */
+function namesOf({ who }: Ask): string[] {
+  const gms = theGMs();
+  if (who.length > 1 && who.every((id) => gms.includes(id))) return [t(amGM() ? "phone.you" : "phone.theGM")];
+  return who.filter((id) => world.people.get(id)).map((id) => (id === myId() ? t("phone.you") : userName(id)));
+}
+
 function status(others: readonly Ask[]): string {
-  const awaited = [...new Set(blockingAsks().flatMap(({ who }) => who))].filter((id) => world.people.get(id));
-  const names = awaited.map((id) => (id === myId() ? t("phone.you") : userName(id)));
+  const names = [...new Set(blockingAsks().flatMap(namesOf))];
   return dotted(
     others.length > 0 && t("phone.forYou", { asks: listOf([...new Set(others.map(({ about }) => about))]) }),
     names.length > 0 && t("phone.waiting", { names: listOf(names) }),

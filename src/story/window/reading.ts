@@ -1,4 +1,5 @@
 import { myAsks } from "../../play/asks.ts";
+import { myId } from "../../play/people.ts";
 import type { Content } from "../../ui/parts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import { world } from "../../world/world.ts";
@@ -147,6 +148,8 @@ export class Reading {
     if (isGone || (followed && followed.volume !== this.volume.id)) return this.show(lastPage);
     if (!followed) return;
     const posts = scene?.posts().length ?? 0;
+    const hasJustWritten = posts > followed.posts && scene?.posts().at(posts - 1)?.by === myId();
+    if (hasJustWritten && this.range.end === null) this.goal = "end";
     if (followed.page === lastPage) followed.posts = posts;
     // The ending came together with the next page, so only the reader can tell when they are done with it.
     else if (posts > followed.posts) this.followed = null;

@@ -36,7 +36,7 @@ test("a skill cannot take another's name, and a card shows what was added to its
   const cooking = ann.sheet(itemOf(ann, "Ada", "Cooking"));
   await cooking.press("mode");
   await cooking.fill("name", " fishing");
-  expect(ann.notices).toEqual(["This character already knows “Fishing”."]);
+  expect(ann.notices).toEqual(["Ada already has “Fishing”."]);
   await cooking.fill("name", "COOKING");
   expect(sheet.text).toMatch(/Fishing 2\.0.*COOKING 0\.0/);
   ann.queueDice([10]);

@@ -1,6 +1,6 @@
 import { expect, test } from "../../world/table.ts";
 import { challenge, declare, rollNow, seatPlayers } from "../support/pool.ts";
-import { endSession } from "../support/evening.ts";
+import { callRoll, endSession, gather } from "../support/evening.ts";
 
 test("the price of a roll that is backed out of stays with the GM who was typing it", async ({ table }) => {
   const { host, ann } = await seatPlayers(table, { created: true });
@@ -70,4 +70,16 @@ test("the GM's unposted words stay on screen when the recap takes their box", as
   await host.composer.fill("scene-narration", "The lamps go out.");
   await endSession(host);
   expect(host.composer.text).toMatch(/You were still writing this.*The lamps go out/);
+});
+
+test("the words of an answer to a call reach the chat, before its dice", async ({ table }) => {
+  const [host, ann] = await gather(table, "pool");
+  await host.panel.press("prep-scene-");
+  await callRoll(host, [ann], "Cross the plank");
+  ann.composer.type("scene-narration", "I do not look down.");
+  await ann.composer.press("answer-roll");
+  expect([host.card(-2).text, host.card().text]).toEqual([
+    "I do not look down.",
+    expect.stringContaining("Difficulty"),
+  ]);
 });

@@ -34,7 +34,7 @@ function checkAccount(attempt: Attempt): Account {
       growthOf(attempt),
     ),
     dice: { sides: 20, faces: [{ face: die, hit: outcome?.isGood, special: critical }] },
-    mechanics: [dotted(sumOf(attempt), against, workingOf(attempt))],
+    mechanics: [dotted(`${die} ${sumOf(attempt)}`, against, workingOf(attempt))],
     extra: gmControls(attempt),
     words: {
       from: "gm",

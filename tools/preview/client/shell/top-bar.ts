@@ -24,6 +24,9 @@ export function buildTopBar(): HTMLElement {
   const seats = Object.fromEntries(users().map((user) => [user.name, labelOf(user)]));
   const games = Object.fromEntries(GAMES.map((id) => [id, words[id]]));
   const languages = Object.fromEntries(boot.manifest.languages?.map(({ lang, name }) => [lang, name]) ?? []);
+  const playing = () => String(settings.get("grani", "ruleset"));
+  const gamePicker = boot.manifest.id === "grani" && select(words.game, games, playing(), (id) => void showGame(id));
+  Hooks.on("grani.settingChanged", () => gamePicker && (gamePicker.value = playing()));
   return h(
     "header",
     { id: "preview-bar" },
@@ -35,8 +38,7 @@ export function buildTopBar(): HTMLElement {
       words.seat,
       select(words.seat, seats, me().name, (name) => location.assign(seatAddress(name))),
     ),
-    boot.manifest.id === "grani" &&
-      select(words.game, games, String(settings.get("grani", "ruleset")), (id) => void showGame(id)),
+    gamePicker,
     select(words.language, languages, preferences.lang, (lang) => prefer("lang", lang)),
     select(words.theme, { light: words.light, dark: words.dark }, preferences.theme, (theme) => prefer("theme", theme)),
   );
