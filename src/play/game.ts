@@ -105,7 +105,7 @@ export function registerGames(list: readonly Game[]): void {
 
 export const games = (): readonly Game[] => registered;
 
-function gameById(id: unknown): Game {
+export function gameById(id: unknown): Game {
   const found = registered.find((candidate) => candidate.id === id) ?? registered[0];
   if (!found) throw new Error("No game is registered.");
   return found;

@@ -6,7 +6,7 @@ import { on, type LogNews } from "../world/events.ts";
 import { alert } from "./alerts/send.ts";
 import { server } from "./alerts/subscription.ts";
 import { editionLog } from "./book/edition.ts";
-import { marginsLog } from "./margins.ts";
+import { tableNotesLog } from "./table-notes.ts";
 import { mentionsIn } from "./mentions.ts";
 import { t } from "./strings.ts";
 
@@ -28,7 +28,8 @@ export function watchCalled(): void {
 }
 
 function tellCalled(step: Step<unknown, unknown>, { id, wroteHere }: LogNews): void {
-  const move = id === marginsLog.id ? marginsLog.steps().findLast((each) => each.id === step.id)?.move : undefined;
+  const move =
+    id === tableNotesLog.id ? tableNotesLog.steps().findLast((each) => each.id === step.id)?.move : undefined;
   const isPrivate = move?.type === "private";
   const called = new Set(isPrivate ? move.to : mentionsIn(step.text).flatMap(({ ids }) => ids));
   called.delete(step.by);

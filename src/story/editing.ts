@@ -3,7 +3,7 @@ import { sendDrafts, textDraft } from "../ui/drafts.ts";
 import { button, section, text, type Control } from "../ui/parts.ts";
 import { world } from "../world/world.ts";
 import { loadStory } from "./game.ts";
-import { note } from "./margins.ts";
+import { note } from "./table-notes.ts";
 import { prose } from "./marks/prose.ts";
 import type { LabelledControl, Speech } from "./model.ts";
 import { lastOf } from "./sequence.ts";

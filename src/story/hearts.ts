@@ -1,6 +1,6 @@
 import { myId, userName } from "../play/people.ts";
 import { listOf } from "../ui/i18n.ts";
-import { heartsFor, note } from "./margins.ts";
+import { heartsFor, note } from "./table-notes.ts";
 import type { LabelledControl, Speech } from "./model.ts";
 import { t } from "./strings.ts";
 

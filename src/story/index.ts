@@ -6,7 +6,7 @@ import { registerAlerts, watchAlerts } from "./alerts/watch.ts";
 import { editionLog } from "./book/edition.ts";
 import { watchCalled } from "./called.ts";
 import { loadStory } from "./game.ts";
-import { margins, marginsLog, wasNudged } from "./margins.ts";
+import { tableNotes, tableNotesLog, wasNudged } from "./table-notes.ts";
 import { lastOf } from "./sequence.ts";
 import { t } from "./strings.ts";
 import { hasSomethingToResume } from "./window/place.ts";
@@ -17,12 +17,12 @@ import { watchSelections } from "./writing/quoting.ts";
 export function attention(): string | null {
   if (world.isConnectionLost()) return core("core.panel.disconnected");
   const own = myAsks()[0]?.about ?? null;
-  if (margins().isPaused) return trouble() ?? t("story.pause.short");
+  if (tableNotes().isPaused) return trouble() ?? t("story.pause.short");
   return trouble() ?? (own && wasNudged() ? `${own} · ${t("story.seat.nudgedShort")}` : own);
 }
 
 export function registerStory(): void {
-  marginsLog.register();
+  tableNotesLog.register();
   editionLog.register();
   registerAlerts();
 }

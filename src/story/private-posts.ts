@@ -6,14 +6,14 @@ import { listOf } from "../ui/i18n.ts";
 import { refuse } from "../ui/notify.ts";
 import { button, cluster, text, type Button } from "../ui/parts.ts";
 import { loadStory } from "./game.ts";
-import { isPublished, marginsLog, note, notesIn, type MarginStep } from "./margins.ts";
+import { isPublished, tableNotesLog, note, notesIn, type NoteStep } from "./table-notes.ts";
 import { namedPeople } from "./mentions.ts";
 import type { Speech } from "./model.ts";
 import { lastOf } from "./sequence.ts";
 import { narrator, speechOf } from "./speech.ts";
 import { t } from "./strings.ts";
 
-/** A post for chosen players. It is no move of the game: it stands in the margins, at its place in the newest scene. */
+/** A post for chosen players. It is no move of the game: it stands among the table notes, at its place in the newest scene. */
 
 const namesOf = (users: readonly string[]) => listOf(users.map((user) => userName(user)));
 
@@ -55,13 +55,13 @@ async function publish(scene: string, target: string): Promise<unknown> {
 }
 
 /** Null for a step that is no private post. */
-export function privatePost(step: MarginStep): (Speech & { after: number }) | null {
+export function privatePost(step: NoteStep): (Speech & { after: number }) | null {
   const { id, by, move, earlier, authorName } = step;
   if (move?.type !== "private") return null;
   const [isMine, isPrivate] = [by === myId(), !isPublished(step)];
   const run = () => publish(move.scene, id);
   return {
-    ...speechOf(marginsLog.log(), step, narrator(userName(by, authorName))),
+    ...speechOf(tableNotesLog.log(), step, narrator(userName(by, authorName))),
     after: move.after,
     // Its author opened it as it stood, and not what it had said before.
     earlier: isPrivate ? earlier : earlier?.map((wording) => ({ ...wording, text: "" })),

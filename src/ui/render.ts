@@ -22,12 +22,14 @@ const templates = new Map(
 
 const isList = (content: Content): content is readonly Content[] => Array.isArray(content);
 
-const attributes = (values: Record<string, string | boolean | undefined | null>) =>
-  new runtime.SafeString(
-    Object.entries(values)
-      .flatMap(([name, value]) => (value === undefined || value === null ? [] : `${name}="${escapeHtml(`${value}`)}"`))
-      .join(" "),
-  );
+function attributes(values: Record<string, string | boolean | undefined | null>) {
+  const pairs: string[] = [];
+  for (const name in values) {
+    const value = values[name];
+    if (value !== undefined && value !== null) pairs.push(`${name}="${escapeHtml(String(value))}"`);
+  }
+  return new runtime.SafeString(pairs.join(" "));
+}
 
 /** Foundry reads a tooltip as HTML, and ours may hold a player's words. */
 const tooltip = (words?: string) => ({ "data-tooltip": words ? escapeHtml(words) : null });

@@ -7,7 +7,7 @@ import { eveningStory } from "../../src/story/gm/story.ts";
 import { button, header } from "../../src/ui/parts.ts";
 import type { GameActor } from "../../src/world/records.ts";
 import { world } from "../../src/world/world.ts";
-import { evening, nerve } from "./index.ts";
+import { evening } from "./index.ts";
 
 const holds = (face: number) => face >= 4;
 
@@ -26,9 +26,6 @@ const rollButton = (run: () => unknown) => ({ key: "roll", label: "Roll", run })
 
 const { card, ...shared } = eveningStory({
   evening,
-  title: nerve.title,
-  premise: nerve.blurb,
-  palette: "ember",
   cover: "candle-light",
   party: () => actorsOf("nerve"),
   cast: () => castOf(evening, () => ({})),

@@ -57,7 +57,7 @@ for (const game of ["edges", "pool", "afterPie", "heroes"]) {
 test("only its author can open a private post, and what it said before stays private", async ({ table }) => {
   const [, ann, bob, cat] = await inAScene(table, "pool");
   await whisper(ann, "/w Bob Cat is a fool");
-  const { notesIn, note } = bob.src["story/margins"];
+  const { notesIn, note } = bob.src["story/table-notes"];
   const scene = bob.reading.scene.id;
   const [{ id }] = notesIn(scene);
   await table.run(note({ type: "publish", scene, target: id }));

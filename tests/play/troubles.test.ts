@@ -264,16 +264,16 @@ test("a scene names the default parameters in its reader's language", async ({ t
 
 test("a seal that is spoilt while its computer sleeps is tried again soon after waking", async ({ table }) => {
   const [ann, bob] = await inAFaceOff(table);
-  const margins = (tab) => tab.src["story/margins"];
-  await table.run(margins(ann).noteUnsigned({ type: "limit", kind: "line", text: "Spiders" }));
+  const tableNotes = (tab) => tab.src["story/table-notes"];
+  await table.run(tableNotes(ann).noteUnsigned({ type: "limit", kind: "line", text: "Spiders" }));
   const wake = ann.link.stall();
   let isSecure = false;
-  const { marginsLog } = margins(ann);
-  void marginsLog
+  const { tableNotesLog } = tableNotes(ann);
+  void tableNotesLog
     .log()
     .secure()
     .then((result) => (isSecure = result));
-  await table.run(margins(bob).noteUnsigned({ type: "limit", kind: "line", text: "Drowning" }));
+  await table.run(tableNotes(bob).noteUnsigned({ type: "limit", kind: "line", text: "Drowning" }));
   table.clock.jump(24 * 60 * 60 * 1000);
   wake();
   await table.settle();

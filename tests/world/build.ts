@@ -8,7 +8,7 @@ import { compileTemplates } from "../../tools/build/templates.ts";
 import { readPacks } from "../../tools/packs/index.ts";
 
 /** These keep nothing of a tab's, so they are loaded once for all tabs. Turndown's build for browsers would need a page. */
-const SHARED_LIBRARIES = ["handlebars/runtime", "minisearch", "turndown", "typograf", "valibot"];
+const SHARED_LIBRARIES = ["handlebars/runtime", "hyphen/ru", "minisearch", "turndown", "typograf", "valibot"];
 
 /** Bundles `app.ts` once for all tests, so that each tab can run a copy of its own, as it would in a browser. */
 export default async function setup({ provide }) {

@@ -2,7 +2,7 @@ import { screenOf, waysBack } from "../../story/phone/navigation.ts";
 import { watchRolls } from "../../story/phone/rolls.ts";
 import type { Reading } from "../../story/window/reading.ts";
 import { refreshViews } from "../../ui/refresh.ts";
-import { windowsBeside } from "../windows/others.ts";
+import { windowsBeside } from "../windows/stacking.ts";
 import { backButton } from "./back-button.ts";
 import { takeOverScreen, watchChildren } from "./take-over.ts";
 

@@ -5,7 +5,7 @@ import { world } from "../../world/world.ts";
 
 const CHECK_MS = 500;
 
-interface Page {
+interface ReloadOptions {
   /** Whether this page was itself loaded to catch up. */
   hasJustReloaded: boolean;
   /** Whether it shows something that a reload would lose. */
@@ -19,7 +19,7 @@ const isTextInOtherFields = () =>
     (field instanceof HTMLTextAreaElement ? field.value : field.textContent).trim(),
   );
 
-export function catchUpAfterSleep({ hasJustReloaded, isBusy, keepPlace }: Page, signal: AbortSignal): void {
+export function catchUpAfterSleep({ hasJustReloaded, isBusy, keepPlace }: ReloadOptions, signal: AbortSignal): void {
   // One reload for each touch or waking, so that a link that keeps dropping cannot make a loop.
   let mayReload = !hasJustReloaded;
   let typedIn: EventTarget | null = null;

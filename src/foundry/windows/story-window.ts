@@ -20,8 +20,7 @@ import { offerCanvasOff, offerCanvasOn, wholeScreen } from "../phone/device.ts";
 import { WholeScreen } from "../phone/whole-screen.ts";
 import { catchUpAfterSleep } from "./catch-up.ts";
 import { onDrop } from "./drop.ts";
-import { windowsBeside } from "./others.ts";
-import { raise } from "./raise.ts";
+import { raise, windowsBeside } from "./stacking.ts";
 
 const WIDEST = 1280;
 const MARGIN = 12;

@@ -2,7 +2,7 @@ import { reportingErrors } from "../../ui/notify.ts";
 import { View } from "../../ui/view.ts";
 import type { WindowSpec } from "../../world/screen.ts";
 import { onDrop } from "./drop.ts";
-import { raise } from "./raise.ts";
+import { raise } from "./stacking.ts";
 
 const opened = new Map<string, ViewWindow>();
 /** Closing is animated, and Foundry holds a window's id until it ends. */

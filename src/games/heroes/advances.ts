@@ -31,7 +31,10 @@ function describe({ purchase, facets, actor }: AdvanceMove): string {
   return t("heroes.advance.got.raise", { name, value: signed((facets[facet] ?? 0) + 1) });
 }
 
-const isPublic = (id: string) => [actorByRef(id)].some((actor) => actor && isOpenToAll(actor));
+function isPublic(id: string): boolean {
+  const actor = actorByRef(id);
+  return actor !== undefined && isOpenToAll(actor);
+}
 
 export const advanceCard: LogCard<AdvanceMove, AdvanceState> = {
   summary: (_log, { move }) => (move && isPublic(move.actor) ? `${move.name}. ${describe(move)}` : null),

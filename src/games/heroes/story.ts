@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { openSheet } from "../../play/actors.ts";
-import { aspectsOf, heldStates } from "../../play/ledger/items.ts";
+import { aspectsOf } from "../../play/ledger/items.ts";
 import { amGM, myId } from "../../play/people.ts";
 import { maySeeSheet, playerOf } from "../../play/players.ts";
 import type { Ask } from "../../play/waiting.ts";
@@ -8,7 +8,7 @@ import { STARTING_FACETS } from "../../rules/heroes/index.ts";
 import { chips } from "../../story/composer.ts";
 import type { Editable } from "../../story/gm/contract.ts";
 import type { Answering } from "../../story/gm/evening.ts";
-import { castOf, characterButtons, leftWith } from "../../story/gm/party.ts";
+import { castOf, castStates, characterButtons, leftWith } from "../../story/gm/party.ts";
 import { eveningStory } from "../../story/gm/story.ts";
 import type { CastMember } from "../../story/model.ts";
 import { sentences } from "../../story/strings.ts";
@@ -17,7 +17,7 @@ import { signed } from "../../ui/i18n.ts";
 import { button, cluster, section, type Content } from "../../ui/parts.ts";
 import { trusted } from "../../world/casts.ts";
 import type { GameActor } from "../../world/records.ts";
-import { describe } from "./accounts.ts";
+import { describe } from "./result-posts.ts";
 import { oddsLine } from "./check-parts.ts";
 import { makeCheck, withWrittenWords } from "./checks.ts";
 import { checkCard, clockControls } from "./clock-card.ts";
@@ -85,10 +85,7 @@ function castDetails(actor: GameActor): Partial<CastMember> {
     tokens: { count, label: tn("heroes.milestones", count) },
     numbers: heldFacets(actor).map((held) => ({ label: facetLabel(held), value: signed(held.bonus) })),
     aspects: aspectsOf(actor, "trait").map(({ name }) => name),
-    states: heldStates(actor).map(({ name, polarity }) => ({
-      label: name,
-      tone: polarity === "positive" ? "good" : "bad",
-    })),
+    states: castStates(actor),
   };
 }
 
@@ -131,9 +128,6 @@ function creationAsks(): Ask[] {
 
 export const { card, ...eveningViews } = eveningStory({
   evening,
-  title: () => t("heroes.title"),
-  premise: () => t("heroes.blurb"),
-  palette: "ember",
   cover: "round-shield",
   party: allHeroes,
   cast: () => castOf(evening, castDetails),

@@ -22,7 +22,7 @@ export function ageAfterChapter(age: number): number {
   return AGES.find((start) => start > age) ?? age;
 }
 
-export function isGrown(age: number): boolean {
+function isGrown(age: number): boolean {
   return age >= fills.current.grownAt;
 }
 

@@ -3,7 +3,7 @@ import { Versions } from "../log/versions.ts";
 // Everything the surviving chapters leave out. Someone who has the missing pages corrects it by adding a version below:
 // stored checks and exchanges name the version they were played under, so a published one is never edited.
 
-export const REACTIONS = ["hostile", "wary", "indifferent", "friendly"] as const;
+const REACTIONS = ["hostile", "wary", "indifferent", "friendly"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 const V1 = {

@@ -28,7 +28,7 @@ export interface Learner extends Pick<Stats, "intellect" | "memory"> {
   karma: number;
 }
 
-export const KARMA_PER_BONUS = 40;
+const KARMA_PER_BONUS = 40;
 export const MOST_KARMA_AT_ONCE = 20;
 
 /** A rank is two numbers and not a decimal: 1.10 follows 1.9. */

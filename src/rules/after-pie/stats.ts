@@ -15,7 +15,7 @@ export const statsBy = (valueOf: (stat: Stat) => number): Stats => ({
 
 export const LEAST_AGE = 8;
 export const LEAST_ROLLED_STAT = 8;
-export const STAT_ROLL_PENALTY = 6;
+const STAT_ROLL_PENALTY = 6;
 
 export function statFromDie(die: number): number {
   return Math.max(LEAST_ROLLED_STAT, die - STAT_ROLL_PENALTY);

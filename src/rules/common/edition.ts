@@ -35,14 +35,14 @@ export const editionProcedure: Procedure<object, EditionMove, object, never> = {
   apply: () => ({}),
 };
 
-export interface Words {
+export interface SignedText {
   by: string;
   authorName: string;
   text: string;
   marked: boolean;
 }
 
-export interface AddedPassage extends Words {
+export interface AddedPassage extends SignedText {
   /** The same through every change of its words. */
   id: string;
 }
@@ -56,16 +56,16 @@ export class Edits {
   private readonly lines = new Map<string, string>();
   private readonly switches = new Map<string, boolean>();
   /** Words are kept by their author, so nobody's can replace another's. */
-  private readonly rewordings = new Map<string, Words>();
+  private readonly rewordings = new Map<string, SignedText>();
   private readonly passages = new Map<string | undefined, Map<string, AddedPassage>>();
 
-  constructor(steps: readonly (Words & { move: EditionMove | null })[]) {
+  constructor(steps: readonly (SignedText & { move: EditionMove | null })[]) {
     for (const { move, by, authorName, text, marked } of steps) {
       if (move) this.take(move, { by, authorName, text, marked });
     }
   }
 
-  private take(move: EditionMove, words: Words): void {
+  private take(move: EditionMove, words: SignedText): void {
     if (move.type === "passage") this.lastPost = move.after;
     else this.lastPost = "post" in move ? move.post : undefined;
     if (move.type === "line") this.lines.set(move.line, move.words);
@@ -97,7 +97,7 @@ export class Edits {
   }
 
   /** Only what the post's own author wrote counts. */
-  rewording(post: string, author: string): Words | undefined {
+  rewording(post: string, author: string): SignedText | undefined {
     const words = this.rewordings.get(key(post, author));
     return words?.text.trim() ? words : undefined;
   }

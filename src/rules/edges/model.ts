@@ -33,7 +33,7 @@ export const lifeGoalSchema = v.object({
 });
 
 /** A character or faction as it stood when a scene opened. A faction has its influence as all four parameters. */
-export const figureSchema = v.object({
+const figureSchema = v.object({
   /** The actor's id. */
   id: v.string(),
   name: v.string(),
@@ -46,7 +46,7 @@ export const figureSchema = v.object({
   goal: v.nullable(lifeGoalSchema),
 });
 
-export const sceneOptionsSchema = v.object({ tickNeedsSuccess: v.boolean(), arsenalUses: count });
+const sceneOptionsSchema = v.object({ tickNeedsSuccess: v.boolean(), arsenalUses: count });
 
 export const sceneOpeningSchema = v.object({
   kind: v.picklist(SCENE_KINDS),

@@ -21,7 +21,7 @@ const figureSchema = v.object({
   figure: v.optional(key),
 });
 
-export const readyCharacterSchema = v.object({
+const readyCharacterSchema = v.object({
   ...figureSchema.entries,
   /** Only its player and the GM read it. */
   description: words,

@@ -19,7 +19,7 @@ const decides = v.optional(id);
 const data = v.optional(v.unknown());
 
 /** A figure with the name it had, so that the story still reads well after its actor is deleted. */
-export const figureSchema = v.object({ id, name: v.string() });
+const figureSchema = v.object({ id, name: v.string() });
 
 /** The words of a scene's opening, a post, a proposal and a recap are the move's narration. */
 export const eveningMoveSchema = v.variant("type", [

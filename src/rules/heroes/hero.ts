@@ -5,7 +5,7 @@ export const STARTING_FACETS = ["body", "will", "cunning"] as const;
 /** A fourth can be bought, and there is no fifth. */
 export const FACETS = [...STARTING_FACETS, "fourth"] as const;
 export const STARTING_VALUES = [2, 1, 0] as const;
-export const STARTING_TRAITS = 2;
+const STARTING_TRAITS = 2;
 export const FACET_MAX = 3;
 
 export type StartingFacet = (typeof STARTING_FACETS)[number];

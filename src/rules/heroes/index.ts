@@ -1,11 +1,11 @@
 export { advance, ADVANCE_COST, refusePurchase } from "./advance.ts";
 export type { AdvanceMove, AdvanceRefusal, AdvanceState, Purchase } from "./advance.ts";
 export { checkSchema, checkTotal, fillsSegment, outcome, outcomeOdds, OUTCOMES } from "./check.ts";
-export type { Check, Outcome } from "./check.ts";
+export type { Check } from "./check.ts";
 export { clock, CLOCK_SIZES } from "./clock.ts";
-export type { ClockEntry, ClockMove, ClockOpening, ClockRefusal, ClockState } from "./clock.ts";
+export type { ClockMove, ClockOpening, ClockRefusal, ClockState } from "./clock.ts";
 export { fills } from "./fills.ts";
 export { assignFacet, counter, createHero, FACET_MAX, FACETS, STARTING_FACETS, STARTING_VALUES } from "./hero.ts";
-export type { CreationRefusal, Facet, Facets, HeroDraft, StartingFacet } from "./hero.ts";
+export type { CreationRefusal, Facet, HeroDraft } from "./hero.ts";
 export { QUESTIONS, sessionEnd } from "./session.ts";
-export type { Question, SessionMove, SessionOpening, SessionRefusal, SessionState } from "./session.ts";
+export type { Question, SessionMove, SessionRefusal, SessionState } from "./session.ts";

@@ -9,7 +9,7 @@ import { alertedProcedure, hasUnalerted } from "../../rules/common/alerted.ts";
 import { reportingErrors } from "../../ui/notify.ts";
 import { on } from "../../world/events.ts";
 import { world } from "../../world/world.ts";
-import { marginsLog } from "../margins.ts";
+import { tableNotesLog } from "../table-notes.ts";
 import { isMirrored } from "./mirror.ts";
 import { alert, copyPosts } from "./send.ts";
 import { server, SERVER_SETTING, subscription } from "./subscription.ts";
@@ -55,7 +55,7 @@ function dueAlerts(): FollowUp[] {
 export function watchAlerts(): void {
   watchFollowUps(dueAlerts);
   on("logChanged", (change) => {
-    for (const step of change.wroteHere && change.kind !== marginsLog.kind && isMirrored() ? newSteps(change) : [])
+    for (const step of change.wroteHere && change.kind !== tableNotesLog.kind && isMirrored() ? newSteps(change) : [])
       void reportingErrors(() => copyPosts(`${change.id} ${step.id}`, step, isSealed(change, step)));
   });
 }

@@ -66,9 +66,7 @@ export async function bind(book: Book, format: Format, stage = stages()): Promis
   return made(await encoded(await writeHtml(book, art, writing), encoding), art);
 }
 
-export async function readBook(order: Order, stage = stages()): Promise<Book> {
-  return manuscript(order, stage(0, 0.7));
-}
+export const readBook = (order: Order, stage = stages()): Promise<Book> => manuscript(order, stage(0, 0.7));
 
 function oneOf<Name extends string>(what: "format" | "style", names: readonly Name[], asked: string): Name {
   const name = names.find((each) => each === asked);

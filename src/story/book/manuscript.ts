@@ -2,7 +2,7 @@ import { userName } from "../../play/people.ts";
 import type { Edits } from "../../rules/common/edition.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { language, listOf } from "../../ui/i18n.ts";
-import { answersTo, margins } from "../margins.ts";
+import { answersTo, tableNotes } from "../table-notes.ts";
 import { plainBlocks } from "../marks/blocks.ts";
 import { blocksOf, plainWords } from "../marks/prose.ts";
 import type { Role, Scene, Volume } from "../model.ts";
@@ -109,7 +109,7 @@ function appendices(volume: Volume, { lastSeen }: Credits): Section[] {
       fate: typeset(edits.roleLine(id, "fate") || fate || seen),
     };
   };
-  const named = margins()
+  const named = tableNotes()
     .names.filter((entry) => entry.volume === volume.id)
     .map(knownAs)
     .map(({ name, note }): Passage => ({

@@ -11,7 +11,7 @@ import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews } from "./contract.ts";
 import { offerOf } from "./evening.ts";
 import { modeOf } from "./mode.ts";
-import { accountOf, outlineOf, type EveningStep } from "./outline.ts";
+import { moveIdOf, outlineOf, resultPostOf, type EveningStep } from "./outline.ts";
 import { readyCharacterPicker } from "./ready-characters.ts";
 import { t } from "./strings.ts";
 import { untoldResults } from "./untold.ts";
@@ -29,7 +29,7 @@ export function eveningAsks(views: EveningViews): Ask[] {
 }
 
 const sinceAsked = ({ evening }: EveningViews, id: string) =>
-  outlineOf(evening).last(`asked ${id.split("-")[0]}`)?.at ?? null;
+  outlineOf(evening).last(`asked ${moveIdOf(id)}`)?.at ?? null;
 
 const callAsks = (views: EveningViews): Ask[] =>
   views.evening.state.calls.map((call) => ({
@@ -57,14 +57,12 @@ const proposalAsks = (views: EveningViews): Ask[] =>
   }));
 
 function outcomeOf(views: EveningViews, step: EveningStep): string {
-  const account = accountOf(views, step);
+  const account = resultPostOf(views, step);
   return account?.kind === "roll" ? dotted(account.intent, ...(account.mechanics ?? [])) : "";
 }
 
 function wordAsks(views: EveningViews): Ask[] {
   const { evening } = views;
-  // The recap, or a form that the GM has opened, comes first.
-  const isGMBusy = evening.state.session.ended || modeOf(evening).value !== "post";
   return untoldResults(views).map((untold, place, all) => {
     const { step, move, words } = untold;
     const isForGM = words.from === "gm";
@@ -78,8 +76,8 @@ function wordAsks(views: EveningViews): Ask[] {
       since: step.at,
       form: () => eveningComposer(views, untold),
       open: modeOf(evening).clear,
-      // A player's next post is taken to tell of their last roll, but of no older one.
-      isPutOff: isForGM ? isGMBusy : !isLatest || step.after.scenes !== evening.state.scenes,
+      // The GM's recap comes first. A player's next post is taken to tell of their last roll, but of no older one.
+      isPutOff: isForGM ? evening.state.session.ended : !isLatest || step.after.scenes !== evening.state.scenes,
     };
   });
 }

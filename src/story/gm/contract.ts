@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Ask, FollowUp } from "../../play/waiting.ts";
-import type { Emblem, Palette } from "../../rules/common/look.ts";
+import type { Emblem } from "../../rules/common/look.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import type { Call } from "../../rules/evening/procedure.ts";
 import type { Effect } from "../../rules/log/effects.ts";
@@ -13,10 +13,7 @@ import type { Evening } from "./evening.ts";
 /** What a game with a GM tells the shared part about itself. `Terms` say how hard a called roll is. */
 export interface EveningViews<Terms = unknown, Data = unknown> {
   evening: Evening<Data>;
-  /** The look and the premise of a game that has no adventure. */
-  title: () => string;
-  premise: () => string;
-  palette: Palette;
+  /** For the title page of a game that has no adventure. */
   cover: Emblem;
   /** The finished characters from whom a roll can be called. */
   party: () => GameActor[];
@@ -32,7 +29,7 @@ export interface EveningViews<Terms = unknown, Data = unknown> {
   ownRoll: (actor: GameActor) => Content;
   data: GenericSchema<unknown, Data>;
   /** How a result reads. Undefined leaves it out. */
-  describe: (data: Data, actor: Figure | undefined, key: string) => Account | undefined;
+  describe: (data: Data, actor: Figure | undefined, key: string) => ResultPost | undefined;
   /** How a result that was just rolled or made reads in chat. Undefined posts no card. */
   resultCard?: (data: Data, key: string) => ResultCard | undefined;
   /** What the game itself waits for, besides calls and the words of results. */
@@ -81,20 +78,21 @@ export interface Piece<Value = unknown> extends Editable<Value> {
   play: (name: string, value: Value, prepared: string) => Promise<unknown>;
 }
 
-type Unsigned<Post> = Omit<Post, "id" | "by" | "player" | "at">;
+type Unsigned<Post> = Omit<Post, "id" | "by" | "player" | "at" | "extra">;
 
-export type Account = (
-  | ({ kind: "roll" } & Pick<Speech, "intent" | "dice" | "mechanics" | "extra">)
-  | Unsigned<Happening>
-  | Unsigned<Occasion>
+/** How a result reads in the story. */
+export type ResultPost = (
+  ({ kind: "roll" } & Pick<Speech, "intent" | "dice" | "mechanics">) | Unsigned<Happening> | Unsigned<Occasion>
 ) & {
-  words?: Words;
+  words?: WordsWanted;
+  /** Made only when the post is drawn, and not each time that the asks are listed. */
+  controls?: () => Content;
   /** It is still being played, and may yet ask for words. */
   isPending?: boolean;
 };
 
 /** A result asks for its words from whoever the rules name. Play goes on without them. */
-export interface Words {
+export interface WordsWanted {
   /** `player` is whoever plays the result's actor. */
   from: "gm" | "player";
   prompt: string;

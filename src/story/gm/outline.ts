@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { EveningMove, MoveOf } from "../../rules/evening/moves.ts";
 import type { EveningState } from "../../rules/evening/procedure.ts";
 import { StepIndex, type Step } from "../../rules/log/index.ts";
-import type { Account, Editable, EveningViews } from "./contract.ts";
+import type { ResultPost, Editable, EveningViews } from "./contract.ts";
 import type { Evening } from "./evening.ts";
 
 /** Finding things in an evening's log, at a cost that does not grow with it. */
@@ -48,6 +48,9 @@ export function lastMove<Type extends EveningMove["type"]>(
   const move = outlineOf(evening).last(key)?.move;
   return isOfType(move, type) ? move : undefined;
 }
+
+/** One move may call on several. All but the first have its id, a hyphen and a number. */
+export const moveIdOf = (callId: string): string => callId.split("-")[0] ?? callId;
 
 export const isRecorded = (evening: Pick<Evening, "log">, key: string): boolean =>
   outlineOf(evening).places(`result ${key}`).length > 0;
@@ -97,7 +100,7 @@ export function valueOf<Value>({ schema }: Editable<Value>, stored: unknown): Va
 }
 
 /** Undefined for a result that another tab recorded first. */
-export function accountOf({ evening, data, describe }: EveningViews, step: EveningStep): Account | undefined {
+export function resultPostOf({ evening, data, describe }: EveningViews, step: EveningStep): ResultPost | undefined {
   const { move } = step;
   if (move?.type !== "result" || outlineOf(evening).under(`result ${move.key}`)[0]?.id !== step.id) return undefined;
   const parsed = v.safeParse(data, move.data);

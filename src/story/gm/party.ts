@@ -52,6 +52,9 @@ export function castOf(
   ];
 }
 
+export const castStates = (actor: GameActor): CastMember["states"] =>
+  heldStates(actor).map(({ name, polarity }) => ({ label: name, tone: polarity === "positive" ? "good" : "bad" }));
+
 /** What the story has left a character with, for the book's cast. */
 export function leftWith(actor: GameActor): string {
   const states = heldStates(actor).map(({ name }) => t("evening.role.state", { name }));

@@ -2,7 +2,7 @@ import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { textArea } from "../../ui/fields.ts";
 import { cluster, section, smallButton, text, type Content } from "../../ui/parts.ts";
 import type { Known } from "../model.ts";
-import { asMended, isErased } from "../people/known.ts";
+import { asEdited, isErased } from "../people/known.ts";
 import { mapped, type Sequence } from "../sequence.ts";
 import type { EveningViews, ScreenViews } from "./contract.ts";
 import { speakAs } from "./mode.ts";
@@ -23,7 +23,7 @@ export const meetings = (views: EveningViews): Sequence<Known> =>
     return person && asMet(views, person);
   });
 
-export const pageOf = (views: EveningViews, person: MetPerson): Known => asMended(asMet(views, person));
+export const pageOf = (views: EveningViews, person: MetPerson): Known => asEdited(asMet(views, person));
 
 /** Those met in one part, or in any, as their pages now have them. */
 export const peopleIn = (views: EveningViews, part?: CampaignPart): Known[] =>

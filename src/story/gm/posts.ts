@@ -12,7 +12,7 @@ import { narrator, signatureOf, speechOf } from "../speech.ts";
 import { dotted } from "../strings.ts";
 import { beginCall } from "./call-form.ts";
 import type { EveningViews } from "./contract.ts";
-import { accountOf, outlineOf, personMet, valueOf, type EveningStep } from "./outline.ts";
+import { resultPostOf, outlineOf, personMet, valueOf, type EveningStep } from "./outline.ts";
 import { t } from "./strings.ts";
 
 /** An evening's moves as posts of the story. */
@@ -92,17 +92,19 @@ export function postOf(views: EveningViews, step: EveningStep): Post | undefined
       };
     }
     case "result": {
-      const account = accountOf(views, step);
-      if (!account) return undefined;
-      const isUntold = account.words !== undefined && !outlineOf(views.evening).last(`told ${move.key}`);
-      if (account.kind !== "roll")
-        return { ...signed, ...account, untold: isUntold && "text" in account ? account.text : undefined };
-      const intent = dotted(move.goal, account.intent);
+      const result = resultPostOf(views, step);
+      if (!result) return undefined;
+      const isUntold = result.words !== undefined && !outlineOf(views.evening).last(`told ${move.key}`);
+      const extra = result.controls?.();
+      if (result.kind !== "roll")
+        return { ...signed, ...result, extra, untold: isUntold && "text" in result ? result.text : undefined };
+      const intent = dotted(move.goal, result.intent);
       return {
-        ...account,
+        ...result,
         ...speech(move.actor),
         ...(move.roller && { by: move.roller.id, player: move.roller.name, edit: undefined }),
         intent,
+        extra,
         untold: isUntold ? dotted(move.actor?.name, intent) : undefined,
       };
     }

@@ -142,15 +142,8 @@ export function takeAdventure(evening: Evening, dropped: Adventure): Promise<unk
   return inTurn(async () => {
     if (!amGM()) return refuse(t("evening.prep.onlyGM"));
     if (dropped.game !== evening.gameId) {
-      return refuse(
-        t("evening.prep.otherGame", {
-          title: dropped.title,
-          game:
-            games()
-              .find(({ id }) => id === dropped.game)
-              ?.title() ?? dropped.game,
-        }),
-      );
+      const game = games().find(({ id }) => id === dropped.game);
+      return refuse(t("evening.prep.otherGame", { title: dropped.title, game: game?.title() ?? dropped.game }));
     }
     openAdventure(evening).onChange(dropped.id);
     if (!(await present(dropped))) return false;

@@ -3,7 +3,7 @@ import { playerOf } from "../../play/players.ts";
 import { callsIn } from "../../rules/evening/procedure.ts";
 import type { Side } from "../model.ts";
 import type { EveningViews, FigureSide } from "./contract.ts";
-import { accountOf, outlineOf } from "./outline.ts";
+import { moveIdOf, outlineOf, resultPostOf } from "./outline.ts";
 import { speakerOf } from "./posts.ts";
 
 /** Who wants what in a game with a GM: in its called rolls, its requests for one, and the game's own conflicts. */
@@ -16,9 +16,9 @@ function called(views: EveningViews, moveId: string): FigureSide[] {
     ({ id, actor: figure, what: wants }): FigureSide[] => {
       if (views.evening.state.calls.some((call) => call.id === id)) return [{ figure, wants, turn: "awaited" }];
       const answer = outline.last(`answered ${id}`);
-      const account = answer && accountOf(views, answer);
-      return account?.kind === "roll" && !account.isPending
-        ? [{ figure, wants, turn: "moved", thrown: account.dice }]
+      const result = answer && resultPostOf(views, answer);
+      return result?.kind === "roll" && !result.isPending
+        ? [{ figure, wants, turn: "moved", thrown: result.dice }]
         : [];
     },
   );
@@ -26,7 +26,7 @@ function called(views: EveningViews, moveId: string): FigureSide[] {
 
 export function sidesOf(views: EveningViews): Side[] {
   const { calls, proposals } = views.evening.state;
-  const callMoves = new Set(calls.map(({ id }) => id.split("-")[0] ?? id));
+  const callMoves = new Set(calls.map(({ id }) => moveIdOf(id)));
   const sides: FigureSide[] = [
     ...[...callMoves].flatMap((id) => called(views, id)),
     ...proposals.map(({ actor, goal }) => ({ figure: actor, wants: goal, turn: "moved" as const })),

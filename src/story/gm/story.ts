@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { actorByRef } from "../../play/actors.ts";
 import type { Registrable } from "../../play/game.ts";
+import { gameById } from "../../play/game.ts";
 import type { LogCard } from "../../play/log/log-card.ts";
 import { amGM } from "../../play/people.ts";
 import { textsIn } from "../../rules/evening/adventure.ts";
@@ -19,7 +20,7 @@ import { dotted } from "../strings.ts";
 import { eveningAsks } from "./asks.ts";
 import { answerForm, eveningComposer } from "./composer.ts";
 import type { EveningViews, ResultCard } from "./contract.ts";
-import { lastMove, outlineOf } from "./outline.ts";
+import { lastMove, moveIdOf, outlineOf } from "./outline.ts";
 import { partsOf, type CampaignPart } from "./parts.ts";
 import { behindPage, meetings, peopleIn } from "./people.ts";
 import { postOf, waitingCall, waitingProposal } from "./posts.ts";
@@ -45,7 +46,7 @@ interface Stretch {
 function stillWaiting(views: EveningViews, start: number): Content {
   const { calls, proposals } = views.evening.state;
   const isEarlier = ({ id }: { id: string }) =>
-    (outlineOf(views.evening).places(`asked ${id.split("-")[0]}`)[0] ?? start) < start;
+    (outlineOf(views.evening).places(`asked ${moveIdOf(id)}`)[0] ?? start) < start;
   return [
     calls.filter(isEarlier).map((call) => section(waitingCall(views, call, call.what))),
     proposals.filter(isEarlier).map((proposal) => section(waitingProposal(views, proposal, proposal.goal))),
@@ -102,16 +103,16 @@ function scenesOf(views: EveningViews, { start, end }: Stretch): Volume["scenes"
 function volumeOf(views: EveningViews, part: CampaignPart): Volume {
   const { evening } = views;
   const { title: shown, isLast } = part;
-  const scenes = scenesOf(views, part);
+  const [game, scenes] = [gameById(evening.gameId), scenesOf(views, part)];
   const { number, ended } = evening.state.session;
   return {
     id: part.id,
-    title: shown?.title ?? views.title(),
+    title: shown?.title ?? game.title(),
     progress: isLast ? t(ended ? "evening.session.ended" : "evening.session.number", { number }) : undefined,
-    palette: views.palette,
+    palette: game.palette(),
     cover: shown?.cover ?? views.cover,
     titlePage: () => ({
-      premise: shown?.premise || views.premise(),
+      premise: shown?.premise || game.blurb(),
       isStock: !shown?.premise,
       extra: scenes.length === 0 && [views.standing?.(), firstOffer(evening)],
     }),

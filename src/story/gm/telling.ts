@@ -5,7 +5,7 @@ import { sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { multiChoice } from "../../ui/fields.ts";
 import { listOf } from "../../ui/i18n.ts";
 import { button, section } from "../../ui/parts.ts";
-import { toldPrivately } from "../margins.ts";
+import { toldPrivately } from "../table-notes.ts";
 import { postPrivately } from "../private-posts.ts";
 import { t as story } from "../strings.ts";
 import { writingField } from "../writing/field.ts";

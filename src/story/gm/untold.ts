@@ -1,13 +1,13 @@
 import type { MoveOf } from "../../rules/evening/moves.ts";
-import type { EveningViews, Words } from "./contract.ts";
-import { accountOf, outlineOf, type EveningStep } from "./outline.ts";
+import type { EveningViews, WordsWanted } from "./contract.ts";
+import { resultPostOf, outlineOf, type EveningStep } from "./outline.ts";
 
 /** The results that still wait for their words, at a cost that does not grow with the evening. */
 
 export interface Untold {
   step: EveningStep;
   move: MoveOf<"result">;
-  words: Words;
+  words: WordsWanted;
 }
 
 /** So many are offered to one teller at a time. The rest come forward as those are answered. */
@@ -46,7 +46,7 @@ function queuesOf(views: EveningViews): Queues["waiting"] {
   for (const step of unsorted) {
     const { move } = step;
     if (move?.type !== "result" || outlineOf(views.evening).last(`told ${move.key}`)) continue;
-    const { words, isPending } = accountOf(views, step) ?? {};
+    const { words, isPending } = resultPostOf(views, step) ?? {};
     const teller = words ? (words.from === "gm" ? "gm" : move.actor?.id) : isPending && PENDING;
     if (!teller) continue;
     const queue = waiting.get(teller) ?? [];
@@ -65,7 +65,7 @@ export function untoldResults(views: EveningViews): Untold[] {
       const place = teller === "gm" ? offered.length : queue.length - 1 - offered.length;
       const step = queue[place];
       const move = step?.move?.type === "result" && step.move;
-      const words = move && !outlineOf(views.evening).last(`told ${move.key}`) && accountOf(views, step)?.words;
+      const words = move && !outlineOf(views.evening).last(`told ${move.key}`) && resultPostOf(views, step)?.words;
       if (words) offered.push({ step, move, words });
       else queue.splice(place, 1);
     }

@@ -4,7 +4,7 @@ import { textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { language } from "../../ui/i18n.ts";
 import { part, row, section, smallButton, text, type Content } from "../../ui/parts.ts";
-import { note } from "../margins.ts";
+import { note } from "../table-notes.ts";
 import type { Known } from "../model.ts";
 import { t, tn } from "../strings.ts";
 import { newNameField } from "../window/names.ts";

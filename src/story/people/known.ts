@@ -1,8 +1,8 @@
 import { portraitOf, type Portrait } from "../../play/look/emblem.ts";
-import type { NameEntry } from "../../rules/common/margins.ts";
+import type { NameEntry } from "../../rules/common/table-notes.ts";
 import { nameFinder, type FoundName } from "../../rules/common/name-finder.ts";
 import { shortened } from "../../rules/common/shortened.ts";
-import { descriptionCount, descriptionsOf, margins } from "../margins.ts";
+import { descriptionCount, descriptionsOf, tableNotes } from "../table-notes.ts";
 import { isPictureAddress, isWebAddress } from "../marks/blocks.ts";
 import { plainWords } from "../marks/prose.ts";
 import type { Known, Story } from "../model.ts";
@@ -26,7 +26,7 @@ export function withPagePicture(id: string, portrait: Portrait): Portrait {
   return move?.type === "describe" && isWorldPicture(move.picture) ? { ...portrait, image: move.picture } : portrait;
 }
 
-export function asMended<Entry extends Known>(known: Entry): Entry & KnownPage {
+export function asEdited<Entry extends Known>(known: Entry): Entry & KnownPage {
   const changes = descriptionsOf(known.id).flatMap(({ move, text, by, authorName }) =>
     move?.type === "describe" ? { name: move.name, note: text, by: { id: by, name: authorName } } : [],
   );
@@ -36,10 +36,10 @@ export function asMended<Entry extends Known>(known: Entry): Entry & KnownPage {
 }
 
 export const knownAs = (entry: NameEntry): KnownPage & NameEntry =>
-  asMended({ ...entry, portrait: portraitOf(undefined, entry.id) });
+  asEdited({ ...entry, portrait: portraitOf(undefined, entry.id) });
 
 export const isErased = ({ meeting }: Pick<Known, "meeting">): boolean =>
-  meeting !== undefined && margins().erasedMeetings.includes(meeting);
+  meeting !== undefined && tableNotes().erasedMeetings.includes(meeting);
 
 export const firstLineOf = ({ note }: Known): string =>
   shortened(plainWords({ text: note, marked: true }).split("\n")[0] ?? "", LINE_LENGTH);
@@ -56,7 +56,7 @@ const registers = new WeakMap<Story, Register>();
 
 /** Every post that is drawn asks for it, so it is made again only when it has changed. */
 export function registerOf(story: Story): Register {
-  const [{ names, erasedNames, erasedMeetings }, meetings] = [margins(), story.people?.() ?? []];
+  const [{ names, erasedNames, erasedMeetings }, meetings] = [tableNotes(), story.people?.() ?? []];
   const counts = [names.length, erasedNames.length, descriptionCount(), meetings.length];
   const version = [counts, names.at(-1)?.id, erasedMeetings].join();
   const kept = registers.get(story);
@@ -64,7 +64,7 @@ export function registerOf(story: Story): Register {
   const volumes = new Set(itemsIn(story.volumes()).map(({ id }) => id));
   const ours = (entries: readonly NameEntry[]) => entries.filter(({ volume }) => volumes.has(volume)).map(knownAs);
   const lastMet = new Map(itemsIn(meetings).map((known) => [known.id, known]));
-  const met = [...lastMet.values()].map(asMended);
+  const met = [...lastMet.values()].map(asEdited);
   const pages = [...met.filter((known) => !isErased(known)), ...ours(names)];
   // Older posts use the names of their day. These come first, so that whoever bears one now wins it.
   const formerNames = pages.flatMap(({ id, earlier }) => earlier.map(({ name }) => ({ id, name })));

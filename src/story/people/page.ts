@@ -1,12 +1,12 @@
 import { emblem } from "../../play/look/emblem.ts";
 import { amGM, userName } from "../../play/people.ts";
-import { NAME_LIMIT } from "../../rules/common/margins.ts";
+import { NAME_LIMIT } from "../../rules/common/table-notes.ts";
 import { clearDrafts, flagDraft, sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, cluster, details, labelled, part, row, section, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
-import { note } from "../margins.ts";
+import { note } from "../table-notes.ts";
 import { prose, type NameLinks } from "../marks/prose.ts";
 import type { Known, LabelledControl } from "../model.ts";
 import { dotted, t } from "../strings.ts";
@@ -29,9 +29,9 @@ export function nameLinks(reading: Reading): NameLinks {
 }
 
 const draftsOf = ({ id }: Known) => `story.known.${id}.`;
-const isMending = (known: Known) => flagDraft(`${draftsOf(known)}open`);
+const isEditing = (known: Known) => flagDraft(`${draftsOf(known)}open`);
 
-function mendingForm(known: Known): Content {
+function editingForm(known: Known): Content {
   const prefix = draftsOf(known);
   const name = textDraft(`${prefix}name`, known.name);
   const words = textDraft(`${prefix}words`, known.note);
@@ -66,7 +66,7 @@ function mendingForm(known: Known): Content {
   );
 }
 
-/** Of two who mend a page at once the later stands, and the other's words are here. */
+/** Of two who edit a page at once the later stands, and the other's words are here. */
 function earlierWords(known: KnownPage): Content {
   const versions = known.earlier.map(({ name, note: words, by }) =>
     labelled(dotted(name, by && userName(by.id, by.name)), prose({ text: words, marked: true })),
@@ -89,7 +89,7 @@ function scenesOf(reading: Reading, { id, name, earlier }: KnownPage): Content {
   );
 }
 
-/** What anyone can do with a page, besides mending it. */
+/** What anyone can do with a page, besides editing it. */
 export function pageControls({ story }: Reading, known: Known): LabelledControl[] {
   const { id, meeting } = known;
   const erase = () => note(meeting ? { type: "eraseMeeting", target: meeting } : { type: "erase", target: id });
@@ -99,7 +99,7 @@ export function pageControls({ story }: Reading, known: Known): LabelledControl[
 export function knownPage(reading: Reading, known: KnownPage): Content {
   const { name, portrait } = known;
   const controls = [
-    { key: "known-mend", label: t("story.people.mend"), run: () => isMending(known).onChange(true) },
+    { key: "known-mend", label: t("story.people.mend"), run: () => isEditing(known).onChange(true) },
     ...pageControls(reading, known),
   ];
   return part("story/known", {
@@ -107,8 +107,8 @@ export function knownPage(reading: Reading, known: KnownPage): Content {
     picture: emblem(portrait, "large"),
     back: { key: "known-all", label: t("story.names.title"), run: () => showKnown(reading, null) },
     body: [
-      isMending(known).value
-        ? mendingForm(known)
+      isEditing(known).value
+        ? editingForm(known)
         : section(
             prose({ text: known.note, marked: true }),
             cluster(controls.map((control) => button({ ...control, style: "small" }))),

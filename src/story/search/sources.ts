@@ -1,5 +1,5 @@
 import { userName } from "../../play/people.ts";
-import { answersTo, margins, notesIn, type MarginStep } from "../margins.ts";
+import { answersTo, tableNotes, notesIn, type NoteStep } from "../table-notes.ts";
 import type { Narration, Post, Scene, Story, Volume } from "../model.ts";
 import { registerOf } from "../people/known.ts";
 import { itemsIn } from "../sequence.ts";
@@ -26,15 +26,15 @@ export interface Source {
   known?: string;
 }
 
-type Words = Pick<Source, "lead" | "narration" | "more">;
+type SourceText = Pick<Source, "lead" | "narration" | "more">;
 
-function wordsOf(post: Post): Words {
+function wordsOf(post: Post): SourceText {
   if (post.kind === "speech") return { lead: `${post.speaker.name}:`, narration: post, more: post.intent };
   if (post.kind !== "occasion") return { lead: dotted(post.text, ...(post.details ?? [])) };
   return { lead: dotted(post.title, post.subtitle, ...(post.deeds ?? []).map(({ text, note }) => dotted(text, note))) };
 }
 
-const noted = (step: MarginStep): Words => ({ lead: `${userName(step.by, step.authorName)}:`, narration: step });
+const noted = (step: NoteStep): SourceText => ({ lead: `${userName(step.by, step.authorName)}:`, narration: step });
 
 function* sceneSources(scene: Scene, volume: number, page: number): Generator<Source> {
   const { id, title, place, question, answer } = scene;
@@ -89,7 +89,7 @@ function* volumeSources(told: Volume, volume: number): Generator<Source> {
 export function* sourcesIn(story: Story): Generator<Source> {
   const volumes = itemsIn(story.volumes());
   const volume = volumes.length - 1;
-  for (const { id, text } of margins().limits) {
+  for (const { id, text } of tableNotes().limits) {
     yield { key: id, title: t("story.title.limits"), lead: text, volume, page: "title" };
   }
   for (const { id, name, note } of registerOf(story).byId.values()) {

@@ -1,14 +1,14 @@
-import { NAME_LIMIT } from "../../rules/common/margins.ts";
+import { NAME_LIMIT } from "../../rules/common/table-notes.ts";
 import { textInput } from "../../ui/fields.ts";
 import type { Content } from "../../ui/parts.ts";
-import { margins, note } from "../margins.ts";
+import { tableNotes, note } from "../table-notes.ts";
 import type { Story } from "../model.ts";
 import { t } from "../strings.ts";
 
 const firstOf = (story: Story) => story.volumes().at(0)?.id ?? "";
 
 /** Empty until the table has named it. */
-export const campaignTitle = (story: Story): string => margins().campaigns[firstOf(story)] ?? "";
+export const campaignTitle = (story: Story): string => tableNotes().campaigns[firstOf(story)] ?? "";
 
 export const campaignField = (story: Story): Content =>
   textInput({

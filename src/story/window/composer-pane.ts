@@ -4,7 +4,7 @@ import { areDraftsKept } from "../../ui/drafts.ts";
 import { t as core } from "../../ui/i18n.ts";
 import { button, cluster, notice, part, section, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
-import { margins, noteUnsigned } from "../margins.ts";
+import { tableNotes, noteUnsigned } from "../table-notes.ts";
 import { phoneScreen } from "../phone/screens.ts";
 import { t as onPhone } from "../phone/strings.ts";
 import { t } from "../strings.ts";
@@ -32,7 +32,7 @@ const warnings = (reading: Reading): Content => [
     ),
   !areDraftsKept() && !world.isConnectionLost() && section(notice(t("story.stranded.unkept"), "warning")),
   troubleNotices(),
-  margins().isPaused &&
+  tableNotes().isPaused &&
     section(
       notice(t("story.pause.notice"), "warning"),
       button({
@@ -61,7 +61,7 @@ export function composerPane(reading: Reading): Content {
     links: scene && [
       ...(ask ? [ownFormLink(reading, asks)] : []),
       { key: "aside", label: t("story.aside.link"), pressed: isAside, run: () => (reading.isAside = !isAside) },
-      ...(margins().isPaused ? [] : [{ key: "pause", label: t("story.pause.link"), run: pause }]),
+      ...(tableNotes().isPaused ? [] : [{ key: "pause", label: t("story.pause.link"), run: pause }]),
     ],
   });
 }

@@ -82,9 +82,9 @@ function partsList(reading: Reading) {
 }
 
 function links(reading: Reading): LabelledControl[] {
-  const book = async () => (await import("../book/dialog.ts")).openBook(reading);
+  const openBook = async () => (await import("../book/dialog.ts")).openBook(reading);
   return [
-    { key: "book", label: t("story.link.book"), run: book },
+    { key: "book", label: t("story.link.book"), run: openBook },
     { key: "rules", label: t("story.link.rules"), run: () => world.screen.openRules(currentGame().id) },
     { key: "alerts", label: t("story.link.alerts"), run: openAlerts },
     { key: "manage", label: t("story.link.table"), run: () => reading.show("table") },

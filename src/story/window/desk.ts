@@ -3,7 +3,7 @@ import type { Ask } from "../../play/waiting.ts";
 import { narrationDraft } from "../../play/words.ts";
 import { button, section, type Content } from "../../ui/parts.ts";
 import { composer, composerIn } from "../composer.ts";
-import { marginsLog, note } from "../margins.ts";
+import { tableNotesLog, note } from "../table-notes.ts";
 import type { Scene } from "../model.ts";
 import { t } from "../strings.ts";
 import { withBlock } from "../writing/edits.ts";
@@ -20,7 +20,7 @@ export interface Desk {
 }
 
 function asideForm(reading: Reading, scene: Scene): Content {
-  const draft = narrationDraft(marginsLog.id);
+  const draft = narrationDraft(tableNotesLog.id);
   const run = async () => {
     const move = { type: "aside", scene: scene.id, after: scene.posts().length } as const;
     if ((await note(move, { text: draft.value })) && !draft.value) reading.isAside = false;
@@ -62,7 +62,7 @@ export const quotingInto =
   (reading: Reading) =>
   (quote: string): void => {
     const own = composerIn(deskOf(reading).form)?.narration?.draft;
-    const draft = own ?? narrationDraft(marginsLog.id);
+    const draft = own ?? narrationDraft(tableNotesLog.id);
     draft.onChange(withBlock(draft.value, quote));
     if (!own) reading.isAside = true;
     if (reading.phone) reading.phone.screens = ["write"];

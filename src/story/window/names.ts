@@ -1,10 +1,10 @@
 import { takeFromDraft } from "../../play/words.ts";
-import { NAME_LIMIT, type NameEntry } from "../../rules/common/margins.ts";
+import { NAME_LIMIT, type NameEntry } from "../../rules/common/table-notes.ts";
 import { textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { refuse } from "../../ui/notify.ts";
 import { button, cluster, details, part, text, type Content } from "../../ui/parts.ts";
-import { addName, margins } from "../margins.ts";
+import { addName, tableNotes } from "../table-notes.ts";
 import { firstLineOf, knownAs } from "../people/known.ts";
 import { pageControls, showKnown } from "../people/page.ts";
 import { dotted, t } from "../strings.ts";
@@ -59,7 +59,7 @@ export function newNameField(reading: Reading): Content {
 export const peopleAndPlaces = (reading: Reading): Content =>
   part("story/names", {
     title: t("story.names.title"),
-    entries: margins()
+    entries: tableNotes()
       .names.filter(({ volume }) => volume === reading.volume.id)
       .slice(-MOST_LISTED)
       .map((named) => entry(reading, named)),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { myId, userFlag } from "../../play/people.ts";
-import { notesIn } from "../margins.ts";
+import { notesIn } from "../table-notes.ts";
 import type { Scene, Volume } from "../model.ts";
 import { itemsIn } from "../sequence.ts";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { myId, userFlag, userName } from "../../play/people.ts";
 import { part, type Content } from "../../ui/parts.ts";
-import { notesIn, type MarginStep } from "../margins.ts";
+import { notesIn, type NoteStep } from "../table-notes.ts";
 import { prose } from "../marks/prose.ts";
 import type { Scene } from "../model.ts";
 import { nameLinks } from "../people/page.ts";
@@ -14,7 +14,7 @@ import { POSTS_AT_ONCE, type Reading } from "./reading.ts";
 
 const showsDice = userFlag("showsDice", v.boolean(), true);
 
-function marginNote(reading: Reading, scene: string, step: MarginStep): Content {
+function notePart(reading: Reading, scene: string, step: NoteStep): Content {
   const { id, move } = step;
   const [post, player] = [privatePost(step), userName(step.by, step.authorName)];
   if (post) return postPart(post, { scene, onQuote: quotingInto(reading) });
@@ -26,8 +26,8 @@ function marginNote(reading: Reading, scene: string, step: MarginStep): Content 
 }
 
 /** By the number of posts before them. */
-function asidesByPlace(scene: Scene, length: number): Map<number, MarginStep[]> {
-  const asides = new Map<number, MarginStep[]>();
+function asidesByPlace(scene: Scene, length: number): Map<number, NoteStep[]> {
+  const asides = new Map<number, NoteStep[]>();
   for (const step of notesIn(scene.id)) {
     const place = Math.min(length, step.move && "after" in step.move ? step.move.after : 0);
     asides.set(place, [...(asides.get(place) ?? []), step]);
@@ -44,7 +44,7 @@ function flow(reading: Reading, scene: Scene, start: number, end: number): Conte
     onQuote: quotingInto(reading),
     links: nameLinks(reading),
   };
-  const aside = (step: MarginStep) => marginNote(reading, scene.id, step);
+  const aside = (step: NoteStep) => notePart(reading, scene.id, step);
   const parts: Content[] = [start === 0 && asides.get(0)?.map(aside)];
   let folded: Content[] = [];
   const fold = (place: number) => {

@@ -5,7 +5,7 @@ import { select } from "../../ui/fields.ts";
 import { inform } from "../../ui/notify.ts";
 import { button, type Content } from "../../ui/parts.ts";
 import { nudge } from "../alerts/watch.ts";
-import { backAt, marginsLog, note } from "../margins.ts";
+import { backAt, tableNotesLog, note } from "../table-notes.ts";
 import { t } from "../strings.ts";
 import { dayOf, midnightIn, spanSince } from "../time.ts";
 
@@ -37,7 +37,7 @@ export function nudgeButton(user: string, waits: readonly Ask[]): Content {
     inform(t("story.seat.nudged", { player: userName(user) }));
     await nudge(user);
   };
-  const disabled = marginsLog.log()?.whyNot(move());
+  const disabled = tableNotesLog.log()?.whyNot(move());
   return button({ key: `nudge-${user}`, label: t("story.seat.nudge"), style: "small", disabled, run });
 }
 

@@ -1,12 +1,12 @@
 import { glyph } from "../../play/look/emblem.ts";
 import { myId, userName } from "../../play/people.ts";
-import { LIMIT_KINDS, NAME_LIMIT } from "../../rules/common/margins.ts";
+import { LIMIT_KINDS, NAME_LIMIT } from "../../rules/common/table-notes.ts";
 import { deriveId } from "../../rules/log/index.ts";
 import { sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { firstFew } from "../../ui/first-few.ts";
 import { button, cluster, part, tag, type Content } from "../../ui/parts.ts";
-import { answersTo, margins, note, noteUnsigned } from "../margins.ts";
+import { answersTo, tableNotes, note, noteUnsigned } from "../table-notes.ts";
 import { prose } from "../marks/prose.ts";
 import type { Volume } from "../model.ts";
 import { t } from "../strings.ts";
@@ -45,7 +45,7 @@ function limits(kind: (typeof LIMIT_KINDS)[number]) {
   const typed = textDraft(`story.limit.${kind}`);
   const add = () =>
     typed.value.trim() && sendDrafts(typed.name, () => noteUnsigned({ type: "limit", kind, text: typed.value }));
-  const agreed = margins().limits.filter((limit) => limit.kind === kind);
+  const agreed = tableNotes().limits.filter((limit) => limit.kind === kind);
   const remove = (target: string, text: string) => ({
     key: `erase-${target}`,
     title: t("story.erase", { name: text }),

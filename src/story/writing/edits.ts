@@ -87,7 +87,7 @@ export const pictureMark = (address: string, caption: string): string =>
   `![${caption.trim().replaceAll("[", "(").replaceAll("]", ")")}](${encodedAddress(address)})`;
 
 /** The text of a box, for a tool that first asks something in a window of its own. */
-export interface Words {
+export interface TextBox {
   readonly value: string;
   onChange: (words: string) => unknown;
 }

@@ -10,7 +10,7 @@ import { keyOf } from "../../ui/patch.ts";
 import { prose } from "../marks/prose.ts";
 import { namedPeople } from "../mentions.ts";
 import { t } from "../strings.ts";
-import { dash, quotation, wrapped, type Edit, type Selected, type Words, type Wrapping } from "./edits.ts";
+import { dash, quotation, wrapped, type Edit, type Selected, type TextBox, type Wrapping } from "./edits.ts";
 import { marksFromHtml } from "./pasted.ts";
 import { askForPicture } from "./pictures.ts";
 import { askForReaders, askWhomToCall } from "./readers.ts";
@@ -19,7 +19,7 @@ import { askForReaders, askWhomToCall } from "./readers.ts";
 
 export interface Writing {
   /** One that is not `live` is stored on leaving the box, and no key sends it. */
-  draft: Words & { live?: true };
+  draft: TextBox & { live?: true };
   key: string;
   label: string;
   placeholder?: string;
@@ -37,7 +37,7 @@ export interface Writing {
 const fieldBeside = (element?: HTMLElement) => element?.closest(".grani-writing")?.querySelector("textarea") ?? null;
 
 /** The box may hold more than has been stored, so a tool works on the box. */
-const wordsIn = (field: HTMLTextAreaElement): Words => ({
+const wordsIn = (field: HTMLTextAreaElement): TextBox => ({
   get value() {
     return field.value;
   },
@@ -82,7 +82,7 @@ function onKeyDown(event: KeyboardEvent, field: HTMLElement, { draft, sentBy }: 
 /** Word processors put far more than the words on the clipboard. Past this, the plain text is pasted. */
 const LONGEST_HTML = 1_000_000;
 
-function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft: Words): void {
+function onPaste(event: ClipboardEvent, field: HTMLTextAreaElement | null, draft: TextBox): void {
   const clipboard = event.clipboardData;
   if (!clipboard || !field) return;
   // A word processor adds a picture of the words that it copies.

@@ -6,7 +6,7 @@ import { button, cluster, section, text } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { isPictureAddress } from "../marks/blocks.ts";
 import { t } from "../strings.ts";
-import { encodedAddress, pictureMark, withBlock, type Words } from "./edits.ts";
+import { encodedAddress, pictureMark, withBlock, type TextBox } from "./edits.ts";
 
 /** Putting a picture in a post: from the world's files, from this device, or by its address. */
 
@@ -39,7 +39,7 @@ function pickFile(onPicked: (file: File) => unknown, pressed?: HTMLElement): voi
 }
 
 /** Adds a picture to the draft at a place. A `pasted` file is uploaded first. */
-export async function askForPicture(draft: Words, at?: number, pasted?: File): Promise<void> {
+export async function askForPicture(draft: TextBox, at?: number, pasted?: File): Promise<void> {
   const [address, caption] = [textDraft("story.picture.address"), textDraft("story.picture.caption")];
   const take = async (file: File) => {
     const path = await upload(file);

@@ -5,13 +5,13 @@ import { multiChoice } from "../../ui/fields.ts";
 import { button, cluster, section, text } from "../../ui/parts.ts";
 import { namedPeople } from "../mentions.ts";
 import { t } from "../strings.ts";
-import type { Words } from "./edits.ts";
+import type { TextBox } from "./edits.ts";
 
 /** Choosing players, for those who would rather not type `@name` or `/w Name`. */
 
 const others = () => people().filter(({ id }) => id !== myId());
 
-export async function askWhomToCall(draft: Words, at = draft.value.length): Promise<void> {
+export async function askWhomToCall(draft: TextBox, at = draft.value.length): Promise<void> {
   const name = await ask<string>({
     id: "mention",
     title: t("story.tool.mention"),
@@ -24,7 +24,7 @@ export async function askWhomToCall(draft: Words, at = draft.value.length): Prom
   if (name) draft.onChange(`${before}${/\S$/.test(before) ? " " : ""}@${name} ${after}`);
 }
 
-export async function askForReaders(draft: Words): Promise<void> {
+export async function askForReaders(draft: TextBox): Promise<void> {
   const whisper = () => readWhisper(draft.value, namedPeople());
   let chosen = whisper()?.to ?? [];
   const isAgreed = await ask<true>({

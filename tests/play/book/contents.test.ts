@@ -111,7 +111,7 @@ describe("prose", () => {
       { title: "The toll box", stage: "It is locked." },
     );
     await table.run(
-      ann.src["story/margins"].note({ type: "aside", scene: tableOf(ann).scene.id, after: 0 }, { text: "Supper!" }),
+      ann.src["story/table-notes"].note({ type: "aside", scene: tableOf(ann).scene.id, after: 0 }, { text: "Supper!" }),
     );
     const [prose, play] = [await read(bob), await read(bob, "play")];
     expect(prose).toContain("Chapter one The toll box");

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { blows, orderBlows, type BlowsMove, type BlowsState } from "../../../src/rules/after-pie/index.ts";
+import { orderBlows } from "../../../src/rules/after-pie/blow-order.ts";
+import { blows, type BlowsMove, type BlowsState } from "../../../src/rules/after-pie/blows.ts";
 import { Refusal } from "../../../src/rules/log/index.ts";
 
 const origin = { id: "log", by: "user" };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reactionTo, trainsTheMind } from "../../../src/rules/after-pie/check.ts";
-import { checkOdds, criticalBonus, resolveCheck } from "../../../src/rules/after-pie/index.ts";
+import { checkOdds, reactionTo, resolveCheck, trainsTheMind } from "../../../src/rules/after-pie/check.ts";
+import { criticalBonus } from "../../../src/rules/after-pie/derived.ts";
 
 const check = { intellectual: false, skillClass: 2, modifier: -1, target: 12, criticalBonus: criticalBonus(17) };
 

@@ -1,13 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  criticalBonus,
-  DEFAULT_OPTIONS,
-  derive,
-  stabilityOf,
-  staminaOf,
-  statFromDie,
-} from "../../../src/rules/after-pie/index.ts";
+import { criticalBonus, derive, stabilityOf, staminaOf } from "../../../src/rules/after-pie/derived.ts";
+import { DEFAULT_OPTIONS } from "../../../src/rules/after-pie/options.ts";
+import { statFromDie } from "../../../src/rules/after-pie/stats.ts";
 
 const body = { strength: 12, endurance: 15, agility: 15, coordination: 14, intellect: 17, weight: 60, baseStamina: 11 };
 

@@ -8,13 +8,8 @@ import {
   trainClass,
   trainStep,
 } from "../../../src/rules/after-pie/growth.ts";
-import {
-  compareRanks,
-  DEFAULT_OPTIONS,
-  formatRank,
-  karmaBonus,
-  stepPrice,
-} from "../../../src/rules/after-pie/index.ts";
+import { DEFAULT_OPTIONS } from "../../../src/rules/after-pie/options.ts";
+import { compareRanks, formatRank, karmaBonus, stepPrice } from "../../../src/rules/after-pie/skills.ts";
 import { setStamina, spendStamina, staminaLeft } from "../../../src/rules/after-pie/stamina.ts";
 import { tally } from "../tally.ts";
 import { Refusal, type Effect } from "../../../src/rules/log/index.ts";

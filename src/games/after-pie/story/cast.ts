@@ -1,12 +1,11 @@
 import { openSheet } from "../../../play/actors.ts";
 import { playedByMe } from "../../../play/characters.ts";
 import { actorsOf } from "../../../play/game.ts";
-import { heldStates } from "../../../play/ledger/items.ts";
 import { amGM } from "../../../play/people.ts";
 import { figuresOf, maySeeSheet, playerOf } from "../../../play/players.ts";
 import { nextLogId } from "../../../play/runtime.ts";
 import { stabilityOf } from "../../../rules/after-pie/derived.ts";
-import { characterButtons, leftWith } from "../../../story/gm/party.ts";
+import { castStates, characterButtons, leftWith } from "../../../story/gm/party.ts";
 import type { CastMember, Role } from "../../../story/model.ts";
 import { sentences } from "../../../story/strings.ts";
 import { listOf } from "../../../ui/i18n.ts";
@@ -33,10 +32,7 @@ export function castDetails(actor: GameActor): Partial<CastMember> {
       { label: t("afterPie.stability.title"), value: stabilityOf(character, options.get()).total },
     ],
     aspects: skillsOf(actor).flatMap((skill) => (skill.known ? `${skill.name} ${rankOf(skill)}` : [])),
-    states: heldStates(actor).map(({ name, polarity }) => ({
-      label: name,
-      tone: polarity === "positive" ? "good" : "bad",
-    })),
+    states: castStates(actor),
   };
 }
 

@@ -1,7 +1,7 @@
 import { narrationDraft } from "../../../play/words.ts";
 import { resolveCheck } from "../../../rules/after-pie/check.ts";
 import type { Figure } from "../../../rules/evening/moves.ts";
-import type { Account, ResultCard } from "../../../story/gm/contract.ts";
+import type { ResultPost, ResultCard } from "../../../story/gm/contract.ts";
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
 import { dotted } from "../../../story/strings.ts";
@@ -20,7 +20,7 @@ import { answerBody, terms } from "./calls.ts";
 import { awardButton, castDetails, role, tools } from "./cast.ts";
 import { followUps } from "./follow-ups.ts";
 
-function checkAccount(attempt: Attempt): Account {
+function checkPost(attempt: Attempt): ResultPost {
   const { check, die } = attempt;
   const { critical } = resolveCheck(check, die);
   const outcome = outcomeOf(attempt);
@@ -35,7 +35,7 @@ function checkAccount(attempt: Attempt): Account {
     ),
     dice: { sides: 20, faces: [{ face: die, hit: outcome?.isGood, special: critical }] },
     mechanics: [dotted(`${die} ${sumOf(attempt)}`, against, workingOf(attempt))],
-    extra: gmControls(attempt),
+    controls: () => gmControls(attempt),
     words: {
       from: "gm",
       prompt: t("afterPie.story.whatHappens"),
@@ -44,10 +44,10 @@ function checkAccount(attempt: Attempt): Account {
   };
 }
 
-function describe(result: Result, actor: Figure | undefined): Account | undefined {
+function describe(result: Result, actor: Figure | undefined): ResultPost | undefined {
   switch (result.is) {
     case "check":
-      return result.attempt.isOffstage ? undefined : checkAccount(result.attempt);
+      return result.attempt.isOffstage ? undefined : checkPost(result.attempt);
     case "verdict":
     case "creation":
     case "hiddenAward":
@@ -104,9 +104,6 @@ function standing(): Content {
 
 export const { card, ...eveningViews } = eveningStory({
   evening,
-  title: () => t("afterPie.title"),
-  premise: () => t("afterPie.blurb"),
-  palette: "forest",
   cover: "oak",
   party,
   cast: () => castOf(evening, castDetails),

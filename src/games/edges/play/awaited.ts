@@ -49,9 +49,3 @@ export function waitedSince(player: string, { scene, past }: Table): number | nu
   );
   return Math.max(handedOver?.at ?? 0, passed?.at ?? 0) || null;
 }
-
-/** Who is to move, and since when. */
-export function awaited(): { user: string; since: number | null }[] {
-  const table = currentTable();
-  return toMove(table).map((user) => ({ user, since: waitedSince(user, table) }));
-}

@@ -38,8 +38,7 @@ export const isBlank = (actor: GameActor): boolean => dataOf(actor).read(actor).
 
 const sumsOf = (actor: GameActor) => (name: string) => counter(actor, name);
 
-export const influenceOf = (faction: GameActor): number =>
-  influenceNow(factionData.read(faction).influence, sumsOf(faction));
+const influenceOf = (faction: GameActor): number => influenceNow(factionData.read(faction).influence, sumsOf(faction));
 
 /** A faction's influence stands for all four. */
 export const parametersOf = (actor: GameActor): number[] =>

@@ -55,7 +55,7 @@ function whyNotKeep(plan: Plan): string | null {
   return opening?.goal === "" ? t("edges.ahead.needsGoal") : whyNot({ type: "frameAhead", plan });
 }
 
-export const frameAhead = (): Promise<void> =>
+const frameAhead = (): Promise<void> =>
   world.screen.openWindow({
     id: "frame-ahead",
     title: t("edges.ahead.title"),

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { actorByRef } from "../../../play/actors.ts";
 import type { FollowUp } from "../../../play/waiting.ts";
 import { askDraft } from "../../../play/words.ts";
-import { NAME_LIMIT } from "../../../rules/common/margins.ts";
+import { NAME_LIMIT } from "../../../rules/common/table-notes.ts";
 import { StepIndex } from "../../../rules/log/index.ts";
 import { SIDES } from "../../../rules/pool/dice.ts";
 import type { TableMove, TableState } from "../../../rules/pool/index.ts";
-import type { Account, Words } from "../../../story/gm/contract.ts";
+import type { ResultPost, WordsWanted } from "../../../story/gm/contract.ts";
 import { partsOf } from "../../../story/gm/parts.ts";
 import { recentMoves } from "../../../story/gm/outline.ts";
-import { addName, isNameAdded } from "../../../story/margins.ts";
+import { addName, isNameAdded } from "../../../story/table-notes.ts";
 import { dotted } from "../../../story/strings.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { liveContest } from "../cards/contest.ts";
@@ -42,7 +42,7 @@ const factSchema = v.object({
   scene: v.optional(v.number()),
 });
 
-const FACT_FIELD: Pick<Words, "fields" | "adds"> = {
+const FACT_FIELD: Pick<WordsWanted, "fields" | "adds"> = {
   fields: (askId) =>
     textInput({ ...askDraft(askId, "fact"), key: "fact", label: t("pool.story.fact"), maxLength: NAME_LIMIT }),
   adds(askId) {
@@ -61,7 +61,7 @@ export function factFollowUps(): FollowUp[] {
   });
 }
 
-function rolledAccount(rolled: Rolled): Account {
+function rolledPost(rolled: Rolled): ResultPost {
   const { hits, narration, kills } = resultOf(rolled);
   const from = rolled.options.quietNarration ? "gm" : tellerOf(rolled);
   return {
@@ -81,15 +81,15 @@ function rolledAccount(rolled: Rolled): Account {
   };
 }
 
-function rollAccount(log: RollLog): Account {
+function rollPost(log: RollLog): ResultPost {
   const rolled = rolledIn(log.state);
-  const account = rolled
-    ? rolledAccount(rolled)
+  const post = rolled
+    ? rolledPost(rolled)
     : { kind: "roll" as const, intent: dotted(log.state.intent, rollStatus(log.state)) };
-  return { ...account, extra: liveRoll(log), isPending: !log.closed };
+  return { ...post, controls: () => liveRoll(log), isPending: !log.closed };
 }
 
-function contestAccount(log: ContestLog): Account {
+function contestPost(log: ContestLog): ResultPost {
   const { state } = log;
   const isRolled = state.status === "rolled";
   const ending = isRolled
@@ -99,7 +99,7 @@ function contestAccount(log: ContestLog): Account {
     kind: "event",
     text: dotted(contestTitle(state), ending),
     details: [state.stakes],
-    extra: liveContest(log),
+    controls: () => liveContest(log),
     isPending: !log.closed,
     words: isRolled ? { from: "gm", prompt: dotted(contestResult(state), t("pool.story.tell")) } : undefined,
   };
@@ -107,7 +107,7 @@ function contestAccount(log: ContestLog): Account {
 
 const stepsById = new StepIndex<TableMove, TableState>(({ id }) => [id]);
 
-function tableAccount(id: string): Account | undefined {
+function tablePost(id: string): ResultPost | undefined {
   const log = table();
   const step = log && stepsById.of(log.steps).last(id);
   if (!step?.move) return undefined;
@@ -123,16 +123,16 @@ function tableAccount(id: string): Account | undefined {
     };
   }
   const offer = log?.state.offers.find((each) => each.id === id);
-  return { kind: "event", text: describeStep(step) ?? "", extra: offer && offerButtons(offer) };
+  return { kind: "event", text: describeStep(step) ?? "", controls: () => offer && offerButtons(offer) };
 }
 
-export function describe(data: StoryResult): Account | undefined {
-  if (data.is === "revealed") return rolledAccount(rolledOf(data.hidden));
-  if (data.is === "table") return tableAccount(data.step);
+export function describe(data: StoryResult): ResultPost | undefined {
+  if (data.is === "revealed") return rolledPost(rolledOf(data.hidden));
+  if (data.is === "table") return tablePost(data.step);
   if (data.is === "roll") {
     const log = rollLog.get(data.log);
-    return log ? rollAccount(log) : data.opening && { kind: "roll", intent: data.opening.intent, isPending: true };
+    return log ? rollPost(log) : data.opening && { kind: "roll", intent: data.opening.intent, isPending: true };
   }
   const log = contestLog.get(data.log);
-  return log ? contestAccount(log) : data.opening && { kind: "event", text: data.opening.stakes, isPending: true };
+  return log ? contestPost(log) : data.opening && { kind: "event", text: data.opening.stakes, isPending: true };
 }

@@ -19,9 +19,6 @@ import { castDetails, grantButtons, tools } from "./tools.ts";
 
 export const { card, ...eveningViews } = eveningStory({
   evening,
-  title: () => t("pool.title"),
-  premise: () => t("pool.blurb"),
-  palette: "dusk",
   cover: "raven",
   party: playerCharacters,
   cast: () => castOf(evening, castDetails),

@@ -1,9 +1,8 @@
 import { openSheet, refOf } from "../../../play/actors.ts";
-import { heldStates } from "../../../play/ledger/items.ts";
 import { amGM, isGMOnline } from "../../../play/people.ts";
 import { maySeeSheet, playerOf } from "../../../play/players.ts";
 import { minutesPlayed } from "../../../rules/pool/sessions.ts";
-import { characterButtons } from "../../../story/gm/party.ts";
+import { castStates, characterButtons } from "../../../story/gm/party.ts";
 import type { CastMember } from "../../../story/model.ts";
 import { dotted } from "../../../story/strings.ts";
 import { button, cluster, notice, pips, section, smallButton, text, type Content } from "../../../ui/parts.ts";
@@ -61,10 +60,7 @@ export function castDetails(actor: GameActor): Partial<CastMember> {
     note: isRetired(actor) ? t("pool.retire.done") : isOpen ? numbers : undefined,
     tokens: isOpen && fanMail && mail > 0 ? { count: mail, label: `${t("pool.fanMail.name")}: ${mail}` } : undefined,
     aspects: activeFlags(actor).map(({ name, bond }) => (bond ? `♥ ${name}` : name)),
-    states: heldStates(actor).map(({ name, polarity }) => ({
-      label: name,
-      tone: polarity === "positive" ? "good" : "bad",
-    })),
+    states: castStates(actor),
     extra: [cluster(memberButtons(actor)), unsettledList(actor)],
   };
 }

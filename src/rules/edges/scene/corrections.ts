@@ -15,7 +15,7 @@ export function gift(draft: Scene, { player, by }: MoveOf<"gift">): Objection {
   return undefined;
 }
 
-export function corrected(figure: Figure, correction: Correction): Figure {
+function corrected(figure: Figure, correction: Correction): Figure {
   const { goal, states } = figure;
   switch (correction.kind) {
     case "number":

@@ -28,7 +28,7 @@ export const outcomeSchema = v.variant("kind", [
   kind("untick", { target: id, parameter }),
 ]);
 
-export const goalSchema = v.object({ text: v.string(), outcome: v.nullable(outcomeSchema) });
+const goalSchema = v.object({ text: v.string(), outcome: v.nullable(outcomeSchema) });
 
 /** What pays for an automatic success or a fifth die. */
 export const priceSchema = v.variant("kind", [kind("state", { state: v.string() }), kind("aspect", { aspect: id })]);

@@ -11,5 +11,5 @@ export { revertible, sharedByRevert } from "./results.ts";
 export { castRefusal } from "./scenes.ts";
 export { EMPTY_TABLE, gameFills, holderOf, inPlay, isOver, people, personalExits, seatOf } from "./state.ts";
 export { mayBeIntroduced, mayPlayByPost, nextSceneNumber, paceOf, sharedCharacters } from "./state.ts";
-export type { Interlude, PlannedScene } from "./state.ts";
-export type { Deed, Member, OpenScene, Owed, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";
+export type { Interlude } from "./state.ts";
+export type { Member, OpenScene, Owed, PastScene, Seat, Table, TableExit, TableRefusalCode } from "./state.ts";

@@ -32,7 +32,7 @@ const planSchema = v.object({
 });
 
 /** What the narration of a `write` move tells. */
-export const aboutSchema = v.variant("kind", [
+const aboutSchema = v.variant("kind", [
   /** A loser's account of the defeat. */
   v.object({ kind: v.literal("account"), scene: id, part: id }),
   /** The one-line answer to a scene's question. */

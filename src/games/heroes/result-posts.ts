@@ -5,7 +5,7 @@ import { nameKey } from "../../rules/common/names.ts";
 import type { Figure } from "../../rules/evening/moves.ts";
 import { checkTotal, outcome, type Check } from "../../rules/heroes/index.ts";
 import { deriveId } from "../../rules/log/ids.ts";
-import type { Account, Words } from "../../story/gm/contract.ts";
+import type { ResultPost, WordsWanted } from "../../story/gm/contract.ts";
 import { textInput } from "../../ui/fields.ts";
 import { button, cluster } from "../../ui/parts.ts";
 import { isUndone, result } from "./clock-card.ts";
@@ -17,7 +17,7 @@ import { t } from "./strings.ts";
 /** How the game's results read in the story. */
 
 /** On 9 or less the GM names a price, which can be kept on the hero as a state. */
-function priceWords(band: "complication" | "setback", hero: Figure | undefined): Words {
+function priceWords(band: "complication" | "setback", hero: Figure | undefined): WordsWanted {
   const ideas = t(`heroes.price.${band}`).split("|");
   return {
     from: "gm",
@@ -47,9 +47,9 @@ function priceWords(band: "complication" | "setback", hero: Figure | undefined):
   };
 }
 
-function checkAccount(check: Check, hero: Figure | undefined, isVoid: boolean): Account {
+function checkPost(check: Check, hero: Figure | undefined, isVoid: boolean): ResultPost {
   const band = outcome(checkTotal(check));
-  const words: Words =
+  const words: WordsWanted =
     band === "success" ? { from: "player", prompt: t("heroes.story.success") } : priceWords(band, hero);
   return {
     kind: "roll",
@@ -60,7 +60,7 @@ function checkAccount(check: Check, hero: Figure | undefined, isVoid: boolean): 
   };
 }
 
-function clockAccount(id: string): Account | undefined {
+function clockPost(id: string): ResultPost | undefined {
   const state = clocks.get(id)?.state;
   if (!state) return undefined;
   const { name, goal, opponent, segments = [], filled, winner, cost } = state;
@@ -75,7 +75,7 @@ function clockAccount(id: string): Account | undefined {
   return { kind: "event", text: t("heroes.story.conflict", { name }), details: lines.flatMap((line) => line || []) };
 }
 
-function sessionAccount(id: string): Account | undefined {
+function sessionPost(id: string): ResultPost | undefined {
   const heroes = sessions.get(id)?.state.heroes ?? [];
   const details = heroes.flatMap(({ name, yes = [], words }) =>
     yes.map((question) => `${name}: ${words?.[question] || t(`heroes.session.yes.${question}`)}`),
@@ -83,7 +83,7 @@ function sessionAccount(id: string): Account | undefined {
   return details.length > 0 ? { kind: "event", text: t("heroes.sheet.milestones"), details } : undefined;
 }
 
-export function describe(data: StoryResult, hero: Figure | undefined, key: string): Account | undefined {
-  if (data.is === "check") return checkAccount(data.check, hero, isUndone(data.clock, key));
-  return data.is === "clock" ? clockAccount(data.log) : sessionAccount(data.log);
+export function describe(data: StoryResult, hero: Figure | undefined, key: string): ResultPost | undefined {
+  if (data.is === "check") return checkPost(data.check, hero, isUndone(data.clock, key));
+  return data.is === "clock" ? clockPost(data.log) : sessionPost(data.log);
 }

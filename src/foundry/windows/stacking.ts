@@ -7,3 +7,10 @@ export function windowsBeside(window: Application): Application[] {
     .filter((other) => other !== window && other.hasFrame)
     .sort((a, b) => layer(a) - layer(b));
 }
+
+/** Coming to the front does not restore a minimised window. */
+export async function raise(window: Application): Promise<void> {
+  if (!window.rendered) return;
+  if (window.minimized) await window.maximize();
+  window.bringToFront();
+}

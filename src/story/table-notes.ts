@@ -2,24 +2,24 @@ import { myAsks } from "../play/asks.ts";
 import { BY_THE_TABLE } from "../play/follow-ups.ts";
 import { defineOnlyLog } from "../play/log/only-log.ts";
 import { myId } from "../play/people.ts";
-import { marginsProcedure, NO_MARGINS, type MarginMove, type Margins } from "../rules/common/margins.ts";
+import { tableNotesProcedure, NO_NOTES, type NoteMove, type TableNotes } from "../rules/common/table-notes.ts";
 import { StepIndex, type Step } from "../rules/log/index.ts";
 import { t } from "./strings.ts";
 
-export const marginsLog = defineOnlyLog(marginsProcedure, {
+export const tableNotesLog = defineOnlyLog(tableNotesProcedure, {
   id: "story-margins",
-  blank: NO_MARGINS,
+  blank: NO_NOTES,
   explain: ({ code, details }) => t(`story.refusal.${code}`, details),
 });
 
-export type MarginStep = Step<MarginMove, Margins>;
+export type NoteStep = Step<NoteMove, TableNotes>;
 
-export const { state: margins, play: note } = marginsLog;
+export const { state: tableNotes, play: note } = tableNotesLog;
 
 /** For lines, veils and the pause, which are the whole table's and name nobody. */
-export const noteUnsigned = (move: MarginMove): Promise<boolean> => note(move, BY_THE_TABLE);
+export const noteUnsigned = (move: NoteMove): Promise<boolean> => note(move, BY_THE_TABLE);
 
-const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
+const index = new StepIndex<NoteMove, TableNotes>(({ id, by, move }) => {
   if (move?.type === "name" && move.result) return [`name ${move.result}`];
   if (move?.type === "describe") return ["describe", `describe ${move.target}`];
   if (move?.type === "heart") return [`heart ${move.scene} ${move.post}`];
@@ -29,16 +29,16 @@ const index = new StepIndex<MarginMove, Margins>(({ id, by, move }) => {
   return move?.type === "answer" ? [`${move.volume} ${move.question}`] : [];
 });
 
-const indexed = () => index.of(marginsLog.steps());
+const indexed = () => index.of(tableNotesLog.steps());
 
 /** Whether the author of a private post has opened it to all. */
-export const isPublished = ({ id, by }: MarginStep): boolean => indexed().places(`publish ${id} ${by}`).length > 0;
+export const isPublished = ({ id, by }: NoteStep): boolean => indexed().places(`publish ${id} ${by}`).length > 0;
 
 /**
  * What stands between a scene's posts for this user, in the order that it reached them: asides, word of edits, and the
  * private posts that they may read. Nothing else reads a private post, so this is all that keeps it from the others.
  */
-export function notesIn(scene: string): MarginStep[] {
+export function notesIn(scene: string): NoteStep[] {
   const steps = indexed();
   const readable = steps.under(scene).flatMap((step) => {
     const { move, by } = step;
@@ -54,8 +54,8 @@ export function toldPrivately(prepared: string): string[] {
   return [...new Set(posts.flatMap(({ move }) => (move?.type === "private" ? move.to : [])))];
 }
 
-/** Each time that someone mended the page of a person or a place, oldest first. */
-export const descriptionsOf = (id: string): MarginStep[] => indexed().under(`describe ${id}`);
+/** Each time that someone edited the page of a person or a place, oldest first. */
+export const descriptionsOf = (id: string): NoteStep[] => indexed().under(`describe ${id}`);
 export const descriptionCount = (): number => indexed().places("describe").length;
 
 /** The users whose heart a post has. */
@@ -69,21 +69,21 @@ export function heartsFor(scene: string, post: string): string[] {
 }
 
 /** Each player's latest answer. */
-export function answersTo(volume: string, question: string): MarginStep[] {
+export function answersTo(volume: string, question: string): NoteStep[] {
   const answers = indexed().under(`${volume} ${question}`);
   return [...new Map(answers.map((step) => [step.by, step])).values()].filter(({ text }) => text);
 }
 
 /** When the user said that they would be back, even if that has passed. */
 export function backAt(user: string): number | null {
-  const until = margins().awayUntil[user] ?? null;
+  const until = tableNotes().awayUntil[user] ?? null;
   return typeof until === "string" ? new Date(`${until}T00:00`).getTime() : until;
 }
 
 /** Whether the table has nudged this user since it began to wait for them. */
 export function wasNudged(): boolean {
   const wait = myAsks().find(({ blocks }) => blocks);
-  return wait !== undefined && (margins().nudgedAt[myId()] ?? 0) > (wait.since ?? 0);
+  return wait !== undefined && (tableNotes().nudgedAt[myId()] ?? 0) > (wait.since ?? 0);
 }
 
 /** Adds a line such as "The ferryman — owes Ann" to the people and places. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Refusal, type Origin, type Procedure } from "../log/index.ts";
 import { nameKey } from "./names.ts";
 
-/** What a table writes in the margins of its story, in any game. None of it is a move of the game. */
+/** What a table notes beside its story, in any game. None of it is a move of the game. */
 
 export const NAME_LIMIT = 200;
 export const LIMIT_KINDS = ["line", "veil"] as const;
@@ -56,12 +56,12 @@ const moveSchema = v.variant("type", [
   v.object({ type: v.literal("nudge"), player: id, at: v.number() }),
 ]);
 
-export type MarginMove = v.InferOutput<typeof moveSchema>;
-type Kept<Type> = Extract<MarginMove, { type: Type }> & { id: string };
+export type NoteMove = v.InferOutput<typeof moveSchema>;
+type Kept<Type> = Extract<NoteMove, { type: Type }> & { id: string };
 export type NameEntry = Kept<"name">;
-export type MarginRefusal = "named" | "erased" | "noChange" | "nudged";
+export type NoteRefusal = "named" | "erased" | "noChange" | "nudged";
 
-export interface Margins {
+export interface TableNotes {
   /** People and places. */
   names: readonly NameEntry[];
   erasedNames: readonly NameEntry[];
@@ -74,7 +74,7 @@ export interface Margins {
   nudgedAt: Readonly<Record<string, number>>;
 }
 
-export const NO_MARGINS: Margins = {
+export const NO_NOTES: TableNotes = {
   names: [],
   erasedNames: [],
   erasedMeetings: [],
@@ -85,7 +85,7 @@ export const NO_MARGINS: Margins = {
   nudgedAt: {},
 };
 
-function erase(state: Margins, target: string): Margins | Refusal<MarginRefusal> {
+function erase(state: TableNotes, target: string): TableNotes | Refusal<NoteRefusal> {
   const names = state.names.filter((entry) => entry.id !== target);
   const limits = state.limits.filter((entry) => entry.id !== target);
   const isFound = names.length < state.names.length || limits.length < state.limits.length;
@@ -93,7 +93,7 @@ function erase(state: Margins, target: string): Margins | Refusal<MarginRefusal>
   return isFound ? { ...state, names, erasedNames, limits } : new Refusal("erased");
 }
 
-function restore(state: Margins, target: string): Margins | Refusal<MarginRefusal> {
+function restore(state: TableNotes, target: string): TableNotes | Refusal<NoteRefusal> {
   if (state.erasedMeetings.includes(target))
     return { ...state, erasedMeetings: state.erasedMeetings.filter((each) => each !== target) };
   const entry = state.erasedNames.find((each) => each.id === target);
@@ -101,7 +101,7 @@ function restore(state: Margins, target: string): Margins | Refusal<MarginRefusa
   return { ...state, names: [...state.names, entry], erasedNames: state.erasedNames.filter((each) => each !== entry) };
 }
 
-function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refusal<MarginRefusal> {
+function apply(state: TableNotes, move: NoteMove, origin: Origin): TableNotes | Refusal<NoteRefusal> {
   switch (move.type) {
     case "aside":
     case "private":
@@ -140,10 +140,10 @@ function apply(state: Margins, move: MarginMove, origin: Origin): Margins | Refu
   }
 }
 
-export const marginsProcedure: Procedure<object, MarginMove, Margins, MarginRefusal> = {
+export const tableNotesProcedure: Procedure<object, NoteMove, TableNotes, NoteRefusal> = {
   kind: "story.margins",
   opening: v.object({}),
   move: moveSchema,
-  open: () => NO_MARGINS,
+  open: () => NO_NOTES,
   apply,
 };
