@@ -18,6 +18,7 @@ import { readHeading } from "./text/headings.ts";
 import { escapeText, plainText } from "./text/inline.ts";
 import { isWrapped } from "./text/likeness.ts";
 import { asHeading, paragraphsOf, readLines, textsOf, type Line } from "./text/lines.ts";
+import { readMarker } from "./text/markers.ts";
 import { parametersMarkdown, tableMarkdown, toMarkdown } from "./write.ts";
 
 /** A correction is made on the parts of a reading, and then written into the lines that those came from. */
@@ -109,7 +110,9 @@ function tableFrom(lines: Line[], use: Use, fallbackName: string): SettingTable 
       ? rest.every(({ heading }) => heading?.level !== first.heading?.level)
       : !rest[0]?.text.includes("|") && standsOut(wordsOf(first), rest.map(wordsOf)));
   const heading = isHeaded ? (first.heading ?? readHeading(first.marker?.text ?? first.text)) : undefined;
-  const body = (heading ? rest : lines).map((line) => ({ ...line, quoted: false }));
+  const body = (heading ? rest : lines).map((line) =>
+    line.quoted ? { ...line, quoted: false, marker: readMarker(line.text) } : line,
+  );
   const empty: SettingTable = { ...usedAs(use), name: heading?.name ?? fallbackName, entries: [] };
   const { tables, description, parameters } = readUnder(`-${heading?.dice ? ` {${heading.dice}}` : ""} {${use}}`, body);
   const [only, second] = tables;

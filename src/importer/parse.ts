@@ -11,15 +11,16 @@ import { problem, tooManyEntries, type Sources, type Warning } from "../rules/se
 import { takeFacts } from "./facts.ts";
 import { commaList, splitInlineHeadings, withoutChanceHeadings, type Item } from "./tables/bare-lists.ts";
 import { unfoldGrids } from "./tables/grids.ts";
+import { withIndentedLists } from "./tables/indents.ts";
 import { readBlocks } from "./tables/marked-lists.ts";
 import { numberEntries, type Placed } from "./tables/numbering.ts";
-import { withDash, withRecords } from "./tables/records.ts";
+import { withRecords, withStories } from "./tables/records.ts";
 import { runsOf, type Run } from "./tables/runs.ts";
 import { readSections, type Section } from "./tables/sections.ts";
 import { withUnmarkedLists } from "./tables/unmarked.ts";
 import { withoutBylines, withoutLinkLists } from "./text/clutter.ts";
 import { diceIn, diceOf } from "./text/dice.ts";
-import { headsRecords, sharedName } from "./text/headings.ts";
+import { sharedName } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { paragraphsOf, spanOfLines, textsOf, type Line } from "./text/lines.ts";
 import { takeTitle, withPlainOpening } from "./title.ts";
@@ -128,9 +129,7 @@ class Gathering {
     const role = !heading || heading.role === "parameters" ? "other" : heading.role;
     const base = heading?.name && isFirst ? heading.name : sharedName(heading?.name || this.title);
     const name = withLabels(run.name ? `${base}: ${plainText(run.name)}` : base, items[0]?.labels);
-    const hasStory = ({ text }: Item) => headsRecords(heading) && /[.:,!?]/.test(text);
-    const written = items.map((item) => (hasStory(item) ? { ...item, text: withDash(item.text) } : item));
-    const entries = numberEntries(written, sharedName(name), this.warnings);
+    const entries = numberEntries(withStories(items, heading), sharedName(name), this.warnings);
     const excess = entries[LIMITS.entries - this.count];
     if (excess) throw tooManyEntries(excess.line);
     this.count += entries.length;
@@ -157,7 +156,7 @@ export function parseLines(lines: Line[], layout?: Layout): Parsed {
   if (damaged) warnings.push(problem("damagedText", damaged.number));
   const { facts, rest } = takeFacts(withoutLinkLists(withoutBylines(lines, warnings), warnings));
   const sure = withoutChanceHeadings(withPlainOpening(rest));
-  const unfolded = splitInlineHeadings(withRecords(unfoldGrids(sure, warnings, layout)));
+  const unfolded = splitInlineHeadings(withRecords(withIndentedLists(unfoldGrids(sure, warnings, layout))));
   const { title, titleLine, body } = takeTitle(unfolded, warnings);
   const gathering = new Gathering(title, warnings);
   const sections = withUnmarkedLists(readSections(readBlocks(body)));

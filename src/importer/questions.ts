@@ -10,7 +10,7 @@ import { bareList, isSpaced, stretchesOf } from "./tables/bare-lists.ts";
 import { isRollLabel } from "./tables/grid-rows.ts";
 import type { Placed } from "./tables/numbering.ts";
 import { standsOut, type Section } from "./tables/sections.ts";
-import { headsRecords, isEmphatic, isHeadingLike, isSiteName, promisesList } from "./text/headings.ts";
+import { isEmphatic, isHeadingLike, isSiteName, promisesList } from "./text/headings.ts";
 import { diceIn } from "./text/dice.ts";
 import { withoutLinks } from "./text/clutter.ts";
 import { areProperties, endsSentence, likeness, share } from "./text/likeness.ts";
@@ -34,7 +34,7 @@ const looksListed = (lines: Line[]) =>
 function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: Section): Warning | undefined {
   const headsColumns = next?.heading?.name.startsWith(`${heading?.name}: `);
   if (!heading || items.length > 0 || isGroup || headsColumns) return undefined;
-  if (heading.role === "other" && !headsRecords(heading) && !heading.dice) return undefined;
+  if (!promisesList(heading)) return undefined;
   const details = { table: quoted(heading.name) };
   if (prose.length === 0) return problem("emptyTable", line, details);
   const lines: LineSpan = [line, spanOfLines(prose)[1]];
@@ -44,8 +44,10 @@ function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: 
 
 function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[] {
   const hasHeadingToItself = !!heading && items.length === 0 && !isGroup;
-  // A quotation is description, but a grid in one is seldom meant to be.
-  const unquoted = prose.map((own) => (own.text.startsWith("|") ? { ...own, quoted: false } : own));
+  // A quotation is description, but a grid or a numbered list in one is seldom meant to be.
+  const isRow = (own: Line | undefined) => /^(?:\||\d+[.)] )/.test(own?.text ?? "");
+  const isInList = (own: Line, place: number) => isRow(own) && !(own.afterGap && prose[place + 1]?.afterGap !== false);
+  const unquoted = prose.map((own, place) => (isInList(own, place) ? { ...own, quoted: false } : own));
   return stretchesOf(unquoted)
     .filter(looksListed)
     .flatMap((list) => {
@@ -122,7 +124,10 @@ function aboutNumbers({ table, entries, stated, run }: Found, place: number): Wa
   let covered = 0;
   for (const { range, line } of entries) {
     const [[low, high], next] = [range, results?.find((result) => result > covered) ?? covered + 1];
-    if (low > next) doubts.push(question("gap", line, { table: name, range: written(next, low - 1) }, renumber));
+    // A table that begins part of the way up may go on with the one above it.
+    const join: Answer[] = covered === 0 && place > 0 ? [{ type: "join", table: place }] : [];
+    if (low > next)
+      doubts.push(question("gap", line, { table: name, range: written(next, low - 1) }, renumber, ...join));
     if (low <= covered) {
       const details = { table: name, range: written(low, Math.min(high, covered)) };
       doubts.push(question("overlap", line, details, renumber, make([line, lines[1]], useOf(table))));

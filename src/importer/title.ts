@@ -4,9 +4,10 @@ import { problem, question, Unreadable, type Warning } from "../rules/setting/pr
 import { commaList } from "./tables/bare-lists.ts";
 import { nextNumber } from "./tables/marked-lists.ts";
 import { standsOut } from "./tables/sections.ts";
+import { storiesIn } from "./tables/unmarked.ts";
 import { headsRecords, isCaption } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
-import { endsSentence, isLabelled, likeness, share } from "./text/likeness.ts";
+import { endsSentence, isLabelled, likeness, medianLength, share } from "./text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "./text/lines.ts";
 import { follows } from "./text/markers.ts";
 
@@ -43,14 +44,16 @@ function bareOpening(lines: Line[]): "heading" | "entry" | "title" {
   if (isMarked || opening.some(({ heading, quoted }) => heading ?? quoted)) return "title";
   if (paragraphs.length === 1 && commaList(first, "other") && commaList(textsOf(lines).join(" "), "other"))
     return "entry";
+  if (storiesIn(lines)) return "entry";
   if (isLabelled(first) && first.includes(",") && share(rest, isLabelled) >= 0.8) return "entry";
   const isList = likeness(rest) !== "prose" || likeness([first, ...rest]) !== "prose";
   const isDescription = !isWhole && share(rest, endsSentence) > 0.5 && lines.some(namesRole);
   if (!isList || isDescription) return "title";
-  const hasTwin = paragraphs.slice(1).some((other) => other.length > 2 && likeness(textsOf(other.slice(1))) === "list");
-  if (hasTwin) return "heading";
+  const isTwin = (other: Line[]) =>
+    other.length > 2 && !other[1]?.marker && likeness(textsOf(other.slice(1))) === "list";
+  if (paragraphs.slice(1).some(isTwin)) return "heading";
   const hasOtherLists = !isWhole && lines.some(({ heading, marker }) => heading ?? marker);
-  return hasOtherLists || standsOut(first, rest) ? "title" : "entry";
+  return hasOtherLists || standsOut(first, rest) || first.length > 8 * medianLength(rest) ? "title" : "entry";
 }
 
 /** Such as "Names" over its list, or the label of a grid's first column. */

@@ -33,6 +33,10 @@ test("the labels of a row's cells are kept in the table's name", () => {
   expect(nameOf(`## Market\n${grid("d2|Name|Description", "1|Fez|Red", "2|Cap|Old")}`)).toBe("Market");
 });
 
+test("a column of names beside their prices is not the names of characters", () => {
+  expect(shown(read("Name\tPrice\nFez\t4\nCap\t2").module)).toEqual(["other: Fez — 4, Cap — 2"]);
+});
+
 test("a spreadsheet of one column keeps the commas of its entries", async () => {
   const { module } = await readModuleFile(Buffer.from("Flaws\nVain\nSlow, but sure\nRude\nSly"), { name: "fen.csv" });
   expect(shown(module)).toEqual(["flaws: Vain, Slow, but sure, Rude, Sly"]);
@@ -220,4 +224,11 @@ test("among whole sentences, one that is broken over two lines is one entry, wit
 test("a sentence in a grid's header is its first entry", () => {
   const { module } = read(`# Fen\n## Hats\n| Fez | It keeps the sun off you. |\n|-|-|\n| Cap | It hides an eel. |`);
   expect(shown(module)).toEqual(["other: Fez — It keeps the sun off you., Cap — It hides an eel."]);
+});
+
+test("columns that are lined up with spaces are cells", () => {
+  expect(shown(read("Fen\n\nd2  Hat   Dye\n1   Fez   Brick red\n2   Cap   Old and grey").module)).toEqual([
+    "other: Fez — Brick red, Cap — Old and grey",
+  ]);
+  expect(shown(read("Fen\n\nNames\nAl    Bo\nCy    Di\nEd    Fay").module)).toEqual(["names: Al, Bo, Cy, Di, Ed, Fay"]);
 });

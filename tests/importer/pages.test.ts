@@ -17,6 +17,8 @@ test.each(
     "a heading closed as another": ARTICLE.replace("</h2>", "</h1>").replace("Fen</h1>", "Fen</h2>"),
     "a row of links to other pages": `<h1>Fen</h1><p>It is wet.<p><a href="/1">Back</a> | <a href="/3">Next</a></p>${FLAWS}`,
     "an arrow's caption": `${ARTICLE}<div><a href="/1"><img src="back.png"></a><p>Prev. Chapter</p></div>`,
+    "its readers' comments": `${ARTICLE}<ol class="commentlist"><li><b>Al</b><p>Thanks!<li><b>Bo</b><p>Stolen.</ol>`,
+    "an underlined heading": "<h1>Fen</h1><p>It is wet.<p><u>Flaws</u><p>Vain<p>Slow",
     "a closed tab": `<h1>Fen</h1><p>It is wet.</p><div style="display:none">${FLAWS}</div>`,
     "a title only on its tab": `<html><title>Dice Wiki | Fen</title><div><a href="/">Dice Wiki</a></div><p>It is wet.${FLAWS}`,
     "a title that is no heading": `<html><title>Fen - Dice Wiki</title><div>Fen</div><p>It is wet.${FLAWS.replaceAll("h2", "h1")}`,

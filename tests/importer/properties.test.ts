@@ -10,7 +10,7 @@ const numRuns = Number(process.env.RUNS ?? 1000);
 /** Scraps of every syntax that the reader knows, to be strung together at random. */
 const SCRAPS = [
   ..."\n \n \n \t # * _ ` \\ & ; , . : ( ) [ ] { } < > | - – — = • 0 1 2 3 9 a Я é".split(" "),
-  ..." |  |\n\n|\n1. |\n2. |\n- |\n  - |\n## |\n> | 2. | — |**|00|1-5|d10|---|&amp;|&#10;|[b]|[/b]|[*]|[tr]|[/tr]|[td]|{flaws}|Names|Имена|Factions|Parameters|Ann|a, b, c, d".split(
+  ..." |  |\n\n|\n1. |\n2. |\n- |\n  - |\n## |\n> | 2. | — |**|00|1-5|d10|---|&amp;|&#10;|[b]|[/b]|[*]|[tr]|[/tr]|[td]|{flaws}|Names|Имена|Factions|Parameters|Ann|a, b, c, d|Flaw: Vain|Name: Bo|I. |II. |1, 2. |   |50% ".split(
     "|",
   ),
 ];

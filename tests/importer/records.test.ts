@@ -45,6 +45,50 @@ const TEXTS = {
   "a grid under each subheading": each(
     (one) => `### ${one.name}\n${one.description}\n\n${grid(" | ", ...details(one).map((row) => row.join("|")))}`,
   ),
+  "a form each": each((one) => `Name: ${one.name}\nDescription: ${one.description}\n${labelled(one, plain)}`),
+  "a form each, in bold and with no gaps": each(
+    (one) =>
+      `**Name:** ${one.name}\n**Description:** ${one.description}\n${labelled(one, (label, value) => `**${label}:** ${value}`)}`,
+    "\n",
+  ),
+  "a form each, in bullets": each(
+    (one) =>
+      `- Name: ${one.name}\n- Description: ${one.description}\n${labelled(one, (label, value) => `- ${label}: ${value}`)}`,
+  ),
+  "a numbered name over its lines": each(
+    (one, at) => `${at + 1}. ${one.name}\n${one.description}\n${labelled(one, plain)}`,
+  ),
+  "a bullet over indented lines": each(
+    (one) => `- ${one.name}\n  ${one.description}\n  ${labelled(one, plain, "\n  ")}`,
+    "\n",
+  ),
+  "a bullet over inner bullets": each(
+    (one) => `- ${one.name}\n  - ${one.description}\n  - ${labelled(one, plain, "\n  - ")}`,
+    "\n",
+  ),
+  "bullets with a colon after each name": each(
+    (one) => `- ${one.name}: ${one.description} ${labelled(one, plain, ". ")}`,
+    "\n",
+  ),
+  "a full stop after each name": each((one) => `${one.name}. ${one.description} ${labelled(one, plain, ". ")}`),
+  "details on one line": each((one) => `**${one.name}**\n${one.description}\n${labelled(one, plain, "; ")}`),
+  "details parted by bars": each((one) => `**${one.name}**\n${one.description}\n${labelled(one, plain, " | ")}`),
+  "details after tabs": each(
+    (one) => `${one.name}\n${one.description}\n${labelled(one, (label, value) => `${label}:\t${value}`)}`,
+  ),
+  "a story in italics": each((one) => `### ${one.name}\n*${one.description}*\n\n${labelled(one, plain)}`),
+  "a story in a quotation": each((one) => `### ${one.name}\n> ${one.description}\n\n${labelled(one, plain)}`),
+  "a story after the details": each((one) => `### ${one.name}\n${labelled(one, plain)}\n\n${one.description}`),
+  "numbered subheadings": each((one, at) => `### ${at + 1}. ${one.name}\n${one.description}\n${labelled(one, plain)}`),
+  "a subheading for each detail": each(
+    (one) => `### ${one.name}\n${one.description}\n${labelled(one, (label, value) => `#### ${label}\n${value}`)}`,
+  ),
+  "each detail under its label": each(
+    (one) =>
+      `### ${one.name}\n${one.description}\n\n${labelled(one, (label, value) => `**${label}**\n${value}`, "\n\n")}`,
+  ),
+  "rules between them": each((one) => `${one.name}\n${one.description}\n${labelled(one, plain)}`, "\n\n---\n\n"),
+  "a numbered row each": grid(...ROWS.map((row, at) => [at || "d2", ...row].join("|"))),
   "a row each": grid(...ROWS.map((row) => row.join("|"))),
   "a column each": grid(...ROWS[0].map((_, column) => ROWS.map((row) => row[column]).join("|"))),
 };
@@ -82,6 +126,28 @@ describe.each([
   test.each(Object.entries(PAGES))("on a page, with %s", (_layout, html) => {
     expectPeople(`<h1>Fen</h1><h2>${heading}</h2>${html}<h2>Hats</h2><ul><li>Fez<li>Cap</ul>`);
   });
+});
+
+test.each([
+  "### Odo\nFlaw: Vain\nAge: 40\n\n### Una\nFlaw: Slow\nAge: 19",
+  "- Odo\n  - Flaw: Vain\n  - Age: 40\n- Una\n  - Flaw: Slow\n  - Age: 19",
+])("a label that play has no use for is part of the story, wherever it stands", (text) => {
+  expect(charactersOf("fen", read(`# Fen\n## Ready characters\n${text}`).module)).toMatchObject([
+    { name: "Odo", description: "Age: 40.", flaw: "Vain" },
+    { name: "Una", description: "Age: 19.", flaw: "Slow" },
+  ]);
+});
+
+test("subheadings over lists of names hold factions, and are none themselves", () => {
+  const { module } = read(
+    "# Fen\n## Factions\n### Guilds\n- Millers: grind\n- Tanners: stink\n### Cults\n- Eels\n- Bells",
+  );
+  expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Tanners", "Eels", "Bells"]);
+});
+
+test("records under any other heading are kept whole, and asked about", () => {
+  const { module, warnings } = read(`Fen\n\nFolk\n\n${TEXTS["a line for each detail"]}`);
+  expect([module.tables[0].entries.length, warnings]).toMatchObject([2, [{ code: "records" }]]);
 });
 
 test("a character's parameters are not the setting's", () => {

@@ -12,7 +12,7 @@ const UNSEEN = new Set("head title script style template noscript svg".split(" "
 const FURNITURE = new Set("nav aside footer button select textarea".split(" "));
 /** How sites name their furniture in a class, an id or a role. */
 const FURNITURE_NAMES =
-  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|share|pager|pagination))(?:\s|$)/i;
+  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|comments?-?(?:list|area)|related-?posts|share|pager|pagination))(?:\s|$)/i;
 
 const namesOf = ({ attribs }: Element) => [attribs.class, attribs.id, attribs.role].join(" ");
 

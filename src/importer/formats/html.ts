@@ -97,7 +97,7 @@ interface Style {
 function styleWithin({ name, attribs }: Element, outer: Style): Style {
   // Google Docs wraps a whole paste in a <b> whose weight is normal.
   const weight = /font-weight: ?(\w+)/.exec(attribs.style ?? "")?.[1];
-  const isBold = weight ? /^(?:bold|[6-9]00)/.test(weight) : outer.isBold || name === "b" || name === "strong";
+  const isBold = weight ? /^(?:bold|[6-9]00)/.test(weight) : outer.isBold || /^(?:b|u|strong)$/.test(name);
   const isLink = outer.isLink || (name === "a" && "href" in attribs);
   return { ...outer, isBold, isLink, isPre: outer.isPre || name === "pre" };
 }
@@ -166,7 +166,7 @@ class Writer {
     else if (style.isInline) this.spaced(children, style);
     else if (name === "table") this.table(element, style);
     else if (name === "br") this.lineBreak();
-    else if (name === "li") this.line(this.nextMarker(), children, style);
+    else if (name === "li") this.line(this.nextMarker(element), children, style);
     else if (name === "dt") this.term(children, style);
     else if (name === "dd") this.definition(children, style);
     else if (/^h[1-6]$/.test(name)) {
@@ -276,8 +276,8 @@ class Writer {
     return oneLine(marked.join("")).trim();
   }
 
-  private nextMarker(): string {
-    const number = this.lists.at(-1) ?? null;
+  private nextMarker({ attribs }: Element): string {
+    const number = Number(attribs.value) || (this.lists.at(-1) ?? null);
     if (number !== null) this.lists.splice(-1, 1, number + 1);
     return "  ".repeat(Math.max(0, this.lists.length - 1)) + (number === null ? "- " : `${number}. `);
   }

@@ -45,6 +45,12 @@ export function plainMarkdown(source: string, leftOut: LeftOut): string {
     .replace(/^(---|\+\+\+)\n[\w-]{1,40} ?[:=][^]{0,2000}?\n\1(?!.)/, (block) => frontMatter(block, leftOut))
     // Obsidian's id of a block.
     .replace(/^\^[\w-]{1,60}$| \^(?!\d{1,3}$)[a-z\d-]{1,60}$/gim, "")
+    // A spoiler's caption is often the heading of the list inside it.
+    .replace(
+      /^ *(?:<details[^<>\n]{0,50}> *)?<summary>(.{1,200})<\/summary> *$/gm,
+      (_line, caption: string) => `**${caption.replace(/<\/?(?:b|strong)>|\*\*/g, "").trim()}**`,
+    )
+    .replace(/^ *<\/?details[^<>\n]{0,50}> *$/gm, "")
     // Emphasis over several lines would be taken for a bullet.
     .replace(/^\*(\p{L}[^*\n]{0,300}(?:\n[^*\n]{1,300}){1,20})\*$/gmu, "$1");
   const uncommented = replaceBetween(text, /^<!--/m, "-->", (comment) => {

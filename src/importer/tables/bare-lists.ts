@@ -1,4 +1,5 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
+import { diceIn } from "../text/dice.ts";
 import { isEmphatic, isHeadingLike, roleOf, type HeadingRole } from "../text/headings.ts";
 import { endsSentence, fillsWidth, isLabelled, isWrapped, likeness, share, startsLower } from "../text/likeness.ts";
 import { asHeading, LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
@@ -12,6 +13,8 @@ export interface Item extends Marker {
   last?: number | undefined;
   /** Whether a line that could have stood alone was added to it. */
   isJoined?: boolean;
+  /** Its text as a name, a dash and a story, if its first line may be only a name. */
+  dashed?: string;
   /** Its own words and the lines under it, which `text` holds as one. It is sure if those are clearly a name and a list. */
   category?: { name: string; items: Item[]; isSure: boolean };
 }
@@ -166,9 +169,10 @@ function splitInlineHeading(line: Line, allowsAnyLabel: boolean): Line[] {
   const [, start = "", end = "", text = ""] = match;
   const label = end.endsWith("**") ? start + end : start;
   const role = roleOf(label);
-  if (!isHeadingLike(label) || (role === "other" && !(allowsAnyLabel && end.startsWith(":")))) return [line];
   const marker = readMarker(text);
   const isNumbered = isLow(marker);
+  const mayBeAny = allowsAnyLabel || (isNumbered && !!diceIn(label));
+  if (!isHeadingLike(label) || (role === "other" && !(mayBeAny && end.startsWith(":")))) return [line];
   if (!isNumbered && !commaList(text, role)) return [line];
   const rest = { number: line.number, indent: line.indent, afterGap: false, text };
   return [asHeading({ ...line, afterGap: true }, LEVEL.plain, label), isNumbered ? { ...rest, marker } : rest];

@@ -12,15 +12,17 @@ export interface Group {
 
 /** The name is repeated in each of its rows, or written only in the first. None if the first column is no such name. */
 export function groupsIn(body: Row[]): Group[] {
-  const groups: Group[] = [];
+  const groups = new Map<string, Group>();
+  let name = "";
   for (const { line, cells } of body) {
-    const [name = "", ...others] = cells;
-    if (!isBlank(name) && name !== groups.at(-1)?.name) groups.push({ name, rows: [] });
-    groups.at(-1)?.rows.push({ line, cells: others });
+    if (!isBlank(cells[0])) name = cells[0] ?? "";
+    const group = groups.get(name) ?? { name, rows: [] };
+    group.rows.push({ line, cells: cells.slice(1) });
+    groups.set(name, group);
   }
-  const names = new Set(groups.map(({ name }) => name));
-  const areNames = !isBlank(body[0]?.cells[0]) && names.size === groups.length && ![...names].some(numberIn);
-  return areNames && groups.length > 1 && groups.every(({ rows }) => rows.length > 2) ? groups : [];
+  const all = [...groups.values()];
+  const isGroup = (group: Group) => group.name !== "" && !numberIn(group.name) && group.rows.length > 2;
+  return all.length > 1 && all.every(isGroup) ? all : [];
 }
 
 /** Whether each group has odds of its own, and so cannot be part of one table. */

@@ -1,7 +1,7 @@
 import { MOST } from "../formats/bulk.ts";
 import { isCaption, isHeadingLike } from "../text/headings.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
-import { follows, readMarker, type Marker } from "../text/markers.ts";
+import { follows, isLow, readMarker, type Marker } from "../text/markers.ts";
 
 /** Finds the grids among lines. */
 
@@ -14,7 +14,7 @@ export const isDivider = (cells: string[]): boolean => cells.every((cell) => /^:
 
 export const isBlank = (cell = ""): boolean => /^[-–—]?$/.test(cell);
 
-const ROLL_WORDS = /dice|die|roll|result|бросок|кубики?|кость|номер|no\.|\d?[dдкk](?:\d+|%)/gi;
+const ROLL_WORDS = /dice|die|roll|result|бросок|кубики?|кость|номер|no\.|\d?[dдкkw](?:\d+|%)/gi;
 
 /** Over a column of rolls: a die, a word for one, or nothing. */
 export const isRollLabel = (cell: string): boolean => !/[\p{L}\d]/u.test(cell.replace(ROLL_WORDS, ""));
@@ -30,6 +30,8 @@ export function numberIn(cell: string | undefined): Marker | undefined {
 function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[] | undefined {
   if (quoted || (heading && heading.level < LEVEL.bold) || !/[|\t]/.test(text)) return undefined;
   const cells = text
+    // The bar in a wiki's link, as in "[[Weir|the weir]]", parts no cells.
+    .replace(/(\[\[[^[\]|\\]{1,300})\|(?=[^[\]|]{1,300}\]\])/g, "$1\\|")
     .replace(/^\||(?<!\\)\|$/g, "")
     .split(text.startsWith("|") ? /(?<!\\)\|/ : /(?<!\\)\||\t/, MOST.columns + 1)
     .map((cell) => cell.replace(/<br ?\/?>/gi, " ").trim());
@@ -52,6 +54,14 @@ function isBanner([text = "", ...others]: string[], next: Line | undefined): boo
   if (others.some(Boolean) || isRollLabel(text) || numberIn(text) || !isCaption(text)) return false;
   const [first, second] = (next && cellsOf(next)) ?? [];
   return !!first && !!second && (isRollLabel(first) || Number(numberIn(first)?.from) === 1);
+}
+
+/** Such as "Rare" across a grid, between its header and its rolls or between two rolls in a row. */
+function isSubtitle([text = "", ...others]: string[], grid: Row[], next: Line | undefined): boolean {
+  const above = grid.findLast(({ cells }) => !isDivider(cells))?.cells ?? [];
+  if (others.some(Boolean) || numberIn(text) || isBlank(text) || isDivider([text]) || above.length < 2) return false;
+  const roll = numberIn((next && cellsOf(next))?.[0]);
+  return numberIn(above[0]) ? follows(numberIn(above[0]), roll) : isRollLabel(above[0] ?? "") && isLow(roll);
 }
 
 const isFootnote = ([text = "", ...others]: string[]) => /^(?:\\\*|[†‡]|\*+[^*]+$)/.test(text) && !others.some(Boolean);
@@ -79,6 +89,8 @@ export function findGrids(lines: Line[]): (Line | Row[])[] {
     if (cells && isFootnote(cells) && (above ? above.length > 1 : lines[place - 1]?.text.startsWith("|"))) {
       flush();
       found.push({ ...line, text: cells.join(""), afterGap: true, quoted: true });
+    } else if (cells && isSubtitle(cells, grid, next)) {
+      found.push({ ...line, text: cells.join(""), afterGap: true, quoted: true, heading: undefined });
     } else if (cells && !isBanner(cells, next)) {
       if (beginsGrid({ line, cells }, grid)) flush();
       grid.push({ line, cells });

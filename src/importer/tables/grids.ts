@@ -4,13 +4,13 @@ import { problem, question, type Warning } from "../../rules/setting/problems.ts
 import { diceIn } from "../text/dice.ts";
 import { headsRecords, isCaption, isHeadingLike, joinedName, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { areAlike, medianLength, share, unlike } from "../text/likeness.ts";
+import { areAlike, endsSentence, medianLength, share, unlike } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
+import { recordOf } from "./details.ts";
 import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { findGrids, isBlank, isDivider, isRollLabel, numberIn, type Row } from "./grid-rows.ts";
-import { recordOf } from "./records.ts";
 
 /** Rewrites grids as the headings and entries that they stand for. */
 
@@ -37,7 +37,7 @@ const isPlainLabel = (cell: string) =>
 /** As against a column that only says "checked". */
 const varies = (cells: string[]) => cells.length < 3 || new Set(cells).size > 1;
 
-/** A list seldom repeats itself, while a column such as "Size" does little else. */
+/** With no rolls, a list seldom repeats itself, while a column such as "Size" does little else. */
 const isFresh = (cells: string[]) => new Set(cells).size > cells.length / 2;
 
 const EACH_COLUMN = /(?:each|every|per) column|separately|кажд\p{L}+ (?:столб|колон)|по отдельности/iu;
@@ -61,12 +61,19 @@ function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
   const isLabel = (cell: string, column: number) =>
     (cell !== "" && (isPlainLabel(cell) || roleOf(cell) !== "other")) ||
     (!first.cells.some(isFigure) && share(columnOf(rest, column), isFigure) > 0.5);
-  const isUnlike = (cell: string, column: number) => isCaption(cell) && unlike(columnOf(rest, column))(cell);
+  const isUnlike = (cell: string, column: number) =>
+    !isBlank(cell) && isCaption(cell) && unlike(columnOf(rest, column))(cell);
+  const headsSentences = (cell: string, column: number) =>
+    cell.split(" ", 3).length < 3 &&
+    !isBlank(cell) &&
+    !endsSentence(cell) &&
+    share(columnOf(rest, column), endsSentence) > 0.9;
   return (
     (first.line === grid[0]?.line && grid[1] !== undefined && isDivider(grid[1].cells)) ||
     (isBold(first) && !rest.some(isBold)) ||
     first.cells.some(isLabel) ||
-    (rest.length > 1 && share(first.cells, isUnlike) > 0.5)
+    (rest.length > 1 && share(first.cells, isUnlike) > 0.5) ||
+    (rest.length > 3 && first.cells.some(headsSentences))
   );
 }
 
@@ -84,7 +91,9 @@ function columnsIn({ labels, rows, rolls }: Panel, { above, lead }: Context): { 
   const worded = columns.filter((cells) => share(cells, (cell) => /\p{L}{2}/u.test(cell)) > 0.5);
   const mayBeLists = rows.length > 1 && worded.length > 1 && !names.some((name) => name && isPlainLabel(name));
   const isLabelled = names.every(Boolean);
-  const areTwins = mayBeLists && columns.every((cells) => isFresh(cells) && areAlike(columns[0] ?? [], cells));
+  const areTwins =
+    mayBeLists &&
+    columns.every((cells) => (rolls > 0 ? varies(cells) : isFresh(cells)) && areAlike(columns[0] ?? [], cells));
   // The last column describes the others if it is the wordiest.
   const last = columns.at(-1) ?? [];
   const isDescribed = varies(last) && columns.every((cells) => medianLength(cells) <= medianLength(last));
@@ -141,7 +150,10 @@ function tableLines(header: Row | undefined, body: Row[], context: Context, ask:
     // The label heads the list where the author gave it no other heading, or none that names a role.
     const namesRole = roleOf(label) !== "other" && (!isPlainLabel(label) || isStacked);
     const isHeading = !above || (namesRole && (above.heading?.role ?? "other") === "other");
-    return isHeading ? [asHeading(header.line, LEVEL.bold, label), ...entries] : entries;
+    // "Name" beside "Price" names things, and not people.
+    const line = asHeading(header.line, LEVEL.bold, label);
+    if (line.heading && !namesRole && entries[0]?.marker?.labels) line.heading.role = "other";
+    return isHeading ? [line, ...entries] : entries;
   });
 }
 
@@ -152,6 +164,8 @@ function withoutStrayCell(row: Row, width: number, warnings: Warning[]): Row {
   warnings.push(problem("strayCell", row.line.number, { text }));
   return { ...row, cells: row.cells.slice(0, width) };
 }
+
+const withoutColon = (cell: string) => cell.replace(/:$/, "");
 
 const isFilled = ({ cells }: Row) => !isDivider(cells) && cells.some(Boolean);
 
@@ -184,11 +198,11 @@ function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const ask = (...layouts: Layout[]) => {
     if (!context.isAsked) warnings.push(question("columns", lines[0], {}, ...layouts.map((by) => laidOut(lines, by))));
   };
-  const isDetail = (cell = "") => isDetailLabel(plainText(cell));
+  const isDetail = (cell = "") => isDetailLabel(withoutColon(plainText(cell)));
 
   // Details down the first column: of one record, or of one in each further column.
   if (columnOf(rows, 0).filter(isDetail).length > 1) {
-    if (isDetail(first.cells[0])) return rows.map(({ line, cells }) => entry(line, cells));
+    if (isDetail(first.cells[0])) return rows.map(({ line, cells }) => entry(line, cells.map(withoutColon)));
     const [labels = [], ...records] = first.cells.map((_, column) => rows.map(({ cells }) => cells[column] ?? ""));
     return records.map((cells) => entry({ ...first.line, last: lines[1] }, recordOf(labels, cells)));
   }

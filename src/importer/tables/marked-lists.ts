@@ -4,6 +4,7 @@ import { endsSentence, isLabelled, likeness, share, startsLower } from "../text/
 import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
 import { commaList, entryOn, type Item } from "./bare-lists.ts";
+import { detailsLast } from "./details.ts";
 import { joint } from "./records.ts";
 
 /** Gathers bulleted and numbered lines into lists. The count decides what is an entry, and what belongs to one. */
@@ -76,6 +77,16 @@ function isCategory(entry: Entry | undefined): boolean {
   return isNamed && texts.length > 3 && share(texts, isLabelled) < 0.5 && likeness(texts) === "list";
 }
 
+const breaksOff = (text: string) => /(?:[,:–—-]| \p{Ll}{1,3})$/u.test(text.slice(-4));
+
+/** Whether its own line is only a name. A wrapped line would have had room for the next word. */
+function hasStory({ marker: { text }, rest: [story] }: Entry): boolean {
+  if (!story || story.marker || story.isDetail || startsLower(story.text) || startsWithDetail(story.text)) return false;
+  const isShort = text.split(" ", 4).length < 4 || text.length < story.text.length / 2 || text.endsWith(")");
+  const isTold = story.text.split(" ", 3).length > 2;
+  return isShort && isTold && isHeadingLike(text) && !isLabelled(text) && !breaksOff(text);
+}
+
 const couldStandAlone = (line: Line, entry: Line) =>
   !line.marker && !line.isDetail && line.indent < entry.indent + 2 && !startsLower(line.text) && !readMarker(line.text);
 
@@ -83,9 +94,8 @@ const couldStandAlone = (line: Line, entry: Line) =>
 function isProseAfter(line: Line, entries: Entry[], next: Marker | undefined): boolean {
   const last = entries.at(-1);
   if (!last || next?.style === "bullet" || entries.length < 3 || !couldStandAlone(line, last.line)) return false;
-  const breaksOff = /(?:[,:–—-]| \p{Ll}{1,3})$/u.test(last.line.text.slice(-4));
   const isSentence = endsSentence(line.text) && line.text.length > last.line.text.length;
-  return isSentence && !breaksOff && entries.slice(-LOOK_AHEAD).every(({ rest }) => rest.length === 0);
+  return isSentence && !breaksOff(last.line.text) && entries.slice(-LOOK_AHEAD).every(({ rest }) => rest.length === 0);
 }
 
 /** Whether a line is the next entry, one of an inner list, more of the last entry, or past the list (null). */
@@ -103,6 +113,7 @@ function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: bool
       return "inner";
   }
   if (marker && !onlyLooksMarked(lines, index, marker, last.marker)) {
+    if (line.afterGap && isLow(marker) && !last.marker.from) return null;
     const isLikePrevious = !marker.from && !!last.marker.from && !!previous?.rest.at(-1)?.marker;
     return isBetween || isLikePrevious ? "inner" : "next";
   }
@@ -123,7 +134,7 @@ function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: bool
 }
 
 function itemOf(entry: Entry): Item {
-  const { line, marker, rest } = entry;
+  const [{ line, marker }, rest] = [entry, detailsLast(entry.rest)];
   const inner = rest.flatMap((own) => (own.marker ? { ...own.marker, line: own.number } : []));
   const listed = inner.length === 0 && marker.from ? rest.map(entryOn) : inner;
   const isSure = inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text);
@@ -135,8 +146,9 @@ function itemOf(entry: Entry): Item {
   return {
     ...marker,
     text: (marker.text + pieces.join("")).trim(),
+    ...(hasStory({ ...entry, rest }) && { dashed: `${marker.text} —${pieces.join("")}` }),
     line: line.number,
-    last: spanOfLines([line, ...rest])[1],
+    last: spanOfLines([line, ...entry.rest])[1],
     isJoined: rest.slice(marker.text === "" ? 1 : 0).some((own) => couldStandAlone(own, line)),
     ...(listed.length > 0 &&
       listed.length === rest.length && { category: { name: marker.text, items: listed, isSure } }),
@@ -174,9 +186,13 @@ function withNumberedHeading(line: Line, next: Line | undefined): Line {
 export function readBlocks(source: Line[]): Block[] {
   const lines = source.map((line, index) => withNumberedHeading(line, source[index + 1]));
   const blocks: Block[] = [];
+  let last: Marker | undefined;
   for (let index = 0, line; (line = lines[index]);) {
     const { marker } = line;
-    const entries = marker && startsList(lines, index, marker) && readList(lines, index, { line, marker, rest: [] });
+    const goesOn = marker?.style === last?.style && marker?.style !== "bare" && follows(last, marker);
+    const starts = marker && (goesOn || startsList(lines, index, marker));
+    const entries = starts && readList(lines, index, { line, marker, rest: [] });
+    if (entries) last = entries.at(-1)?.marker;
     blocks.push(entries ? { line, items: withoutNeedlessBullets(entries.map(itemOf)) } : { line });
     index += entries ? entries.reduce((sum, { rest }) => sum + 1 + rest.length, 0) : 1;
   }

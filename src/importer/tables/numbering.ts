@@ -1,7 +1,7 @@
 import { HIGHEST_FACE } from "../../rules/setting/corrections.ts";
 import type { Item } from "./bare-lists.ts";
 import { plainText } from "../text/inline.ts";
-import { follows, innerMarkers } from "../text/markers.ts";
+import { counts, follows, innerMarkers } from "../text/markers.ts";
 import type { Entry } from "../../rules/setting/model.ts";
 import { problem, type Warning } from "../../rules/setting/problems.ts";
 
@@ -14,6 +14,8 @@ export type Placed = Entry & Pick<Item, "line" | "last" | "isJoined">;
 function splitRuns(items: Item[]): Item[] {
   const inner = items.map(innerMarkers);
   const innerCount = inner.flat().length;
+  const seconds = inner.flatMap(([first]) => first?.marker ?? []);
+  const isInColumns = seconds.length > 1 && counts([items.at(-1), ...seconds]);
   const taken = new Set(items.map(({ from }) => Number(from)));
   return items.flatMap((item, index) => {
     const pieces: Item[] = [];
@@ -24,7 +26,7 @@ function splitRuns(items: Item[]): Item[] {
       scanned = place.start;
       const isFree = !taken.has(Number(marker.from)) || pieces.length > 0;
       const fits = marker.from !== marker.to || Number(marker.from) <= items.length + innerCount + 2;
-      const isEntry = follows(current, marker) || (item.style !== "bare" && innerCount > 1 && fits);
+      const isEntry = follows(current, marker) || ((item.style !== "bare" || isInColumns) && innerCount > 1 && fits);
       if (!isFree || !isEntry || depth > 0 || place.start <= start + 1) continue;
       pieces.push({ ...current, text: item.text.slice(start, place.start).trim().replace(/[,;]$/, "") });
       [current, start] = [{ ...marker, line: item.line, last: item.last }, place.end];
@@ -33,16 +35,17 @@ function splitRuns(items: Item[]): Item[] {
   });
 }
 
-/** "Ann,4" and "Ann ^4" give the entry four faces, if the whole list is written so. */
+/** "Ann,4", "Ann ^4" and "4% Ann" give the entry four faces, if the whole list is written so. */
 function withWeights(items: Item[]): Item[] {
   let last = 0;
+  const arePercents = items.every(({ text }) => /^\d+ ?%/.test(text));
+  const pattern = arePercents ? /^([1-9]\d?) ?%(?: [-–—]|:)? / : /(?<!\d)(?:[,;]| ?\^)([1-9]\d{0,2})$/;
   const weighted = items.flatMap((item) => {
-    const mark = item.from === undefined && /(?<!\d)(?:[,;]| ?\^)([1-9]\d{0,2})$/.exec(item.text.slice(-6));
+    const mark = item.from === undefined && pattern.exec(item.text);
     if (!mark) return [];
-    const text = item.text.slice(0, -mark[0].length);
-    return { ...item, text, from: `0${last + 1}`, to: `0${(last += Number(mark[1]))}` };
+    return { ...item, text: item.text.replace(pattern, ""), from: `0${last + 1}`, to: `0${(last += Number(mark[1]))}` };
   });
-  return items.length > 1 && weighted.length === items.length ? weighted : items;
+  return items.length > 1 && weighted.length === items.length && (!arePercents || last === 100) ? weighted : items;
 }
 
 function place(items: Item[], table: string, warnings: Warning[]): Placed[] {

@@ -1,52 +1,41 @@
-import { detailCount, isDetailLabel } from "../../rules/setting/factions.ts";
-import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
+import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
 import { headsRecords, isHeadingLike, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { endsSentence, isLabelled, isWrapped, likeness, share } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness, share } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
-import { commaList } from "./bare-lists.ts";
+import { commaList, type Item } from "./bare-lists.ts";
+import { detailIn, detailsLast, withDetails } from "./details.ts";
 
 /** Factions and ready characters are records: a name, a story and labelled details, over any number of lines. */
 
-/** "**Flaw:** Vain" or "- Flaw — Vain", as "Flaw: Vain". */
-function detailIn({ text, marker, quoted }: Line): string | undefined {
-  const written = marker?.from === undefined ? (marker?.text ?? text) : "";
-  const [, label = "", value = ""] =
-    /^[*_]{0,2}([\p{L} ]{4,30}?)[*_]{0,2}(?::| [-–—])[*_]{0,2} (.+)$/u.exec(written) ?? [];
-  // "Parameters: Mud, Reed, Fog, Eel" are the setting's own.
-  const isSettings = roleOf(label) === "parameters" && !/\d/.test(value);
-  return !quoted && isDetailLabel(label) && !isSettings ? `${label}: ${value}` : undefined;
-}
-
-function asDetail(line: Line): Line {
-  const text = detailIn(line);
-  return text ? { number: line.number, indent: line.indent, afterGap: false, text, isDetail: true } : line;
-}
+/** "The Millers: they hold the weir" and "The Millers. They hold the weir". */
+const NAME_AND_COLON = /^((?:[^-–.,:—*\\]|(?<! )-){1,40}): /;
+const NAME_AND_STOP = /^([^\s.,:—*]{3,30}(?: [^\s.,:—*]{2,30}){0,2})\. (?=\p{Lu})/u;
 
 /** What joins a line to the one above it, within an entry. */
 export const joint = (above: string, line: Line): string =>
-  line.isDetail && /[\p{L}\d]/u.test(above.slice(-1)) ? ". " : " ";
+  line.isDetail && /[\p{L}\d][*_]{0,2}$/u.test(above.slice(-3)) ? ". " : " ";
 
 /** A bold name before its story gets the dash that parts the two. */
-export const withDash = (text: string): string =>
+const withDash = (text: string): string =>
   text.replace(/^\*\*([^*]{1,100}?)[.:]?\*\*( \([^()]{1,10}\))?[.:,]? (?![-–—(])/, "$1$2 — ");
 
-/** A grid's row as a record's name and the rest of it. Four cells of numbers are its parameters. */
-export function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
-  const all = cells
-    .map((text, column) => ({ label: plainText(header[column] ?? ""), text }))
-    .filter(({ text }) => text);
-  const details = all.filter(({ label }) => isDetailLabel(label));
-  const plain = all.filter(({ label }) => !isDetailLabel(label));
-  const numbers = plain.filter(({ text }) => /^\d+$/.test(text));
-  const spread = numbers.length === PARAMETER_COUNT ? numbers : [];
-  const [name = "", ...story] = textsOf(plain.filter((cell) => !spread.includes(cell)));
-  const parts = [...story, ...details.map(({ label, text }) => `${label}: ${text}`)];
-  if (spread.length > 0) parts.push(`Parameters: ${spread.map(({ label, text }) => `${label} ${text}`).join(", ")}`);
-  return [name, parts.map((part, place) => (parts[place + 1] ? part.replace(/(?<![.!?…])$/, ".") : part)).join(" ")];
+/** Parts each name from its story, in a list of records or in one whose entries all have a name on a line of its own. */
+export function withStories(items: Item[], heading: Line["heading"]): Item[] {
+  const areRecords = headsRecords(heading);
+  if (!areRecords && (items.length < 3 || share(items, ({ dashed }) => dashed) < 0.8)) return items;
+  // A setting is saved as a numbered list under "##", and its factions must keep their names.
+  const mayBeSaved = heading?.level === 2 && items[0]?.style === ".";
+  const hasColon = ({ text }: Item) => NAME_AND_COLON.test(text) && !startsWithDetail(text);
+  const useColons = areRecords && !mayBeSaved && share(items, hasColon) > 0.5;
+  return items.map((item) => {
+    if (item.dashed) return { ...item, text: item.dashed, isJoined: false };
+    if (useColons) return { ...item, text: withDash(item.text).replace(NAME_AND_COLON, "$1 — ") };
+    return areRecords && /[.:,!?]/.test(item.text) ? { ...item, text: withDash(item.text) } : item;
+  });
 }
 
-const isName = (line: Line | undefined): boolean =>
+export const isName = (line: Line | undefined): boolean =>
   !!line && !line.isDetail && !line.marker && (!!line.heading || (isHeadingLike(line.text) && !isLabelled(line.text)));
 
 /** Whether this line begins something else than the records under `level`. */
@@ -85,13 +74,22 @@ function groupsOf(body: Line[]): Line[][] {
 function isRecord([first, second]: Line[]): boolean {
   if (!first || first.quoted || first.text.endsWith(":")) return !!first?.heading || !!second?.isDetail;
   const hasStory = isName(first) && second !== undefined && !isName(second);
-  return !!first.heading || hasStory || isLabelled(first.text) || !!second?.isDetail || detailCount(first.text) > 0;
+  return (
+    !!first.heading ||
+    hasStory ||
+    isLabelled(first.text) ||
+    NAME_AND_STOP.test(first.text) ||
+    !!second?.isDetail ||
+    detailCount(first.text) > 0
+  );
 }
 
-function asEntry(first: Line, group: Line[]): Line {
-  const rest = group.slice(1).map((line) => (line.marker ? { ...line, text: line.marker.text, isDetail: true } : line));
+export function asEntry(first: Line, group: Line[]): Line {
+  const rest = detailsLast(group.slice(1)).map((line) =>
+    line.marker ? { ...line, text: line.marker.text, isDetail: true } : line,
+  );
   const name = isName(first) && rest.length > 0 ? `**${plainText(first.text).replace(/^\d+[.)] /, "")}**` : first.text;
-  const opening = name.replace(/^([^.,:—*]{1,40}): /, "$1 — ");
+  const opening = name.replace(NAME_AND_COLON, "$1 — ").replace(NAME_AND_STOP, "$1 — ");
   const text = withDash(
     opening + rest.map((line, at) => joint(rest[at - 1]?.text ?? opening, line) + line.text).join(""),
   );
@@ -99,45 +97,28 @@ function asEntry(first: Line, group: Line[]): Line {
   return { number, last, indent: 0, afterGap: true, text, marker: { style: "bullet", text } };
 }
 
+/** Whether each subheading stands over a list of records, as "Guilds" does, and not over the points of one. */
+function areLists(groups: Line[][]): boolean {
+  const points = groups.flatMap((group) => group.slice(1));
+  const names = points.map(({ marker }) => marker?.text.split(/: | [-–—] /, 1)[0] ?? "");
+  const areNames = names.every((name) => name && name.split(" ", 4).length < 4 && !endsSentence(name));
+  return (
+    groups.every(([first, ...own]) => first?.heading && own.length > 1) &&
+    areNames &&
+    new Set(names).size === names.length
+  );
+}
+
 function asEntries(body: Line[]): Line[] {
   const opening = body.find((line) => line.marker ?? line.heading ?? line.isDetail);
   // A list is read like any other, now that its details are plain lines.
   if (opening?.marker) return body;
   const groups = groupsOf(body);
-  if (!groups.some(isRecord)) return body;
+  if (!groups.some(isRecord) || areLists(groups)) return body;
   return groups.flatMap((group) => {
     const [first] = group;
     if (first && isRecord(group)) return asEntry(first, group);
     return group.every(isName) ? group.map((line) => asEntry(line, [line])) : group;
-  });
-}
-
-/** "Name:" with its story indented below it, again and again, is a list. */
-function withTerms(lines: Line[]): Line[] {
-  const groups: [Line, ...Line[]][] = [];
-  for (const line of lines) {
-    const group = groups.at(-1);
-    const isTerm = group && isName(group[0]) && !group[0].heading && !group[0].quoted;
-    if (isTerm && line.indent > group[0].indent && !line.marker) group.push(line);
-    else groups.push([line]);
-  }
-  const terms = groups.filter(({ length }) => length > 1).map(textsOf);
-  const hasStory = ([name, ...story]: string[]) =>
-    name?.endsWith(":") && (isWrapped(story) || (story.length === 1 && story.every(endsSentence)));
-  if (terms.length < 2 || share(terms, hasStory) < 0.7) return lines;
-  return groups.flatMap((group) => (group.length > 1 ? asEntry(group[0], group) : group));
-}
-
-/** In an outline, indented lines with deeper ones under them are entries, though they have no bullets. */
-function withOutlines(lines: Line[]): Line[] {
-  return paragraphsOf(lines).flatMap((own) => {
-    const indent = own.find((line) => line.indent > 0)?.indent;
-    const level = own.flatMap((line, place) => (line.indent === indent ? { line, below: own[place + 1] } : []));
-    const isParent = ({ line, below }: (typeof level)[number]) => !line.heading && Number(below?.indent) > line.indent;
-    if (level.length < 3 || level.some(({ line }) => line.marker) || share(level, isParent) < 0.8) return own;
-    return own.map((line) =>
-      line.indent === indent ? { ...line, marker: { style: "bullet", text: line.text } } : line,
-    );
   });
 }
 
@@ -152,11 +133,20 @@ function withTitleOfRecords(lines: Line[]): Line[] {
 const hasOtherLists = (lines: Line[]) =>
   lines.some((line) => isKnown(line.heading) || (line.marker && !detailIn(line)));
 
-/** Rewrites what stands under "Factions" or "Ready characters" as a list. */
+/** Whether a name with two details follows this heading, whatever the heading says. */
+function headsDetailed([line, name, ...below]: Line[]): boolean {
+  if (!line || !name?.afterGap || !isName(line) || !isName(name) || isKnown(line.heading) || isKnown(name.heading))
+    return false;
+  const isUnder = (name.heading?.level ?? LEVEL.plain) > (line.heading?.level ?? 0);
+  return (
+    isUnder && !below[0]?.heading && below.filter(({ text, isDetail }) => isDetail && detailCount(text)).length > 1
+  );
+}
+
+/** Rewrites what stands under "Factions" or "Ready characters", or is laid out as they are, as a list. */
 export function withRecords(source: Line[]): Line[] {
-  const lines = withTitleOfRecords(withOutlines(withTerms(source)));
-  if (!lines.some(({ heading }) => headsRecords(heading))) return lines;
-  const detailed = lines.map(asDetail);
+  const lines = withTitleOfRecords(source);
+  const detailed = withDetails(lines);
   const pieces: Line[][] = [];
   for (let index = 0, line; (line = lines[index++]);) {
     pieces.push([line]);
@@ -165,9 +155,14 @@ export function withRecords(source: Line[]): Line[] {
       line.heading?.level === 1 &&
       lines.some(({ heading }) => heading?.level === 2) &&
       hasOtherLists(lines.slice(1));
-    if (!line.heading || !headsRecords(line.heading) || isTitle) continue;
+    // Paragraphs of one line each, as in a saved description, make no record.
+    const isCompact = lines[index + 2]?.afterGap === false;
+    const holdsRecords = headsRecords(line.heading)
+      ? !isTitle
+      : isCompact && headsDetailed(detailed.slice(index - 1, index + 4));
+    if (!holdsRecords) continue;
     const start = index;
-    while (!endsRecords(detailed, index, line.heading.level)) index++;
+    while (!endsRecords(detailed, index, line.heading?.level ?? LEVEL.plain)) index++;
     pieces.push(asEntries(detailed.slice(start, index)));
   }
   return pieces.flat();

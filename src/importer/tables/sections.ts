@@ -11,7 +11,7 @@ import {
 } from "../text/headings.ts";
 import { belongsWith, likeness, startsLower, unlike } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
-import { isLow } from "../text/markers.ts";
+import { follows, isLow } from "../text/markers.ts";
 import { bareList, commaList, type Item } from "./bare-lists.ts";
 import type { Block } from "./marked-lists.ts";
 
@@ -74,7 +74,7 @@ function headsBareList(line: Line, below: Line[], isAmongLists: boolean): boolea
 function isPlainHeading(blocks: Block[], index: number, line: Line, current: Section, isAmongLists: boolean): boolean {
   const next = blocks[index + 1];
   if (line.quoted || !(isCaption(line.text) || (line.text.length < 120 && diceIn(line.text)))) return false;
-  if (next?.items) return headsMarkedList(line, current);
+  if (next?.items) return !follows(current.items.at(-1), next.items[0]) && headsMarkedList(line, current);
   const isFirstEntry = current.heading && current.items.length + current.prose.length === 0;
   if (isFirstEntry || !isText(next) || !(line.afterGap || isEmphatic(line.text))) return false;
   // A sentence may stand between a heading and its list.

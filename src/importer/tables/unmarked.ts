@@ -1,5 +1,14 @@
 import { promisesList } from "../text/headings.ts";
-import { areProperties, endsSentence, likeness, share, unlike } from "../text/likeness.ts";
+import {
+  areProperties,
+  endsSentence,
+  isLabelled,
+  isWrapped,
+  likeness,
+  medianLength,
+  share,
+  unlike,
+} from "../text/likeness.ts";
 import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { bareList, entriesOn, entryOn, isSpaced, stretchesOf, type Item } from "./bare-lists.ts";
 import type { Section } from "./sections.ts";
@@ -14,11 +23,19 @@ function withItems(section: Section, lines: Line[], items: Item[]): Section {
   return { ...section, prose: section.prose.filter((line) => !taken.has(line)), items };
 }
 
+/** Paragraphs are entries if they are many and very short, or if each explains a word: "Huge: as big as a house." */
+function areEntries(texts: string[]): boolean {
+  const areTerms = share(texts, (text) => isLabelled(text) && endsSentence(text)) >= 0.8;
+  return areTerms ? texts.length > 2 && medianLength(texts) < 120 : texts.length > 5 && medianLength(texts) < 60;
+}
+
 function withBareList(section: Section, hasMarkedLists: boolean): Section {
   const { heading, prose } = section;
   if (!heading || section.items.length > 0) return section;
   const isProse = (lines: Line[]) =>
-    (isSpaced(lines) && textsOf(lines).some(endsSentence)) || (hasMarkedLists && areProperties(textsOf(lines)));
+    isSpaced(lines) && textsOf(lines).some(endsSentence)
+      ? !areEntries(textsOf(lines))
+      : hasMarkedLists && areProperties(textsOf(lines));
   const [taken, lists]: [Line[][], Item[][]] = [[], []];
   for (const lines of stretchesOf(prose)) {
     // A lone line after a list of several, or one like "Author: Ann, Bo", is a closing remark.
@@ -62,25 +79,43 @@ function withLooseLists(section: Section): Section[] {
   ];
 }
 
-/** Short lines and far longer ones, turn by turn, are names and their stories. */
-function pairsIn(lines: Line[]): Item[] | undefined {
-  const pairs = lines.flatMap((name, place) => {
-    const story = lines[place + 1];
-    if (place % 2 === 1 || !story || story.text.length < 3 * name.text.length) return [];
-    return { ...entryOn(name), last: story.number, text: `${name.text.replace(/[.:]$/, "")} — ${story.text}` };
+/** Names that each stand over a far longer story, of one line or wrapped. */
+export function storiesIn(lines: Line[]): Item[] | undefined {
+  const isName = ({ text, afterGap }: Line, place: number) =>
+    text.length <= 50 &&
+    !isLabelled(text) &&
+    Number(lines[place + 1]?.text.length) > 1.5 * text.length &&
+    (place === 0 || afterGap || endsSentence(lines[place - 1]?.text ?? ""));
+  const starts = lines.flatMap((line, place) => (isName(line, place) ? place : []));
+  const groups = starts.map((start, place) => lines.slice(start, starts[place + 1]));
+  const isStory = ([name = "", ...story]: string[]) =>
+    story.join(" ").length >= 3 * name.length &&
+    endsSentence(story.at(-1) ?? "") &&
+    (story.length === 1 || isWrapped(story));
+  const isMarked = share(lines, ({ heading, marker, quoted }) => heading ?? marker ?? quoted) > 0.05;
+  if (isMarked || starts[0] !== 0 || groups.length < 3 || share(groups.map(textsOf), isStory) < 0.8) return undefined;
+  return groups.map((group) => {
+    const [[name = "", ...story], [line, last]] = [textsOf(group), spanOfLines(group)];
+    return { style: "line", line, last, text: `${name.replace(/[.:]$/, "")} — ${story.join(" ")}` };
   });
-  return pairs.length > 2 && 2 * pairs.length === lines.length ? pairs : undefined;
 }
 
 /** An author who pastes a list means a list, so in a text with no other, whatever may be one is. */
 function withLikeliestList(section: Section): Section {
+  const written = section.prose.filter(({ quoted }) => !quoted);
+  const stories = storiesIn(written);
+  if (stories)
+    return {
+      ...withItems(section, written, stories),
+      isGuess: stories.some(({ line, last = line }) => last > line + 2),
+    };
   const mayBeList = (lines: Line[]) =>
     bareList(lines, "other") ??
     (isSpaced(lines)
       ? lines.length > 4 && lines.every(({ text }) => text.length <= 300)
       : likeness(textsOf(lines)) === "maybe");
   const lines = stretchesOf(section.prose).filter(mayBeList).flat();
-  const items = pairsIn(lines) ?? bareList(lines, "other");
+  const items = bareList(lines, "other");
   const isGuess = (items?.length ?? 0) < 3 || (isSpaced(lines) && textsOf(lines).some(endsSentence));
   return { ...withItems(section, lines, items ?? entriesOn(lines)), isGuess };
 }

@@ -8,17 +8,27 @@ import { spanOfLines, type Line } from "./lines.ts";
 
 const TIME = /\b\d{1,2}:\d\d\b|\b\d{1,4}[./-]\d{1,2}[./-]\d{2,4}\b/;
 
-/** A name and a time, again and again, each above a numbered entry. */
+/** "Ann — Today at 10:15" or "Ann, [12.03.2024 10:15]". */
+const CHAT_LINE =
+  /(?: [—-] |, ?\[)(?:today|yesterday|сегодня|вчера|\d{1,4}[./-]\d{1,2}[./-]\d{2,4}).{1,6}\d:\d\d.{0,6}$/i;
+
+/** A name and a time, again and again: each above a numbered entry, or written as a chat writes them. */
 export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
   const isStamped = ({ text, marker, quoted }: Line) =>
     !marker && !quoted && text.length <= 80 && TIME.test(text) && !/[|\t]/.test(text) && !endsSentence(text);
-  const bylines = new Set(lines.filter((line, place) => lines[place + 1]?.marker?.from && isStamped(line)));
+  const isByline = (line: Line, next: Line | undefined) =>
+    isStamped(line) && (next?.marker?.from ?? (next && !isStamped(next) && CHAT_LINE.test(line.text)));
+  const bylines = new Set(lines.filter((line, place) => isByline(line, lines[place + 1])));
   const [first] = bylines;
   if (!first || bylines.size < 2) return lines;
   const span = spanOfLines([...bylines]);
   const details = { text: first.text, count: bylines.size };
   warnings.push(question("bylines", first.number, details, laidOut(span, "lines")));
-  return lines.filter((line) => !bylines.has(line));
+  const opensPost = (line: Line, above: Line | undefined) => !line.marker && above && bylines.has(above);
+  return lines.flatMap((line, place) => {
+    if (bylines.has(line)) return [];
+    return opensPost(line, lines[place - 1]) ? { ...line, afterGap: true } : line;
+  });
 }
 
 const LINK =

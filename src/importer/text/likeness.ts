@@ -52,15 +52,24 @@ export function likeness(all: readonly string[]): "list" | "maybe" | "prose" {
 export const areProperties = (texts: readonly string[]): boolean =>
   texts.length <= 6 && share(texts, (text) => /^[^.,:]{1,40}:\** \S/.test(text)) > 0.7;
 
-const TRAITS = [endsSentence, startsLower, isLabelled, isCapitals, (text: string) => text.endsWith(":")];
+const startsWithDigit = (text: string) => /^\d/.test(text);
+const TRAITS = [
+  endsSentence,
+  startsLower,
+  startsWithDigit,
+  isLabelled,
+  isCapitals,
+  (text: string) => text.endsWith(":"),
+];
 
 /** Tells whether a line lacks what nearly all of these have, has what they lack, or is far shorter. */
 export function unlike(all: readonly string[]): (text: string) => boolean {
   const texts = all.slice(0, SAMPLE);
   const shares = TRAITS.map((trait) => ({ trait, usual: share(texts, trait) }));
-  const length = medianLength(texts);
+  const shortest = texts.length > 3 ? Math.min(...texts.map(({ length }) => length)) : 0;
+  const tooShort = Math.max(medianLength(texts) / 4, shortest / 2);
   return (text) =>
-    text.length * 4 < length || shares.some(({ trait, usual }) => (trait(text) ? usual < 0.1 : usual > 0.8));
+    text.length < tooShort || shares.some(({ trait, usual }) => (trait(text) ? usual < 0.1 : usual > 0.8));
 }
 
 const MARKS = [isLabelled, (text: string) => /\d/.test(text), (text: string) => text.startsWith("[")];
@@ -77,6 +86,5 @@ export function belongsWith(text: string, all: readonly string[]): boolean {
 export function areAlike(one: readonly string[], other: readonly string[]): boolean {
   const [first, second] = [one.slice(0, SAMPLE), other.slice(0, SAMPLE)];
   const [short = 0, long = 0] = [medianLength(first), medianLength(second)].sort((a, b) => a - b);
-  const traits = [...TRAITS, (text: string) => /^\d/.test(text)];
-  return long <= 2 * short + 4 && traits.every((trait) => Math.abs(share(first, trait) - share(second, trait)) < 0.5);
+  return long <= 2 * short + 4 && TRAITS.every((trait) => Math.abs(share(first, trait) - share(second, trait)) < 0.5);
 }

@@ -5,7 +5,9 @@ import { LeftOut } from "../formats/left-out.ts";
 import { plainMarkdown, SOFT_BREAK } from "../formats/markdown.ts";
 import { headsRecords, isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
-import { follows, readMarker, withUsualSigns, type Marker } from "./markers.ts";
+import { follows, readMarker, type Marker } from "./markers.ts";
+import { withPlainNumbers } from "./odd-numbers.ts";
+import { withTypedGrids } from "./typed-grids.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
 
@@ -30,9 +32,6 @@ export interface Line {
 }
 
 const RULE = /^(?:[-*_=~–—] ?){3,200}$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
-
-/** Two numbered columns that are lined up with spaces. */
-const SIDE_BY_SIDE = /^([\d–-]{1,7}) +(\S.{0,100}?) {3,40}(\d[\d–-]{0,6}) +(?=\p{L})/u;
 
 export function asHeading(line: Line, level: number, source = line.text): Line {
   const { number, indent, afterGap } = line;
@@ -75,16 +74,14 @@ function classify(line: Line): Line {
   return isNamed ? plain : line;
 }
 
-const PAIR = /^([|\s]*)([1-8])[-,./] ?([1-8])(?!\d)/;
-
-/** "1,1", "1,2" and so on are the digits of a d66. */
-function withPairsJoined(lines: string[]): string[] {
-  const pairs = lines.map((line) => Number(PAIR.exec(line)?.slice(2).join("")));
-  let isCounting = false;
-  return lines.map((line, place) => {
-    isCounting = pairs[place] === 11 ? pairs[place + 1] === 12 : isCounting && !!pairs[place];
-    return isCounting ? line.replace(PAIR, "$1$2$3") : line;
-  });
+/** In a chat's post a picture leads each heading: "🎲 **Names**". The entries under it are marked otherwise. */
+function withoutPicture(line: Line, next: Line | undefined): Line {
+  const { marker, text, afterGap } = line;
+  if (!marker || !next || !afterGap || !/^\p{So}/u.test(text) || next.text.startsWith(text.slice(0, 2))) return line;
+  const [own, below] = [marker.text, next.marker?.text ?? ""].map((words) =>
+    classify({ ...line, marker: undefined, text: words }),
+  );
+  return own?.heading && below?.heading?.level !== own.heading.level ? own : line;
 }
 
 /** "3 - 5 years at sea" is entry 3 and not a range, if the count says so. */
@@ -102,7 +99,7 @@ function sourceLines(source: string, leftOut: LeftOut): string[] {
   const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v ]/g, " "), leftOut)).split("\n"));
   // A module quoted whole, as in a reply, is still a module.
   const isQuoted = lines.every((line) => line.startsWith(">") || line.trim() === "");
-  return withUsualSigns(withPairsJoined(isQuoted ? lines.map((line) => line.slice(1)) : lines));
+  return withPlainNumbers(withTypedGrids(isQuoted ? lines.map((line) => line.slice(1)) : lines));
 }
 
 function linesOf(source: string, leftOut: LeftOut): Line[] {
@@ -112,7 +109,7 @@ function linesOf(source: string, leftOut: LeftOut): Line[] {
   for (const [index, whole] of sourceLines(source, leftOut).entries()) {
     if (whole.trim() === "") afterGap = true;
     for (const piece of whole.split(SOFT_BREAK)) {
-      const text = piece.trim().replace(SIDE_BY_SIDE, "$1\t$2\t$3\t").replace(/ {2,}/g, " ");
+      const text = piece.trim().replace(/ {2,}/g, " ");
       const previous = lines.at(-1);
       if (RULE.test(text)) {
         const underlines = previous && !afterGap && !previous.marker && /^(?:=+|-+)$/.test(text);
@@ -139,6 +136,10 @@ export function readLines(source: string, leftOut = new LeftOut()): Line[] {
   if (excess !== undefined) throw new Unreadable("tooIntricate");
   checkBulk(source, /[\t|]/g, MOST.cells);
   for (const [place, line] of lines.entries())
-    lines[place] = withSpacedDash(line, lines[place - 1]?.marker, lines[place + 1]?.marker);
+    lines[place] = withSpacedDash(
+      withoutPicture(line, lines[place + 1]),
+      lines[place - 1]?.marker,
+      lines[place + 1]?.marker,
+    );
   return lines;
 }

@@ -16,7 +16,7 @@ export interface Marker {
 }
 
 const DASH = "[-‐‑‒–—―−]";
-const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…|to|до) ?(\\d{1,6}))?`;
+export const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…|to|до) ?(\\d{1,6}))?`;
 const PUNCTUATED = new RegExp(
   `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|[.:](?!\\d)|[)\\]=]|${DASH}{1,2}(?=\\s|$)(?! \\d+(?:\\s|$))|(?<= )${DASH}(?=\\p{L})|\\t)`,
   "u",
@@ -46,17 +46,6 @@ export function readMarker(line: string): Marker | undefined {
   if (/^[a-zа-я][.)]\s/i.test(text)) return { style: "letter", letter: text.charAt(0), text: text.slice(2).trim() };
   const bullet = BULLET.exec(text);
   return bullet ? { style: "bullet", text: text.slice(bullet[0].length).trim() } : undefined;
-}
-
-/** The usual signs are read as they are, and quotes, brackets, emphasis and sums belong to an entry's own words. */
-const UNUSUAL_SIGN = /(?![-.:=…*_"'%+#|\\<])[\p{Po}\p{Sm}»]|=>/u.source;
-const SIGNED = new RegExp(`^(\\s*${NUMBERS}) ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)`, "u");
-
-/** Whatever sign follows a running number on line after line is numbering, as a full stop is. */
-export function withUsualSigns(lines: string[]): string[] {
-  const numbers = lines.map((line) => readMarker(/^[\s|]*([\d–-]+)/.exec(line)?.[1] ?? ""));
-  const runsOn = (at: number) => follows(numbers[at - 1], numbers[at]) || follows(numbers[at], numbers[at + 1]);
-  return lines.map((line, place) => (runsOn(place) ? line.replace(SIGNED, "$1. ") : line));
 }
 
 /** Whether `next` carries on the count, reading 0 after 9 as ten and 00 after 99 as a hundred. */

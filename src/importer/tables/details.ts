@@ -1,0 +1,88 @@
+import { detailCount, isDetailLabel } from "../../rules/setting/factions.ts";
+import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
+import { headsRecords, roleOf } from "../text/headings.ts";
+import { plainText } from "../text/inline.ts";
+import { isLabelled, startsLower } from "../text/likeness.ts";
+import { LEVEL, textsOf, type Line } from "../text/lines.ts";
+
+/** The labelled parts of a record, however they are written, as "Flaw: Vain". */
+
+/** "**Flaw:** Vain" or "- Flaw — Vain". */
+function labelled({ text, marker, quoted }: Line): { label: string; value: string } {
+  const written = marker?.from === undefined && !quoted ? (marker?.text ?? text) : "";
+  const [, label = "", value = ""] =
+    /^[*_]{0,2}([\p{L} ]{3,30}?)[*_]{0,2}(?::| [-–—])[*_]{0,2} (.+)$/u.exec(written) ?? [];
+  return { label, value };
+}
+
+/** Details that share a line may be parted by bars or dots. */
+const BEFORE_LABEL = / [|·•/] (?=[*_]{0,2}[\p{L} ]{3,30}[*_]{0,2}:)/gu;
+
+export function detailIn(line: Line): string | undefined {
+  const { label, value } = labelled(line);
+  // "Parameters: Mud, Reed, Fog, Eel" are the setting's own.
+  const isSettings = roleOf(label) === "parameters" && !/\d/.test(value);
+  return isDetailLabel(label) && !isSettings ? `${label}: ${value.replace(BEFORE_LABEL, ". ")}` : undefined;
+}
+
+const plainLine = ({ number, indent }: Line, text: string): Line => ({ number, indent, afterGap: false, text });
+
+/** A form's "Name: Ann" opens a record, and its "Description: …" is the story. */
+function asDetail(line: Line, next: Line | undefined): Line {
+  const [detail, { label, value }] = [detailIn(line), labelled(line)];
+  if (detail) return { ...plainLine(line, detail), isDetail: true };
+  if (/^(?:description|story|описание|история)$/i.test(label)) return { ...plainLine(line, value), isDetail: true };
+  const isName =
+    /^(?:name|имя|название)$/i.test(label) && next && !next.afterGap && isLabelled(next.marker?.text ?? next.text);
+  return isName ? { ...plainLine(line, value), afterGap: true } : line;
+}
+
+/** A subheading under a record's own is a label too, if it is one that we know or other records have it. */
+export function withDetails(lines: Line[]): Line[] {
+  const uses = new Map<string, number>();
+  for (const { heading } of lines) if (heading) uses.set(heading.text, (uses.get(heading.text) ?? 0) + 1);
+  let above: Line["heading"];
+  return lines.map((line, place) => {
+    const { heading } = line;
+    if (!heading || heading.level === LEVEL.plain) return asDetail(line, lines[place + 1]);
+    const isInner = above && heading.level > above.level && !headsRecords(above);
+    if (isInner && (isDetailLabel(heading.name) || Number(uses.get(heading.text)) > 1))
+      return { ...plainLine(line, `${heading.name}:`), isDetail: true };
+    above = heading;
+    return line;
+  });
+}
+
+/** A detail runs to the next one, so the story and any label that we do not know must come before them all. */
+export function detailsLast(lines: Line[]): Line[] {
+  // Where a text is wrapped, its lines are not its parts.
+  if (lines.some(({ text, isDetail }) => !isDetail && startsLower(text))) return lines;
+  const [story, details]: [Line[], Line[]] = [[], []];
+  let into = story;
+  for (const line of lines) {
+    const [above, text] = [into.at(-1), line.marker?.text ?? line.text];
+    const standsApart =
+      line.isDetail ||
+      /^[*_]{0,2}\p{Lu}\p{L}*(?: \p{L}+){0,2}[*_]{0,2}:/u.test(text) ||
+      (line.afterGap && !line.marker);
+    if (line.isDetail && detailCount(line.text) > 0) into = details;
+    else if (standsApart && !above?.text.endsWith(":")) into = story;
+    into.push(line);
+  }
+  return [...story, ...details];
+}
+
+/** A grid's row as a record's name and the rest of it. Four cells of numbers are its parameters. */
+export function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
+  const all = cells
+    .map((text, column) => ({ label: plainText(header[column] ?? ""), text }))
+    .filter(({ text }) => text);
+  const details = all.filter(({ label }) => isDetailLabel(label));
+  const plain = all.filter(({ label }) => !isDetailLabel(label));
+  const numbers = plain.filter(({ text }) => /^\d+$/.test(text));
+  const spread = numbers.length === PARAMETER_COUNT ? numbers : [];
+  const [name = "", ...story] = textsOf(plain.filter((cell) => !spread.includes(cell)));
+  const parts = [...story, ...details.map(({ label, text }) => `${label}: ${text}`)];
+  if (spread.length > 0) parts.push(`Parameters: ${spread.map(({ label, text }) => `${label} ${text}`).join(", ")}`);
+  return [name, parts.map((part, place) => (parts[place + 1] ? part.replace(/(?<![.!?…])$/, ".") : part)).join(" ")];
+}
