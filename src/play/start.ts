@@ -7,6 +7,7 @@ import { watchCards } from "./cards.ts";
 import { assignOnlyCharacter } from "./characters.ts";
 import { startGamesInUse } from "./game-views.ts";
 import { currentGame, registerGames, type Game } from "./game.ts";
+import { outbox } from "./log/outbox.ts";
 import { watchTroubles } from "./log/troubles.ts";
 import { narrowPickedCharacters } from "./players.ts";
 import { runtime, startRuntime } from "./runtime.ts";
@@ -33,9 +34,11 @@ export function watchPlay(): void {
 
 /** Once the tab may write: takes up whatever was left undone. */
 export async function startPlay(afterGameStart?: (game: Game) => unknown): Promise<void> {
+  // What is noted from now on is still on its way, and this tab would take it for a write that failed.
+  const left = outbox().value;
   runtime.settleAll();
   await startGamesInUse(afterGameStart);
-  await watchTroubles();
+  await watchTroubles(left);
   narrowPickedCharacters();
   on("actorChanged", () => reportingErrors(assignOnlyCharacter));
   await reportingErrors(assignOnlyCharacter);

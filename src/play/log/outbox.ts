@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { effectSchema } from "../../rules/log/index.ts";
-import { draft } from "../../ui/drafts.ts";
+import { draft, type Draft } from "../../ui/drafts.ts";
 import { world } from "../../world/world.ts";
 
 /**
@@ -39,9 +39,9 @@ export type SheetWrite = v.InferOutput<typeof sheetWriteSchema>;
 /** A line in chat, or with `flags` a card. */
 export type SheetNews = v.InferOutput<typeof newsSchema>;
 export type SentChange = v.InferOutput<typeof sentChangeSchema>;
-type Sending = SentMove | SentChange;
+export type Sending = SentMove | SentChange;
 
-const outbox = () => draft<Sending[]>("outbox", v.array(v.union([sentMoveSchema, sentChangeSchema])), []);
+export const outbox = (): Draft<Sending[]> => draft("outbox", v.array(v.union([sentMoveSchema, sentChangeSchema])), []);
 
 const keyOf = (sending: Sending) => ("write" in sending ? sending.id : `${sending.log} ${sending.step}`);
 
@@ -64,8 +64,9 @@ export async function whileSending<Result>(sending: Sending, send: () => Promise
 }
 
 /** Each note is taken out first, so that two tabs which log in at once do not both finish it. */
-export async function emptyOutbox(finish: (sending: Sending) => Promise<unknown>): Promise<void> {
-  for (let [sending] = outbox().value; sending && !world.isConnectionLost(); [sending] = outbox().value) {
+export async function finishSending(left: Sending[], finish: (sending: Sending) => Promise<unknown>): Promise<void> {
+  for (const sending of left) {
+    if (world.isConnectionLost() || !outbox().value.some((other) => keyOf(other) === keyOf(sending))) continue;
     mark(sending, false);
     await finish(sending);
     if (world.isConnectionLost()) mark(sending, true);

@@ -9,7 +9,7 @@ import { narrationDraft, returnToDraft, takeFromDraft } from "../words.ts";
 import { logsOfKind } from "./define-log.ts";
 import { hasCard } from "./log-card.ts";
 import { isDismissed, myLostMoves, watchLostMoves } from "./lost-moves.ts";
-import { emptyOutbox, type SentMove } from "./outbox.ts";
+import { finishSending, type Sending, type SentMove } from "./outbox.ts";
 
 /** What this user should know has gone wrong with the logs or the ledgers. */
 
@@ -28,14 +28,15 @@ async function finishMove(sending: SentMove): Promise<void> {
   if (counts && !hasCard(sending.log, sending.step)) await log?.post([], sending.step);
 }
 
-export function watchTroubles(): Promise<void> {
+/** `left` is what the outbox held when this tab came to the table. */
+export function watchTroubles(left: Sending[]): Promise<void> {
   runtime.logs.follow(({ id, kind, now }) => {
     const damaged = typeof now === "object" ? now.damaged : now === "damaged" ? [now] : [];
     if (damaged.length > 0) damagedLogs.set(id, { id: deriveId(id, ...damaged), kind });
     else damagedLogs.delete(id);
   });
   watchLostMoves();
-  return emptyOutbox((sending) => ("write" in sending ? finishChange(sending) : finishMove(sending)));
+  return finishSending(left, (sending) => ("write" in sending ? finishChange(sending) : finishMove(sending)));
 }
 
 /** A few words for the window's button, if anything has. */
