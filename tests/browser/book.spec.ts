@@ -4,12 +4,13 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { paths } from "../../tools/paths.ts";
+import { axeFaults } from "./support/axe.ts";
 import { panelOf } from "./support/controls.ts";
 import { DEMO } from "./support/demo-story.ts";
 import { control } from "./support/edges-scene.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { shooter } from "./support/pictures.ts";
-import { axeFaults, move, storyOf, write } from "./support/story.ts";
+import { move, storyOf, write } from "./support/story.ts";
 
 const proofOf = (page: Page) => storyOf(page).frameLocator("iframe").locator("main");
 

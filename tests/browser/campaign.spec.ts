@@ -1,9 +1,10 @@
+import { axeFaults } from "./support/axe.ts";
 import { control } from "./support/edges-scene.ts";
 import { castOf, hostGame, panelOf } from "./support/controls.ts";
 import { answerCall, gather, pickCharacter } from "./support/evening.ts";
 import { dropData, expect, inBothGenerations, test } from "./support/fixtures.ts";
 import { Phone } from "./support/phone.ts";
-import { axeFaults, composerOf, move, storyOf, write } from "./support/story.ts";
+import { composerOf, move, storyOf, write } from "./support/story.ts";
 
 const viewport = { width: 1280, height: 720 };
 

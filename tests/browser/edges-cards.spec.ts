@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { axeFaultsInBothThemes } from "./support/axe.ts";
 import {
   playPlainly,
   AGATA,
@@ -149,32 +149,27 @@ test("the sheet's roll, dragged to the hotbar, rolls freely and then for the sce
   await expect(toasts(ann)).toContainText("not for a roll");
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`in Russian, with long names, nothing overflows or lacks contrast (${theme})`, async ({ table }) => {
-    const long = { ...AGATA, name: "Агата Достопочтеннейшая-Солеварова, проводница караванов юга" };
-    const { ann, bob } = await seatTwo(table, { lang: "ru", theme }, [long, { ...BORIS, name: "Борис" }]);
-    await frame(ann, "Остов парома", "Кому достанется карта колодцев?");
-    await table.queueDice(ann, [5, 3, 8, 10]);
-    await table.queueDice(bob, [2, 7, 9, 9]);
-    for (const [index, page] of [ann, bob, ann, bob, ann, ann, bob, bob, bob, ann].entries()) {
-      await expect(mainButton(desk(page))).toBeVisible();
-      const spilling = await page
-        .locator(".grani *")
-        .evaluateAll((elements) =>
-          elements
-            .filter(
-              (element) =>
-                element.getBoundingClientRect().right > element.closest(".grani")!.getBoundingClientRect().right + 1,
-            )
-            .map((element) => element.outerHTML.slice(0, 80)),
-        );
-      expect(spilling).toEqual([]);
-      if (index === 5 || index === 9) {
-        const { violations } = await new AxeBuilder({ page }).include(".grani").analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-      }
-      await playPlainly(page, desk(page));
-    }
-    await expect(cards(bob).last()).toContainText("Сцена окончена.");
-  });
-}
+test("in Russian, with long names, nothing overflows or lacks contrast in either theme", async ({ table }) => {
+  const long = { ...AGATA, name: "Агата Достопочтеннейшая-Солеварова, проводница караванов юга" };
+  const { ann, bob } = await seatTwo(table, { lang: "ru" }, [long, { ...BORIS, name: "Борис" }]);
+  await frame(ann, "Остов парома", "Кому достанется карта колодцев?");
+  await table.queueDice(ann, [5, 3, 8, 10]);
+  await table.queueDice(bob, [2, 7, 9, 9]);
+  for (const [index, page] of [ann, bob, ann, bob, ann, ann, bob, bob, bob, ann].entries()) {
+    await expect(mainButton(desk(page))).toBeVisible();
+    const spilling = await page
+      .locator(".grani *")
+      .evaluateAll((elements) =>
+        elements
+          .filter(
+            (element) =>
+              element.getBoundingClientRect().right > element.closest(".grani")!.getBoundingClientRect().right + 1,
+          )
+          .map((element) => element.outerHTML.slice(0, 80)),
+      );
+    expect(spilling).toEqual([]);
+    if (index === 5 || index === 9) expect(await axeFaultsInBothThemes(page, ".grani")).toEqual([]);
+    await playPlainly(page, desk(page));
+  }
+  await expect(cards(bob).last()).toContainText("Сцена окончена.");
+});

@@ -1,6 +1,6 @@
+import { axeFaults } from "./support/axe.ts";
 import { control, panelOf } from "./support/controls.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { axeFaults } from "./support/story.ts";
 import { paths } from "../../tools/paths.ts";
 
 test("the demo table offers the lesson in one click, and each step's button is in view", async ({ table }) => {

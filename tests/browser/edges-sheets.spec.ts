@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { axeFaultsInBothThemes, WCAG_AA } from "./support/axe.ts";
 import { closeWindow, control, make, panelOf, readyTable, sketch } from "./support/edges-table.ts";
 import { dropData, expect, openSheet, test, toasts } from "./support/fixtures.ts";
 
@@ -60,37 +60,31 @@ test("a drop reorders on the same sheet, adds one on another, and is refused whe
   ]);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`long Russian names fit at the least width, and are legible in the ${theme} theme`, async ({ table }) => {
-    const name = "Превысокомногорассмотрительствующая".padEnd(60, "я");
-    const [ann] = (await readyTable(table, ["Ann"], { lang: "ru", theme, characters: { Ann: { name } } })) as [Page];
-    await make(ann, "faction", { name: `${name}!` });
-    const check = async (window: Locator) => {
-      await window.evaluate((element) => (element.style.width = "300px"));
-      const spilling = await window.evaluate((element) => {
-        const edge = element.getBoundingClientRect().right;
-        const parts = [...element.querySelectorAll(".grani *:not(.grani-unseen)")];
-        return parts.filter((part) => part.getBoundingClientRect().right > edge).map((part) => part.className);
-      });
-      expect(spilling).toEqual([]);
-      const scope = `[id="${await window.getAttribute("id")}"] .grani`;
-      const { violations } = await new AxeBuilder({ page: ann })
-        .include(scope)
-        .withTags(["wcag2a", "wcag2aa"])
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-    };
-    await check(panelOf(ann));
-    await control(ann, "tab-cast").click();
-    await check(panelOf(ann));
-    const openers = [
-      () => sketch(ann, "character", { name }),
-      ...[name, `${name}!`].flatMap((actor) => [() => openSheet(ann, actor), () => edit(ann, actor)]),
-    ];
-    for (const open of openers) {
-      const window = await open();
-      await check(window);
-      await closeWindow(window);
-    }
-  });
-}
+test("long Russian names fit at the least width, and are legible in both themes", async ({ table }) => {
+  const name = "Превысокомногорассмотрительствующая".padEnd(60, "я");
+  const [ann] = (await readyTable(table, ["Ann"], { lang: "ru", characters: { Ann: { name } } })) as [Page];
+  await make(ann, "faction", { name: `${name}!` });
+  const check = async (window: Locator) => {
+    await window.evaluate((element) => (element.style.width = "300px"));
+    const spilling = await window.evaluate((element) => {
+      const edge = element.getBoundingClientRect().right;
+      const parts = [...element.querySelectorAll(".grani *:not(.grani-unseen)")];
+      return parts.filter((part) => part.getBoundingClientRect().right > edge).map((part) => part.className);
+    });
+    expect(spilling).toEqual([]);
+    const scope = `[id="${await window.getAttribute("id")}"] .grani`;
+    expect(await axeFaultsInBothThemes(ann, scope, WCAG_AA)).toEqual([]);
+  };
+  await check(panelOf(ann));
+  await control(ann, "tab-cast").click();
+  await check(panelOf(ann));
+  const openers = [
+    () => sketch(ann, "character", { name }),
+    ...[name, `${name}!`].flatMap((actor) => [() => openSheet(ann, actor), () => edit(ann, actor)]),
+  ];
+  for (const open of openers) {
+    const window = await open();
+    await check(window);
+    await closeWindow(window);
+  }
+});

@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
 import { readAdventures } from "../../tools/packs/adventures.ts";
+import { axeFaults } from "./support/axe.ts";
 import { castOf, panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { answerCall, callsFor, closeScene, dropAdventure, gather, ownLink } from "./support/evening.ts";
 import { expect, openTab, test } from "./support/fixtures.ts";
-import { axeFaults, bookOf, composerOf, move, storyOf, write } from "./support/story.ts";
+import { bookOf, composerOf, move, storyOf, write } from "./support/story.ts";
 
 /** As a post shows it. */
 const typeset = (text: string) => text.replaceAll("'", "’");

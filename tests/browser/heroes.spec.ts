@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeFaultsInBothThemes } from "./support/axe.ts";
 import { closeWindow } from "./support/edges-table.ts";
 import { cards, expect, lastCard, notifiedCards, openSheet, openTab, setRollMode, test } from "./support/fixtures.ts";
 import { addHero, control, dial, hostHeroes, openPanel, startClock } from "./support/heroes.ts";
@@ -9,39 +9,37 @@ async function seat(table, mira = {}, options = {}) {
   return { host, ann: await table.join("Ann", options) };
 }
 
-for (const theme of ["light", "dark"] as const) {
-  test(`every view passes axe and fits in Russian, ${theme}`, async ({ table }) => {
-    const long = "Аполлинария Константиновна Достопримечательская-Преображенская";
-    const host = await hostHeroes(table, { lang: "ru", theme });
-    await addHero(host, long, "Host", { milestones: 3, fourth: 1, fourthName: "Предусмотрительность" });
-    const inspect = async () => {
-      expect((await new AxeBuilder({ page: host }).include(".grani").analyze()).violations).toEqual([]);
-      const clipped = await host
-        .locator(".grani, .grani-button, .grani-tile, .grani-bands > p")
-        .evaluateAll((all) =>
-          all
-            .filter((element) => element.scrollWidth > element.clientWidth + 1)
-            .map(({ outerHTML }) => outerHTML.slice(0, 200)),
-        );
-      expect(clipped).toEqual([]);
-    };
-    await startClock(host, long, 8, long);
-    await control(host, "end-evening").click();
-    await control(host, "confirm").click();
-    await control(host.locator("#grani-story"), "check-fourth").click();
-    const sheet = await openSheet(host, long);
-    await host.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ width: 300 }), long);
-    await inspect();
-    await control(sheet, "advance").click();
-    await expect(control(host, "spend")).toBeVisible();
-    await inspect();
-    await control(host, "cancel").click();
-    await control(sheet, "mode").click();
-    await host.locator('[data-control="new-character"]').click();
-    await expect(control(host, "create-hero")).toBeVisible();
-    await inspect();
-  });
-}
+test("every view passes axe and fits in Russian, in both themes", async ({ table }) => {
+  const long = "Аполлинария Константиновна Достопримечательская-Преображенская";
+  const host = await hostHeroes(table, { lang: "ru" });
+  await addHero(host, long, "Host", { milestones: 3, fourth: 1, fourthName: "Предусмотрительность" });
+  const inspect = async () => {
+    expect(await axeFaultsInBothThemes(host, ".grani")).toEqual([]);
+    const clipped = await host
+      .locator(".grani, .grani-button, .grani-tile, .grani-bands > p")
+      .evaluateAll((all) =>
+        all
+          .filter((element) => element.scrollWidth > element.clientWidth + 1)
+          .map(({ outerHTML }) => outerHTML.slice(0, 200)),
+      );
+    expect(clipped).toEqual([]);
+  };
+  await startClock(host, long, 8, long);
+  await control(host, "end-evening").click();
+  await control(host, "confirm").click();
+  await control(host.locator("#grani-story"), "check-fourth").click();
+  const sheet = await openSheet(host, long);
+  await host.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ width: 300 }), long);
+  await inspect();
+  await control(sheet, "advance").click();
+  await expect(control(host, "spend")).toBeVisible();
+  await inspect();
+  await control(host, "cancel").click();
+  await control(sheet, "mode").click();
+  await host.locator('[data-control="new-character"]').click();
+  await expect(control(host, "create-hero")).toBeVisible();
+  await inspect();
+});
 
 test("a facet rolls from the hotbar with dice typed in, and keeps its class and card on the next generation", async ({
   table,

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeFaults } from "./support/axe.ts";
 import { cards, createActor, expect, inBothGenerations, lastCard, notifiedCards } from "./support/fixtures.ts";
 import { openSheet, openTab, say, setRollMode, test } from "./support/fixtures.ts";
 
@@ -139,7 +139,7 @@ for (const theme of ["light", "dark"] as const) {
     await say(host, "/gmr 2d6");
     await expect(lastCard(host)).toBeVisible();
     // A message's sender is an h4 because it is one in Foundry.
-    expect((await new AxeBuilder({ page: host }).disableRules(["heading-order"]).analyze()).violations).toEqual([]);
+    expect(await axeFaults(host, "html", { rules: { "heading-order": { enabled: false } } })).toEqual([]);
     expect(await host.locator("#interface").evaluate(({ scrollWidth }) => scrollWidth)).toBe(375);
   });
 }

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import type { Breakage } from "../../tools/preview/server/conditions.ts";
+import { axeFaults } from "./support/axe.ts";
 import { expect, inBothGenerations, openTab, test, type Table } from "./support/fixtures.ts";
 import { addHero, control, hostHeroes, startClock } from "./support/heroes.ts";
 
@@ -54,7 +54,7 @@ test("with no player connected, it says which checks it skipped", async ({ table
   await control(host, "finish-setup").click();
   const report = await selfCheck(host);
   expect(report).toContain("game edges");
-  expect((await new AxeBuilder({ page: host }).include("#grani-self-check .grani").analyze()).violations).toEqual([]);
+  expect(await axeFaults(host, "#grani-self-check .grani")).toEqual([]);
   await control(host, "copy-report").click();
   await expect.poll(() => host.evaluate(() => navigator.clipboard.readText())).toBe(report);
   expect(withStatus(report, "FAILED"), report).toEqual([]);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import iconv from "iconv-lite";
 import { LIMITS } from "../../src/rules/setting/index.ts";
 import { docx, numbered, ORCHARD, orchard, paragraph, read } from "../importer/support.ts";
+import { axeFaults, WCAG_AA } from "./support/axe.ts";
 import { control, hostWorld, openPanel } from "./support/edges-table.ts";
 import { expect, test, toasts } from "./support/fixtures.ts";
 import { copyToSidebar, factionNames, openImporter, openSetting, paste, worldCopies } from "./support/setting.ts";
@@ -196,9 +196,7 @@ for (const [lang, theme] of [
   test(`the template imports with no warnings, in accessible windows (${lang}, ${theme})`, async ({ table }) => {
     await table.leave(await hostWorld(table));
     const ann = await table.join("Ann", { lang, theme });
-    const violations = async (id: string) =>
-      (await new AxeBuilder({ page: ann }).include(`#${id} .grani`).withTags(["wcag2a", "wcag2aa"]).analyze())
-        .violations;
+    const violations = (id: string) => axeFaults(ann, `#${id} .grani`, WCAG_AA);
     const importer = await openImporter(ann);
     await control(importer, "useTemplate").click();
     await expect(importer.locator(".grani-setting-table")).toHaveCount(8);

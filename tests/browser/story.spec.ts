@@ -3,11 +3,12 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { PALETTES } from "../../src/rules/common/look.ts";
 import { paths } from "../../tools/paths.ts";
+import { axeFaults, axeFaultsInBothThemes, COLOURS, STORY } from "./support/axe.ts";
 import { castOf, openPanel, panelOf } from "./support/controls.ts";
 import { control, frame, seatTwo } from "./support/edges-scene.ts";
 import { direct, hostWorld } from "./support/edges-table.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { axeFaults, bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
+import { bookOf, composerOf, move, playAnyMove, storyOf, write } from "./support/story.ts";
 
 test("three players go from the title page to the last epilogue with no GM, sheet or chat, and read their book offline", async ({
   table,
@@ -137,14 +138,13 @@ test("typing at 700 ms of latency, while another posts, takes back and ends the 
   await expect(storyOf(ann).getByText(words.trim())).toHaveCount(1);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`axe finds nothing in any palette, ${theme}`, async ({ table }) => {
-    await table.loadWorld(paths.demoWorld("ru"));
-    const ann = await table.join("Ann", { lang: "ru", theme });
-    await expect(control(composerOf(ann), "scene-go")).toBeVisible();
-    for (const palette of PALETTES) {
-      await panelOf(ann).evaluate((window, name) => (window.dataset.palette = name), palette);
-      expect(await axeFaults(ann), palette).toEqual([]);
-    }
-  });
-}
+test("axe finds nothing in any palette, in either theme", async ({ table }) => {
+  await table.loadWorld(paths.demoWorld("ru"));
+  const ann = await table.join("Ann", { lang: "ru" });
+  await expect(control(composerOf(ann), "scene-go")).toBeVisible();
+  expect(await axeFaults(ann)).toEqual([]);
+  for (const palette of PALETTES) {
+    await panelOf(ann).evaluate((window, name) => (window.dataset.palette = name), palette);
+    expect(await axeFaultsInBothThemes(ann, STORY, COLOURS), palette).toEqual([]);
+  }
+});

@@ -1,8 +1,9 @@
+import { axeFaults } from "./support/axe.ts";
 import { panelOf } from "./support/controls.ts";
 import { control } from "./support/edges-scene.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openLatest, savedWorld } from "./support/format-2.ts";
-import { axeFaults, composerOf, move, storyOf } from "./support/story.ts";
+import { composerOf, move, storyOf } from "./support/story.ts";
 
 const PIXEL = Buffer.from("R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import axeCore from "axe-core";
 import { paths } from "../../../tools/paths.ts";
+import { loadAxe } from "./axe.ts";
 import { control } from "./edges-scene.ts";
 import { expect, type Table } from "./fixtures.ts";
 import type { SeatOptions } from "./table.ts";
@@ -34,13 +34,22 @@ function layoutFaults(): string[] {
   return faults;
 }
 
-/** Runs in the page, on the topmost window. Those under it are dimmed, and were checked when they were on top. */
+/**
+ * Runs in the page, on the topmost window. Those under it are dimmed, and were checked when they were on top.
+ * A screen that has not changed since the last check is not checked again.
+ */
 async function axeFaults(): Promise<string[]> {
   const layer = ({ style }: HTMLElement) => Number(style.zIndex);
   const over = [...document.querySelectorAll<HTMLElement>(".grani-window:not(.grani-story)")];
   const top = over.sort((a, b) => layer(a) - layer(b)).at(-1) ?? document.querySelector(".grani-story");
   const views = [...(top?.querySelectorAll(".grani") ?? [])].filter((view) => view.checkVisibility());
-  if (views.length === 0) return [];
+  const screen = JSON.stringify([
+    visualViewport.height,
+    views.map(({ outerHTML }) => outerHTML),
+    top?.querySelector(".grani-layout")?.dataset,
+  ]);
+  if (views.length === 0 || screen === globalThis.lastScreenChecked) return [];
+  globalThis.lastScreenChecked = screen;
   const { violations } = await globalThis.axe.run(views, { resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
 }
@@ -82,7 +91,7 @@ export class Phone {
   async check(): Promise<void> {
     const { page } = this;
     expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
-    if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axeCore.source);
+    await loadAxe(page);
     expect.soft(await page.evaluate(axeFaults)).toEqual([]);
   }
 

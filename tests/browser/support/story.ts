@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { panelOf } from "./controls.ts";
 import { control, fillIn } from "./edges-scene.ts";
@@ -68,8 +67,3 @@ export async function playAnyMove(table: Table, page: Page, isLucky: boolean): P
 
 export const bookOf = (page: Page, format = "html"): Promise<string> =>
   page.evaluate(async (wanted) => (await game.system.api.book({ format: wanted })).text(), format);
-
-export async function axeFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).include("#grani-story .grani-layout").analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
-}

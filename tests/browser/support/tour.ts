@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { axeFaults, axeFaultsInBothThemes, setTheme } from "./axe.ts";
 import { expect, openSheet, test } from "./fixtures.ts";
 import { addViews, collectViews, handOverViews, hangViews, layoutFaults } from "./gallery.ts";
 
@@ -116,24 +116,15 @@ export class Tour {
     const { page } = this;
     await this.see();
     for (const player of this.players) await page.evaluate(addViews, await player.evaluate(handOverViews));
-    expect.soft(await this.violations("#grani-launcher")).toEqual([]);
+    expect.soft(await axeFaults(page, "#grani-launcher")).toEqual([]);
     expect(await page.evaluate(hangViews)).toBeGreaterThanOrEqual(atLeast);
     await page.evaluate(() => document.fonts.ready.then(() => {}));
     expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
 
-    for (const theme of ["light", "dark"]) {
-      await page.evaluate(
-        (name) => (document.body.className = document.body.className.replace(/theme-\w+/, name)),
-        `theme-${theme}`,
-      );
-      // Only colours change with the theme.
-      const found = await this.violations(
-        ".grani, .grani-description",
-        theme === "dark" ? ["color-contrast"] : undefined,
-      );
-      expect.soft(found, `the ${theme} theme`).toEqual([]);
-      if (process.env.TOUR_PICTURES)
-        await this.photograph(`${process.env.TOUR_PICTURES}/${test.info().title}-${theme}`);
+    expect.soft(await axeFaultsInBothThemes(page, ".grani, .grani-description")).toEqual([]);
+    for (const theme of process.env.TOUR_PICTURES ? (["light", "dark"] as const) : []) {
+      await setTheme(page, theme);
+      await this.photograph(`${process.env.TOUR_PICTURES}/${test.info().title}-${theme}`);
     }
   }
 
@@ -143,13 +134,5 @@ export class Tour {
       const clip = { x: 0, y, width: wall.width, height: PICTURE_HEIGHT };
       await this.page.screenshot({ path: `${name}-${y / PICTURE_HEIGHT + 1}.png`, fullPage: true, clip, timeout: 0 });
     }
-  }
-
-  private async violations(selector: string, rules?: string[]): Promise<string[]> {
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().include(selector);
-    const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ""}`),
-    );
   }
 }
