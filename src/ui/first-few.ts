@@ -1,5 +1,5 @@
 import { formatNumber, t } from "./i18n.ts";
-import { button, type Content } from "./parts.ts";
+import { smallButton, type Content } from "./parts.ts";
 
 const shownOf = new Map<string, number>();
 
@@ -10,11 +10,8 @@ export function firstFew<Item>(key: string, items: readonly Item[], atFirst: num
     shown: items.slice(0, count),
     more:
       items.length > count &&
-      button({
-        key: `more-${key}`,
-        label: t("core.showMore", { count: formatNumber(items.length - count) }),
-        style: "small",
-        run: () => shownOf.set(key, count * 2),
-      }),
+      smallButton(`more-${key}`, t("core.showMore", { count: formatNumber(items.length - count) }), () =>
+        shownOf.set(key, count * 2),
+      ),
   };
 }

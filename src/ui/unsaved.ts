@@ -3,7 +3,7 @@ import { world } from "../world/world.ts";
 import { draft, type Draft } from "./drafts.ts";
 import { t } from "./i18n.ts";
 import { refuse } from "./notify.ts";
-import { button, cluster, notice, part, text, type Content, type Input } from "./parts.ts";
+import { cluster, notice, part, smallButton, text, type Content, type Input } from "./parts.ts";
 import { render, type Rendered } from "./render.ts";
 
 /** `base` is what the field held when the typing began. */
@@ -27,8 +27,8 @@ export const unsavedOffer = ({ key, heading, words, save, discard }: Offer): Con
       notice(heading, "warning"),
       text(words),
       cluster(
-        save && button({ key: `unsaved-save-${key}`, label: t("core.unsaved.save"), style: "small", run: save }),
-        button({ key: `unsaved-discard-${key}`, label: t("core.unsaved.discard"), style: "small", run: discard }),
+        save && smallButton(`unsaved-save-${key}`, t("core.unsaved.save"), save),
+        smallButton(`unsaved-discard-${key}`, t("core.unsaved.discard"), discard),
       ),
     ],
   });

@@ -20,7 +20,8 @@ const isAnimating = (message: ChatMessage.Implementation) => message._dice3danim
 
 export function waitForDice(): void {
   runtime.logs.listen(({ added }) => {
-    for (const [id, stored] of game.dice3d && Object.keys(added).length <= ONE_WRITE ? Object.entries(added) : []) {
+    if (!game.dice3d || Object.keys(added).length > ONE_WRITE) return;
+    for (const [id, stored] of Object.entries(added)) {
       const entry = readEntry(id, stored);
       if (typeof entry === "string" || entry.is !== "move" || !entry.rolled) continue;
       const message = new Promise((resolve) => awaited.set(id, resolve));

@@ -173,7 +173,8 @@ export async function openStory({ unasked = false } = {}): Promise<void> {
     if (wholeScreen().value) await reportingErrors(() => opened.takeWholeScreen());
     await opened.resume();
   }
-  for (const other of unasked && shown ? windowsBeside(shown) : []) if (other.rendered) other.bringToFront();
+  if (!unasked || !shown) return;
+  for (const other of windowsBeside(shown)) if (other.rendered) other.bringToFront();
 }
 
 export async function setWholeScreen(isWanted: boolean): Promise<void> {

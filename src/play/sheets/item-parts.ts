@@ -3,7 +3,17 @@ import { ask, confirm } from "../../ui/dialogs.ts";
 import { draft, textDraft } from "../../ui/drafts.ts";
 import { choice, textInput } from "../../ui/fields.ts";
 import { t } from "../../ui/i18n.ts";
-import { button, cluster, labelled, section, tag, type Content, type Control, type Part } from "../../ui/parts.ts";
+import {
+  button,
+  cluster,
+  labelled,
+  section,
+  smallButton,
+  tag,
+  type Content,
+  type Control,
+  type Part,
+} from "../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../world/records.ts";
 import { openSheet } from "../actors.ts";
 import { POLARITIES, type Polarity } from "../data/kinds.ts";
@@ -63,9 +73,7 @@ export function askState(
       const disabled = !name.value.trim() && t("core.field.empty");
       return section(
         choice({ key: "polarity", label: t("core.item.kind"), options, ...polarity }),
-        cluster(
-          suggested.map((label, at) => button({ key: `pick-${at}`, label, style: "small", run: () => give(label) })),
-        ),
+        cluster(suggested.map((label, at) => smallButton(`pick-${at}`, label, () => give(label)))),
         textInput({ key: "state-name", label: t("core.states.name"), ...name, onEnter: run }),
         button({ key: "confirm", label: t("core.states.confirm"), style: "primary", disabled, run }),
       );

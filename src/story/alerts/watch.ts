@@ -55,7 +55,8 @@ function dueAlerts(): FollowUp[] {
 export function watchAlerts(): void {
   watchFollowUps(dueAlerts);
   on("logChanged", (change) => {
-    for (const step of change.wroteHere && change.kind !== tableNotesLog.kind && isMirrored() ? newSteps(change) : [])
+    if (!change.wroteHere || change.kind === tableNotesLog.kind || !isMirrored()) return;
+    for (const step of newSteps(change))
       void reportingErrors(() => copyPosts(`${change.id} ${step.id}`, step, isSealed(change, step)));
   });
 }

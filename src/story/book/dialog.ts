@@ -3,7 +3,7 @@ import { listOf, percent } from "../../ui/i18n.ts";
 import { inform } from "../../ui/notify.ts";
 import { draft, flagDraft, numberDraft } from "../../ui/drafts.ts";
 import { check, choice, numberInput } from "../../ui/fields.ts";
-import { button, cluster, notice, part, section, type Content } from "../../ui/parts.ts";
+import { button, cluster, notice, part, section, smallButton, type Content } from "../../ui/parts.ts";
 import { refreshViews } from "../../ui/refresh.ts";
 import { world } from "../../world/world.ts";
 import type { Picture } from "../marks/blocks.ts";
@@ -132,12 +132,7 @@ function present(reading: Reading, work: Work, close: () => Promise<unknown>): C
         button({ key: "forum-cut", label: t("book.cut"), disabled, run: cut }),
         cluster(
           work.posts.map((post, at) =>
-            button({
-              key: `forum-post-${at}`,
-              label: t("book.post", { number: at + 1 }),
-              style: "small",
-              run: () => copy(post),
-            }),
+            smallButton(`forum-post-${at}`, t("book.post", { number: at + 1 }), () => copy(post)),
           ),
         ),
       ),

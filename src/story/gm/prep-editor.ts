@@ -19,7 +19,7 @@ import { LINE_LIMIT } from "../../rules/evening/moves.ts";
 import { MAX_NARRATION } from "../../rules/log/index.ts";
 import { check, multiChoice, select, textArea, textInput } from "../../ui/fields.ts";
 import { reportingErrors } from "../../ui/notify.ts";
-import { button, cluster, columns, section, text, type Content } from "../../ui/parts.ts";
+import { cluster, columns, section, smallButton, text, type Content } from "../../ui/parts.ts";
 import { world } from "../../world/world.ts";
 import { t as story } from "../strings.ts";
 import { writingField } from "../writing/field.ts";
@@ -148,9 +148,7 @@ function handoutFields(handout: Lens<Handout>): Content {
     line(handout, "name"),
     posted(handout, "text", t("evening.prep.field.shown")),
     line(handout, "picture"),
-    cluster(
-      button({ key: `${handout.key}-browse`, label: story("story.picture.browse"), style: "small", run: browse }),
-    ),
+    cluster(smallButton(`${handout.key}-browse`, story("story.picture.browse"), browse)),
   ];
 }
 
@@ -168,8 +166,7 @@ function personFields(adventure: Lens<Adventure>, person: Lens<PreparedPerson>):
     columns(line(person, "name"), emblemField(person, "emblem")),
     line(person, "note"),
     passage(person, "secret"),
-    sheet &&
-      cluster(button({ key: `${person.key}-offer`, label: t("evening.prep.offer"), style: "small", run: offer })),
+    sheet && cluster(smallButton(`${person.key}-offer`, t("evening.prep.offer"), offer)),
   ];
 }
 

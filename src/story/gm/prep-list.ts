@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { newId } from "../../play/actors.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import { t as core } from "../../ui/i18n.ts";
-import { button, cluster, details, part, stack, type Content } from "../../ui/parts.ts";
+import { button, cluster, details, part, smallButton, stack, type Content } from "../../ui/parts.ts";
 import { t } from "./strings.ts";
 
 /** A list in the preparation's editor, whose items can be added, put in order and deleted. */
@@ -63,8 +63,5 @@ export function list<Name extends string, Item extends { key: string }, Value ex
     });
   });
   const add = () => adding && editAll((items) => [...items, adding.blank(newId())]);
-  return stack(
-    entries,
-    adding && cluster(button({ key: `add-${name}-${parent.key}`, label: adding.label, style: "small", run: add })),
-  );
+  return stack(entries, adding && cluster(smallButton(`add-${name}-${parent.key}`, adding.label, add)));
 }

@@ -3,7 +3,7 @@ import type { Ask } from "../../play/waiting.ts";
 import { strandedDrafts } from "../../play/words.ts";
 import { textArea } from "../../ui/fields.ts";
 import { inform } from "../../ui/notify.ts";
-import { button, cluster, section, type Content } from "../../ui/parts.ts";
+import { cluster, section, smallButton, type Content } from "../../ui/parts.ts";
 import { render } from "../../ui/render.ts";
 import { world } from "../../world/world.ts";
 import { t } from "../strings.ts";
@@ -26,8 +26,8 @@ export function strandedWords(asks: readonly Ask[], form: Content): Content {
       section(
         textArea({ key, label: t("story.stranded.title"), value: draft.value }),
         cluster(
-          button({ key: `copy-${key}`, label: t("story.stranded.copy"), style: "small", run: copy }),
-          button({ key: `discard-${key}`, label: t("story.stranded.discard"), style: "small", run: draft.clear }),
+          smallButton(`copy-${key}`, t("story.stranded.copy"), copy),
+          smallButton(`discard-${key}`, t("story.stranded.discard"), draft.clear),
         ),
       )
     );

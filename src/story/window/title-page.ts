@@ -5,7 +5,7 @@ import { deriveId } from "../../rules/log/index.ts";
 import { sendDrafts, textDraft } from "../../ui/drafts.ts";
 import { textInput } from "../../ui/fields.ts";
 import { firstFew } from "../../ui/first-few.ts";
-import { button, cluster, part, tag, type Content } from "../../ui/parts.ts";
+import { button, cluster, part, smallButton, tag, type Content } from "../../ui/parts.ts";
 import { answersTo, tableNotes, note, noteUnsigned } from "../table-notes.ts";
 import { prose } from "../marks/prose.ts";
 import type { Volume } from "../model.ts";
@@ -34,10 +34,7 @@ function question(volume: Volume, words: string, place: number, isOpen: boolean)
         rows: 1,
         placeholder: t("story.title.yourAnswer"),
       }),
-    save:
-      isOpen &&
-      draft.value.trim() !== mine &&
-      button({ key: `answer-save-${place}`, label: t("story.title.answer"), style: "small", run }),
+    save: isOpen && draft.value.trim() !== mine && smallButton(`answer-save-${place}`, t("story.title.answer"), run),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Ask } from "../../../play/waiting.ts";
 import { composer } from "../../../story/composer.ts";
 import { isRecorded, outlineOf } from "../../../story/gm/outline.ts";
 import { t as shared } from "../../../story/gm/strings.ts";
-import { button, cluster, type Content } from "../../../ui/parts.ts";
+import { cluster, smallButton, type Content } from "../../../ui/parts.ts";
 import { evening, resultUnder, type Attempt } from "../logs.ts";
 import { t } from "../strings.ts";
 import { isLearnt, learn, lessonsOf } from "./lessons.ts";
@@ -29,12 +29,9 @@ function judge(attempt: Attempt, success: boolean): Promise<boolean> {
 /** `place` tells the copies in one window apart. */
 export function verdictButtons(attempt: Attempt, place = attempt.id): Content {
   const verdictButton = (verdict: "success" | "failure") =>
-    button({
-      key: `judge-${verdict}-${place}`,
-      label: t(`afterPie.verdict.${verdict}`),
-      style: "small",
-      run: () => judge(attempt, verdict === "success"),
-    });
+    smallButton(`judge-${verdict}-${place}`, t(`afterPie.verdict.${verdict}`), () =>
+      judge(attempt, verdict === "success"),
+    );
   return amGM() && awaitsVerdict(attempt) && [verdictButton("success"), verdictButton("failure")];
 }
 

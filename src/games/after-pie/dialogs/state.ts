@@ -4,7 +4,7 @@ import { ask } from "../../../ui/dialogs.ts";
 import { textDraft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { t as core } from "../../../ui/i18n.ts";
-import { button, cluster, section } from "../../../ui/parts.ts";
+import { button, cluster, section, smallButton } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { change } from "../changes.ts";
 import { modifierField } from "../items.ts";
@@ -27,7 +27,7 @@ export async function askStaminaState(actor: GameActor): Promise<void> {
         cluster(
           USUAL.map((key) => {
             const label = t(`afterPie.state.usual.${key}`);
-            return button({ key: `pick-${key}`, label, style: "small", run: () => typed.onChange(label) });
+            return smallButton(`pick-${key}`, label, () => typed.onChange(label));
           }),
         ),
         modifierField(stamina, (value) => (stamina = value)),

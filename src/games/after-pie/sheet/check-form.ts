@@ -4,7 +4,7 @@ import { dotted } from "../../../story/strings.ts";
 import { check, numberInput, select, textInput } from "../../../ui/fields.ts";
 import { focusNextField } from "../../../ui/focus.ts";
 import { percent } from "../../../ui/i18n.ts";
-import { button, cluster, section, type Content } from "../../../ui/parts.ts";
+import { button, cluster, section, smallButton, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { skillNamed } from "../character.ts";
 import { checkDrafts, nextCheck, recentActions, rollCheck } from "../checks/roll-check.ts";
@@ -37,7 +37,7 @@ export function checkForm(actor: GameActor): Content {
     }),
     cluster(
       recentActions(actor).value.map((label, place) =>
-        button({ key: `recent-${place}`, label, style: "small", run: () => action.onChange(label) }),
+        smallButton(`recent-${place}`, label, () => action.onChange(label)),
       ),
     ),
     line(

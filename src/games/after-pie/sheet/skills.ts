@@ -3,7 +3,7 @@ import { rollDrag } from "../../../play/rolls.ts";
 import { deleteItemButton, openItem } from "../../../play/sheets/item-parts.ts";
 import { criticalsNeeded } from "../../../rules/after-pie/skills.ts";
 import { dotted } from "../../../story/strings.ts";
-import { button, cluster, pips, row, section, text, type Content } from "../../../ui/parts.ts";
+import { button, cluster, pips, row, section, smallButton, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { skillsOf, type Character, type HeldSkill } from "../character.ts";
 import { nextCheck, rollCheck } from "../checks/roll-check.ts";
@@ -26,12 +26,7 @@ function criticals(character: Character, skill: HeldSkill): Content {
 /** How a skill may grow depends on its kind, so that is asked first. */
 const growthButton = (actor: GameActor, skill: HeldSkill): Content =>
   skill.known && skill.needsNature
-    ? button({
-        key: `nature-${skill.id}`,
-        label: t("afterPie.skill.nature"),
-        style: "small",
-        run: () => askNature(actor, skill),
-      })
+    ? smallButton(`nature-${skill.id}`, t("afterPie.skill.nature"), () => askNature(actor, skill))
     : button({
         key: `grow-${skill.id}`,
         label: t("afterPie.growth.open"),

@@ -105,10 +105,10 @@ async function enact(log: SceneLog): Promise<void> {
 async function discard(log: SceneLog): Promise<void> {
   const { title, place = "", question, director } = log.state.opening;
   const framed: Framed = { title, place, question, stage: log.steps[0]?.text ?? "" };
-  for (const field of director === myId() ? FRAME_FIELDS : []) {
-    if (!frameDraft(field).value) frameDraft(field).onChange(framed[field]);
+  if (director === myId()) {
+    for (const field of FRAME_FIELDS) if (!frameDraft(field).value) frameDraft(field).onChange(framed[field]);
+    refuse(t("edges.frame.overtaken"));
   }
-  if (director === myId()) refuse(t("edges.frame.overtaken"));
   await log.play({ kind: "abandon", agree: true, host: true }, BY_THE_TABLE);
 }
 

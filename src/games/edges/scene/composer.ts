@@ -10,7 +10,7 @@ import { confirm } from "../../../ui/dialogs.ts";
 import { flagDraft, type Draft } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { language, listOf } from "../../../ui/i18n.ts";
-import { button, notice, stack, text, type Button, type Content } from "../../../ui/parts.ts";
+import { notice, smallButton, stack, text, type Button, type Content } from "../../../ui/parts.ts";
 import { fieldLine } from "../parts.ts";
 import { deadlines } from "../play/deadlines.ts";
 import type { SceneLog } from "../play/scene-log.ts";
@@ -75,7 +75,7 @@ function missingQuestion(log: SceneLog): Content {
   const label = t("edges.scene.form.question");
   return fieldLine(
     textInput({ ...question, key: "scene-question", label, maxLength: rules.NAME_LENGTH, onEnter: run }),
-    button({ key: "put-question", label: t("edges.scene.form.putQuestion"), style: "small", run }),
+    smallButton("put-question", t("edges.scene.form.putQuestion"), run),
   );
 }
 

@@ -2,7 +2,7 @@ import { myId } from "../../../play/people.ts";
 import { cueOf } from "../../../rules/edges/fate/cues.ts";
 import { FATE } from "../../../rules/edges/model.ts";
 import { editPost } from "../../../story/editing.ts";
-import { button, cluster, text, type Content } from "../../../ui/parts.ts";
+import { cluster, smallButton, text, type Content } from "../../../ui/parts.ts";
 import type { SceneLog } from "../play/scene-log.ts";
 import { t } from "../play/strings.ts";
 import { currentTable } from "../play/table-log.ts";
@@ -49,5 +49,5 @@ export function wordsPrompt(log: SceneLog, step: SceneStep): Content {
   const post = { ...step, edit: (words: string) => log.editNarration(step, words) };
   const label = isFates ? t("edges.fate.voice") : t("edges.scene.wanted.add");
   const run = () => editPost(post, log.id, prompt);
-  return cluster(text(prompt, "muted"), button({ key: `voice-${step.id}`, label, style: "small", run }));
+  return cluster(text(prompt, "muted"), smallButton(`voice-${step.id}`, label, run));
 }

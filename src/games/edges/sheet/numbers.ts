@@ -3,7 +3,18 @@ import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { HIGHEST_IN_PLAY, LOWEST_IN_PLAY } from "../../../rules/edges/numbers.ts";
 import { gameFills } from "../../../rules/edges/table/index.ts";
 import { numberInput, textInput } from "../../../ui/fields.ts";
-import { button, cluster, columns, labelled, part, pips, text, tiles, type Content } from "../../../ui/parts.ts";
+import {
+  button,
+  cluster,
+  columns,
+  labelled,
+  part,
+  pips,
+  smallButton,
+  text,
+  tiles,
+  type Content,
+} from "../../../ui/parts.ts";
 import { numberBox } from "../parts.ts";
 import { characterData } from "../play/data.ts";
 import { figureNow } from "../play/figure.ts";
@@ -21,9 +32,7 @@ function goal({ actor, editing }: SheetContext): Content {
   const onChange = (typed: string) => rewordGoal(actor, typed.trim());
   return [
     textInput({ key: "goal", label, hint: t("edges.sheet.rewordHint"), value, maxLength: LINE_LIMIT, onChange }),
-    cluster(
-      button({ key: "change-goal", label: t("edges.sheet.changeGoal"), style: "small", run: () => changeGoal(actor) }),
-    ),
+    cluster(smallButton("change-goal", t("edges.sheet.changeGoal"), () => changeGoal(actor))),
   ];
 }
 

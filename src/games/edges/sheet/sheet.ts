@@ -7,6 +7,7 @@ import { identity, nameField } from "../../../play/sheets/identity.ts";
 import { deleteItemButton, openItem, statesSection } from "../../../play/sheets/item-parts.ts";
 import { LINE_LIMIT } from "../../../rules/edges/creation.ts";
 import { holderOf, roleOf, seatOf, type Table } from "../../../rules/edges/table/index.ts";
+import { dotted } from "../../../story/strings.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { button, header, labelled, part, row, section, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
@@ -27,14 +28,12 @@ function subtitle(table: Table, actor: GameActor): string {
   const member = table.members[actor.id];
   const holder = holderOf(table, actor.id);
   const { motivation } = dataOf(actor).read(actor);
-  return [
+  return dotted(
     (member || isFaction(actor)) && t(`edges.role.${roleOf(table, { id: actor.id, kind: kindOf(actor) })}`),
     holder && holder.player !== myId() && playerName(table, holder.player),
     member && member.status !== "playing" && t(`edges.status.${member.status}`),
     motivation && t("edges.sheet.motivation", { motivation }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 function aspects({ actor, editing }: SheetContext, kind: (typeof ASPECTS)[number]): Content {

@@ -62,6 +62,7 @@ export function asks(): Ask[] {
   const table = currentTable();
   const isOver = hasEnded(table);
   const seats = table.seats.filter(({ player }) => player !== FATE);
+  const players = seats.map(({ player }) => player);
   const newcomers = people().filter(({ id, isGM }) => !isGM && !(id in table.tokens));
   const canMove = (player: string) => player !== FATE && (table.scene || seatOf(table, player)?.character);
   return [
@@ -70,15 +71,7 @@ export function asks(): Ask[] {
     ...newGame(table),
     ...table.owed.flatMap((owed) => wordsAsk(table, owed) ?? []),
     ...seats.flatMap((seat) => (isOver || seat.character ? [] : character(table, seat.player))),
-    ...(isOver
-      ? [
-          ask(
-            String(table.past.at(-1)?.id),
-            "over",
-            seats.map(({ player }) => player),
-          ),
-        ]
-      : []),
+    ...(isOver ? [ask(String(table.past.at(-1)?.id), "over", players)] : []),
     ...newcomers.map(({ id }) => ask(id, "seat", [id])),
   ];
 }

@@ -49,8 +49,8 @@ function prospect(table: Table, figure: Figure): string | null {
 function playerNote(table: Table, player: string): string {
   return dotted(
     player === myId() ? t("edges.cast.you") : playerName(table, player),
-    table.director === player ? t("edges.table.director") : null,
-    player === FATE || isOnline(player) ? null : t("edges.table.offline"),
+    table.director === player && t("edges.table.director"),
+    player !== FATE && !isOnline(player) && t("edges.table.offline"),
   );
 }
 
@@ -72,7 +72,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
   const figure = figureNow(actor);
   const boxes = isFaction(actor) ? figure.parameters.slice(0, 1) : figure.parameters;
   return {
-    ...line(table, id, dotted(player ? playerNote(table, player) : null, prospect(table, figure))),
+    ...line(table, id, dotted(player && playerNote(table, player), prospect(table, figure))),
     ...seated,
     goal: isFaction(actor) ? undefined : characterData.read(actor).goal.text,
     numbers: boxes.map((value, box) => ({
@@ -91,7 +91,7 @@ function card(table: Table, id: string, player: string | undefined, current: boo
 function seatCard(table: Table, { player, character }: Seat): CastMember {
   const current = toMove(table).includes(player);
   if (character) return card(table, character, player, current);
-  const note = dotted(playerNote(table, player), player === FATE ? null : t("edges.table.noCharacter"));
+  const note = dotted(playerNote(table, player), player !== FATE && t("edges.table.noCharacter"));
   return { id: player, ...narrator(playerName(table, player)), player, note, current, tokens: tokensOf(table, player) };
 }
 
@@ -160,7 +160,7 @@ export function castControls(): Content {
       ],
       seatOf(table, myId()) && smallButton("ask-fate", t("edges.fate.ask"), openQuestion),
       mayOpenInterlude(table) && smallButton("interlude", t("edges.interlude.open"), openInterlude),
-      smallButton("setting", t("edges.cast.setting"), async () => openSettingWindow()),
+      smallButton("setting", t("edges.cast.setting"), openSettingWindow),
     ),
   );
 }

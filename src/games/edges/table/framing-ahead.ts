@@ -6,7 +6,7 @@ import { writingField } from "../../../story/writing/field.ts";
 import { clearDrafts } from "../../../ui/drafts.ts";
 import { textInput } from "../../../ui/fields.ts";
 import { formatNumber, t as core } from "../../../ui/i18n.ts";
-import { button, cluster, section, text, type Content } from "../../../ui/parts.ts";
+import { button, cluster, section, smallButton, text, type Content } from "../../../ui/parts.ts";
 import { world } from "../../../world/world.ts";
 import { FRAME_DRAFTS, myPlan, openingDraft } from "../play/opening.ts";
 import { t } from "../play/strings.ts";
@@ -88,7 +88,7 @@ export function aheadPrompt(table: Table): Content {
   return section(
     text(plan ? t("edges.ahead.ready", { title: plan.title }) : t("edges.ahead.next"), "muted"),
     cluster(
-      button({ key: "frame-ahead", label, style: "small", run: frameAhead }),
+      smallButton("frame-ahead", label, frameAhead),
       plan &&
         button({
           key: "drop-plan",

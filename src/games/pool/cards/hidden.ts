@@ -7,7 +7,7 @@ import { amGM } from "../../../play/people.ts";
 import { stateItem, type GivenState } from "../../../rules/pool/roll.ts";
 import { revealButton } from "../../../story/gm/party.ts";
 import { dotted } from "../../../story/strings.ts";
-import { button, cluster, notice, row, section, stack, type Content } from "../../../ui/parts.ts";
+import { button, cluster, notice, row, section, smallButton, stack, type Content } from "../../../ui/parts.ts";
 import type { GameActor, Message } from "../../../world/records.ts";
 import { judges } from "../data/players.ts";
 import { t } from "../data/strings.ts";
@@ -64,12 +64,7 @@ function unsettledRow(actor: GameActor, roll: RollToSettle): Content {
   if (!isForgotten)
     return row({ label, note: hidden ? dotted(hidden.intent, resultName(rolledOf(hidden), true)) : "" });
   const recall = (result: "success" | "failure", owed: number) =>
-    button({
-      key: `${result}-${key}`,
-      label: t(`pool.result.${result}`),
-      style: "small",
-      run: () => settleRolls(actor, [{ ...roll, owed }]),
-    });
+    smallButton(`${result}-${key}`, t(`pool.result.${result}`), () => settleRolls(actor, [{ ...roll, owed }]));
   return row({ label, note: t("pool.hidden.forgotten"), aside: [recall("success", 0), recall("failure", roll.owed)] });
 }
 

@@ -1,5 +1,5 @@
 import { refOf } from "../../../play/actors.ts";
-import { button, notice, type Content } from "../../../ui/parts.ts";
+import { notice, smallButton, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { world } from "../../../world/world.ts";
 import { t } from "../data/strings.ts";
@@ -29,7 +29,7 @@ export function promisedNotice(actor: GameActor): Content {
   return (
     roll && [
       notice(t("pool.promised", { title: roll.title })),
-      button({ key: "open-holder", label: t("pool.open"), style: "small", run: () => openRollWindow(roll) }),
+      smallButton("open-holder", t("pool.open"), () => openRollWindow(roll)),
     ]
   );
 }

@@ -3,7 +3,7 @@ import { maySeeSheet } from "../../../play/players.ts";
 import type { TableMove } from "../../../rules/pool/index.ts";
 import { textDraft, type Draft } from "../../../ui/drafts.ts";
 import { choice, textArea } from "../../../ui/fields.ts";
-import { button, cluster, labelled, notice, section, text, type Content } from "../../../ui/parts.ts";
+import { button, cluster, labelled, notice, section, smallButton, text, type Content } from "../../../ui/parts.ts";
 import type { GameActor } from "../../../world/records.ts";
 import { activeFlags, named, qualitiesOf, qualityOf } from "../data/character.ts";
 import { t, titled } from "../data/strings.ts";
@@ -29,12 +29,7 @@ export function askFlaw(actors: readonly GameActor[]): Promise<boolean> {
     const actor = actors.find((one) => refOf(one) === chosen.value) ?? actors[0];
     if (!actor) return null;
     const blames = traitsOf(actor).map((trait, index) =>
-      button({
-        key: `trait-${index}`,
-        label: trait,
-        style: "small",
-        run: () => answer(actionsMove([[actor, { type: "flaw", trait }]])),
-      }),
+      smallButton(`trait-${index}`, trait, () => answer(actionsMove([[actor, { type: "flaw", trait }]]))),
     );
     return section(
       text(t("pool.flaw.hint")),

@@ -8,6 +8,7 @@ import {
   labelled,
   part,
   row,
+  smallButton,
   text,
   type Content,
   type Die,
@@ -80,9 +81,5 @@ export const samplePicker = (
   items.length > 0 &&
   labelled(
     t("pool.samples"),
-    cluster(
-      items.map((item) =>
-        button({ key: `sample-${item.id}`, label: label(item), style: "small", run: () => pick(item) }),
-      ),
-    ),
+    cluster(items.map((item) => smallButton(`sample-${item.id}`, label(item), () => pick(item)))),
   );

@@ -1,6 +1,16 @@
 import { servingTier, taskEffects } from "../../../rules/pool/task.ts";
 import { dotted } from "../../../story/strings.ts";
-import { button, header, notice, section, stack, text, verdict, type Content, type Tone } from "../../../ui/parts.ts";
+import {
+  header,
+  notice,
+  section,
+  smallButton,
+  stack,
+  text,
+  verdict,
+  type Content,
+  type Tone,
+} from "../../../ui/parts.ts";
 import { t, tn } from "../data/strings.ts";
 import {
   describePayment,
@@ -51,5 +61,4 @@ export function resultParts(rolled: Rolled): Content {
   ];
 }
 
-export const waiveButton = (run: () => unknown): Content =>
-  button({ key: "waive", label: t("pool.result.waive"), style: "small", run });
+export const waiveButton = (run: () => unknown): Content => smallButton("waive", t("pool.result.waive"), run);

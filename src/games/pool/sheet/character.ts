@@ -7,7 +7,19 @@ import { mayBuy } from "../../../rules/pool/growth.ts";
 import { worth } from "../../../rules/pool/index.ts";
 import { dotted } from "../../../story/strings.ts";
 import { numberInput, textInput } from "../../../ui/fields.ts";
-import { button, cluster, columns, part, row, section, stack, text, tiles, type Content } from "../../../ui/parts.ts";
+import {
+  button,
+  cluster,
+  columns,
+  part,
+  row,
+  section,
+  smallButton,
+  stack,
+  text,
+  tiles,
+  type Content,
+} from "../../../ui/parts.ts";
 import type { GameActor, GameItem } from "../../../world/records.ts";
 import { promisedNotice } from "../cards/window.ts";
 import {
@@ -57,14 +69,7 @@ function totals({ actor, editable, editing }: SheetContext): Content {
       });
     return columns(names.map(field));
   }
-  const give =
-    editable &&
-    button({
-      key: "gift",
-      label: t("pool.fanMail.giveShort"),
-      style: "small",
-      run: () => askGift(actor),
-    });
+  const give = editable && smallButton("gift", t("pool.fanMail.giveShort"), () => askGift(actor));
   const below = totalOf(actor, "fanMail") > 0 && box("gift", fanMailPips(actor), give);
   return tiles(names.map((name) => ({ ...shown(name), below: name === "fanMail" && below })));
 }

@@ -1,6 +1,6 @@
 import { castOf } from "../../../story/gm/party.ts";
 import { eveningStory } from "../../../story/gm/story.ts";
-import { button } from "../../../ui/parts.ts";
+import { smallButton } from "../../../ui/parts.ts";
 import { playerCharacters } from "../data/players.ts";
 import { t } from "../data/strings.ts";
 import { buildRoll } from "../dialogs/roll.ts";
@@ -26,8 +26,7 @@ export const { card, ...eveningViews } = eveningStory({
   tools,
   terms,
   answer,
-  ownRoll: (actor) =>
-    button({ key: "own-roll", label: t("pool.roll.build"), style: "small", run: () => buildRoll(actor) }),
+  ownRoll: (actor) => smallButton("own-roll", t("pool.roll.build"), () => buildRoll(actor)),
   data: resultSchema,
   describe,
   asks,
