@@ -28,7 +28,8 @@ export class Pane {
     return unsaved.get(this.name);
   }
 
-  private draw() {
+  /** Its `html`, `controls` and `inputs` as they are now, for several questions at once. */
+  draw() {
     const drawn = this.tab.src["ui/render"].render(this.present());
     return this.unsaved?.withOffers(drawn) ?? drawn;
   }

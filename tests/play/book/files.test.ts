@@ -9,6 +9,8 @@ import { beginEditing, bytesOf, ferry, JPEG, wordsIn } from "../support/book.ts"
 import { frame } from "../support/edges.ts";
 
 const EPUBCHECK = "/usr/share/java/epubcheck.jar";
+/** Java would spend most of so short a run optimising. */
+const SHORT_RUN = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 const AWKWARD = [
   "<script>alert(1)</script> &amp; &nbsp; ]]> \u0001\u000B\uFFFF [[1d6]]",
@@ -63,7 +65,7 @@ describe.skipIf(!process.env.CI && !existsSync(EPUBCHECK))("with Debian's epubch
         onTestFinished(() => rmSync(folder, { recursive: true }));
         const file = join(folder, "book.epub");
         writeFileSync(file, await bytesOf(await ann.api.book({ format: "epub", style })));
-        const { status, stderr } = spawnSync("java", ["-jar", EPUBCHECK, "--failonwarnings", file], {
+        const { status, stderr } = spawnSync("java", [...SHORT_RUN, "-jar", EPUBCHECK, "--failonwarnings", file], {
           encoding: "utf8",
         });
         expect(status, stderr).toBe(0);

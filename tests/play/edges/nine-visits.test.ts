@@ -47,14 +47,31 @@ const ENDINGS = ["A", "B", "C", "AB", "AC", "BC", "ABC"].flatMap((top) =>
 /** The verdict always comes with the seventh visit. These bring it to each player, and then the others in both orders. */
 const ORDERS = ["ABCABCABC", "ACBACBACB", "ABCBACBAC", "ABCBACBCA", "ACBCABCAB", "ACBCABCBA"];
 
-describe.each(ORDERS)("the nine visits %s finish a face-off", (order) => {
-  test.for(ENDINGS)("with $top on top and $decliner against a draw", async (ending, { table }) => {
+/** What the last three visitors have to decide, in their order. Ann directs; Bob and Cat differ only in their dice. */
+function partsPlayed({ order, top, decliner }) {
+  const partOf = (each) => [
+    each === "A",
+    top.includes(each),
+    each === decliner,
+    decliner !== "nobody" && each === top.at(-1),
+  ];
+  return JSON.stringify(order.slice(-3).split("").map(partOf));
+}
+
+/** Of those that are the same but for two players' names, one. */
+const CASES = new Map(
+  ORDERS.flatMap((order) => ENDINGS.map((ending) => ({ ...ending, order }))).map((each) => [partsPlayed(each), each]),
+);
+
+test.for([...CASES.values()])(
+  "the nine visits $order finish a face-off with $top on top and $decliner against a draw",
+  async ({ order, ...ending }, { table }) => {
     const tabs = await byPost(table);
     await frame(tabs[0], { toggle: ["Cora"] });
     for (const initial of order) await visit(tabs["ABC".indexOf(initial)], ending);
     expectFinished(tabs[0], ending);
-  });
-});
+  },
+);
 
 test.for(ENDINGS.filter(({ top, decliner }) => top.includes("A") && decliner !== "A"))(
   "three who are never online together need no more ($top on top, $decliner against a draw)",

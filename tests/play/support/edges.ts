@@ -71,13 +71,18 @@ export async function frame(tab, framing) {
 
 /** Makes the plainest choices that the form asks for: a goal, every tick, and the first way to pay. */
 export function fillIn(pane) {
-  const isGoal = (key) => /^(goal|secondGoal)-[^-]+$/.test(key) && !pane.field(key).value;
-  // A second part's form appears once the first has its goal.
-  for (let key; (key = pane.keys().find(isGoal));) pane.type(key, "Win");
-  for (const offer of ["offer-tick-", "offer-improve-"]) while (pane.has(offer)) pane.click(offer);
-  if (pane.has("pay-") && !pane.keys("pay-").some((key) => pane.button(key).pressed)) pane.click("pay-");
-  if (pane.button("scene-go").disabled && !pane.field("scene-narration").value)
+  const { controls, inputs } = pane.draw();
+  const buttons = (prefix) => [...controls.values()].filter(({ key }) => key.startsWith(prefix));
+  const goal = [...inputs.values()].find(({ key, value }) => /^(goal|secondGoal)-[^-]+$/.test(key) && !value);
+  const prices = buttons("pay-").some(({ pressed }) => pressed) ? [] : buttons("pay-");
+  const [choice] = [...buttons("offer-tick-"), ...buttons("offer-improve-"), ...prices];
+  if (goal) pane.type(goal.key, "Win");
+  else if (choice) pane.click(choice.key);
+  else if (controls.get("scene-go")?.disabled && !inputs.get("scene-narration").value)
     pane.type("scene-narration", "So be it.");
+  else return;
+  // Each answer may bring more of the form.
+  fillIn(pane);
 }
 
 /** Makes this player's move. `dice` are its faces, or one face for all of them. */
