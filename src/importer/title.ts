@@ -4,7 +4,7 @@ import { problem, question, Unreadable, type Warning } from "../rules/setting/pr
 import { commaList } from "./tables/bare-lists.ts";
 import { nextNumber } from "./tables/marked-lists.ts";
 import { standsOut } from "./tables/sections.ts";
-import { storiesIn } from "./tables/unmarked.ts";
+import { storiesIn } from "./tables/stories.ts";
 import { headsRecords, isCaption } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { endsSentence, isLabelled, likeness, medianLength, share } from "./text/likeness.ts";

@@ -15,7 +15,8 @@ const quotation = (text: string) => `> ${escapeText(text)}`;
 /** A paragraph that could be taken for a heading, an entry or a rule is written as a quotation. */
 function paragraph(text: string): string {
   const escaped = escapeText(text);
-  const [line] = splitInlineHeadings(readLines(escaped));
+  // Under a title such as "Names", even "Sources: Ann, Bo, Cy" is a table.
+  const [, , line] = splitInlineHeadings(readLines(`Names\n\nSo.\n\n${escaped}`));
   const isPlain = line?.text === escaped && !line.heading && !line.marker && !line.quoted && !factIn(line);
   return isPlain ? escaped : quotation(text);
 }

@@ -232,3 +232,8 @@ test("columns that are lined up with spaces are cells", () => {
   ]);
   expect(shown(read("Fen\n\nNames\nAl    Bo\nCy    Di\nEd    Fay").module)).toEqual(["names: Al, Bo, Cy, Di, Ed, Fay"]);
 });
+
+test("a labelled run of words stays in the description of a setting that is called Names", () => {
+  const { module } = read("# Names\n\nTake one.\n\n> Sources: Ann, Bo, Cy\n\n## Hats\n- Fez\n- Cap");
+  expect(read(toMarkdown(module)).module).toEqual(module);
+});

@@ -53,6 +53,10 @@ export function withDetails(lines: Line[]): Line[] {
   });
 }
 
+/** What joins a line to the one above it, within an entry. */
+export const joint = (above: string, line: Line): string =>
+  line.isDetail && /[\p{L}\d][*_]{0,2}$/u.test(above.slice(-3)) ? ". " : " ";
+
 /** A detail runs to the next one, so the story and any label that we do not know must come before them all. */
 export function detailsLast(lines: Line[]): Line[] {
   // Where a text is wrapped, its lines are not its parts.

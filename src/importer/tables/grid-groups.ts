@@ -1,8 +1,11 @@
 import { counts, isLow } from "../text/markers.ts";
-import { isWeightLabel } from "./grid-rolls.ts";
+import { weightsIn } from "./grid-rolls.ts";
 import { isBlank, numberIn, type Row } from "./grid-rows.ts";
 
 /** A grid may hold several tables, one under the other, with the name of each in its first column. */
+
+/** Each is read under its own copy of the header. */
+const MOST_GROUPS = 50;
 
 export interface Group {
   name: string;
@@ -22,13 +25,13 @@ export function groupsIn(body: Row[]): Group[] {
   }
   const all = [...groups.values()];
   const isGroup = (group: Group) => group.name !== "" && !numberIn(group.name) && group.rows.length > 2;
-  return all.length > 1 && all.every(isGroup) ? all : [];
+  return all.length > 1 && all.length <= MOST_GROUPS && all.every(isGroup) ? all : [];
 }
 
 /** Whether each group has odds of its own, and so cannot be part of one table. */
-export const areRolledApart = (header: Row, groups: Group[]): boolean =>
-  header.cells.some(isWeightLabel) ||
-  groups.every(({ rows }) => {
-    const rolls = rows.map(({ cells }) => numberIn(cells[0]));
+export const areRolledApart = (rows: Row[], groups: Group[]): boolean =>
+  weightsIn(rows) !== undefined ||
+  groups.every((group) => {
+    const rolls = group.rows.map(({ cells }) => numberIn(cells[0]));
     return isLow(rolls[0]) && counts(rolls);
   });

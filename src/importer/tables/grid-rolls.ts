@@ -85,26 +85,30 @@ function fromBounds(rows: Row[]): Row[] | undefined {
   }));
 }
 
-export const isWeightLabel = (label: string): boolean =>
-  /^(?:weight|chance|вес|шанс|вероятность)$/i.test(plainText(label));
+const isWeightLabel = (label: string) => /^(?:weight|chance|вес|шанс|вероятность)$/i.test(plainText(label));
+/** Beside a price, a weight is in pounds. */
+const isPriceLabel = (label: string) => /cost|price|value|цена|стоимость/i.test(label);
 
 /** Weights have a label that says so, or stand beside one column of words and are mostly 1. */
-function fromWeights(rows: Row[]): Row[] | undefined {
-  const labelled = rows[0]?.cells.findIndex(isWeightLabel) ?? -1;
+export function weightsIn(rows: Row[]): { column: number; start: number } | undefined {
+  const labels = rows[0]?.cells ?? [];
+  const labelled = labels.some(isPriceLabel) ? -1 : labels.findIndex(isWeightLabel);
   const [column, start] = labelled < 0 ? [1, 0] : [labelled, 1];
-  const body = rows.slice(start);
-  const isWeights = body.every(
-    ({ cells }) => (column === 0 || !numberIn(cells[0])) && /^[1-9]\d{0,2}%?$/.test(cells[column] ?? ""),
-  );
-  const areMostlyOne = share(body, ({ cells }) => cells.length === 2 && cells[1] === "1") > 0.5;
-  if (!isWeights || (labelled < 0 && !areMostlyOne)) return undefined;
+  const hasWeight = ({ cells }: Row) =>
+    (column === 0 || !numberIn(cells[0])) && /^[1-9]\d{0,2}%?$/.test(cells[column] ?? "");
+  const areMostlyOne = share(rows, ({ cells }) => cells.length === 2 && cells[1] === "1") > 0.5;
+  return (labelled >= 0 || areMostlyOne) && rows.slice(start).every(hasWeight) ? { column, start } : undefined;
+}
+
+function fromWeights(rows: Row[]): Row[] | undefined {
+  const weights = weightsIn(rows);
+  if (!weights) return undefined;
+  const { column, start } = weights;
   let last = 0;
+  const range = (weight = "") => `${last + 1}-${(last += Number.parseInt(weight, 10))}`;
   return rows.map(({ line, cells }, place) => ({
     line,
-    cells: [
-      place < start ? "#" : `${last + 1}-${(last += Number.parseInt(cells[column] ?? "", 10))}`,
-      ...cells.toSpliced(column, 1),
-    ],
+    cells: [place < start ? "#" : range(cells[column]), ...cells.toSpliced(column, 1)],
   }));
 }
 

@@ -58,7 +58,7 @@ function isBanner([text = "", ...others]: string[], next: Line | undefined): boo
 
 /** Such as "Rare" across a grid, between its header and its rolls or between two rolls in a row. */
 function isSubtitle([text = "", ...others]: string[], grid: Row[], next: Line | undefined): boolean {
-  const above = grid.findLast(({ cells }) => !isDivider(cells))?.cells ?? [];
+  const above = grid.slice(-2).findLast(({ cells }) => !isDivider(cells))?.cells ?? [];
   if (others.some(Boolean) || numberIn(text) || isBlank(text) || isDivider([text]) || above.length < 2) return false;
   const roll = numberIn((next && cellsOf(next))?.[0]);
   return numberIn(above[0]) ? follows(numberIn(above[0]), roll) : isRollLabel(above[0] ?? "") && isLow(roll);

@@ -4,8 +4,7 @@ import { endsSentence, isLabelled, likeness, share, startsLower } from "../text/
 import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
 import { commaList, entryOn, type Item } from "./bare-lists.ts";
-import { detailsLast } from "./details.ts";
-import { joint } from "./records.ts";
+import { detailsLast, joint } from "./details.ts";
 
 /** Gathers bulleted and numbered lines into lists. The count decides what is an entry, and what belongs to one. */
 

@@ -1,39 +1,13 @@
-import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
+import { detailCount } from "../../rules/setting/factions.ts";
 import { headsRecords, isHeadingLike, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { endsSentence, isLabelled, likeness, share } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
-import { commaList, type Item } from "./bare-lists.ts";
-import { detailIn, detailsLast, withDetails } from "./details.ts";
+import { commaList } from "./bare-lists.ts";
+import { detailIn, detailsLast, joint, withDetails } from "./details.ts";
+import { NAME_AND_STOP, withNameParted } from "./stories.ts";
 
 /** Factions and ready characters are records: a name, a story and labelled details, over any number of lines. */
-
-/** "The Millers: they hold the weir" and "The Millers. They hold the weir". */
-const NAME_AND_COLON = /^((?:[^-–.,:—*\\]|(?<! )-){1,40}): /;
-const NAME_AND_STOP = /^([^\s.,:—*]{3,30}(?: [^\s.,:—*]{2,30}){0,2})\. (?=\p{Lu})/u;
-
-/** What joins a line to the one above it, within an entry. */
-export const joint = (above: string, line: Line): string =>
-  line.isDetail && /[\p{L}\d][*_]{0,2}$/u.test(above.slice(-3)) ? ". " : " ";
-
-/** A bold name before its story gets the dash that parts the two. */
-const withDash = (text: string): string =>
-  text.replace(/^\*\*([^*]{1,100}?)[.:]?\*\*( \([^()]{1,10}\))?[.:,]? (?![-–—(])/, "$1$2 — ");
-
-/** Parts each name from its story, in a list of records or in one whose entries all have a name on a line of its own. */
-export function withStories(items: Item[], heading: Line["heading"]): Item[] {
-  const areRecords = headsRecords(heading);
-  if (!areRecords && (items.length < 3 || share(items, ({ dashed }) => dashed) < 0.8)) return items;
-  // A setting is saved as a numbered list under "##", and its factions must keep their names.
-  const mayBeSaved = heading?.level === 2 && items[0]?.style === ".";
-  const hasColon = ({ text }: Item) => NAME_AND_COLON.test(text) && !startsWithDetail(text);
-  const useColons = areRecords && !mayBeSaved && share(items, hasColon) > 0.5;
-  return items.map((item) => {
-    if (item.dashed) return { ...item, text: item.dashed, isJoined: false };
-    if (useColons) return { ...item, text: withDash(item.text).replace(NAME_AND_COLON, "$1 — ") };
-    return areRecords && /[.:,!?]/.test(item.text) ? { ...item, text: withDash(item.text) } : item;
-  });
-}
 
 export const isName = (line: Line | undefined): boolean =>
   !!line && !line.isDetail && !line.marker && (!!line.heading || (isHeadingLike(line.text) && !isLabelled(line.text)));
@@ -89,9 +63,9 @@ export function asEntry(first: Line, group: Line[]): Line {
     line.marker ? { ...line, text: line.marker.text, isDetail: true } : line,
   );
   const name = isName(first) && rest.length > 0 ? `**${plainText(first.text).replace(/^\d+[.)] /, "")}**` : first.text;
-  const opening = name.replace(NAME_AND_COLON, "$1 — ").replace(NAME_AND_STOP, "$1 — ");
-  const text = withDash(
-    opening + rest.map((line, at) => joint(rest[at - 1]?.text ?? opening, line) + line.text).join(""),
+  const text = withNameParted(
+    name,
+    rest.map((line, at) => joint(rest[at - 1]?.text ?? name, line) + line.text).join(""),
   );
   const [number, last] = spanOfLines(group);
   return { number, last, indent: 0, afterGap: true, text, marker: { style: "bullet", text } };

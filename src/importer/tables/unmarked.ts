@@ -1,17 +1,9 @@
 import { promisesList } from "../text/headings.ts";
-import {
-  areProperties,
-  endsSentence,
-  isLabelled,
-  isWrapped,
-  likeness,
-  medianLength,
-  share,
-  unlike,
-} from "../text/likeness.ts";
+import { areProperties, endsSentence, isLabelled, likeness, medianLength, share, unlike } from "../text/likeness.ts";
 import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { bareList, entriesOn, entryOn, isSpaced, stretchesOf, type Item } from "./bare-lists.ts";
 import type { Section } from "./sections.ts";
+import { storiesIn } from "./stories.ts";
 import { withRepeatedLabels, withSubheadings } from "./subheadings.ts";
 
 /** Finds the list of a section that has no bullets or numbers: in its lines, or in its subheadings. */
@@ -77,27 +69,6 @@ function withLooseLists(section: Section): Section[] {
     withItems(section, lists.flat(), section.items),
     ...loose.filter(({ line }) => line > start),
   ];
-}
-
-/** Names that each stand over a far longer story, of one line or wrapped. */
-export function storiesIn(lines: Line[]): Item[] | undefined {
-  const isName = ({ text, afterGap }: Line, place: number) =>
-    text.length <= 50 &&
-    !isLabelled(text) &&
-    Number(lines[place + 1]?.text.length) > 1.5 * text.length &&
-    (place === 0 || afterGap || endsSentence(lines[place - 1]?.text ?? ""));
-  const starts = lines.flatMap((line, place) => (isName(line, place) ? place : []));
-  const groups = starts.map((start, place) => lines.slice(start, starts[place + 1]));
-  const isStory = ([name = "", ...story]: string[]) =>
-    story.join(" ").length >= 3 * name.length &&
-    endsSentence(story.at(-1) ?? "") &&
-    (story.length === 1 || isWrapped(story));
-  const isMarked = share(lines, ({ heading, marker, quoted }) => heading ?? marker ?? quoted) > 0.05;
-  if (isMarked || starts[0] !== 0 || groups.length < 3 || share(groups.map(textsOf), isStory) < 0.8) return undefined;
-  return groups.map((group) => {
-    const [[name = "", ...story], [line, last]] = [textsOf(group), spanOfLines(group)];
-    return { style: "line", line, last, text: `${name.replace(/[.:]$/, "")} — ${story.join(" ")}` };
-  });
 }
 
 /** An author who pastes a list means a list, so in a text with no other, whatever may be one is. */
