@@ -1,8 +1,8 @@
 import { HIGHEST_AT_START, isLegalSpread, LOWEST_AT_START, POINTS } from "../rules/edges/creation.ts";
 import { shortened } from "../rules/common/shortened.ts";
-import { laidOut, make, type Answer, type LineSpan } from "../rules/setting/corrections.ts";
+import { ASKED_ROLES, laidOut, make, type Answer, type LineSpan } from "../rules/setting/corrections.ts";
 import { waysOf } from "../rules/setting/dice.ts";
-import { detailCount, readSpread, spreadIn } from "../rules/setting/factions.ts";
+import { detailCount, nameIn, readSpread, spreadIn, startsWithDetail } from "../rules/setting/factions.ts";
 import { problem, question, type Warning, type WarningCode } from "../rules/setting/problems.ts";
 import { useOf } from "../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "./parse.ts";
@@ -10,7 +10,7 @@ import { bareList, isSpaced, stretchesOf } from "./tables/bare-lists.ts";
 import { isRollLabel } from "./tables/grid-rows.ts";
 import type { Placed } from "./tables/numbering.ts";
 import { standsOut, type Section } from "./tables/sections.ts";
-import { isEmphatic, isHeadingLike, isSiteName, promisesList } from "./text/headings.ts";
+import { isEmphatic, isHeadingLike, isSiteName, promisesList, roleOf } from "./text/headings.ts";
 import { diceIn } from "./text/dice.ts";
 import { withoutLinks } from "./text/clutter.ts";
 import { areProperties, endsSentence, likeness, share } from "./text/likeness.ts";
@@ -74,7 +74,8 @@ function aboutSubheadings({ sections, found }: Parsed): Warning[] {
   }
   return rows.flatMap((row) => {
     const [first, last] = [row[0], row.findLast(({ prose }) => prose.length > 0)];
-    if (!first?.heading || !last || row.length < 4 || found.length === 0) return [];
+    const detailed = row.filter(({ prose }) => textsOf(prose).some(startsWithDetail));
+    if (!first?.heading || !last || (row.length < 4 && detailed.length < 2) || found.length === 0) return [];
     const lines: LineSpan = [first.line, spanOfLines(last.prose)[1]];
     const details = { text: quoted(first.heading.text) };
     return question("listInProse", first.line, details, make(lines, "factions"), make(lines, "characters"));
@@ -160,6 +161,8 @@ const RARE_SHAPES = [
   (text: string) => !text.includes(" — "),
 ];
 
+const READY = /^(?:(?:pre-?\w+|sample|example|player) characters|прегены|примеры персонажей)/i;
+
 export const TRAILING_NUMBER = /(?:[,;:] ?| [-–—x×] ?| \([x×]?)([1-9]\d{0,2})%?\)?$/;
 
 /** What all the entries of a table have in common. */
@@ -177,11 +180,26 @@ function aboutTable({ table, entries, run, section }: Found, place: number): War
     : [];
 }
 
+/** A heading that only mentions a role, as "Key factions" does, is not sure to have it. */
+function aboutRole({ table, isFirst, section: { heading }, entries }: Found, place: number): Warning[] {
+  if (!heading || !isFirst || useOf(table) !== "other" || entries.length < 2) return [];
+  const name = heading.name.slice(0, 120);
+  const named = name.match(/\p{L}+/gu)?.map(roleOf) ?? [];
+  const role = READY.test(name) ? "characters" : ASKED_ROLES.find((asked) => named.includes(asked));
+  if (!role || name.includes(": ")) return [];
+  return [
+    question("likelyRole", entries[0]?.line ?? 1, { table: quoted(table.name) }, { type: "role", table: place, role }),
+  ];
+}
+
 function looksLikeHeader(text: string, isAmongSentences: boolean): boolean {
   const [first = "", second] = text.split(" — ", 2);
   if (second !== undefined) return (/\d/.test(first) && isRollLabel(first)) || !/\p{L}/u.test(text);
   return isHeadingLike(text) && (isEmphatic(text) || isAmongSentences);
 }
+
+/** A record's name runs to its dash or its first detail, and should hold no label and no sentence. */
+const hasOddName = (text: string) => /: |\p{L}{4}\. \p{L}|.{70}/u.test(nameIn(text));
 
 /** The entries that are unlike their neighbours. A mark that many have is asked about once. */
 function aboutEntries({ table, entries, run }: Found): Warning[] {
@@ -197,6 +215,7 @@ function aboutEntries({ table, entries, run }: Found): Warning[] {
     entries.filter(({ isJoined }) => isJoined),
     0.25,
   );
+  const areRecords = ["factions", "characters"].includes(useOf(table));
   const hasUnreadNumbers = isBare && entries.length > 2 && share(entries, ({ text }) => /^\W?\d/.test(text)) > 0.7;
   const firstRare = (test: (text: string) => boolean) =>
     [...rare(isBare ? entries.filter((entry) => test(entry.text) && !headers.has(entry)) : [], 0.2)][0]?.line;
@@ -205,6 +224,7 @@ function aboutEntries({ table, entries, run }: Found): Warning[] {
     ...STRAY_MARKS.map((mark) => entries.find(({ text }) => mark.test(text))?.line),
     ...(unnumbered.length < run.items.length / 2 ? unnumbered.map(({ line }) => line) : []),
     hasUnreadNumbers && entries[0]?.line,
+    areRecords && entries.find(({ text }) => hasOddName(text))?.line,
   ]);
   return entries.flatMap((entry) => {
     const [{ line }, lines] = [entry, spanOf([entry])];
@@ -267,7 +287,7 @@ export const doubtsAbout = (parsed: Parsed): Warning[] => [
   ...aboutLinks(parsed),
   ...aboutSubheadings(parsed),
   ...parsed.sections.flatMap((section, place, all) => aboutHeading(section, all[place + 1]) ?? aboutProse(section)),
-  ...[aboutStart, aboutEnd, aboutNumbers, aboutTable, aboutEntries, aboutSpreads].flatMap((check) =>
+  ...[aboutStart, aboutEnd, aboutNumbers, aboutTable, aboutRole, aboutEntries, aboutSpreads].flatMap((check) =>
     parsed.found.flatMap(check),
   ),
 ];

@@ -5,7 +5,7 @@ import { commaList } from "./tables/bare-lists.ts";
 import { nextNumber } from "./tables/marked-lists.ts";
 import { standsOut } from "./tables/sections.ts";
 import { storiesIn } from "./tables/stories.ts";
-import { headsRecords, isCaption } from "./text/headings.ts";
+import { headsRecords, isCaption, isEmphatic } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { endsSentence, isLabelled, likeness, medianLength, share } from "./text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "./text/lines.ts";
@@ -27,11 +27,18 @@ export function withPlainOpening(lines: Line[]): Line[] {
   });
 }
 
-/** A greeting or front matter may stand above the only top heading. */
+/** A greeting or front matter may stand above the only top heading, and a greeting above a lone line in capitals or bold. */
 function likeliestTitle(lines: Line[]): Line | undefined {
   const tops = lines.filter((line) => line.heading?.level === 1);
   const opening = lines.find((line) => line.marker ?? (line.heading?.level === 1 || namesRole(line)));
-  return tops.length === 1 && opening === tops[0] && !namesRole(opening) ? opening : lines[0];
+  if (tops.length === 1 && opening === tops[0] && !namesRole(opening)) return opening;
+  const [first, second, third] = lines;
+  const isGreeting = first && !first.heading && !first.marker && endsSentence(first.text);
+  const isSetOff =
+    second?.afterGap &&
+    (second.heading ? second.heading.level === LEVEL.bold : isEmphatic(second.text.replace(/:$/, ""))) &&
+    !namesRole(second);
+  return isGreeting && isSetOff && third?.afterGap && !third.marker && !second.marker && opening ? second : first;
 }
 
 /** What the first line is, in a text that may open with a list without markers. */

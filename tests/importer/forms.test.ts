@@ -237,3 +237,12 @@ test("a labelled run of words stays in the description of a setting that is call
   const { module } = read("# Names\n\nTake one.\n\n> Sources: Ann, Bo, Cy\n\n## Hats\n- Fez\n- Cap");
   expect(read(toMarkdown(module)).module).toEqual(module);
 });
+
+test("a greeting may stand above a title in capitals", () => {
+  const { module } = read("Hello, all! Here is my setting.\n\nTHE FEN\n\nIt is wet.\n\nFLAWS\n1. Vain\n2. Slow");
+  expect([module.title, module.description]).toEqual(["THE FEN", "Hello, all! Here is my setting.\n\nIt is wet."]);
+});
+
+test("a line's end parts entries of one word each", () => {
+  expect(shown(read("Fen\n\nNames\nAl; Bo; Cy\nDi; Ed").module)).toEqual(["names: Al, Bo, Cy, Di, Ed"]);
+});

@@ -71,6 +71,11 @@ const TEXTS = {
     "\n",
   ),
   "a full stop after each name": each((one) => `${one.name}. ${one.description} ${labelled(one, plain, ". ")}`),
+  "a full stop after each name, with no gaps": each(
+    (one) => `${one.name}. ${one.description} ${labelled(one, plain, ". ")}`,
+    "\n",
+  ),
+  "a colon under each name": each((one) => `${one.name}\n: ${one.description}\n${labelled(one, plain)}`),
   "details on one line": each((one) => `**${one.name}**\n${one.description}\n${labelled(one, plain, "; ")}`),
   "details parted by bars": each((one) => `**${one.name}**\n${one.description}\n${labelled(one, plain, " | ")}`),
   "details after tabs": each(
@@ -148,6 +153,16 @@ test("subheadings over lists of names hold factions, and are none themselves", (
 test("records under any other heading are kept whole, and asked about", () => {
   const { module, warnings } = read(`Fen\n\nFolk\n\n${TEXTS["a line for each detail"]}`);
   expect([module.tables[0].entries.length, warnings]).toMatchObject([2, [{ code: "records" }]]);
+});
+
+test("factions with no details may have a full stop after each name", () => {
+  const { module } = read("Fen\n\nFactions\nMillers. They hold the weir.\nMonks. They want it back.");
+  expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Monks"]);
+});
+
+test("four words with a number each are a character's parameters", () => {
+  const { module } = read("Fen\n\nReady characters\n\nOdo\nFlaw: Vain\nMud 3, Reed 4, Fog 3, Eel 6");
+  expect(charactersOf("fen", module)).toMatchObject([{ flaw: "Vain", parameters: [3, 4, 3, 6] }]);
 });
 
 test("a character's parameters are not the setting's", () => {

@@ -67,6 +67,13 @@ function isOneRun(texts: string[]): boolean {
   return fillsWidth(texts, 55) && breaks.every((text) => /[,;]/.test(text) && !endsSentence(text));
 }
 
+/** Among entries of one word each, a line's end parts two of them. Otherwise it may fall inside one. */
+function asOneRun(texts: string[]): string {
+  const separator = /[,;]/.exec(texts[0] ?? "")?.[0];
+  const areWords = separator && !texts.some((text) => /[^,;] /.test(text));
+  return areWords ? texts.map((text) => text.replace(/[,;]$/, "")).join(`${separator} `) : texts.join(" ");
+}
+
 /** Under a heading that promises a list, only clear prose is none. */
 function isEntryEach(texts: string[], role: HeadingRole): boolean {
   const looks = likeness(texts);
@@ -105,7 +112,7 @@ export function entriesOn(lines: Line[]): Item[] {
 export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
   if (lines.length === 0 || lines.some(({ quoted }) => quoted)) return undefined;
   const [texts, [line, last]] = [textsOf(lines), spanOfLines(lines)];
-  const words = isOneRun(texts) ? commaList(texts.join(" "), role) : undefined;
+  const words = isOneRun(texts) ? commaList(asOneRun(texts), role) : undefined;
   if (words) return words.map((text) => ({ style: "bullet", text, line, last }));
   return isEntryEach(texts, role) ? entriesOn(lines) : undefined;
 }

@@ -27,11 +27,17 @@ export function detailIn(line: Line): string | undefined {
 
 const plainLine = ({ number, indent }: Line, text: string): Line => ({ number, indent, afterGap: false, text });
 
+/** "Salt 6, Wind 3, Word 3, Debt 4". */
+const SPREAD = /^(?:\p{L}{2,20}:? [1-9](?:[,;.]| [|/·])?(?: |$)){4}$/u;
+
 /** A form's "Name: Ann" opens a record, and its "Description: …" is the story. */
 function asDetail(line: Line, next: Line | undefined): Line {
   const [detail, { label, value }] = [detailIn(line), labelled(line)];
   if (detail) return { ...plainLine(line, detail), isDetail: true };
   if (/^(?:description|story|описание|история)$/i.test(label)) return { ...plainLine(line, value), isDetail: true };
+  const words = line.marker?.from || line.quoted ? "" : (line.marker?.text ?? line.text);
+  if (words.length < 200 && SPREAD.test(words.replaceAll("*", "")))
+    return { ...plainLine(line, `Parameters: ${words}`), isDetail: true };
   const isName =
     /^(?:name|имя|название)$/i.test(label) && next && !next.afterGap && isLabelled(next.marker?.text ?? next.text);
   return isName ? { ...plainLine(line, value), afterGap: true } : line;
@@ -68,7 +74,7 @@ export function detailsLast(lines: Line[]): Line[] {
     const standsApart =
       line.isDetail ||
       /^[*_]{0,2}\p{Lu}\p{L}*(?: \p{L}+){0,2}[*_]{0,2}:/u.test(text) ||
-      (line.afterGap && !line.marker);
+      (!line.marker && (line.afterGap || Number(above?.text.length) < 35));
     if (line.isDetail && detailCount(line.text) > 0) into = details;
     else if (standsApart && !above?.text.endsWith(":")) into = story;
     into.push(line);

@@ -173,9 +173,12 @@ function withoutNeedlessBullets(items: Item[]): Item[] {
   return isCounted || numbered.every(({ from, style }) => from && style !== "bare") ? numbered : items;
 }
 
-/** "2. Names" above a list of its own is a numbered heading. */
-function withNumberedHeading(line: Line, next: Line | undefined): Line {
+/** "2. Names" above a list of its own is a heading, and so is "- Names" at the top of an outline. */
+function withMarkedHeading(line: Line, next: Line | undefined): Line {
   const { marker } = line;
+  const opensOutline = marker?.style === "bullet" && line.indent === 0 && next?.marker && next.indent > 1;
+  if (opensOutline && !/^(?:name|имя)$/i.test(marker.text) && roleOf(marker.text) !== "other")
+    return asHeading(line, LEVEL.bold, marker.text);
   if (!marker || !next || next.heading || !(marker.from ?? marker.letter) || follows(marker, next.marker)) return line;
   const isBold = /^\*\*[^*]+\*\*$/.test(line.text) && (next.marker?.from ? isLow(next.marker) : next.indent < 2);
   const headsList = next.marker ? isBold || next.marker.style !== marker.style : commaList(next.text, "other");
@@ -183,7 +186,7 @@ function withNumberedHeading(line: Line, next: Line | undefined): Line {
 }
 
 export function readBlocks(source: Line[]): Block[] {
-  const lines = source.map((line, index) => withNumberedHeading(line, source[index + 1]));
+  const lines = source.map((line, index) => withMarkedHeading(line, source[index + 1]));
   const blocks: Block[] = [];
   let last: Marker | undefined;
   for (let index = 0, line; (line = lines[index]);) {

@@ -26,7 +26,7 @@ function splitRuns(items: Item[]): Item[] {
       scanned = place.start;
       const isFree = !taken.has(Number(marker.from)) || pieces.length > 0;
       const fits = marker.from !== marker.to || Number(marker.from) <= items.length + innerCount + 2;
-      const isEntry = follows(current, marker) || ((item.style !== "bare" || isInColumns) && innerCount > 1 && fits);
+      const isEntry = follows(current, marker) || ((isInColumns || item.style !== "bare") && innerCount > 1 && fits);
       if (!isFree || !isEntry || depth > 0 || place.start <= start + 1) continue;
       pieces.push({ ...current, text: item.text.slice(start, place.start).trim().replace(/[,;]$/, "") });
       [current, start] = [{ ...marker, line: item.line, last: item.last }, place.end];

@@ -1,7 +1,7 @@
 import { detailCount } from "../../rules/setting/factions.ts";
 import { headsRecords, isHeadingLike, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness, startsLower } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { commaList } from "./bare-lists.ts";
 import { detailIn, detailsLast, joint, withDetails } from "./details.ts";
@@ -35,9 +35,16 @@ function groupsOf(body: Line[]): Line[][] {
     const [first, last] = [group[0], group.at(-1)];
     const isUnderHeading = first?.heading && (first.heading.level < LEVEL.bold || group.length === 1);
     const isStory = group.length === 1 && isName(first) && !isName(line) && (!line.afterGap || !isLabelled(line.text));
+    const isTwin = NAME_AND_STOP.test(line.text) && NAME_AND_STOP.test(first?.text ?? "") && !startsLower(line.text);
     const opens =
-      isName(line) || isLabelled(line.text) || (!!last && detailCount(last.text) > 1 && detailCount(line.text) > 1);
-    const isNext = opens && last && (last.isDetail || endsSentence(last.text) || isLabelled(last.text));
+      isName(line) ||
+      isTwin ||
+      isLabelled(line.text) ||
+      (!!last && detailCount(last.text) > 1 && detailCount(line.text) > 1);
+    const isNext =
+      opens &&
+      last &&
+      (last.isDetail || endsSentence(last.text) || isLabelled(last.text) || detailCount(last.text) > 1);
     const goesOn = line.isDetail || (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
     if (first && goesOn) group.push(line);
     else groups.push([line]);
@@ -65,7 +72,7 @@ export function asEntry(first: Line, group: Line[]): Line {
   const name = isName(first) && rest.length > 0 ? `**${plainText(first.text).replace(/^\d+[.)] /, "")}**` : first.text;
   const text = withNameParted(
     name,
-    rest.map((line, at) => joint(rest[at - 1]?.text ?? name, line) + line.text).join(""),
+    rest.map((line, at) => joint(rest[at - 1]?.text ?? name, line) + line.text.replace(/^: /, "")).join(""),
   );
   const [number, last] = spanOfLines(group);
   return { number, last, indent: 0, afterGap: true, text, marker: { style: "bullet", text } };

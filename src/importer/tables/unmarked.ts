@@ -24,6 +24,8 @@ function areEntries(texts: string[]): boolean {
 function withBareList(section: Section, hasMarkedLists: boolean): Section {
   const { heading, prose } = section;
   if (!heading || section.items.length > 0) return section;
+  const stories = promisesList(heading) && storiesIn(prose);
+  if (stories) return withItems(section, prose, stories);
   const isProse = (lines: Line[]) =>
     isSpaced(lines) && textsOf(lines).some(endsSentence)
       ? !areEntries(textsOf(lines))

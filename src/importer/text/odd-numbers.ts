@@ -14,6 +14,16 @@ function withPairsJoined(lines: string[]): string[] {
   });
 }
 
+/** Under "2. Flaws", "2.1." is the first entry of an inner list. */
+function withInnerNumbers(lines: string[]): string[] {
+  let outer: string | undefined;
+  return lines.map((line) => {
+    outer = /^(\d{1,3})[.)] /.exec(line)?.[1] ?? outer;
+    const [whole, first, second] = /^\s*(\d{1,3})\.(\d{1,3})\. /.exec(line) ?? [];
+    return whole && first === outer ? `  ${second}) ${line.slice(whole.length)}` : line;
+  });
+}
+
 const ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split(" ");
 const FIGURE = /^(\s*)(?:([IVX]{1,5}|[ivx]{1,5})[.)] |(\d)\uFE0F?\u20E3|(🔟)|([①-⑳]))/u;
 
@@ -44,4 +54,5 @@ function withUsualSigns(lines: string[]): string[] {
   return lines.map((line, place) => (runsOn(place) ? line.replace(SIGNED, "$1. ") : line));
 }
 
-export const withPlainNumbers = (lines: string[]): string[] => withUsualSigns(withPairsJoined(withDigits(lines)));
+export const withPlainNumbers = (lines: string[]): string[] =>
+  withUsualSigns(withPairsJoined(withInnerNumbers(withDigits(lines))));

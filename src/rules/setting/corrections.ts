@@ -37,12 +37,15 @@ export type Answer = { type: "keep" } | Exclude<Correction, { type: "describe" |
 export const make = (lines: LineSpan, into: Thing): Answer => ({ type: "make", lines, into });
 export const laidOut = (lines: LineSpan, by: Layout): Answer => ({ type: "layout", lines, by });
 
+/** The roles that a question may offer for a table. */
+export const ASKED_ROLES = ["factions", "concepts", "flaws", "virtues", "motivations"] as const;
+
 /** The name by which an answer is translated. */
 export function answerName(answer: Answer) {
   if (answer.type === "layout") return answer.by;
   if (answer.type !== "make" && answer.type !== "role") return answer.type;
   const thing = answer.type === "make" ? answer.into : answer.role;
-  const named = ["characters", "factions", "parameters", "title", "description", "nothing"] as const;
+  const named = [...ASKED_ROLES, "characters", "parameters", "title", "description", "nothing"] as const;
   return named.find((name) => name === thing) ?? "table";
 }
 

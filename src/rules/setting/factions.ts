@@ -114,6 +114,8 @@ export function readSpread(text: string, names: readonly string[] | null): numbe
   return (byName.length === PARAMETER_COUNT ? byName : given).map(({ value }) => value);
 }
 
+export const nameIn = (text: string): string => readFigure(text, BEFORE_LABEL).figure.name;
+
 /** The numbers that a ready character's entry gives for its parameters, as written. */
 export const spreadIn = (text: string): string => readFigure(text, BEFORE_LABEL).detail("parameters");
 

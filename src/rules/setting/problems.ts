@@ -40,6 +40,7 @@ export type WarningCode =
   | "afterList"
   | "trailingNumbers"
   | "records"
+  | "likelyRole"
   | "links"
   | "keptLinks"
   | "bylines"
