@@ -1,3 +1,3 @@
 export { correctText } from "./correct.ts";
-export { fileToText, pageToText, readModuleFile, readModuleText, type FileHints, type Opened } from "./read.ts";
+export { fileToText, readModuleFile, readModuleText, type FileHints, type Opened } from "./read.ts";
 export { toMarkdown } from "./write.ts";

@@ -1,17 +1,17 @@
 /** Settings, once they are read. The reader is in src/importer. */
-export { choiceOf, choicesFor, choicesOf, choicesServing, splitEntry } from "./contents.ts";
+export { choiceOf, choicesFor, choicesOf, choicesServing } from "./contents.ts";
 export { tablesOf } from "./identified.ts";
 export { choiceAt, forGender, pick, throwFor, totalWeight } from "./picking.ts";
-export { diceOfFormula, isDice, weightsOf } from "./dice.ts";
-export { agree, GENDERS, type Gender } from "./gender.ts";
-export { languageOf, purposeOf } from "./vocabulary.ts";
+export { diceOfFormula, weightsOf } from "./dice.ts";
+export { GENDERS, type Gender } from "./gender.ts";
+export { languageOf } from "./vocabulary.ts";
 export type { Choice, Named } from "./contents.ts";
 export { journalData, paragraphsToHtml, rollTableData, withoutEnrichers } from "./documents.ts";
 export { changesBetween, withTable } from "./edits.ts";
 export { answerName, THINGS, type Answer, type Correction, type Thing } from "./corrections.ts";
 export { charactersOf, factionsOf } from "./factions.ts";
 export type { Faction, ReadyCharacter } from "./factions.ts";
-export { FACTS, LIMITS, moduleSchema, PURPOSES, ROLES, settingFlagSchema } from "./model.ts";
+export { FACTS, LIMITS, moduleSchema, PURPOSES, ROLES } from "./model.ts";
 export type { Entry, Fact, Purpose, Role, SettingFlag, SettingModule, SettingTable } from "./model.ts";
 export { currentOf, currentText, EMPTY_SHELF, settingProcedure, shelved } from "./setting-library.ts";
 export { withInvented } from "./invented.ts";
