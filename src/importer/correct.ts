@@ -160,7 +160,10 @@ class Correcting {
 
   /** The parts after the correction. Those that it does not touch are the very same objects. */
   after(correction: Correction): Part[] | undefined {
-    if (correction.type === "make") return this.made(correction.lines, correction.into, correction.name);
+    if (correction.type === "make") {
+      const { lines, into, name } = correction;
+      return this.made(into === "description" ? this.withHeadings(lines) : lines, into, name);
+    }
     if (correction.type === "layout") return this.laidOut(correction.lines, correction.by);
     if (correction.type === "unlink") return this.parts.map(unlinked);
     const [above, part] = [this.parts[correction.table - 1], this.parts[correction.table]];
@@ -188,7 +191,9 @@ class Correcting {
     const [selected, host] = [within(this.lines, span), this.hostOf(span)];
     const table: SettingTable = host ?? { role: "other", name: this.module.title, entries: [] };
     if (by !== "lines" && by !== "one") {
-      const { tables } = readUnder(`${escapeText(table.name)} {${useOf(table)}}`, selected, by);
+      // The table's own name may hold the labels of its columns.
+      const { name } = this.parsed.found.find((found) => found.table === host)?.section.heading ?? table;
+      const { tables } = readUnder(`${escapeText(name)} {${useOf(table)}}`, selected, by);
       return [...this.without(span), ...tables.map((made) => ({ lines: span, table: made }))];
     }
     const place = this.module.tables.indexOf(table);
@@ -202,6 +207,12 @@ class Correcting {
     ];
     const lines = hull([span, this.parts[place]?.lines ?? span]);
     return [...this.without(span, table), { lines, table: recounted(table, all) }];
+  }
+
+  /** A table whose entries are all among the lines takes its heading along. */
+  private withHeadings(span: LineSpan): LineSpan {
+    const { tables, entries } = this.parsed.sources;
+    return hull([span, ...tables.filter((_, place) => entries[place]?.every((own) => overlap(own, span)))]);
   }
 
   private hostOf(span: LineSpan): SettingTable | undefined {

@@ -28,7 +28,7 @@ function checkSize(text: string): void {
 
 /** A page or a roll table that was pasted as its source becomes text. */
 export function unwrapped(text: string, name = "", leftOut = new LeftOut()): string {
-  if (/\.csv$/i.test(name)) return csvToText(text);
+  if (/\.[ct]sv$/i.test(name)) return csvToText(text);
   if (isJson(text)) return rollTableToText(text, leftOut);
   return isHtmlPage(text) || (/\.html?$/i.test(name) && /<\/\w+>/.test(text)) ? htmlToText(text, leftOut) : text;
 }

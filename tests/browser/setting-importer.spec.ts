@@ -213,7 +213,7 @@ for (const [lang, theme] of [
 test("a web page with a d66 table is pasted, and a scene is played in it", async ({ table }) => {
   const { ann, bob } = await seatTwo(table);
   const importer = await openImporter(ann);
-  const html = `<h1>Salt Fen</h1><img src="/never-fetched.png"><h2>Places</h2>
+  const html = `<h1>Salt Fen</h1><img src="/never-fetched.png"><aside>Eels are sold here</aside><h2>Places</h2>
     <table><tr><th>d66<th>Result<tr><td>11–36<td>The drowned mill<tr><td>41–66<td>The <i>eel</i> market</table>`;
   await ann.evaluate(
     (page) => navigator.clipboard.write([new ClipboardItem({ "text/html": new Blob([page], { type: "text/html" }) })]),
@@ -221,6 +221,7 @@ test("a web page with a d66 table is pasted, and a scene is played in it", async
   );
   await control(importer, "setting-text").press("ControlOrMeta+V");
   await expect(control(importer, "setting-text")).toHaveValue(/\| 41–66 \| The eel market \|/);
+  await expect(importer.locator(".grani-notice")).toContainText("Eels are sold here");
   await control(importer, "import-setting").click();
   await expect(panelOf(bob)).toContainText("Salt Fen");
   await control(panelOf(ann), "idea-0").click();

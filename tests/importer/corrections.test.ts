@@ -124,3 +124,9 @@ test("any lines become any thing: no other word is lost, and no other odds chang
   });
   fc.assert(property, { numRuns: 300 });
 });
+
+test("entries that become description take their heading with them", () => {
+  const text = "# Fen\n\n## Notes\n- Bring dice.\n\n## Flaws\n1. Vain\n2. Slow";
+  const corrected = correctText(text, { type: "make", lines: [4, 4], into: "description" });
+  expect(read(corrected.text).module.description).toMatch(/^Notes\s+- Bring dice\.$/);
+});

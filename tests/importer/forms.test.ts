@@ -246,3 +246,8 @@ test("a greeting may stand above a title in capitals", () => {
 test("a line's end parts entries of one word each", () => {
   expect(shown(read("Fen\n\nNames\nAl; Bo; Cy\nDi; Ed").module)).toEqual(["names: Al, Bo, Cy, Di, Ed"]);
 });
+
+test("headings with dates are not a chat's names and times", () => {
+  const { module } = read("# Fen\n## News of 01.05.1900\n1. Flood\n2. Fire\n## News of 02.05.1900\n1. Fog\n2. Thaw");
+  expect(module.tables.map(({ name }) => name)).toEqual(["News of 01.05.1900", "News of 02.05.1900"]);
+});

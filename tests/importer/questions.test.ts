@@ -147,3 +147,10 @@ test("the shipped settings raise no question", () => {
   for (const name of readdirSync(folder).filter((file) => file.endsWith(".md")))
     expect(read(readFileSync(new URL(name, folder), "utf8")).warnings, name).toEqual([]);
 });
+
+test("a grid's groups are named after its heading, and keep its labels", () => {
+  const rows = ["Food|Salt|4", "Food|Eel|2", "Food|Mead|9", "Furs|Fox|12", "Furs|Otter|20", "Furs|Wolf|3"];
+  const text = `# Fen\n## Market\n${grid("Kind|Ware|Price", ...rows)}`;
+  const { module } = read(correctText(text, read(text).warnings[0].readings[1]).text);
+  expect(module.tables.map(({ name }) => name)).toEqual(["Market: Food (Ware, Price)", "Market: Furs (Ware, Price)"]);
+});

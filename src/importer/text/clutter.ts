@@ -2,7 +2,7 @@ import { laidOut, make } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
 import { oneLine } from "./inline.ts";
 import { endsSentence, share } from "./likeness.ts";
-import { spanOfLines, type Line } from "./lines.ts";
+import { LEVEL, spanOfLines, type Line } from "./lines.ts";
 
 /** Lines that came along with the text: a chat's bylines, a table of contents. They are left out, with a question. */
 
@@ -14,8 +14,14 @@ const CHAT_LINE =
 
 /** A name and a time, again and again: each above a numbered entry, or written as a chat writes them. */
 export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
-  const isStamped = ({ text, marker, quoted }: Line) =>
-    !marker && !quoted && text.length <= 80 && TIME.test(text) && !/[|\t]/.test(text) && !endsSentence(text);
+  const isStamped = ({ text, marker, quoted, heading }: Line) =>
+    !marker &&
+    !quoted &&
+    (heading?.level ?? LEVEL.bold) >= LEVEL.bold &&
+    text.length <= 80 &&
+    TIME.test(text) &&
+    !/[|\t]/.test(text) &&
+    !endsSentence(text);
   const isByline = (line: Line, next: Line | undefined) =>
     isStamped(line) && (next?.marker?.from ?? (next && !isStamped(next) && CHAT_LINE.test(line.text)));
   const bylines = new Set(lines.filter((line, place) => isByline(line, lines[place + 1])));

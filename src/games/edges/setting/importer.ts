@@ -272,7 +272,7 @@ class Importer {
   private pickFile(): void {
     const input = this.root?.ownerDocument.createElement("input");
     if (!input) return;
-    Object.assign(input, { type: "file", accept: ".md,.markdown,.txt,.docx,.html,.htm,.csv,.json" });
+    Object.assign(input, { type: "file", accept: ".md,.markdown,.txt,.docx,.html,.htm,.csv,.tsv,.json" });
     input.addEventListener("change", () => void reportingErrors(() => input.files?.[0] && this.load(input.files[0])));
     input.click();
   }
