@@ -11,7 +11,7 @@ import { presentRoll } from "./roll/card.ts";
 import { rollCard } from "./roll/edges-roll.ts";
 import { sceneCard } from "./scene/card.ts";
 import { sheetRoll } from "./scene/sheet-roll.ts";
-import { newsCard } from "./setting/adopt.ts";
+import { newsCards } from "./setting/news.ts";
 import { loadShipped } from "./setting/sources.ts";
 import { rollOnNamed } from "./setting/table-roll.ts";
 import { sheet } from "./sheet/sheet.ts";
@@ -23,7 +23,7 @@ import { tableCard } from "./table/posts.ts";
 import { firstRun } from "./table/seats-page.ts";
 
 export default {
-  cards: [sceneLog.drawnAs(sceneCard), tableLogs.drawnAs(tableCard), rollCard.drawnAs(presentRoll), newsCard],
+  cards: [sceneLog.drawnAs(sceneCard), tableLogs.drawnAs(tableCard), rollCard.drawnAs(presentRoll), ...newsCards],
   sheet,
   story,
   past: (actor) => scenesAndDeeds(story, actor),

@@ -70,7 +70,7 @@ test("the same setting again, or a newer version, asks first and keeps progress"
   await offer();
   expect(host.dialog.text).toContain("The text is the same.");
   await host.dialog.press("replace");
-  expect(host.card().text).toContain("updates the setting");
+  expect(host.card().text).not.toContain("updates the setting");
 
   const newer = { version: 99, source: `${journal.flags.grani.setting.source}\n## Factions\n1. The Latecomers\n` };
   await offer(newer);
@@ -79,6 +79,7 @@ test("the same setting again, or a newer version, asks first and keeps progress"
   expect(factionsOf(host)).toEqual([...others, "Renamed"].sort(byName));
   await offer(newer);
   await host.dialog.press("replace");
+  expect(host.card().text).toContain("updates the setting");
   expect(factionsOf(host)).toEqual([...others, "Renamed", "The Latecomers"].sort(byName));
   expect(JSON.stringify(host.actor("Renamed").source)).toBe(played);
 });

@@ -1,5 +1,4 @@
 import pLimit from "p-limit";
-import { myId, userName } from "../../../play/people.ts";
 import { nameKey } from "../../../rules/common/names.ts";
 import { inPlay } from "../../../rules/edges/table/index.ts";
 import {
@@ -15,13 +14,10 @@ import { inform, refuse } from "../../../ui/notify.ts";
 import { button, section, text } from "../../../ui/parts.ts";
 import { describe, readText } from "./reader.ts";
 import { t } from "../play/strings.ts";
-import { currentSetting } from "../play/setting.ts";
 import { playShelf, shelf } from "../play/shelf.ts";
 import { currentTable } from "../play/table-log.ts";
 import { unplayedLeaving } from "./factions.ts";
 import { namesOf } from "./module-parts.ts";
-import * as v from "valibot";
-import { defineCard } from "../../../play/cards.ts";
 
 /** Makes a setting the table's, asking first wherever something would be replaced. */
 
@@ -69,22 +65,8 @@ async function maySwitch(title: string): Promise<boolean> {
   return confirm(t("edges.setting.title"), question, t("edges.setting.adopt.switch"));
 }
 
-async function announce(previous: string | null): Promise<void> {
-  const { id, title } = currentSetting();
-  const news = id === null ? "cleared" : id === previous ? "updated" : "chosen";
-  if (id !== null || previous !== null) await postNews({ news, player: userName(myId()), title });
-}
-
 /** Shelves a setting and plays in it, with no questions. */
-export async function putSetting(setting: Setting): Promise<boolean> {
-  const before = shelf();
-  if (!(await playShelf(putMove(before, setting)))) return false;
-  const isFirst = shelved(shelf(), setting.id)?.timesPut === (shelved(before, setting.id)?.timesPut ?? 0) + 1;
-  // Someone put the same setting a moment earlier, and has told the table.
-  if (!isFirst) return true;
-  await announce(before.current);
-  return true;
-}
+export const putSetting = (setting: Setting): Promise<boolean> => playShelf(putMove(shelf(), setting));
 
 /** Saves a setting and leaves the table's as it is. */
 export async function shelve(setting: Setting): Promise<boolean> {
@@ -93,12 +75,7 @@ export async function shelve(setting: Setting): Promise<boolean> {
   return isSaved;
 }
 
-async function choose(id: string | null): Promise<boolean> {
-  const previous = shelf().current;
-  if (!(await playShelf({ type: "choose", setting: id }))) return false;
-  await announce(previous);
-  return true;
-}
+const choose = (id: string | null) => playShelf({ type: "choose", setting: id });
 
 export async function switchTo(id: string | null): Promise<boolean> {
   const state = shelf();
@@ -140,16 +117,3 @@ export async function adoptSource({ id, version, source }: SettingFlag): Promise
   const reading = await readText(source);
   return reading.ok ? adopt({ id, version, module: reading.module }) : refuse(describe(reading.error));
 }
-
-const schema = v.object({ news: v.picklist(["cleared", "updated", "chosen"]), player: v.string(), title: v.string() });
-
-type News = v.InferOutput<typeof schema>;
-
-const worded = ({ news, ...names }: News) => t(`edges.setting.adopt.${news}`, names);
-
-/** A card, so that each player reads it in their own language. */
-const card = defineCard("edges.settingNews", { schema });
-
-export const newsCard = card.drawnAs((news) => section(text(worded(news))));
-
-const postNews = (news: News): Promise<unknown> => card.post(news, { plain: worded(news) });
