@@ -1,7 +1,7 @@
 import { ORCHARD, orchard } from "../../importer/support.ts";
 import { expect, test } from "../../world/table.ts";
-import { confirm, editing, factionsOf, keyOf, make, paste } from "../support/edges.ts";
-import { seat } from "../support/edges.ts";
+import { confirm, editing, factionsOf, keyOf, make, paste, seat } from "../support/edges.ts";
+import { cardsWith } from "../support/pool.ts";
 import {
   byName,
   FEN,
@@ -70,7 +70,7 @@ test("the same setting again, or a newer version, asks first and keeps progress"
   await offer();
   expect(host.dialog.text).toContain("The text is the same.");
   await host.dialog.press("replace");
-  expect(host.card().text).not.toContain("updates the setting");
+  expect(cardsWith(host, "updates the setting")).toHaveLength(0);
 
   const newer = { version: 99, source: `${journal.flags.grani.setting.source}\n## Factions\n1. The Latecomers\n` };
   await offer(newer);
@@ -79,7 +79,7 @@ test("the same setting again, or a newer version, asks first and keeps progress"
   expect(factionsOf(host)).toEqual([...others, "Renamed"].sort(byName));
   await offer(newer);
   await host.dialog.press("replace");
-  expect(host.card().text).toContain("updates the setting");
+  expect(cardsWith(host, "updates the setting")).toHaveLength(1);
   expect(factionsOf(host)).toEqual([...others, "Renamed", "The Latecomers"].sort(byName));
   expect(JSON.stringify(host.actor("Renamed").source)).toBe(played);
 });
