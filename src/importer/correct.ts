@@ -10,7 +10,7 @@ import { changesBetween } from "../rules/setting/edits.ts";
 import { PURPOSES, ROLES, type SettingModule, type SettingTable } from "../rules/setting/model.ts";
 import { usedAs, useOf, type Use } from "../rules/setting/uses.ts";
 import { paragraphsIn, parseLines, type Parsed } from "./parse.ts";
-import { TRAILING_NUMBER } from "./questions.ts";
+import { TRAILING_NUMBER } from "./questions/tables.ts";
 import { readModuleText, unwrapped } from "./read.ts";
 import { standsOut } from "./tables/sections.ts";
 import { withoutLinks } from "./text/clutter.ts";

@@ -12,7 +12,7 @@ import { htmlToText, isHtmlPage } from "./formats/html.ts";
 import { LeftOut } from "./formats/left-out.ts";
 import { isJson, rollTableToText } from "./formats/roll-table.ts";
 import { parseLines } from "./parse.ts";
-import { doubtsAbout } from "./questions.ts";
+import { doubtsAbout } from "./questions/index.ts";
 import { readLines } from "./text/lines.ts";
 
 /** Every format becomes lines of text, which the author can mend, and one pass finds the tables in those. */

@@ -251,3 +251,16 @@ test("headings with dates are not a chat's names and times", () => {
   const { module } = read("# Fen\n## News of 01.05.1900\n1. Flood\n2. Fire\n## News of 02.05.1900\n1. Fog\n2. Thaw");
   expect(module.tables.map(({ name }) => name)).toEqual(["News of 01.05.1900", "News of 02.05.1900"]);
 });
+
+test("a first line out of the list's alphabet is its title", () => {
+  const trees = "Alder Ash Beech Birch Cedar Elm Fir Oak".split(" ");
+  const { module } = read(["Trees", ...trees].join("\n"));
+  expect([module.title, shown(module)]).toEqual(["Trees", [`other: ${trees.join(", ")}`]]);
+});
+
+test("a column that says the same few things is part of each row, and no list", () => {
+  const rows = Array.from("ABCDEFGHIJKL", (letter, place) => `${letter}x\t${place % 2 ? "Beast" : "Horror"}`);
+  expect(shown(read(`Fen\n\nFoe\tKind\n${rows.join("\n")}`).module)).toEqual([
+    `other: ${rows.join(", ").replaceAll("\t", " — ")}`,
+  ]);
+});

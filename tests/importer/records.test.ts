@@ -150,6 +150,12 @@ test("subheadings over lists of names hold factions, and are none themselves", (
   expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Tanners", "Eels", "Bells"]);
 });
 
+test("under the title Factions, each heading is one, with its points and its subheadings", () => {
+  const faction = (name) => `## ${name}\n\nThey are old.\n\n### Wings of the ${name}\n\n- North\n- South`;
+  const { module } = read(`# Factions\n\n${["Millers", "Monks"].map(faction).join("\n\n")}`);
+  expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Monks"]);
+});
+
 test("records under any other heading are kept whole, and asked about", () => {
   const { module, warnings } = read(`Fen\n\nFolk\n\n${TEXTS["a line for each detail"]}`);
   expect([module.tables[0].entries.length, warnings]).toMatchObject([2, [{ code: "records" }]]);

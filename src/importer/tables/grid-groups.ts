@@ -30,7 +30,7 @@ export function groupsIn(body: Row[]): Group[] {
 
 /** Whether each group has odds of its own, and so cannot be part of one table. */
 export const areRolledApart = (rows: Row[], groups: Group[]): boolean =>
-  weightsIn(rows) !== undefined ||
+  weightsIn(rows).length > 0 ||
   groups.every((group) => {
     const rolls = group.rows.map(({ cells }) => numberIn(cells[0]));
     return isLow(rolls[0]) && counts(rolls);

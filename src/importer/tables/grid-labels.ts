@@ -15,6 +15,9 @@ export const isPlainLabel = (cell: string): boolean =>
     plainText(cell),
   );
 
+/** A column such as "Size" says the same few things again and again. */
+export const repeats = (cells: string[]): boolean => cells.length > 3 && new Set(cells).size <= cells.length / 2;
+
 const isFigure = (cell: string) => !!numberIn(cell) || /^[+-]?\d[\d.,%]*$/.test(cell);
 
 /** A header is set off by a rule or by bold, has labels that we know, or is unlike the rows below it. */
@@ -29,6 +32,8 @@ export function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
     (!first.cells.some(isFigure) && share(columnOf(rest, column), isFigure) > 0.5);
   const isUnlike = (cell: string, column: number) =>
     !isBlank(cell) && isCaption(cell) && unlike(columnOf(rest, column))(cell);
+  const isNoValue = (cell: string, column: number) =>
+    !isBlank(cell) && !isFigure(cell) && repeats(columnOf(rest, column)) && !columnOf(rest, column).includes(cell);
   const headsSentences = (cell: string, column: number) =>
     cell.split(" ", 3).length < 3 &&
     !isBlank(cell) &&
@@ -39,15 +44,13 @@ export function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
     (isBold(first) && !rest.some(isBold)) ||
     first.cells.some(isLabel) ||
     (rest.length > 1 && share(first.cells, isUnlike) > 0.5) ||
-    (rest.length > 3 && first.cells.some(headsSentences))
+    (rest.length > 3 && first.cells.some(headsSentences)) ||
+    (rest.length > 9 && share(first.cells, isNoValue) >= 0.5)
   );
 }
 
 /** As against a column that only says "checked". */
 const varies = (cells: string[]) => cells.length < 3 || new Set(cells).size > 1;
-
-/** With no rolls, a list seldom repeats itself, while a column such as "Size" does little else. */
-const isFresh = (cells: string[]) => new Set(cells).size > cells.length / 2;
 
 const EACH_COLUMN = /(?:each|every|per) column|separately|кажд\p{L}+ (?:столб|колон)|по отдельности/iu;
 
@@ -70,7 +73,8 @@ export function columnsIn(
   const isLabelled = names.every(Boolean);
   const areTwins =
     mayBeLists &&
-    columns.every((cells) => (rolls > 0 ? varies(cells) : isFresh(cells)) && areAlike(columns[0] ?? [], cells));
+    new Set(columns.map(repeats)).size === 1 &&
+    columns.every((cells) => varies(cells) && areAlike(columns[0] ?? [], cells));
   // The last column describes the others if it is the wordiest.
   const last = columns.at(-1) ?? [];
   const isDescribed = varies(last) && columns.every((cells) => medianLength(cells) <= medianLength(last));

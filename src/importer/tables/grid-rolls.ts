@@ -89,27 +89,30 @@ const isWeightLabel = (label: string) => /^(?:weight|chance|вес|шанс|ве
 /** Beside a price, a weight is in pounds. */
 const isPriceLabel = (label: string) => /cost|price|value|цена|стоимость/i.test(label);
 
-/** Weights have a label that says so, or stand beside one column of words and are mostly 1. */
-export function weightsIn(rows: Row[]): { column: number; start: number } | undefined {
+/** The columns of weights. They have a label that says so, or stand beside one column of words and are mostly 1. */
+export function weightsIn(rows: Row[]): number[] {
   const labels = rows[0]?.cells ?? [];
-  const labelled = labels.some(isPriceLabel) ? -1 : labels.findIndex(isWeightLabel);
-  const [column, start] = labelled < 0 ? [1, 0] : [labelled, 1];
-  const hasWeight = ({ cells }: Row) =>
-    (column === 0 || !numberIn(cells[0])) && /^[1-9]\d{0,2}%?$/.test(cells[column] ?? "");
-  const areMostlyOne = share(rows, ({ cells }) => cells.length === 2 && cells[1] === "1") > 0.5;
-  return (labelled >= 0 || areMostlyOne) && rows.slice(start).every(hasWeight) ? { column, start } : undefined;
+  const areWeights = (body: Row[], column: number) =>
+    (column === 0 || !body.some(({ cells }) => numberIn(cells[0]))) &&
+    columnOf(body, column).every((cell) => /^[1-9]\d{0,2}%?$/.test(cell));
+  if (share(rows, ({ cells }) => cells.length === 2 && cells[1] === "1") > 0.5 && areWeights(rows, 1)) return [1];
+  if (labels.some(isPriceLabel)) return [];
+  return labels.flatMap((label, column) => (isWeightLabel(label) && areWeights(rows.slice(1), column) ? column : []));
 }
 
 function fromWeights(rows: Row[]): Row[] | undefined {
-  const weights = weightsIn(rows);
-  if (!weights) return undefined;
-  const { column, start } = weights;
-  let last = 0;
-  const range = (weight = "") => `${last + 1}-${(last += Number.parseInt(weight, 10))}`;
-  return rows.map(({ line, cells }, place) => ({
-    line,
-    cells: [place < start ? "#" : range(cells[column]), ...cells.toSpliced(column, 1)],
-  }));
+  const sums = new Map(weightsIn(rows).map((column) => [column, 0]));
+  const asRange = (cell: string, column: number) => {
+    const [sum, weight] = [sums.get(column), Number.parseInt(cell, 10)];
+    if (sum === undefined || isBlank(cell)) return cell;
+    if (!weight) return "#";
+    sums.set(column, sum + weight);
+    return `${sum + 1}-${sum + weight}`;
+  };
+  const [first = 0] = sums.keys();
+  // Rolls with no label are known by coming first.
+  const inOrder = (cells: string[]) => (sums.size > 1 ? cells : [cells[first] ?? "", ...cells.toSpliced(first, 1)]);
+  return sums.size > 0 ? rows.map(({ line, cells }) => ({ line, cells: inOrder(cells.map(asRange)) })) : undefined;
 }
 
 /** The same grid with each result in a row of its own, and its rolls in one cell. */

@@ -8,7 +8,7 @@ import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 import { recordOf } from "./details.ts";
 import { areRolledApart, groupsIn } from "./grid-groups.ts";
-import { columnsIn, isHeader, isPlainLabel } from "./grid-labels.ts";
+import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { findGrids, isBlank, isDivider, numberIn, type Row } from "./grid-rows.ts";
 
@@ -153,7 +153,8 @@ function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   if (isWords && rest.length > 1 && first.cells.length > 1 && (above?.heading?.role ?? "other") === "other")
     ask("columns");
   const isName = (cell: string) => cell.split(" ").length <= 3 && !/^[\p{Ll}\d]/u.test(cell);
-  if (isWords && rows.every(({ cells }) => cells.every(isName)))
+  const hasKinds = first.cells.some((_, column) => repeats(columnOf(rows, column)));
+  if (isWords && !hasKinds && rows.every(({ cells }) => cells.every(isName)))
     return rows.flatMap(({ line, cells }) => cells.filter(Boolean).map((cell) => entry(line, [cell])));
   return tableLines(undefined, rows, context, ask);
 }

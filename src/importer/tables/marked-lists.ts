@@ -113,7 +113,8 @@ function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: bool
   }
   if (marker && !onlyLooksMarked(lines, index, marker, last.marker)) {
     if (line.afterGap && isLow(marker) && !last.marker.from) return null;
-    const isLikePrevious = !marker.from && !!last.marker.from && !!previous?.rest.at(-1)?.marker;
+    const isLikePrevious =
+      !marker.from && !!last.marker.from && (previous ? !!previous.rest.at(-1)?.marker : !line.afterGap);
     return isBetween || isLikePrevious ? "inner" : "next";
   }
   if (last.marker.text === "" && last.rest.length === 0 && !line.heading) return "more";

@@ -45,7 +45,11 @@ function groupsOf(body: Line[]): Line[][] {
       opens &&
       last &&
       (last.isDetail || endsSentence(last.text) || isLabelled(last.text) || detailCount(last.text) > 1);
-    const goesOn = line.isDetail || (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
+    const isDeeper = group.length > 1 && Number(line.heading?.level) > (first?.heading?.level ?? LEVEL.bold);
+    const goesOn =
+      line.isDetail ||
+      (isDeeper && line.heading?.level !== LEVEL.plain) ||
+      (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
     if (first && goesOn) group.push(line);
     else groups.push([line]);
   }
@@ -96,8 +100,11 @@ function asEntries(body: Line[]): Line[] {
   if (opening?.marker) return body;
   const groups = groupsOf(body);
   if (!groups.some(isRecord) || areLists(groups)) return body;
-  return groups.flatMap((group) => {
+  return groups.flatMap((group, place) => {
     const [first] = group;
+    const isParent =
+      group.length === 1 && Number(groups[place + 1]?.[0]?.heading?.level) > Number(first?.heading?.level);
+    if (isParent) return group;
     if (first && isRecord(group)) return asEntry(first, group);
     return group.every(isName) ? group.map((line) => asEntry(line, [line])) : group;
   });
@@ -112,7 +119,11 @@ function withTitleOfRecords(lines: Line[]): Line[] {
 }
 
 const hasOtherLists = (lines: Line[]) =>
-  lines.some((line) => isKnown(line.heading) || (line.marker && !detailIn(line)));
+  lines.some((line, place) => {
+    // Bullets further down a record are its points.
+    const isPoint = line.marker?.style === "bullet" && (lines[place - 1]?.heading?.level ?? 3) > 2 && place > 1;
+    return isKnown(line.heading) || (line.marker && !detailIn(line) && !isPoint);
+  });
 
 /** Whether a name with two details follows this heading, whatever the heading says. */
 function headsDetailed([line, name, ...below]: Line[]): boolean {

@@ -9,7 +9,7 @@ import {
   readHeading,
   type Heading,
 } from "../text/headings.ts";
-import { belongsWith, likeness, startsLower, unlike } from "../text/likeness.ts";
+import { belongsWith, breaksOrder, likeness, startsLower, unlike } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows, isLow } from "../text/markers.ts";
 import { bareList, commaList, type Item } from "./bare-lists.ts";
@@ -38,7 +38,8 @@ function paragraphAt(blocks: Block[], start: number): Line[] {
 
 /** Whether the first of some lines is unlike the others, as a heading is. */
 export const standsOut = (text: string, others: string[]): boolean =>
-  isCaption(text) && (unlike(others)(text) || !!diceIn(text) || isKnown(readHeading(text)));
+  isCaption(text) &&
+  (unlike(others)(text) || breaksOrder(text, others) || !!diceIn(text) || isKnown(readHeading(text)));
 
 /** Whether the section has its list already, though that has no bullets or numbers. */
 function hasBareList({ heading, prose }: Section): boolean {

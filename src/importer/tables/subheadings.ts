@@ -63,7 +63,9 @@ function repeatLabel(branches: Branch[]): boolean {
 /** Whether they count, or are many and have a point each. */
 function areEntries(branches: Branch[]): boolean {
   const sizes = branches.map(([{ items }]) => items.length);
-  const hasTable = (branch: Branch) => branch.length > 1 || branch[0].items.length > 2 || branch[0].items[0]?.from;
+  const arePoints = ({ items }: Section) =>
+    items.length < 3 || (items.length < 6 && share(textsOf(items), endsSentence) > 0.5);
+  const hasTable = ([top, ...deeper]: Branch) => deeper.length > 0 || !arePoints(top) || top.items[0]?.from;
   if (branches.some(hasTable)) return false;
   const numbers = branches.map(([{ heading }]) => readMarker(heading?.text ?? ""));
   return (counts(numbers) && !sizes.includes(2)) || (sizes.length > 4 && share(sizes, (size) => size === 1) > 0.3);

@@ -87,7 +87,9 @@ function withLikeliestList(section: Section): Section {
     (isSpaced(lines)
       ? lines.length > 4 && lines.every(({ text }) => text.length <= 300)
       : likeness(textsOf(lines)) === "maybe");
-  const lines = stretchesOf(section.prose).filter(mayBeList).flat();
+  const lists = stretchesOf(section.prose).filter(mayBeList);
+  const hasLeadIn = Number(lists[0]?.length) < 3 && Number(lists[1]?.length) > 9;
+  const lines = lists.slice(hasLeadIn ? 1 : 0).flat();
   const items = bareList(lines, "other");
   const isGuess = (items?.length ?? 0) < 3 || (isSpaced(lines) && textsOf(lines).some(endsSentence));
   return { ...withItems(section, lines, items ?? entriesOn(lines)), isGuess };

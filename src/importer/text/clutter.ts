@@ -40,7 +40,8 @@ export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
 const LINK =
   /(?<!\\)\[\[(?:[^[\]|]{0,300}\|)?#?((?:\\.|[^[\]\\]){1,300})\]\]|!?(?<!\\)\[([^[\]]{0,300})\]\([^()]{1,500}\)/g;
 
-const TAG = /<\/?(?:[abiup]|em|strong|span|font|div|br|img|su[bp]|small|center)(?: \w+ ?=[^<>]{0,300})? ?\/?>/g;
+const TAG =
+  /<\/?(?:[abiup]|em|strong|span|font|div|br|img|su[bp]|small|center|details|summary)(?: \w+ ?=[^<>]{0,300})? ?\/?>/g;
 
 /** Links give way to their words, and so does HTML. */
 export const withoutLinks = (text: string): string =>

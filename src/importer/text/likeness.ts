@@ -74,11 +74,20 @@ export function unlike(all: readonly string[]): (text: string) => boolean {
 
 const MARKS = [isLabelled, (text: string) => /\d/.test(text), (text: string) => text.startsWith("[")];
 
+/** Whether the first lines go through the alphabet. */
+function areInOrder(texts: readonly string[]): boolean {
+  const letters = texts.slice(0, 8).map((text) => text.charAt(0).toLowerCase());
+  return letters.length === 8 && letters.every((letter, place) => place === 0 || letter >= (letters[place - 1] ?? ""));
+}
+
+/** Whether a line stands out of the alphabet that the lines below it keep. */
+export const breaksOrder = (text: string, texts: readonly string[]): boolean =>
+  areInOrder(texts) && !areInOrder([text, ...texts.slice(0, 7)]);
+
 /** Whether a line has a mark that most lines below it share, or takes its place in their alphabet. */
 export function belongsWith(text: string, all: readonly string[]): boolean {
   const texts = all.slice(0, SAMPLE);
-  const isInOrder = (own: string, place: number) => (texts[place - 1] ?? text).localeCompare(own) < 0;
-  const opensAlphabet = texts.length > 5 && texts.slice(0, 6).every(isInOrder) && !unlike(texts)(text);
+  const opensAlphabet = areInOrder([text, ...texts]) && !unlike(texts)(text);
   return opensAlphabet || MARKS.some((mark) => mark(text) && share(texts, mark) > 0.7);
 }
 

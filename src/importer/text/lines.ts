@@ -94,12 +94,18 @@ function withSpacedDash(line: Line, above: Marker | undefined, below: Marker | u
   return isSingle ? { ...line, marker: single } : line;
 }
 
+/** "-2 swords" has a bullet if the lines round it have, as "-Rope" does. */
+const withSpacedBullet = (line: string, place: number, all: string[]) =>
+  /^-\d/.test(line) && all.slice(Math.max(0, place - 3), place + 4).some((near) => /^-\p{L}/u.test(near))
+    ? `- ${line.slice(1)}`
+    : line;
+
 function sourceLines(source: string, leftOut: LeftOut): string[] {
   const text = withoutInvisibles(source.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n")).normalize();
   const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v ]/g, " "), leftOut)).split("\n"));
   // A module quoted whole, as in a reply, is still a module.
   const isQuoted = lines.every((line) => line.startsWith(">") || line.trim() === "");
-  return withPlainNumbers(withTypedGrids(isQuoted ? lines.map((line) => line.slice(1)) : lines));
+  return withPlainNumbers(withTypedGrids(isQuoted ? lines.map((line) => line.slice(1)) : lines)).map(withSpacedBullet);
 }
 
 function linesOf(source: string, leftOut: LeftOut): Line[] {

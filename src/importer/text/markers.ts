@@ -26,10 +26,10 @@ const BARE = new RegExp(`^[#№]?${NUMBERS}(?: |$|(?=\\p{Lu}[\\p{Ll} ]))`, "u");
 const BULLET =
   /^(?:[-*+](?: \[[ x]\])?(?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
 
-/** "1, 2, 3. Rain" is "1-3. Rain". */
-const withRange = (text: string) =>
-  text.replace(/^\d{1,3}(?:, ?\d{1,3}){1,9}(?=[.:)] |\t| [-–—] |$)/, (run) => {
-    const faces = run.split(",").map(Number);
+/** "1, 2 or 3. Rain" is "1-3. Rain". */
+export const withRange = (text: string): string =>
+  text.replace(/^\d{1,3}(?:(?:, ?| or | или )\d{1,3}){1,9}(?=[.:)] |\t| [-–—] |$)/, (run) => {
+    const faces = run.split(/\D+/).map(Number);
     const runsOn = faces.every((face, place) => place === 0 || face - 1 === faces[place - 1]);
     return runsOn ? `${faces[0]}-${faces.at(-1)}` : run;
   });

@@ -1,4 +1,4 @@
-import { follows, NUMBERS, readMarker } from "./markers.ts";
+import { follows, NUMBERS, readMarker, withRange } from "./markers.ts";
 
 /** Rewrites other ways of counting as plain numbers. Each is known by its running on from line to line. */
 
@@ -51,7 +51,7 @@ const SIGNED = new RegExp(`^(\\s*${NUMBERS}) ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)`, 
 function withUsualSigns(lines: string[]): string[] {
   const numbers = lines.map((line) => readMarker(/^[\s|]*([\d–-]+)/.exec(line)?.[1] ?? ""));
   const runsOn = (at: number) => follows(numbers[at - 1], numbers[at]) || follows(numbers[at], numbers[at + 1]);
-  return lines.map((line, place) => (runsOn(place) ? line.replace(SIGNED, "$1. ") : line));
+  return lines.map((line, place) => (runsOn(place) ? withRange(line).replace(SIGNED, "$1. ") : line));
 }
 
 export const withPlainNumbers = (lines: string[]): string[] =>

@@ -38,6 +38,8 @@ export type WarningCode =
   | "headerEntry"
   | "joinedEntry"
   | "afterList"
+  | "blankLine"
+  | "smallTables"
   | "trailingNumbers"
   | "records"
   | "likelyRole"

@@ -1,0 +1,103 @@
+import { make, type LineSpan } from "../../rules/setting/corrections.ts";
+import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
+import { problem, question, type Warning } from "../../rules/setting/problems.ts";
+import { useOf } from "../../rules/setting/uses.ts";
+import { spanOf, type Parsed } from "../parse.ts";
+import { bareList, isSpaced, stretchesOf } from "../tables/bare-lists.ts";
+import type { Section } from "../tables/sections.ts";
+import { isEmphatic, isSiteName, promisesList } from "../text/headings.ts";
+import { diceIn } from "../text/dice.ts";
+import { areProperties, likeness } from "../text/likeness.ts";
+import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { lineEach, quoted } from "./asking.ts";
+
+/** Doubts about the title, and about what went into the description. */
+
+const looksListed = (lines: Line[]) =>
+  (isSpaced(lines)
+    ? lines.length > 3 && likeness(textsOf(lines)) === "list"
+    : lines.length > 2 && likeness(textsOf(lines)) !== "prose") ||
+  lines.filter(({ marker, text }) => marker?.from ?? text.includes("|")).length > 2 ||
+  (bareList(lines, "other")?.length ?? 0) > 4 ||
+  detailCount(textsOf(lines).join(" ")) > 1;
+
+/** A heading that promised a list and gave none. */
+function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: Section): Warning | undefined {
+  const headsColumns = next?.heading?.name.startsWith(`${heading?.name}: `);
+  if (!heading || items.length > 0 || isGroup || headsColumns) return undefined;
+  if (!promisesList(heading)) return undefined;
+  const details = { table: quoted(heading.name) };
+  if (prose.length === 0) return problem("emptyTable", line, details);
+  const lines: LineSpan = [line, spanOfLines(prose)[1]];
+  const use = heading.role === "parameters" ? heading.role : useOf({ ...heading, role: heading.role });
+  return question("emptyTable", line, details, make(lines, use), make(lines, "nothing"));
+}
+
+function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[] {
+  const hasHeadingToItself = !!heading && items.length === 0 && !isGroup;
+  // A quotation is description, but a grid or a numbered list in one is seldom meant to be.
+  const isRow = (own: Line | undefined) => /^(?:\||\d+[.)] )/.test(own?.text ?? "");
+  const isInList = (own: Line, place: number) => isRow(own) && !(own.afterGap && prose[place + 1]?.afterGap !== false);
+  const unquoted = prose.map((own, place) => (isInList(own, place) ? { ...own, quoted: false } : own));
+  return stretchesOf(unquoted)
+    .filter(looksListed)
+    .flatMap((list) => {
+      const [texts, [first, last]] = [textsOf(list), spanOfLines(list)];
+      const into = detailCount(texts.join(" ")) > 1 ? "characters" : "other";
+      if (into === "other" && areProperties(texts) && !hasHeadingToItself) return [];
+      const lines: LineSpan = [hasHeadingToItself && list[0] === prose[0] ? line : first, last];
+      return question(
+        "listInProse",
+        first,
+        { text: quoted(texts[0] ?? "") },
+        make(lines, into),
+        make(lines, "nothing"),
+      );
+    });
+}
+
+/** Subheadings in a row, each with only text under it, may be the entries of a list. */
+function aboutSubheadings({ sections, found }: Parsed): Warning[] {
+  const rows: Section[][] = [[]];
+  for (const section of sections) {
+    if (!section.heading || section.items.length > 0 || section.isGroup) rows.push([]);
+    else rows.at(-1)?.push(section);
+  }
+  return rows.flatMap((row) => {
+    const [first, last] = [row[0], row.findLast(({ prose }) => prose.length > 0)];
+    const detailed = row.filter(({ prose }) => textsOf(prose).some(startsWithDetail));
+    if (!first?.heading || !last || (row.length < 4 && detailed.length < 2) || found.length === 0) return [];
+    const lines: LineSpan = [first.line, spanOfLines(last.prose)[1]];
+    const details = { text: quoted(first.heading.text) };
+    return question("listInProse", first.line, details, make(lines, "factions"), make(lines, "characters"));
+  });
+}
+
+/** A plain first line that stands as close to a list as its lines stand to each other may be one of them. */
+function aboutFirstLine({ module: { title }, titleLine, found: [top] }: Parsed): Warning[] {
+  const [first, second] = top?.run.items ?? [];
+  if (!titleLine || !top || first?.style !== "line" || !second || top.section.heading) return [];
+  const isMarked = titleLine.heading ?? ((/^\p{L}/u.test(title) && isEmphatic(title)) || diceIn(title));
+  if (isMarked || first.line - titleLine.number > second.line - first.line) return [];
+  const lines = spanOf(top.run.items, titleLine.number);
+  return [question("titleAsEntry", lines[0], { title: quoted(title) }, lineEach(lines))];
+}
+
+function aboutTitle({ module: { title }, sources, sections }: Parsed): Warning[] {
+  if (sources.title === null || !isSiteName(title)) return [];
+  const [next] = sections.flatMap(
+    ({ heading, line, prose }) => (heading ? line : prose.find(({ text }) => text)?.number) ?? [],
+  );
+  return next ? [question("siteTitle", sources.title, { title: quoted(title) }, make([next, next], "title"))] : [];
+}
+
+function aboutNoList({ module, sources: { description } }: Parsed): Warning[] {
+  if (module.tables.length > 0 || module.parameters) return [];
+  const lines: LineSpan = [description[0]?.[0] ?? 1, description.at(-1)?.[1] ?? 1];
+  return [question("noList", lines[0], {}, make(lines, "other"), make(lines, "characters"))];
+}
+
+export const aboutDescription = (parsed: Parsed): Warning[] => [
+  ...[aboutNoList, aboutTitle, aboutFirstLine, aboutSubheadings].flatMap((check) => check(parsed)),
+  ...parsed.sections.flatMap((section, place, all) => aboutHeading(section, all[place + 1]) ?? aboutProse(section)),
+];
