@@ -115,7 +115,7 @@ class Gathering {
   private takeParameters(section: Section): boolean {
     const given = parametersIn(section).map(parameterOf);
     const count = given.length + (this.parameters.parameters?.length ?? 0);
-    if (count !== PARAMETER_COUNT) {
+    if (given.length !== PARAMETER_COUNT || this.parameters.parameters) {
       this.warnings.push(problem("parameterCount", section.line, { count }));
       return false;
     }

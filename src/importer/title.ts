@@ -5,25 +5,33 @@ import { commaList } from "./tables/bare-lists.ts";
 import { nextNumber } from "./tables/marked-lists.ts";
 import { standsOut } from "./tables/sections.ts";
 import { storiesIn } from "./tables/stories.ts";
+import { diceIn } from "./text/dice.ts";
 import { headsRecords, isCaption, isEmphatic } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { endsSentence, isLabelled, likeness, medianLength, share } from "./text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "./text/lines.ts";
-import { follows } from "./text/markers.ts";
+import { follows, withRange } from "./text/markers.ts";
 
 /** The first line is the title, unless it is part of a table. */
 
 const namesRole = (line: Line | undefined) =>
   (line?.heading?.role ?? "other") !== "other" || headsRecords(line?.heading);
 
-/** A saved setting has its description above the first "##", so a lone "A) Rain" or "Ready characters" there is prose. */
+/** A saved setting has its description above the first "##", so a lone line there is prose unless it is plainly not. */
 export function withPlainOpening(lines: Line[]): Line[] {
   const end = lines.findIndex(({ heading }) => heading?.level === 2);
   return lines.map((line, place) => {
-    const { marker, heading, afterGap } = line;
-    const isWeak = marker?.style === "letter" || (heading?.level === LEVEL.plain && heading.role === "other");
-    const isLone = place < end && afterGap && lines[place + 1]?.afterGap;
-    return isWeak && isLone ? { ...line, marker: undefined, heading: undefined } : line;
+    const { marker, heading, text, afterGap } = line;
+    const next = lines[place + 1];
+    if (place >= end || !afterGap || !next?.afterGap) return line;
+    // "A) Rain", "Ready characters".
+    if (marker?.style === "letter" || (heading?.level === LEVEL.plain && heading.role === "other"))
+      return { ...line, marker: undefined, heading: undefined };
+    // "1, 2. Rain", "Sky (d4): 1 fog, 2 rain".
+    const isTable = withRange(text) !== text || (!marker && !heading && !!diceIn(text) && /: \d/.test(text));
+    return isTable && place > 0 && !next.marker && !lines[place - 1]?.marker
+      ? { ...line, marker: undefined, quoted: true }
+      : line;
   });
 }
 

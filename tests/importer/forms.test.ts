@@ -264,3 +264,7 @@ test("a column that says the same few things is part of each row, and no list", 
     `other: ${rows.join(", ").replaceAll("\t", " — ")}`,
   ]);
 });
+
+test("a second, empty list of parameters leaves the first as it is", () => {
+  expect(read("Fen\n\nParameters\nMud, Reed, Fog, Eel\nParameters\n–").module.parameters).toHaveLength(4);
+});

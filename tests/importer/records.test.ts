@@ -156,6 +156,11 @@ test("under the title Factions, each heading is one, with its points and its sub
   expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Monks"]);
 });
 
+test("two lists that are both called Factions stay two", () => {
+  const { module } = read("# Fen\n\n## Factions\n\n1. Millers\n\n## Factions\n\n1. Monks");
+  expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(["Millers", "Monks"]);
+});
+
 test("records under any other heading are kept whole, and asked about", () => {
   const { module, warnings } = read(`Fen\n\nFolk\n\n${TEXTS["a line for each detail"]}`);
   expect([module.tables[0].entries.length, warnings]).toMatchObject([2, [{ code: "records" }]]);

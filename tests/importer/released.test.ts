@@ -25,3 +25,10 @@ test.each([
     expect.soft({ ...released, ...again }, released.name).toEqual(released);
   }
 });
+
+test.each(["1, 2. Rain", "Sky (d2): 1 fog, 2 rain", "Al — Today at 6:00\n\nBo — Today at 7:00\n\nIt is wet."])(
+  "a description that 0.2.0 saved as it is stays one: %s",
+  (description) => {
+    expect(read(`# Fen\n\n${description}\n\n## Hats\n\n1. Fez\n`).module.description).toBe(description);
+  },
+);

@@ -51,7 +51,7 @@ export function withDetails(lines: Line[]): Line[] {
   return lines.map((line, place) => {
     const { heading } = line;
     if (!heading || heading.level === LEVEL.plain) return asDetail(line, lines[place + 1]);
-    const isInner = above && heading.level > above.level && !headsRecords(above);
+    const isInner = above && above.level > 1 && heading.level > above.level && ![above, heading].some(headsRecords);
     if (isInner && (isDetailLabel(heading.name) || Number(uses.get(heading.text)) > 1))
       return { ...plainLine(line, `${heading.name}:`), isDetail: true };
     above = heading;

@@ -76,7 +76,6 @@ function isPlainHeading(blocks: Block[], index: number, line: Line, current: Sec
   const next = blocks[index + 1];
   if (line.quoted || !(isCaption(line.text) || (line.text.length < 120 && diceIn(line.text)))) return false;
   if (next?.items) return !follows(current.items.at(-1), next.items[0]) && headsMarkedList(line, current);
-  if (line.afterGap && isEmphatic(line.text) && isKnown(readHeading(line.text))) return true;
   const isFirstEntry = current.heading && current.items.length + current.prose.length === 0;
   if (isFirstEntry || !isText(next) || !(line.afterGap || isEmphatic(line.text))) return false;
   // A sentence may stand between a heading and its list.

@@ -23,7 +23,8 @@ export function withoutBylines(lines: Line[], warnings: Warning[]): Line[] {
     !/[|\t]/.test(text) &&
     !endsSentence(text);
   const isByline = (line: Line, next: Line | undefined) =>
-    isStamped(line) && (next?.marker?.from ?? (next && !isStamped(next) && CHAT_LINE.test(line.text)));
+    isStamped(line) &&
+    (next?.marker?.from ?? (next && !next.afterGap && !isStamped(next) && CHAT_LINE.test(line.text)));
   const bylines = new Set(lines.filter((line, place) => isByline(line, lines[place + 1])));
   const [first] = bylines;
   if (!first || bylines.size < 2) return lines;

@@ -60,7 +60,7 @@ function classify(line: Line): Line {
   if (text.startsWith("> ")) return { ...line, text: text.slice(2), quoted: true };
   const hashes = /^#{1,6}(?=[^#\d])/.exec(text)?.[0].length;
   const words = text.slice(hashes).replace(/ #{1,6}$/, "");
-  if (hashes) return asHeading(line, hashes, words.trim());
+  if (hashes && words.trim()) return asHeading(line, hashes, words.trim());
   const framed = /^(={1,6}|-{2,6}|\*{3} )([^=*-].{0,120}?) ?(?:={1,6}|-{2,6}| \*{3})$/.exec(text)?.[2];
   if (framed && /[\p{L}\d]/u.test(framed)) return asHeading(line, LEVEL.bold, framed.trim());
   const caption = /^\**(?:table|табл(?:\.|ица)) ?№?\d{1,3}(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(text)?.[1];
