@@ -2,7 +2,7 @@ import { detailCount, isDetailLabel } from "../../rules/setting/factions.ts";
 import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
 import { headsRecords, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { isLabelled, startsLower } from "../text/likeness.ts";
+import { isLabelled, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
 import { LEVEL, textsOf, type Line } from "../text/lines.ts";
 
 /** The labelled parts of a record, however they are written, as "Flaw: Vain". */
@@ -63,6 +63,8 @@ export function withDetails(lines: Line[]): Line[] {
 export const joint = (above: string, line: Line): string =>
   line.isDetail && /[\p{L}\d][*_]{0,2}$/u.test(above.slice(-3)) ? ". " : " ";
 
+const ANY_LABEL = /^[*_]{0,2}\p{Lu}\p{L}*(?: \p{L}+){0,2}[*_]{0,2}:/u;
+
 /** A detail runs to the next one, so the story and any label that we do not know must come before them all. */
 export function detailsLast(lines: Line[]): Line[] {
   // Where a text is wrapped, its lines are not its parts.
@@ -71,10 +73,8 @@ export function detailsLast(lines: Line[]): Line[] {
   let into = story;
   for (const line of lines) {
     const [above, text] = [into.at(-1), line.marker?.text ?? line.text];
-    const standsApart =
-      line.isDetail ||
-      /^[*_]{0,2}\p{Lu}\p{L}*(?: \p{L}+){0,2}[*_]{0,2}:/u.test(text) ||
-      (!line.marker && (line.afterGap || Number(above?.text.length) < 35));
+    const mayGoOn = !line.afterGap && Number(above?.text.length) >= NARROWEST_WRAP;
+    const standsApart = line.isDetail || ANY_LABEL.test(text) || (!line.marker && !mayGoOn);
     if (line.isDetail && detailCount(line.text) > 0) into = details;
     else if (standsApart && !above?.text.endsWith(":")) into = story;
     into.push(line);

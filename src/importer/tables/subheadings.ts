@@ -14,7 +14,8 @@ const levelOf = (section: Section | undefined) => section?.heading?.level ?? 0;
 
 function subsectionsOf(sections: Section[], place: number): Section[] {
   // The title stands one level above the heading that follows it.
-  const level = sections[place]?.heading?.level ?? (place === 0 ? (sections[1]?.heading?.level ?? 1) - 1 : LEVEL.plain);
+  const titleLevel = (sections[1]?.heading?.level ?? 1) - 1;
+  const level = sections[place]?.heading?.level ?? (place === 0 ? titleLevel : LEVEL.plain);
   let end = place + 1;
   while (levelOf(sections[end]) > level) end++;
   return sections.slice(place + 1, end);

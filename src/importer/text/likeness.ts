@@ -3,6 +3,8 @@
 /** A few lines show as much as ten thousand. */
 const SAMPLE = 200;
 const TERSE = 100;
+/** Nobody wraps a text at fewer characters than this. */
+export const NARROWEST_WRAP = 35;
 
 export const endsSentence = (text: string): boolean => /[.!?…][*_"»”)]{0,3}$/.test(text.slice(-4));
 export const startsLower = (text: string): boolean => /^[*_"«“(]{0,3}\p{Ll}/u.test(text);
@@ -33,7 +35,7 @@ export function isWrapped(texts: readonly string[]): boolean {
   const runsOn = (text: string, place: number) => !endsSentence(text) && startsLower(texts[place + 1] ?? "");
   const hasStops = endsSentence(texts.at(-1) ?? "") || texts.some(hasSentences);
   if (!hasStops || share(breaks, endsSentence) > 0.6) return false;
-  return (!startsLower(texts[0] ?? "") && share(breaks, runsOn) > 0.3) || fillsWidth(texts, 35);
+  return (!startsLower(texts[0] ?? "") && share(breaks, runsOn) > 0.3) || fillsWidth(texts, NARROWEST_WRAP);
 }
 
 /** How much lines without bullets or numbers look like a list. */
