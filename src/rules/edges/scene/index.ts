@@ -12,7 +12,6 @@ export { mayNamePrice, mayTurnDown, yetToSpeak } from "./opening-round.ts";
 export { subjectOf, tryOutcomes } from "./outcomes.ts";
 export { leavesUnopposed, previewOutcome, previewPayment, type Preview } from "./previews.ts";
 export { sceneProcedure } from "./procedure.ts";
-export type {} from "./refusals.ts";
 export { asKnownTo, eventsKnown, isSealed, isSealedRound } from "./sealing.ts";
 export { arsenalChoices, priceChoices } from "./stakes.ts";
 export { fillsOf, hasLost, isAtTable, kindRules, partOf, partScore, speakers } from "./state.ts";
