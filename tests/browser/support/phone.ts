@@ -39,9 +39,10 @@ function layoutFaults(): string[] {
  * A screen that has not changed since the last check is not checked again.
  */
 async function axeFaults(): Promise<string[]> {
-  const layer = ({ style }: HTMLElement) => Number(style.zIndex);
   const over = [...document.querySelectorAll<HTMLElement>(".grani-window:not(.grani-story)")];
-  const top = over.sort((a, b) => layer(a) - layer(b)).at(-1) ?? document.querySelector(".grani-story");
+  const top =
+    over.sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex)).at(-1) ??
+    document.querySelector(".grani-story");
   const views = [...(top?.querySelectorAll(".grani") ?? [])].filter((view) => view.checkVisibility());
   const screen = JSON.stringify([
     visualViewport.height,
