@@ -310,3 +310,17 @@ for (const [name, action] of Object.entries(ACTIONS)) {
     expect(outcome(tab)).toEqual([after, cards + 1]);
   });
 }
+
+test("a card that two tabs posted is left once, though the second was cut off before it took its own back", async ({
+  table,
+}) => {
+  const ann = await ada()(table);
+  ann.cutAfter(2);
+  await table.run(ann.sheet("Ada").click("spend"));
+  const second = await table.join("Ann");
+  const [card] = second.messages.slice(-1);
+  await table.run(second.world.chat.post({ html: card.html, flags: card.flags.grani, actor: second.actor("Ada") }));
+  expect(cardsWith(second, "stamina")).toHaveLength(2);
+  await ann.reload();
+  expect(cardsWith(second, "stamina")).toHaveLength(1);
+});

@@ -44,11 +44,11 @@ function isStored(actor: GameActor, write: SheetWrite): boolean {
 
 async function postOnce(actor: GameActor, { id, news }: SentChange, rolls?: DiceRoll[]): Promise<void> {
   const posted = () => world.chat.all().filter((message) => flagsOf(message).change === id);
-  if (posted().length > 0) return;
   const flags = { ...news.flags, change: id };
-  const mine = await world.chat.post({ html: paragraphs(news.plain), flags, whisper: news.whisper, actor, rolls });
-  // Two tabs posted it at once. The one that the server took second has both by now.
-  if (mine && posted().length > 1) await world.chat.delete(mine);
+  if (posted().length === 0)
+    await world.chat.post({ html: paragraphs(news.plain), flags, whisper: news.whisper, actor, rolls });
+  // Two tabs posted it at once. The one that the server took second has both by now, or at its next login.
+  for (const repeat of posted().slice(1)) if (repeat.isAuthor) await world.chat.delete(repeat);
 }
 
 /** Makes the write, posts the news if there is any, and resolves to whether the write was made. */
