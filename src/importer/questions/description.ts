@@ -24,8 +24,7 @@ const looksListed = (lines: Line[]) =>
 /** A heading that promised a list and gave none. */
 function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: Section): Warning | undefined {
   const headsColumns = next?.heading?.name.startsWith(`${heading?.name}: `);
-  if (!heading || items.length > 0 || isGroup || headsColumns) return undefined;
-  if (!promisesList(heading)) return undefined;
+  if (!heading || items.length > 0 || isGroup || headsColumns || !promisesList(heading)) return undefined;
   const details = { table: quoted(heading.name) };
   if (prose.length === 0) return problem("emptyTable", line, details);
   const lines: LineSpan = [line, spanOfLines(prose)[1]];
@@ -36,8 +35,8 @@ function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: 
 function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[] {
   const hasHeadingToItself = !!heading && items.length === 0 && !isGroup;
   // A quotation is description, but a grid or a numbered list in one is seldom meant to be.
-  const isRow = (own: Line | undefined) => /^(?:\||\d+[.)] )/.test(own?.text ?? "");
-  const isInList = (own: Line, place: number) => isRow(own) && !(own.afterGap && prose[place + 1]?.afterGap !== false);
+  const hasNeighbour = (own: Line, place: number) => !own.afterGap || prose[place + 1]?.afterGap === false;
+  const isInList = (own: Line, place: number) => /^(?:\||\d+[.)] )/.test(own.text) && hasNeighbour(own, place);
   const unquoted = prose.map((own, place) => (isInList(own, place) ? { ...own, quoted: false } : own));
   return stretchesOf(unquoted)
     .filter(looksListed)

@@ -2,7 +2,7 @@ import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { diceIn } from "../text/dice.ts";
 import { isEmphatic, isHeadingLike, roleOf, type HeadingRole } from "../text/headings.ts";
 import { endsSentence, fillsWidth, isLabelled, isWrapped, likeness, share, startsLower } from "../text/likeness.ts";
-import { asHeading, LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { asHeading, isMarkedUp, LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { isLow, readMarker, type Marker } from "../text/markers.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 
@@ -148,9 +148,9 @@ export const withoutChanceHeadings = (lines: Line[]): Line[] =>
     const isPlain = ({ heading, text }: Line) => heading?.level === LEVEL.plain && !isEmphatic(text);
     const first = paragraph.findIndex(isPlain);
     const around = [...paragraph.slice(Math.max(1, first - 3), first), ...paragraph.slice(first + 1, first + 2)];
-    const isMarkedUp = (paragraph[0]?.heading?.level ?? LEVEL.plain) < LEVEL.plain;
     const isAmongEntries =
-      first > (isMarkedUp ? 1 : 3) && around.every((line) => !line.marker && !line.heading && isHeadingLike(line.text));
+      first > (isMarkedUp(paragraph[0]) ? 1 : 3) &&
+      around.every((line) => !line.marker && !line.heading && isHeadingLike(line.text));
     return isAmongEntries
       ? paragraph.map((line) => (isPlain(line) ? { ...line, heading: undefined } : line))
       : paragraph;
@@ -170,7 +170,7 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
 }
 
 function splitInlineHeading(line: Line, allowsAnyLabel: boolean): Line[] {
-  if (line.marker || line.quoted || (line.heading && line.heading.level < LEVEL.plain)) return [line];
+  if (line.marker || line.quoted || isMarkedUp(line)) return [line];
   const match = /^(.{2,80}?)(:\*\*|:| [–—-](?= )|(?<=^\*\*.+)\*\*(?!:))\s(.+)$/.exec(line.text);
   if (!match) return [line];
   const [, start = "", end = "", text = ""] = match;

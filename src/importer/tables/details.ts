@@ -20,9 +20,10 @@ const BEFORE_LABEL = / [|·•/] (?=[*_]{0,2}[\p{L} ]{3,30}[*_]{0,2}:)/gu;
 
 export function detailIn(line: Line): string | undefined {
   const { label, value } = labelled(line);
+  if (!isDetailLabel(label)) return undefined;
   // "Parameters: Mud, Reed, Fog, Eel" are the setting's own.
   const isSettings = roleOf(label) === "parameters" && !/\d/.test(value);
-  return isDetailLabel(label) && !isSettings ? `${label}: ${value.replace(BEFORE_LABEL, ". ")}` : undefined;
+  return isSettings ? undefined : `${label}: ${value.replace(BEFORE_LABEL, ". ")}`;
 }
 
 const plainLine = ({ number, indent }: Line, text: string): Line => ({ number, indent, afterGap: false, text });

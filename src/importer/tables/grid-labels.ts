@@ -32,7 +32,7 @@ export function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
     (!first.cells.some(isFigure) && share(columnOf(rest, column), isFigure) > 0.5);
   const isUnlike = (cell: string, column: number) =>
     !isBlank(cell) && isCaption(cell) && unlike(columnOf(rest, column))(cell);
-  const isNoValue = (cell: string, column: number) =>
+  const isUnlikeItsKinds = (cell: string, column: number) =>
     !isBlank(cell) && !isFigure(cell) && repeats(columnOf(rest, column)) && !columnOf(rest, column).includes(cell);
   const headsSentences = (cell: string, column: number) =>
     cell.split(" ", 3).length < 3 &&
@@ -45,7 +45,7 @@ export function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
     first.cells.some(isLabel) ||
     (rest.length > 1 && share(first.cells, isUnlike) > 0.5) ||
     (rest.length > 3 && first.cells.some(headsSentences)) ||
-    (rest.length > 9 && share(first.cells, isNoValue) >= 0.5)
+    (rest.length > 9 && share(first.cells, isUnlikeItsKinds) >= 0.5)
   );
 }
 

@@ -50,12 +50,12 @@ function listsIn({ labels, rows, rolls }: Panel, by: Layout): { label: string; e
   const list = (roll: number, group: number[]) => {
     const dice = diceIn(labels[roll] ?? "");
     const legend = group.map((column) => plainText(labels[column] ?? "")).filter(Boolean);
-    const isTelling = rolls < 2 && legend.length > 1 && !legend.every(isPlainLabel);
+    const keepsLabels = rolls < 2 && legend.length > 1 && !legend.every(isPlainLabel);
     const entries = rows.flatMap(({ line, cells }) => {
       const [number, texts] = [numberIn(cells[roll]), group.map((column) => cells[column])];
       if ((rolls > 1 && !number) || (groups.length > 1 && texts.every(isBlank))) return [];
       const made = number ? entry(line, texts, { ...number, dice }) : entry(line, [cells[roll], ...texts]);
-      return isTelling && made.marker ? { ...made, marker: { ...made.marker, labels: legend } } : made;
+      return keepsLabels && made.marker ? { ...made, marker: { ...made.marker, labels: legend } } : made;
     });
     return { label: labels[rolls > 1 ? roll : (group[0] ?? -1)] ?? "", entries };
   };

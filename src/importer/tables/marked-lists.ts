@@ -1,7 +1,7 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isCaption, isEmphatic, isHeadingLike, roleOf } from "../text/headings.ts";
 import { endsSentence, isLabelled, likeness, share, startsLower } from "../text/likeness.ts";
-import { asHeading, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { asHeading, isMarkedUp, LEVEL, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
 import { commaList, entryOn, type Item } from "./bare-lists.ts";
 import { detailsLast, joint } from "./details.ts";
@@ -13,8 +13,6 @@ export type Block = { line: Line; items?: undefined } | { line: Line; items: Ite
 
 /** How many lines an entry may take before we stop looking for the next number. */
 const LOOK_AHEAD = 20;
-
-const isMarkedUp = (line: Line | undefined) => (line?.heading?.level ?? LEVEL.plain) < LEVEL.plain;
 
 /** The next marker of this kind, before any heading. */
 function ahead(lines: Line[], index: number, isWanted: (marker: Marker) => unknown): Marker | undefined {

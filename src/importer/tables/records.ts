@@ -35,10 +35,11 @@ function groupsOf(body: Line[]): Line[][] {
     const [first, last] = [group[0], group.at(-1)];
     const isUnderHeading = first?.heading && (first.heading.level < LEVEL.bold || group.length === 1);
     const isStory = group.length === 1 && isName(first) && !isName(line) && (!line.afterGap || !isLabelled(line.text));
-    const isTwin = NAME_AND_STOP.test(line.text) && NAME_AND_STOP.test(first?.text ?? "") && !startsLower(line.text);
+    const opensLikeFirst =
+      NAME_AND_STOP.test(line.text) && NAME_AND_STOP.test(first?.text ?? "") && !startsLower(line.text);
     const opens =
       isName(line) ||
-      isTwin ||
+      opensLikeFirst ||
       isLabelled(line.text) ||
       (!!last && detailCount(last.text) > 1 && detailCount(line.text) > 1);
     const isNext =

@@ -38,6 +38,9 @@ export function asHeading(line: Line, level: number, source = line.text): Line {
   return { number, indent, afterGap, text: source, heading: { ...readHeading(source), level } };
 }
 
+/** Whether it is a heading by its markup, and not merely by its words. */
+export const isMarkedUp = (line: Line | undefined): boolean => (line?.heading?.level ?? LEVEL.plain) < LEVEL.plain;
+
 /** Parts lines at the blank ones. */
 export function paragraphsOf(lines: Line[]): Line[][] {
   const paragraphs: Line[][] = [];
