@@ -84,6 +84,12 @@ function tableEdit(lines: LineSpan, table: SettingTable, correction: Correction)
     const moved = [...(kept.length > 0 ? [] : [table.name]), ...textsOf(entries.filter(isMoved))];
     return [...counted(kept), ...moved.map((text) => ({ lines, text }))];
   }
+  if (correction.type === "name") {
+    const { entry, name } = correction;
+    const named = (text: string) => `${name} — ${text.slice(name.length).replace(/^[\s,.:/]+/, "")}`;
+    const renamed = table.entries.map((own, place) => (place === entry ? { ...own, text: named(own.text) } : own));
+    return [{ lines, table: { ...table, entries: renamed } }];
+  }
   if (correction.type === "halve")
     return counted([...entries.slice(0, -1), ...entryEach(halvesOf(entries.at(-1)?.text ?? ""))]);
   if (correction.type === "roll") return counted(textsOf(entries).map(withoutRoll));

@@ -1,4 +1,3 @@
-import { splitAtDash } from "../rules/setting/contents.ts";
 import type { Layout, LineSpan } from "../rules/setting/corrections.ts";
 import {
   HOPELESS_COUNT,
@@ -10,24 +9,28 @@ import {
 import { problem, tooManyEntries, type Sources, type Warning } from "../rules/setting/problems.ts";
 import { takeFacts } from "./facts.ts";
 import type { Item } from "./tables/bare-lists.ts";
+import { withDecoratedHeadings } from "./tables/decorated-headings.ts";
 import { unfoldGrids } from "./tables/grids.ts";
 import { withIndentedLists } from "./tables/indents.ts";
 import { splitInlineHeadings } from "./tables/inline-headings.ts";
 import { withMarkedHeadings } from "./tables/marked-headings.ts";
 import { readBlocks } from "./tables/marked-lists.ts";
+import { withMentionedRoles } from "./tables/mentioned-roles.ts";
+import { withNamedRecords } from "./tables/named-records.ts";
 import { numberEntries, type Placed } from "./tables/numbering.ts";
+import { parameterOf, parametersIn, parametersInSentence } from "./tables/parameters.ts";
 import { withRecords } from "./tables/records.ts";
 import { runsOf, type Run } from "./tables/runs.ts";
 import { readSections, type Section } from "./tables/sections.ts";
 import { withStories } from "./tables/stories.ts";
 import { withUnmarkedLists } from "./tables/unmarked.ts";
-import { withoutBylines, withoutLinkLists } from "./text/clutter.ts";
+import { withClosingWords, withoutBylines, withoutLinkLists } from "./text/clutter.ts";
 import { diceIn, diceOf } from "./text/dice.ts";
 import { sharedName } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { paragraphsOf, spanOfLines, textsOf, type Line } from "./text/lines.ts";
+import { withSavedMarked } from "./text/saved.ts";
 import { withoutSlips } from "./text/slips.ts";
-import { commaList, labelledRun } from "./text/word-runs.ts";
 import { takeTitle, withPlainOpening } from "./title.ts";
 
 /** Text wrapped by hand is narrower than this, so a longer line that ends a sentence also ends its paragraph. */
@@ -47,21 +50,6 @@ export function paragraphsIn(lines: Line[]): Paragraph[] {
     .map((own) => own.filter(({ text }) => text))
     .map((own) => ({ text: plainText(textsOf(own).join(" ")), lines: spanOfLines(own) }))
     .filter(({ text }) => text);
-}
-
-/** "Salt — endurance", "Salt: endurance" and "Salt (endurance)" all give a name and its meaning. */
-function parameterOf(text: string): { name: string; meaning: string } {
-  const { name, description } = splitAtDash(text.replace(/^([^:(–—]*\p{L})(?:: (.+)| \((.+)\))$/u, "$1 — $2$3"));
-  return { name, meaning: description };
-}
-
-/** As written: there may be more or fewer than four. */
-function parametersIn({ items }: Section): string[] {
-  const texts = textsOf(numberEntries(items, "", []));
-  const [only] = texts;
-  return texts.length === 1 && only
-    ? (labelledRun(only, "parameters")?.words ?? commaList(only, "parameters") ?? texts)
-    : texts;
 }
 
 /** An entry holds only its cells, so the table's name says what they are: "Hats (Colour, Price)". */
@@ -106,6 +94,7 @@ class Gathering {
   constructor(
     private readonly title: string,
     private readonly warnings: Warning[],
+    private readonly layout: Layout | undefined,
   ) {}
 
   add(section: Section): void {
@@ -115,11 +104,12 @@ class Gathering {
     this.description.push(paragraphsIn(section.prose));
     if (items.length > HOPELESS_COUNT) throw tooManyEntries(line);
     if (items.length === 0 || (heading?.role === "parameters" && this.takeParameters(section))) return;
-    for (const [place, run] of runsOf(items, heading).entries()) this.addTable(section, run, place === 0);
+    for (const [place, run] of runsOf(items, heading, this.layout).entries()) this.addTable(section, run, place === 0);
   }
 
   private takeParameters(section: Section): boolean {
-    const given = parametersIn(section).map(parameterOf);
+    const texts = parametersIn(textsOf(numberEntries(section.items, "", [])));
+    const given = texts.map((text) => parameterOf(text, section.heading?.isSaved));
     const count = given.length + (this.parameters.parameters?.length ?? 0);
     if (given.length !== PARAMETER_COUNT || this.parameters.parameters) {
       this.warnings.push(problem("parameterCount", section.line, { count }));
@@ -129,6 +119,14 @@ class Gathering {
     const meanings = given.map(({ meaning }) => meaning);
     this.parameters = { parameters: given.map(({ name }) => name), ...(meanings.some(Boolean) && { meanings }) };
     return true;
+  }
+
+  /** The sentence stays in the description. */
+  takeParametersFrom(prose: Line[]): void {
+    for (const line of prose) {
+      const parameters = !this.parameterLines && !line.isSaved && !line.quoted && parametersInSentence(line.text);
+      if (parameters) [this.parameters, this.parameterLines] = [{ parameters }, spanOfLines([line])];
+    }
   }
 
   private addTable(section: Section, run: Run, isFirst: boolean): void {
@@ -161,13 +159,16 @@ export function parseLines(lines: Line[], layout?: Layout): Parsed {
   const warnings: Warning[] = [];
   const damaged = lines.find(({ text }) => text.includes("\uFFFD"));
   if (damaged) warnings.push(problem("damagedText", damaged.number));
-  const { facts, rest } = takeFacts(withoutLinkLists(withoutBylines(lines, warnings), warnings));
-  const sure = withoutSlips(withPlainOpening(rest));
+  const { facts, rest } = takeFacts(withClosingWords(withoutLinkLists(withoutBylines(lines, warnings), warnings)));
+  const sure = withMentionedRoles(
+    withNamedRecords(withDecoratedHeadings(withoutSlips(withPlainOpening(withSavedMarked(rest))))),
+  );
   const unfolded = withMarkedHeadings(withIndentedLists(unfoldGrids(sure, warnings, layout)));
   const { title, titleLine, body } = takeTitle(splitInlineHeadings(withRecords(unfolded)), warnings);
-  const gathering = new Gathering(title, warnings);
+  const gathering = new Gathering(title, warnings, layout);
   const sections = withUnmarkedLists(readSections(readBlocks(body)));
   for (const section of sections) gathering.add(section);
+  gathering.takeParametersFrom(sections.flatMap(({ prose }) => prose));
   const { found, parameters, parameterLines } = gathering;
   const description = gathering.description.flat().filter(({ text }) => text);
   const tables = found.map(({ table }) => table);

@@ -7,7 +7,7 @@ import { nextNumber } from "./tables/marked-lists.ts";
 import { isMarkedOut, standsOut } from "./tables/sections.ts";
 import { storiesIn } from "./tables/stories.ts";
 import { diceIn } from "./text/dice.ts";
-import { headsRecords, isCaption, isEmphatic, isHeadingLike } from "./text/headings.ts";
+import { headsRecords, isCaption, isEmphatic, isHeadingLike, promisesList, readHeading } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
 import { endsSentence, isLabelled, likeness, medianLength, share } from "./text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "./text/lines.ts";
@@ -107,6 +107,13 @@ function headsTable(line: Line, lines: Line[]): boolean {
   return namesRole(line) && (line.heading?.level !== 1 || others.every(({ heading }) => !heading));
 }
 
+/** A line of phrases under the first, in a text whose lists come later, is a subtitle and not a run of entries. */
+function hasSubtitle([first, second, third, ...rest]: Line[]): boolean {
+  if (!first || !second || second.marker || !third?.afterGap || promisesList(readHeading(first.text))) return false;
+  const isPhrases = share(commaList(second.text, "other") ?? [], (words) => words.includes(" ")) > 0.5;
+  return isPhrases && [third, ...rest].some(namesRole) && !rest.some(({ text }) => commaList(text, "other"));
+}
+
 /** `titleLine` is null if the title is borrowed from a line of a table. */
 export function takeTitle(lines: Line[], warnings: Warning[]): { title: string; titleLine: Line | null; body: Line[] } {
   const line = likeliestTitle(lines);
@@ -115,7 +122,7 @@ export function takeTitle(lines: Line[], warnings: Warning[]): { title: string; 
   const isEntry = follows(marker, nextNumber(lines, 0)) || (marker?.style === "bullet" && !!lines[1]?.marker);
   const words = plainText((isEntry && marker?.text) || line.text) || (marker?.from ?? line.text);
   const bare = line === lines[0] && !isEntry ? bareOpening(lines) : "title";
-  if (bare === "title" && !isEntry && !headsTable(line, lines)) {
+  if (!isEntry && (hasSubtitle(lines) || (bare === "title" && !headsTable(line, lines)))) {
     // The title keeps its place as an empty quotation, which parts what is above it from what is below.
     const placeholder = { number, indent: 0, text: "", afterGap: true, quoted: true };
     const title = line.heading?.level === 1 ? words : words.replace(/^(?:title|название): /i, "");

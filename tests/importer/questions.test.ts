@@ -5,6 +5,7 @@ import { charactersOf } from "../../src/rules/setting/index.ts";
 import { grid, read, shown } from "./support.ts";
 
 const FLAWS = "## Flaws\n1. Vain\n2. Slow";
+const STORY = "Has held the weir for thirty years and will not hear of selling it.";
 
 /** The code, its line, the text, and the tables once its second reading is picked. */
 const QUESTIONS = [
@@ -12,7 +13,7 @@ const QUESTIONS = [
   [
     "emptyTable",
     2,
-    `# Fen\n## Ready characters\nOdo holds the weir, and will not let it go.\n\n${FLAWS}`,
+    `# Fen\n## Hooks\nOdo holds the weir, and will not let it go.\n\n${FLAWS}`,
     "other: Odo holds the weir, and will not let it go.",
     "flaws: Vain, Slow",
   ],
@@ -45,9 +46,44 @@ const QUESTIONS = [
     "# Fen\n## Day\nAl — Today at 6:00\n- Fog\nBo — Today at 7:00\n- Sun",
     "other: Al — Today at 6:00, Fog, Bo — Today at 7:00, Sun",
   ],
-  ["likelyRole", 3, "# Fen\n## Key factions\n- Millers\n- Monks", "factions: Millers, Monks"],
-  ["likelyRole", 4, "Fen\n\nNow pick your flaw:\n1. Vain\n2. Slow", "flaws: Vain, Slow"],
-  ["oddEntry", 4, "# Fen\n## Factions\n1. Monks\n2. Millers (Flaw: Vain)", "factions: Monks"],
+  ["likelyRole", 3, "# Fen\n## Key factions\n1. Millers\n2. Monks", "factions: Millers, Monks"],
+  ["likelyRole", 3, "# Fen\n## Common weaknesses\n- Vain\n- Slow", "flaws: Vain, Slow"],
+  ["guessedRole", 3, "# Fen\n## Flaws of the weir\n- Leaks\n- Creaks", "other: Leaks, Creaks"],
+  [
+    "guessedRole",
+    3,
+    `# Fen\n## Characters\n- Odo — ${STORY}\n- Una — ${STORY}`,
+    `other: Odo — ${STORY}, Una — ${STORY}`,
+  ],
+  [
+    "guessedRecords",
+    2,
+    `# Fen\n${grid("Name|Concept", "Millers|Guild", "Monks|Order")}`,
+    "factions: Millers — Concept: Guild, Monks — Concept: Order",
+  ],
+  ["oddName", 4, "# Fen\n## Factions\n1. Monks\n2. Millers (Flaw: Vain)", "factions: Monks, Millers — (Flaw: Vain)"],
+  [
+    "oddName",
+    4,
+    "# Fen\n## Factions\n- Monks\n- Millers hold the weir and will not sell it",
+    "factions: Monks, Millers — hold the weir and will not sell it",
+  ],
+  [
+    "innerLists",
+    3,
+    "# Fen\n## Trade\n1. Cargo\nwool, tar, rope\n2. Weather\nfog, rain, hail",
+    "other: wool, tar, rope",
+    "other: fog, rain, hail",
+  ],
+  [
+    "headerEntry",
+    11,
+    "Fen\n\nFlaws\nVain\nSlow\nRude\nVirtues\nKind\nCalm\nBold\nBoats\nPunt\nSkiff\nBarge",
+    "flaws: Vain, Slow, Rude",
+    "virtues: Kind, Calm, Bold",
+    "other: Punt, Skiff, Barge",
+  ],
+  ["oddEntry", 5, `# Fen\n${FLAWS}\n3. TBD`, "flaws: Vain, Slow"],
   [
     "listInProse",
     5,
@@ -95,7 +131,6 @@ const QUESTIONS = [
     "other: Fez, Cap",
   ],
   ["likelyRole", 3, "# Fen\n## States\n- Warm\n- Fed", "positiveStates: Warm, Fed"],
-  ["likelyRole", 3, "# Fen\n## Names for your crew\n- Al\n- Bo", "names: Al, Bo"],
   [
     "records",
     2,
@@ -198,14 +233,14 @@ test("a column that describes nothing is asked about, and can be left out", () =
   expect(shown(read(correctText(text, warnings[0].readings[2]).text).module)).toEqual(["flaws: Vain×2, Slow, Rude"]);
 });
 
-test("four parameters that a sentence names are asked about", () => {
-  const text = `Fen\n\nThe game has four parameters: Mud, Reed, Fog and Eel.\n\n${FLAWS}`;
+test("four parameters that a saved setting's description names are asked about", () => {
+  const text = `# Fen\n\nThe game has four parameters: Mud, Reed, Fog and Eel.\n\n${FLAWS}`;
   const [{ readings }] = read(text).warnings;
   expect(read(correctText(text, readings[1]).text).module.parameters).toEqual(["Mud", "Reed", "Fog", "Eel"]);
 });
 
 test("numbers that were not read as rolls are asked about", () => {
-  expect(read("# Fen\n## Hats\n1/2 Fez\n3/4 Cap\n5/6 Veil").warnings).toMatchObject([{ code: "oddEntry", line: 3 }]);
+  expect(read("# Fen\n## Hats\n1/3 Fez\n4/5 Cap\n6/8 Veil").warnings).toMatchObject([{ code: "oddEntry", line: 3 }]);
 });
 
 test.each([

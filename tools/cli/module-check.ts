@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import english from "../../lang/edges/module.en.json" with { type: "json" };
-import { answerName, LIMITS, weightsOf } from "../../src/rules/setting/index.ts";
+import { answerDetails, answerName, LIMITS, weightsOf } from "../../src/rules/setting/index.ts";
 import type { Answer, Problem, SettingModule, SettingTable, Warning } from "../../src/rules/setting/index.ts";
 import { readModuleFile } from "../../src/importer/index.ts";
 
@@ -21,8 +21,7 @@ function describe({ code, line, details }: Problem): string {
   return line === null ? message : fill(english["edges.module.atLine"], { line, message });
 }
 
-const labelOf = (answer: Answer) =>
-  fill(english[`edges.module.answer.${answerName(answer)}`], "lines" in answer ? { line: answer.lines[0] } : {});
+const labelOf = (answer: Answer) => fill(english[`edges.module.answer.${answerName(answer)}`], answerDetails(answer));
 
 const withLabels = (warning: Warning) => ({
   ...warning,

@@ -34,7 +34,11 @@ export function csvToText(text: string, delimiter?: string): string {
   checkBulk(rows, /[\t\n,;|"]/g, MOST.cells);
   const separator = delimiter ?? declared ?? commonest(rows);
   const parsed = cellsOf(rows, separator);
-  const data = isOneColumn(parsed) ? parsed.map((cells) => [cells.join(separator)]) : parsed;
+  // People leave a margin of empty columns.
+  const margin = [0, 1, 2].findIndex((column) => parsed.some((cells) => cells[column]?.trim()));
+  const data = isOneColumn(parsed)
+    ? parsed.map((cells) => [cells.join(separator)])
+    : parsed.map((cells) => cells.slice(Math.max(0, margin)));
   let isInWords = false;
   const line = (row: string[]) => {
     const cells = row.map((cell) => oneLine(cell).replaceAll("|", "\\|").trim());
@@ -60,7 +64,7 @@ const isBesideRows = (line: string, delimiter: string) => /^[^,;:\t|]{0,30}([,;]
 /** Three lines or more with as many separators each and no space after any. */
 const EVEN_ROWS = /(?:^[^\n,;\t|]{1,100}(?:[,;][^\s,;|][^\n,;\t|]{0,300}){1,30}(?:\n|(?![^]))){3,}/gm;
 
-/** A word and a number alone are an entry and its weight. */
+/** A word and a number alone are an entry and its weight, unless a header says what the numbers are. */
 function asGrid(rows: string): string {
   const widths = new Set(
     rows
@@ -68,7 +72,7 @@ function asGrid(rows: string): string {
       .split("\n")
       .map((row) => row.split(/[,;]/).length),
   );
-  const isGrid = widths.size === 1 && /^\p{L}/u.test(rows) && !(widths.has(2) && /[,;]\d+$/m.test(rows));
+  const isGrid = widths.size === 1 && /^\p{L}/u.test(rows) && !(widths.has(2) && /^.*[,;]\d+\n/.test(rows));
   return isGrid ? csvToText(rows) + (rows.endsWith("\n") ? "\n" : "") : rows;
 }
 

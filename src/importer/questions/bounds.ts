@@ -1,11 +1,11 @@
-import { laidOut, make, type Answer, type LineSpan } from "../../rules/setting/corrections.ts";
+import { headedBy, laidOut, make, type Answer, type LineSpan } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
 import type { Item } from "../tables/bare-lists.ts";
 import { standsOut } from "../tables/sections.ts";
-import { promisesList } from "../text/headings.ts";
-import { areAlike, share, startsLower } from "../text/likeness.ts";
+import { isHeadingLike, isPlural, promisesList } from "../text/headings.ts";
+import { areAlike, isWrapped, share, startsLower, wordCount } from "../text/likeness.ts";
 import { LEVEL, textsOf } from "../text/lines.ts";
 import { halvesOf, partsOfRun } from "../text/word-runs.ts";
 import { hasDetails, holdsRecords, lineEach, quoted } from "./asking.ts";
@@ -76,6 +76,30 @@ function aboutPairs({ table, entries, run: { items } }: Found): Warning[] {
   return [question("pairedLines", items[0]?.line ?? 1, { table: quoted(table.name) }, laidOut(spanOf(items), "pairs"))];
 }
 
+/** A short name over several lines or a run of words, again and again, may be a heading over its list. */
+function aboutInnerLists({ table, run: { items } }: Found): Warning[] {
+  const headsList = ({ category }: Item) =>
+    category &&
+    category.items.length > 1 &&
+    isHeadingLike(category.name) &&
+    !isWrapped([category.name, ...textsOf(category.items)]);
+  if (items.length < 2 || !items.every(headsList)) return [];
+  return [question("innerLists", items[0]?.line ?? 1, { table: quoted(table.name) }, laidOut(spanOf(items), "groups"))];
+}
+
+const isCramped = ({ section: { heading, line } }: Found, place: number, all: Found[]) =>
+  heading?.level === LEVEL.plain && line === spanOf(all[place - 1]?.run.items ?? [])[1] + 1 && place > 0;
+
+/** Where no gap or mark sets the headings off, one that we do not know shows only by being in the plural. */
+function aboutHiddenHeading({ table, run: { items } }: Found): Warning[] {
+  if (items.some(({ style }) => style !== "line")) return [];
+  const plurals = items.filter(({ text }) => isPlural(text) && wordCount(text) < 3 && !startsLower(text));
+  const hidden = plurals.find((item) => ![...items.slice(0, 2), ...items.slice(-2)].includes(item));
+  if (!hidden || plurals.length > items.length / 3) return [];
+  const details = { table: quoted(table.name), text: quoted(hidden.text) };
+  return [question("headerEntry", hidden.line, details, headedBy([hidden.line, spanOf(items)[1]], "other"))];
+}
+
 /** Four names in a row or two with a slash, or four parts with the same sign between them. */
 const isCrowded = (text: string, areNames: boolean) =>
   (areNames ? /^(?:\p{Lu}\S+ ){3}\p{Lu}|^\S+ \/ \p{Lu}/u : /^[^—]{1,30}(?: [-/] [^—]{1,30}){3}/).test(text);
@@ -108,7 +132,8 @@ function aboutLastEntry({ table, entries, run: { items } }: Found, place: number
 
 export const aboutBounds = (parsed: Parsed): Warning[] => [
   ...aboutContents(parsed),
-  ...[aboutStart, aboutEnd, aboutGaps, aboutCrowding, aboutPairs, aboutLastEntry].flatMap((check) =>
+  ...(parsed.found.some(isCramped) ? parsed.found.flatMap(aboutHiddenHeading) : []),
+  ...[aboutStart, aboutEnd, aboutGaps, aboutCrowding, aboutPairs, aboutInnerLists, aboutLastEntry].flatMap((check) =>
     parsed.found.flatMap(check),
   ),
 ];

@@ -1,16 +1,15 @@
 import { make, type LineSpan } from "../../rules/setting/corrections.ts";
 import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
-import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import type { Parsed } from "../parse.ts";
 import { bareList, isSpaced, stretchesOf } from "../tables/bare-lists.ts";
 import { countIn } from "../tables/inline-headings.ts";
+import { parametersInSentence } from "../tables/parameters.ts";
 import type { Section } from "../tables/sections.ts";
-import { promisesList } from "../text/headings.ts";
+import { isPlural, promisesList } from "../text/headings.ts";
 import { areProperties, likeness, medianLength } from "../text/likeness.ts";
 import { paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
-import { labelledRun } from "../text/word-runs.ts";
 import { quoted } from "./asking.ts";
 
 /** Doubts about what went into the description. */
@@ -24,7 +23,7 @@ const looksListed = (lines: Line[]) =>
   lines.filter(({ marker, text }) => marker?.from ?? text.includes("|")).length > 2 ||
   lines.some(({ text }) => countIn(text)) ||
   (lines.length > 1 && lines.every(({ text }) => NAME_AND_FIGURE.test(text))) ||
-  (bareList(lines, "other")?.length ?? 0) > 3 ||
+  ((bareList(lines, "other")?.length ?? 0) > 3 && !textsOf(lines).some(parametersInSentence)) ||
   detailCount(textsOf(lines).join(" ")) > 1;
 
 /** A heading that promised a list and gave none. */
@@ -63,19 +62,17 @@ function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[
 
 /** Short paragraphs under a heading in the plural, such as "Rumours", may be one each. */
 function aboutParagraphs({ heading, items, prose, line, isGroup }: Section): Warning[] {
-  if (!heading || items.length > 0 || isGroup || !/(?:[^isu]s|[ыи])$/i.test(heading.name.slice(-2))) return [];
+  if (!heading || items.length > 0 || isGroup || !isPlural(heading.name)) return [];
   const paragraphs = paragraphsOf(prose).map((own) => textsOf(own).join(" "));
   if (paragraphs.length < 3 || medianLength(paragraphs) > 300 || prose.some(({ quoted }) => quoted)) return [];
   const [[first, last], details] = [spanOfLines(prose), { text: quoted(paragraphs[0] ?? "") }];
   return [question("listInProse", first, details, make([line, last], "other"), make([line, last], "nothing"))];
 }
 
-/** "The game has four parameters: Mud, Reed, Fog and Eel." */
+/** In a saved setting or a quotation, a sentence that names four parameters is only description. */
 function aboutParameters({ module, sections }: Parsed): Warning[] {
-  const namesFour = ({ text }: Line) =>
-    /^[^:]{0,40}(?:parameters|параметр)/i.test(text) &&
-    labelledRun(text, "parameters")?.words.length === PARAMETER_COUNT;
-  const line = module.parameters ? undefined : sections.flatMap(({ prose }) => prose).find(namesFour);
+  const prose = module.parameters ? [] : sections.flatMap((section) => section.prose);
+  const line = prose.find(({ text }) => parametersInSentence(text));
   return line
     ? [question("listInProse", line.number, { text: quoted(line.text) }, make(spanOfLines([line]), "parameters"))]
     : [];

@@ -1,7 +1,6 @@
-import { HIGHEST_AT_START, isLegalSpread, LOWEST_AT_START, POINTS } from "../../rules/edges/creation.ts";
 import { headedBy, make, type Answer } from "../../rules/setting/corrections.ts";
-import { isDetailLabel, nameIn, readSpread, splitAtDetail, spreadIn } from "../../rules/setting/factions.ts";
-import { problem, question, type Warning, type WarningCode } from "../../rules/setting/problems.ts";
+import { isDetailLabel, splitAtDetail } from "../../rules/setting/factions.ts";
+import { question, type Warning, type WarningCode } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
 import { isPlainLabel } from "../tables/grid-labels.ts";
@@ -22,6 +21,7 @@ const STRAY_MARKS = [
   /(?:,[^,.]{1,25}){10}/,
   /^<[^<>]{1,100}>$|\[\/[a-z]+\]|<!--|\*\*|~~|^#/,
   /(?<!\()https?:/,
+  /\p{L}\d\.\p{Lu}|^(?:TB[AD]|TODO)$/u,
 ];
 
 /** Where few entries have a label or look like asides, or few lack a second cell, those may be headings or notes. */
@@ -49,9 +49,6 @@ function looksLikeHeader(text: string, isUnlikeOthers: boolean): boolean {
   if (second !== undefined) return (/\d/.test(first) && isRollLabel(first)) || !/\p{L}/u.test(text);
   return isHeadingLike(text) && (isEmphatic(text) || isUnlikeOthers || /^\p{Lu}$/u.test(text));
 }
-
-/** A record's name runs to its dash or its first detail, and should hold no label and no sentence. */
-const hasOddName = (text: string) => /: |\p{L}{4}\. \p{L}|\([^)]*$|.{70}/u.test(nameIn(text).slice(0, 100));
 
 /** Two records that ran together have their labels twice. */
 const repeatsLabel = (text: string) => {
@@ -92,7 +89,7 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
     ...(isUnmarked && !areRecords ? oddEnds(entries).map(({ line }) => line) : []),
     !isBare && unnumbered[0]?.line,
     hasUnreadNumbers && entries[0]?.line,
-    areRecords && entries.find(({ text }) => hasOddName(text) || repeatsLabel(text))?.line,
+    areRecords && entries.find(({ text }) => repeatsLabel(text))?.line,
   ]);
   return entries.flatMap((entry) => {
     const [{ line }, lines] = [entry, spanOf([entry])];
@@ -109,22 +106,7 @@ function aboutLinks({ found }: Parsed): Warning[] {
   return linked ? [question("keptLinks", linked.line, { text: quoted(linked.text) }, { type: "unlink" })] : [];
 }
 
-/** Creation rolls anew a ready character's parameters that break its rules. */
-function aboutSpreads({ table, entries }: Found): Warning[] {
-  if (useOf(table) !== "characters") return [];
-  return entries.flatMap(({ text, line }) => {
-    const spread = spreadIn(text);
-    if (!spread || isLegalSpread(readSpread(spread, null) ?? [])) return [];
-    return problem("illegalSpread", line, {
-      spread: quoted(spread),
-      lowest: LOWEST_AT_START,
-      highest: HIGHEST_AT_START,
-      sum: POINTS,
-    });
-  });
-}
-
 export const aboutEntries = (parsed: Parsed): Warning[] => [
   ...aboutLinks(parsed),
-  ...[aboutOddOnes, aboutSpreads].flatMap((check) => parsed.found.flatMap(check)),
+  ...parsed.found.flatMap(aboutOddOnes),
 ];

@@ -5,6 +5,7 @@ import { spanOf, type Found, type Parsed } from "../parse.ts";
 import { headsStates, isNameLabel, namesThings, roleOf, type Heading } from "../text/headings.ts";
 import { areProperties, share } from "../text/likeness.ts";
 import { textsOf } from "../text/lines.ts";
+import { mentionIn, namesPeople } from "../text/mentions.ts";
 import { hasDetails, holdsRecords, quoted } from "./asking.ts";
 
 /** Doubts about what play should take from a table. */
@@ -40,27 +41,25 @@ function aboutDetails({ table, entries, run }: Found, place: number): Warning[] 
   return [question("records", spanOf(run.items)[0], {}, ...asRoles(place, ["characters", "factions"]))];
 }
 
-const READY =
-  /^(?:(?:pre-?\w+|sample|example|player) characters|прегены|примеры персонажей|(?:characters|персонажи|герои)$)/i;
-
 function likelyRoles(heading: Heading): Use[] {
   const name = heading.name.slice(0, 120);
-  if (name.includes(": ")) return [];
+  if (heading.isTagged ?? name.includes(": ")) return [];
   if (headsStates(heading)) return ["positiveStates", "negativeStates"];
-  if (READY.test(name)) return ["characters"];
+  if (namesPeople(name) || mentionIn(name)?.purpose) return ["characters"];
   const words = name.match(/\p{L}+/gu)?.filter((word) => !isNameLabel(word)) ?? [];
   const named = words.map(roleOf).filter((role) => role !== "names" || !namesThings(name));
   return ASKED_ROLES.filter((role) => named.includes(role)).slice(0, 2);
 }
 
 /** A heading that only mentions a role, as "Key factions" does, is not sure to have it. */
-function aboutRole(
-  { table, isFirst, section: { heading }, entries: [first, second] }: Found,
-  place: number,
-): Warning[] {
+function aboutRole({ table, isFirst, section: { heading }, entries }: Found, place: number): Warning[] {
+  const [first, second] = entries;
+  const details = { table: quoted(table.name) };
+  if (heading?.isGuess && isFirst && first && !hasDetails(entries))
+    return [question("guessedRole", first.line, details, ...asRoles(place, ["other"]))];
   const roles = heading && isFirst && useOf(table) === "other" ? likelyRoles(heading) : [];
   if (!first || !second || roles.length === 0) return [];
-  return [question("likelyRole", first.line, { table: quoted(table.name) }, ...asRoles(place, roles))];
+  return [question("likelyRole", first.line, details, ...asRoles(place, roles))];
 }
 
 export const aboutRoles = (parsed: Parsed): Warning[] => [

@@ -65,9 +65,12 @@ export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
   return isEntryEach(texts, role) ? entriesOn(lines) : undefined;
 }
 
+const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, "") });
+
 /** Under a heading that promises a list, lines that may be one are. */
 export const listUnder = (heading: Heading, lines: Line[]): Item[] | undefined =>
   bareList(lines, heading.role) ??
+  (promisesList(heading) && lines.length === 1 ? bareList(lines.map(withoutStop), "other") : undefined) ??
   (promisesList(heading) && !isSpaced(lines) && likeness(textsOf(lines)) === "maybe" ? entriesOn(lines) : undefined);
 
 export const isSpaced = (lines: Line[]): boolean =>

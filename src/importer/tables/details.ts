@@ -7,43 +7,56 @@ import { LEVEL, textsOf, type Line } from "../text/lines.ts";
 
 /** The labelled parts of a record, however they are written, as "Flaw: Vain". */
 
-/** "**Flaw:** Vain" or "- Flaw — Vain". */
+/** "**Flaw:** Vain", "- Flaw — Vain", "flaw = Vain" or "Her flaw:: Vain". */
 function labelled({ text, marker, quoted }: Line): { label: string; value: string } {
   const written = marker?.from === undefined && !quoted ? (marker?.text ?? text) : "";
   const [, label = "", value = ""] =
-    /^[*_]{0,2}([\p{L} ]{3,30}?)[*_]{0,2}(?::| [-–—])[*_]{0,2} (.+)$/u.exec(written) ?? [];
+    /^[*_]{0,2}([\p{L} ]{3,30}?)[*_]{0,2}(?:::?| [-–—=])[*_]{0,2} (.+)$/u.exec(written) ?? [];
   return { label, value };
 }
 
 const OTHER_LABELS = Object.entries({
   Concept: "high concept|archetype",
   Flaw: "trouble|weakness|vice",
+  Virtue: "strength",
   Motivation: "motive|drive",
+  Goal: "aim",
   Концепция: "концепт|архетип|амплуа",
-  Недостаток: "проблема|слабость|изъян|порок",
-  Достоинство: "добродетель|преимущество",
+  Недостаток: "проблема|слабость|слабая сторона|изъян|порок",
+  Достоинство: "добродетель|сильная сторона|преимущество",
   Мотивация: "мотив",
-}).map(([label, others]) => ({ label, pattern: new RegExp(`^(?:${others})$`, "i") }));
+  Цель: "задача",
+}).map(([label, others]) => ({
+  label,
+  pattern: new RegExp(`^(?:${others}|(?:his|her|their|your|main|его|е[её]|их|главн(?:ый|ая|ое)) ${label})$`, "i"),
+}));
 
-export const usualLabel = (written: string) =>
-  OTHER_LABELS.find(({ pattern }) => pattern.test(written))?.label ?? written;
+/** "Strength: 12" is a measure, and no virtue. */
+export const usualLabel = (written: string, value = "") =>
+  OTHER_LABELS.find(({ pattern }) => pattern.test(written) && !/^\d/.test(value))?.label ?? written;
 
 /** "Trouble — Vain" as "Flaw: Vain", at the start of any sentence of a record. */
 export const withUsualLabels = (text: string): string =>
   text.replace(
-    /(?<=^|[.;,] )[*_]{0,2}(\p{L}[\p{L} ]{2,24}?)[*_]{0,2}(?::| [-–—])[*_]{0,2} /gu,
-    (whole, written: string) => {
-      const label = usualLabel(written);
+    /(?<=^|[.;,] )[*_]{0,2}(\p{L}[\p{L} ]{2,24}?)[*_]{0,2}(?::| [-–—=])[*_]{0,2} (?=(.))/gu,
+    (whole, written: string, value: string) => {
+      const label = usualLabel(written, value);
       return isDetailLabel(label) ? `${label}: ` : whole;
     },
   );
+
+/** "Flaw: Vain. Gear: A bell" as two lines. */
+export const lineEachLabel = (line: Line): Line[] =>
+  line.isDetail && !line.marker
+    ? line.text.split(/(?:(?<=[.;])| —) (?=\p{L}{1,20}(?: \p{L}{2,20})?: )/u).map((text) => ({ ...line, text }))
+    : [line];
 
 /** Details that share a line may be parted by bars or dots. */
 const BEFORE_LABEL = / [|·•/] (?=[*_]{0,2}[\p{L} ]{3,30}[*_]{0,2}:)/gu;
 
 export function detailIn(line: Line): string | undefined {
   const { label: written, value } = labelled(line);
-  const label = usualLabel(written);
+  const label = usualLabel(written, value);
   if (!isDetailLabel(label)) return undefined;
   // "Parameters: Mud, Reed, Fog, Eel" are the setting's own.
   const isSettings = roleOf(label) === "parameters" && !/\d/.test(value);
@@ -56,28 +69,35 @@ const plainLine = ({ number, indent }: Line, text: string): Line => ({ number, i
 const SPREAD = /^(?:\p{L}{2,20}:? [1-9](?:[,;.]| [|/·])?(?: |$)){4}$/u;
 
 /** A form's "Name: Ann" opens a record, and its "Description: …" is the story. */
-function asDetail(line: Line, next: Line | undefined): Line {
+function asDetail(line: Line, next: Line | undefined, isRepeated: (label: string) => boolean): Line {
   const [detail, { label, value }] = [detailIn(line), labelled(line)];
   if (detail) return { ...plainLine(line, detail), isDetail: true };
   if (/^(?:description|story|описание|история)$/i.test(label)) return { ...plainLine(line, value), isDetail: true };
   const words = line.marker?.from || line.quoted ? "" : (line.marker?.text ?? line.text);
   if (words.length < 200 && SPREAD.test(words.replaceAll("*", "")))
     return { ...plainLine(line, `Parameters: ${words}`), isDetail: true };
-  const isName =
-    /^(?:name|имя|название)$/i.test(label) && next && !next.afterGap && isLabelled(next.marker?.text ?? next.text);
-  return isName ? { ...plainLine(line, value), afterGap: true } : line;
+  if (!/^(?:name|имя|название)$/i.test(label))
+    return isRepeated(label) && roleOf(label) !== "parameters"
+      ? { ...plainLine(line, `${label}: ${value}`), isDetail: true }
+      : line;
+  const opensForm = next && !next.afterGap && isLabelled(next.marker?.text ?? next.text);
+  return opensForm ? { ...plainLine(line, value), afterGap: true } : line;
 }
 
-/** A subheading under a record's own is a label too, if it is one that we know or other records have it. */
+/** Any label that several records have is a detail. So is a subheading under a record's own, if it is such a label. */
 export function withDetails(lines: Line[]): Line[] {
   const uses = new Map<string, number>();
-  for (const { heading } of lines) if (heading) uses.set(heading.text, (uses.get(heading.text) ?? 0) + 1);
+  for (const label of lines.map((line) => line.heading?.text ?? labelled(line).label))
+    uses.set(label, (uses.get(label) ?? 0) + 1);
+  const isRepeated = (label: string) => label !== "" && Number(uses.get(label)) > 1;
   let above: Line["heading"];
   return lines.map((line, place) => {
-    const { heading } = line;
-    if (!heading || heading.level === LEVEL.plain) return asDetail(line, lines[place + 1]);
+    const [{ heading }, before] = [line, lines[place - 1]?.text ?? ""];
+    const isMidSentence = !line.afterGap && /[.!?] [^.!?:]+$/.test(before.slice(-60));
+    if (!heading || heading.level === LEVEL.plain)
+      return asDetail(line, lines[place + 1], (label) => isRepeated(label) && !isMidSentence);
     const isInner = above && above.level > 1 && heading.level > above.level && ![above, heading].some(headsRecords);
-    if (isInner && (isDetailLabel(heading.name) || Number(uses.get(heading.text)) > 1))
+    if (isInner && (isDetailLabel(heading.name) || isRepeated(heading.text)))
       return { ...plainLine(line, `${heading.name}:`), isDetail: true };
     above = heading;
     return line;
@@ -110,7 +130,7 @@ export function detailsLast(lines: Line[]): Line[] {
 /** A grid's row as a record's name and the rest of it. Four cells of numbers are its parameters. */
 export function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
   const all = cells
-    .map((text, column) => ({ label: usualLabel(plainText(header[column] ?? "")), text }))
+    .map((text, column) => ({ label: usualLabel(plainText(header[column] ?? ""), text), text }))
     .filter(({ text }) => text);
   const details = all.filter(({ label }) => isDetailLabel(label));
   const plain = all.filter(({ label }) => !isDetailLabel(label));

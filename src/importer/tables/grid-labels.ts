@@ -1,5 +1,5 @@
 import { diceIn } from "../text/dice.ts";
-import { isCaption, roleOf } from "../text/headings.ts";
+import { isCaption, isKindOfNames, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
 import { areAlike, endsSentence, medianLength, share, unlike } from "../text/likeness.ts";
 import type { Line } from "../text/lines.ts";
@@ -11,7 +11,7 @@ import { isBlank, isDivider, isRollLabel, numberIn, type Row } from "./grid-rows
 
 /** Labels that say what a column is, and not what the table is about. */
 export const isPlainLabel = (cell: string): boolean =>
-  /^(?:results?|outcome|entry|name|effects?|description|details?|notes?|item|event|результат|предмет|событие|примечани[ея]|название|имя|эффект|описание|)$/i.test(
+  /^(?:results?|outcome|entry|name|effects?|description|details?|notes?|item|event|parameter|attribute|stat|параметр|результат|предмет|событие|примечани[ея]|название|имя|эффект|описание|)$/i.test(
     plainText(cell),
   );
 
@@ -28,7 +28,7 @@ export function isHeader(first: Row, rest: Row[], grid: Row[]): boolean {
   if (first.cells.some(isSentence) && !first.cells.some(isRollLabel) && !numberIn(rest[0]?.cells[0])) return false;
   const isBold = ({ cells }: Row) => cells.every((cell) => /^\*\*.+\*\*$/.test(cell));
   const isLabel = (cell: string, column: number) =>
-    (cell !== "" && (isPlainLabel(cell) || roleOf(cell) !== "other")) ||
+    (cell !== "" && (isPlainLabel(cell) || isKindOfNames(cell) || roleOf(cell) !== "other")) ||
     (!first.cells.some(isFigure) && share(columnOf(rest, column), isFigure) > 0.5);
   const isUnlike = (cell: string, column: number) =>
     !isBlank(cell) && isCaption(cell) && !/^\d+ /.test(cell) && unlike(columnOf(rest, column))(cell);
@@ -66,6 +66,7 @@ export function columnsIn(
   const columns = names.map((_, place) => columnOf(rows, rolls + place));
   const isSaid =
     new Set(names.map(roleOf).filter((role) => role !== "other")).size > 1 ||
+    names.every(isKindOfNames) ||
     EACH_COLUMN.test(lead?.text ?? "") ||
     // "3d6" over three columns of six.
     [diceIn(labels[0] ?? ""), above?.heading?.dice].includes(`${names.length}d${rows.length}`) ||

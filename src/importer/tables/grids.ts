@@ -1,5 +1,4 @@
 import { laidOut, make, type Layout, type LineSpan } from "../../rules/setting/corrections.ts";
-import { isDetailLabel } from "../../rules/setting/factions.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { diceIn } from "../text/dice.ts";
 import { headsRecords, isHeadingLike, isKnown, isNameLabel, joinedName, roleOf } from "../text/headings.ts";
@@ -8,10 +7,11 @@ import { share } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 import { commaList } from "../text/word-runs.ts";
-import { recordOf, usualLabel } from "./details.ts";
+import { recordOf } from "./details.ts";
 import { withCellsInRows } from "./grid-cells.ts";
 import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
+import { headingOfRecords, isDetailCell } from "./grid-records.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { findGrids, isBlank, isDivider, isRollLabel, numberIn, type Row } from "./grid-rows.ts";
 
@@ -84,7 +84,8 @@ function tableLines(header: Row | undefined, body: Row[], context: Context, ask:
     if (!header || label === "") return entries;
     // The label heads the list where the author gave it no other heading, or none that names a role.
     const namesRole = roleOf(label) !== "other" && (!isPlainLabel(label) || isStacked);
-    const isHeading = !above || (namesRole && (above.heading?.role ?? "other") === "other");
+    const isHeading =
+      !above || (namesRole && (above.heading?.role ?? "other") === "other" && !headsRecords(above.heading));
     // "Name" beside "Price" names things, and not people.
     const line = asHeading(header.line, LEVEL.bold, label);
     if (line.heading && !namesRole && entries[0]?.marker?.labels) line.heading.role = "other";
@@ -151,27 +152,37 @@ function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const ask = (...layouts: Layout[]) => {
     if (!context.isAsked) warnings.push(question("columns", lines[0], {}, ...layouts.map((by) => laidOut(lines, by))));
   };
-  const isDetail = (cell = "") => {
-    const label = withoutColon(plainText(cell));
-    return isDetailLabel(headsRecords(above?.heading) ? usualLabel(label) : label);
-  };
+  const isDetail = (cell = "") => isDetailCell(cell, above?.heading);
 
   // Details down the first column: of one record, or of one in each further column.
   if (columnOf(rows, 0).filter(isDetail).length > 1) {
     if (isDetail(first.cells[0])) return rows.map(({ line, cells }) => entry(line, cells.map(withoutColon)));
-    const [labels = [], ...records] = first.cells.map((_, column) => rows.map(({ cells }) => cells[column] ?? ""));
+    // A name may stand across the top.
+    const table = first.cells.length === 1 ? [{ ...first, cells: ["", ...first.cells] }, ...rest] : rows;
+    const [labels = [], ...records] = (table[0] ?? first).cells.map((_, column) =>
+      table.map(({ cells }) => cells[column] ?? ""),
+    );
     return records.map((cells) => entry({ ...first.line, last: lines[1] }, recordOf(labels, cells)));
   }
   const roles = columnOf(rows, 0).map(roleOf);
   if (new Set(roles).size > 1 && share(roles, (role) => role !== "other") > 0.6) return rows.flatMap(headedRow);
   if ((layout === "columns" && !numberIn(first.cells[0])) || isHeader(first, rest, grid)) {
     const hasDetails = first.cells.slice(1).some(isDetail);
-    if (hasDetails && headsRecords(above?.heading))
-      return rest.map(({ line, cells }) => {
+    const records = () =>
+      rest.map(({ line, cells }) => {
         const [roll, start] = numberIn(cells[0]) ? [numberIn(cells[0]), 1] : [undefined, 0];
         return entry(line, recordOf(first.cells.slice(start), cells.slice(start)), roll);
       });
-    if (hasDetails && isNameLabel(plainText(first.cells[0] ?? "")))
+    if (hasDetails && headsRecords(above?.heading)) return records();
+    const heading = layout ? undefined : headingOfRecords(first.cells);
+    if (heading?.isGuess)
+      warnings.push(question("guessedRecords", lines[0], {}, make(lines, "factions"), laidOut(lines, "columns")));
+    if (heading) return [asHeading(first.line, LEVEL.decorated, heading.text), ...records()];
+    // One row under its labels gives the details of whoever is named above it.
+    const [only, second] = rest;
+    if (hasDetails && only && !second && above)
+      return only.cells.map((cell, column) => entry(only.line, [`${first.cells[column]}: ${cell}`]));
+    if (hasDetails && !layout && first.cells.some((cell) => isNameLabel(plainText(cell))))
       warnings.push(question("records", lines[0], {}, make(lines, "characters"), make(lines, "factions")));
     return tableLines(first, rest, context, ask);
   }

@@ -1,16 +1,10 @@
-import { isHeadingLike, isKnown, isNameLabel, readHeading, roleOf } from "../text/headings.ts";
+import { isHeadingLike, isKnown, readHeading } from "../text/headings.ts";
 import { areProperties, likeness } from "../text/likeness.ts";
 import { asHeading, LEVEL, textsOf, type Line } from "../text/lines.ts";
 import { follows, isLow } from "../text/markers.ts";
 import { commaList } from "../text/word-runs.ts";
 
-/** Headings that have a number or a bullet, as entries do. */
-
-/** "- Names" at the top of an outline. */
-function opensOutline({ marker, indent }: Line, next: Line | undefined): boolean {
-  if (marker?.style !== "bullet" || indent > 0 || !next?.marker || next.indent < 2) return false;
-  return !isNameLabel(marker.text) && roleOf(marker.text) !== "other";
-}
+/** Headings that have a number or a letter, as entries do. */
 
 /** A few words with a number or a letter, which the lines beside them do not count with. */
 function standsAlone(lines: Line[], place: number): boolean {
@@ -52,7 +46,5 @@ export function withMarkedHeadings(lines: Line[]): Line[] {
   const isOnlyNumber = isLow(marker) && marker?.style !== "bare" && second === undefined && !isUnderHeading;
   const isSure = (line: Line) => overLists.has(line) && (isOnlyNumber || isKnown(readHeading(wordsOf(line))));
   const headings = new Set(series.filter((counted) => counted.some(isSure)).flat());
-  return lines.map((line, place) =>
-    headings.has(line) || opensOutline(line, lines[place + 1]) ? asHeading(line, LEVEL.bold, wordsOf(line)) : line,
-  );
+  return lines.map((line) => (headings.has(line) ? asHeading(line, LEVEL.bold, wordsOf(line)) : line));
 }

@@ -1,9 +1,9 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isCaption, isEmphatic, isHeadingLike } from "../text/headings.ts";
-import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, share, startsLower } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, share, startsLower, wordCount } from "../text/likeness.ts";
 import { isMarkedUp, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
-import { entryOn, type Item } from "./bare-lists.ts";
+import { bareList, entryOn, type Item } from "./bare-lists.ts";
 import { detailsLast, joint } from "./details.ts";
 
 /** Gathers bulleted and numbered lines into lists. The count decides what is an entry, and what belongs to one. */
@@ -153,6 +153,10 @@ function itemOf(entry: Entry): Item {
   const [{ line, marker }, rest] = [entry, detailsLast(entry.rest)];
   const inner = rest.flatMap((own) => (own.marker ? { ...own.marker, line: own.number } : []));
   const listed = inner.length === 0 && marker.from ? rest.map(entryOn) : inner;
+  const run =
+    inner.length === 0 && rest.length < 3 && isHeadingLike(marker.text) && wordCount(marker.text) < 5
+      ? bareList(rest, "other")
+      : undefined;
   const isSure = inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text);
   const firstInner = rest.findIndex((own) => own.marker);
   const pieces = rest.map((own, place) => {
@@ -167,7 +171,7 @@ function itemOf(entry: Entry): Item {
     last: spanOfLines([line, ...entry.rest])[1],
     isJoined: rest.slice(marker.text === "" ? 1 : 0).some((own) => couldStandAlone(own, line)),
     ...(listed.length > 0 &&
-      listed.length === rest.length && { category: { name: marker.text, items: listed, isSure } }),
+      listed.length === rest.length && { category: { name: marker.text, items: run ?? listed, isSure } }),
   };
 }
 

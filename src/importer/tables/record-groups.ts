@@ -3,7 +3,8 @@ import { isHeadingLike } from "../text/headings.ts";
 import { endsSentence, isLabelled, share, startsLower } from "../text/likeness.ts";
 import { LEVEL, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
-import { asEntry, partedName, withDetailsAtEnd } from "./record-text.ts";
+import { nameInSentence, partedName } from "./record-names.ts";
+import { asEntry, withDetailsAtEnd } from "./record-text.ts";
 
 /** Tells which lines belong to each record. */
 
@@ -14,7 +15,12 @@ const NAME_AND_DASH = /^[^.:]{1,40} [-–—] /;
 
 /** Whether both open with a name, and go on from it in the same way. */
 const arePartedAlike = (first: string, other: string) =>
-  (NAME_AND_DASH.test(first) && NAME_AND_DASH.test(other)) || !!(partedName(first)?.[1] && partedName(other));
+  (NAME_AND_DASH.test(first) && NAME_AND_DASH.test(other)) ||
+  !!(partedName(first)?.[1] && partedName(other)) ||
+  [first, other].every((text) => endsSentence(text) && nameInSentence(text));
+
+const isWrappedDetail = (line: Line, above: Line | undefined) =>
+  !!above?.isDetail && !line.afterGap && startsLower(line.text) && !isLabelled(line.text);
 
 /** The lines of each record, or of each paragraph that may be none. */
 function groupsOf(body: Line[]): Line[][] {
@@ -26,7 +32,7 @@ function groupsOf(body: Line[]): Line[][] {
     const isStory = group.length === 1 && isName(first) && !isName(line) && (!line.afterGap || !isLabelled(line.text));
     const opensLikeFirst = !!first && arePartedAlike(first.text, line.text) && !startsLower(line.text);
     const haveOwnDetails = [first, last, line].every((own) => detailCount(own?.text ?? "") > 0);
-    const opens = isName(line) || opensLikeFirst || isLabelled(line.text) || haveOwnDetails;
+    const opens = isName(line) || opensLikeFirst || (isLabelled(line.text) && !isName(first)) || haveOwnDetails;
     const isNext =
       opens &&
       last &&
@@ -34,6 +40,7 @@ function groupsOf(body: Line[]): Line[][] {
     const isDeeper = group.length > 1 && Number(line.heading?.level) > (first?.heading?.level ?? LEVEL.bold);
     const goesOn =
       line.isDetail ||
+      isWrappedDetail(line, last) ||
       (isDeeper && line.heading?.level !== LEVEL.plain) ||
       (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
     if (first && goesOn) group.push(line);
@@ -92,10 +99,7 @@ function listedEntries(body: Line[], first: Line): Line[] {
 /** A list with a line for each record is read like any other, unless most of its lines need their names parted. */
 function isPlainList(body: Line[], heading: Line): boolean {
   if (!body.every(({ marker }) => marker)) return false;
-  // A setting is saved as a close numbered list under "##", and its factions must keep their names.
-  const isAsSaved = ({ marker, text, afterGap }: Line, place: number) =>
-    marker?.style === "." && !text.includes("**") && (place === 0 || !afterGap);
-  if (heading.heading?.level === 2 && body.every(isAsSaved)) return true;
+  if (heading.isSaved) return true;
   return (
     body.every(({ indent }) => indent < 2) &&
     share(body, (line) => asEntry(line, [line]).text !== line.marker?.text) <= 0.5
@@ -111,7 +115,9 @@ function withoutColons(body: Line[]): Line[] {
 
 function groupedEntries(body: Line[]): Line[] {
   const groups = groupsOf(body);
-  if (!groups.some(isRecord)) return body;
+  const isTold = ([line]: Line[]) => line && !line.quoted && !line.text.endsWith(":") && nameInSentence(line.text);
+  const areTold = groups.filter(isTold).length > 1;
+  if (!areTold && !groups.some(isRecord)) return body;
   if (areLists(groups))
     return groups.flatMap(([top, first, ...rest]) => (top && first ? listedEntries([top, first, ...rest], first) : []));
   return groups.flatMap((group, place) => {
@@ -120,7 +126,7 @@ function groupedEntries(body: Line[]): Line[] {
       group.length === 1 && Number(groups[place + 1]?.[0]?.heading?.level) > Number(first?.heading?.level);
     if (isParent) return group;
     const isLikeLast = arePartedAlike(groups[place - 1]?.[0]?.text ?? "", first?.text ?? "");
-    if (first && (isRecord(group) || isLikeLast)) return asEntry(first, group);
+    if (first && (isRecord(group) || isLikeLast || (areTold && isTold(group)))) return asEntry(first, group);
     return group.every(isName) ? group.map((line) => asEntry(line, [line])) : group;
   });
 }

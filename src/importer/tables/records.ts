@@ -1,8 +1,8 @@
 import { detailCount } from "../../rules/setting/factions.ts";
 import { headsRecords, isKnown, readHeading, roleOf } from "../text/headings.ts";
-import { likeness } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
-import { commaList } from "../text/word-runs.ts";
+import { commaList, labelledRun } from "../text/word-runs.ts";
 import { detailIn, withDetails } from "./details.ts";
 import { asEntries, isName } from "./record-groups.ts";
 
@@ -17,7 +17,12 @@ function endsRecords(lines: Line[], index: number, level: number): boolean {
   if (!line || line.isDetail || line.marker) return !line;
   if (line.heading && line.heading.level < LEVEL.bold)
     return line.heading.level <= level || line.heading.role !== "other";
-  if (!isName(line)) return isKnown(readHeading(/^([^:]{2,40}):/.exec(line.text)?.[1] ?? ""));
+  if (!isName(line)) {
+    // "Dangers: a cat, a broom, a reader" is a list of its own, unless the records above are written so.
+    const isRun = line.afterGap && !endsSentence(line.text) && labelledRun(line.text, "other")?.isSure;
+    const isLikeRecords = headsRecords(lines[index - 1]?.heading) || isLabelled(lines[index - 1]?.text ?? "");
+    return (!!isRun && !isLikeRecords) || isKnown(readHeading(/^([^:]{2,40}):/.exec(line.text)?.[1] ?? ""));
+  }
   if (next?.isDetail) return false;
   if (isKnown(line.heading ?? readHeading(line.text))) return true;
   if (next?.heading || (next?.afterGap && isName(next) && lines[index + 2]?.marker)) return false;

@@ -1,3 +1,4 @@
+import type { Layout } from "../../rules/setting/corrections.ts";
 import { isDetailLabel } from "../../rules/setting/factions.ts";
 import type { Role } from "../../rules/setting/model.ts";
 import { headsRecords, headsStates, roleOf, type Heading } from "../text/headings.ts";
@@ -36,21 +37,18 @@ function roleNamed(name = ""): Role | undefined {
   return role === "other" || role === "parameters" ? undefined : role;
 }
 
-function categoriesIn(items: Item[], heading: Line["heading"]): Run[] | undefined {
+function categoriesIn(items: Item[], heading: Line["heading"], layout: Layout | undefined): Run[] | undefined {
   if (headsRecords(heading)) return undefined;
   const roles = new Set(
     items.slice(0, 20).flatMap(({ text }) => roleNamed(/^\**([\p{L} ]{3,30})/u.exec(text)?.[1]) ?? []),
   );
-  const namesRoles = roles.size > 1 && !mayBeSaved(items, heading);
+  const namesRoles = roles.size > 1 && !heading?.isSaved;
   const categories = items.flatMap((item) => categoryIn(item, heading, namesRoles) ?? []);
   const mayBeOne = items[0]?.style === "line" && (heading?.role ?? "other") !== "other";
   const areAll = (items.length > 1 || mayBeOne) && categories.length === items.length;
-  if (!areAll || share(categories, ({ isSure }) => isSure) <= 0.5) return undefined;
+  if (!areAll || (layout !== "groups" && share(categories, ({ isSure }) => isSure) <= 0.5)) return undefined;
   return categories.map((category) => ({ ...category, role: roleNamed(category.name) }));
 }
-
-/** A setting is saved as numbered lists under "##", which get no new meanings. */
-const mayBeSaved = (items: Item[], heading: Line["heading"]) => heading?.level === 2 && items[0]?.style === ".";
 
 /** States that are marked as good or bad, by their bullets or in brackets. */
 function statesBySign(items: Item[]): Run[] | undefined {
@@ -71,9 +69,9 @@ const distinct = (items: Item[]) => new Set(items.map(({ from }) => Number(from)
 /** A long list may have a slip or two in its numbers. */
 const isOneCount = (items: Item[]) => items.length > 1 && distinct(items) > 0.8 * items.length;
 
-export function runsOf(items: Item[], heading: Line["heading"]): Run[] {
-  const states = headsStates(heading) && !mayBeSaved(items, heading) ? statesBySign(items) : undefined;
-  const named = states ?? categoriesIn(items, heading);
+export function runsOf(items: Item[], heading: Line["heading"], layout?: Layout): Run[] {
+  const states = headsStates(heading) && !heading?.isSaved ? statesBySign(items) : undefined;
+  const named = states ?? categoriesIn(items, heading, layout);
   if (named) return named;
   const firsts = items.map(({ from }) => Number(from));
   const isStart = (number: number, place: number) =>

@@ -73,3 +73,16 @@ export function withoutLinkLists(lines: Line[], warnings: Warning[]): Line[] {
   const gone = new Set(linked.flat());
   return lines.filter((line) => !gone.has(line));
 }
+
+const CLOSING =
+  /^(?:(?:edit|upd(?:ate)?|p\.? ?s|note|примечание)(?: ?\d)?[.:] |(?:\p{L}+ )?(?:regards|wishes),|cheers,|sent from |с уважением|отправлено |#\p{L}+ #)/iu;
+
+/** A signature or an afterthought in the last few lines is description, whatever it looks like. */
+export function withClosingWords(lines: Line[]): Line[] {
+  const from = Math.max(lines.length - 4, lines.findLastIndex(({ marker }) => marker) + 1, 1);
+  const closes = ({ text, afterGap }: Line) => text.startsWith("©") || (afterGap && CLOSING.test(text));
+  const start = lines.findIndex((line, place) => place >= from && closes(line));
+  return lines.map((line, place) =>
+    start > 0 && place >= start ? { ...line, heading: undefined, quoted: true } : line,
+  );
+}

@@ -14,6 +14,12 @@ export interface Heading {
   role: HeadingRole;
   dice?: string | undefined;
   purpose?: Purpose | undefined;
+  /** Whether it and its list are in the form in which a setting is saved. */
+  isSaved?: boolean;
+  /** Whether its author gave its role in braces. */
+  isTagged?: boolean;
+  /** Whether its words only mention its role. */
+  isGuess?: boolean;
 }
 
 const LONGEST_HEADING = 120;
@@ -57,6 +63,10 @@ const THINGS =
 
 /** "Name" alone labels a column or a form's field. It heads no list of names. */
 export const isNameLabel = (text: string): boolean => /^(?:name|имя)$/i.test(text);
+
+/** These go on with the names above them. */
+export const isKindOfNames = (text: string): boolean =>
+  /^\**(?:(?:fe)?male|(?:wo)?men|boys|girls|мужские|женские|мужчины|женщины)\**$/i.test(text);
 
 export const namesThings = (text: string): boolean => THINGS.test(text.toLowerCase());
 
@@ -106,7 +116,7 @@ export function readHeading(source: string): Heading {
   }
   const text = plainText(rest) || plainText(source);
   return tagged.role
-    ? { text, name: text, role: tagged.role, ...tagged }
+    ? { text, name: text, role: tagged.role, isTagged: true, ...tagged }
     : { text, name: nameOf(text), role: roleOf(text), dice: diceIn(text), ...tagged };
 }
 
@@ -151,3 +161,5 @@ export const promisesList = (heading: Heading | undefined): boolean => isKnown(h
 /** Marked out by a colon, italics or capitals, as headings are in plain text. */
 export const isEmphatic = (text: string) =>
   text.endsWith(":") || /^([*_])[^*_]+\1$/.test(text) || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text));
+
+export const isPlural = (text: string): boolean => /(?:[^isu]s|[ыи])$/i.test(text.slice(-2));

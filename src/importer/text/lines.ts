@@ -7,12 +7,13 @@ import { headsRecords, headsStates, isHeadingLike, readHeading, type Heading } f
 import { plainText, withoutInvisibles } from "./inline.ts";
 import { follows, readMarker, type Marker } from "./markers.ts";
 import { withUsualMarkers } from "./odd-markers.ts";
+import { withoutWrappings } from "./quotations.ts";
 import { withTypedGrids } from "./typed-grids.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
 
-/** Below every Markdown heading come bold lines, then plain ones. */
-export const LEVEL = { bold: 7, plain: 8 };
+/** Below every Markdown heading come lines that are decorated as a known heading is, then bold ones, then plain ones. */
+export const LEVEL = { decorated: 7, bold: 8, plain: 9 };
 
 /** A line that is not blank, with what can be told of it alone. Its text is still Markdown. */
 export interface Line {
@@ -27,11 +28,16 @@ export interface Line {
   quoted?: boolean;
   /** Such as "Flaw: Vain", which goes on with the faction or character above it. */
   isDetail?: boolean;
+  /** Whether it is in the form in which a setting is saved. */
+  isSaved?: boolean;
+  /** The signs on each side of a heading, as in "== Names ==". */
+  frame?: string;
   /** Where it ends, if it was put together from several. */
   last?: number | undefined;
 }
 
-const RULE = /^(?:[-*_=~–—] ?){3,200}$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
+const FRAMED = /^(={1,6}|[-─═━]{2,12}|\*{3} )([^=*─═━-].{0,120}?) ?(?:={1,6}|[-─═━]{2,12}| \*{3})$/;
+const RULE = /^(?:✂\uFE0F? ?)?(?:[-*_=~–—─═━] ?){3,200}$|^--$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
 
 export function asHeading(line: Line, level: number, source = line.text): Line {
   const { number, indent, afterGap } = line;
@@ -64,9 +70,11 @@ function classify(line: Line): Line {
   const hashes = /^#{1,6}(?=[^#\d])(?! ?\||\t)/.exec(text)?.[0].length;
   const words = text.slice(hashes).replace(/ #{1,6}$/, "");
   if (hashes && words.trim()) return asHeading(line, hashes, words.trim());
-  const framed = /^(={1,6}|-{2,6}|\*{3} )([^=*-].{0,120}?) ?(?:={1,6}|-{2,6}| \*{3})$/.exec(text)?.[2];
-  if (framed && /[\p{L}\d]/u.test(framed)) return asHeading(line, LEVEL.bold, framed.trim());
-  const caption = /^\**(?:table|табл(?:\.|ица)) ?№?\d{1,3}(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(text)?.[1];
+  const [, frame = "", framed = ""] = FRAMED.exec(text) ?? [];
+  if (/[\p{L}\d]/u.test(framed)) return { ...asHeading(line, LEVEL.bold, framed.trim()), frame };
+  const caption = /^\**(?:table|табл(?:\.|ица)) ?№?\d{1,3}(?:[.-]\d{1,3})?(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(
+    text,
+  )?.[1];
   if (caption) return asHeading(line, LEVEL.bold, caption);
   const marker = readMarker(text);
   if (marker) return { ...line, marker };
@@ -79,16 +87,6 @@ function classify(line: Line): Line {
     headsStates(plain.heading) ||
     text.endsWith("{other}");
   return isNamed ? plain : line;
-}
-
-/** In a chat's post a picture leads each heading: "🎲 **Names**". The entries under it are marked otherwise. */
-function withoutPicture(line: Line, next: Line | undefined): Line {
-  const { marker, text, afterGap } = line;
-  if (!marker || !next || !afterGap || !/^\p{So}/u.test(text) || next.text.startsWith(text.slice(0, 2))) return line;
-  const [own, below] = [marker.text, next.marker?.text ?? ""].map((words) =>
-    classify({ ...line, marker: undefined, text: words }),
-  );
-  return own?.heading && below?.heading?.level !== own.heading.level ? own : line;
 }
 
 /** "3 - 5 years at sea" is entry 3 and not a range, if the count says so. */
@@ -104,9 +102,7 @@ function withSpacedDash(line: Line, above: Marker | undefined, below: Marker | u
 function sourceLines(source: string, leftOut: LeftOut): string[] {
   const text = withoutInvisibles(source.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n")).normalize();
   const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v ]/g, " "), leftOut)));
-  // A module quoted whole, as in a reply, is still a module.
-  const isQuoted = lines.every((line) => line.startsWith(">") || line.trim() === "");
-  return withUsualMarkers(withTypedGrids(isQuoted ? lines.map((line) => line.slice(1)) : lines));
+  return withUsualMarkers(withTypedGrids(withoutWrappings(lines, leftOut)));
 }
 
 function linesOf(source: string, leftOut: LeftOut): Line[] {
@@ -143,10 +139,6 @@ export function readLines(source: string, leftOut = new LeftOut()): Line[] {
   if (excess !== undefined) throw new Unreadable("tooIntricate");
   checkBulk(source, /[\t|]/g, MOST.cells);
   for (const [place, line] of lines.entries())
-    lines[place] = withSpacedDash(
-      withoutPicture(line, lines[place + 1]),
-      lines[place - 1]?.marker,
-      lines[place + 1]?.marker,
-    );
+    lines[place] = withSpacedDash(line, lines[place - 1]?.marker, lines[place + 1]?.marker);
   return lines;
 }

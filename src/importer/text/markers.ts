@@ -30,9 +30,14 @@ const BULLET =
 /** The first and the last roll of a table may stand for all beyond them: "2 or less", "12+". */
 export const OPEN_END = "(?<=\\d)(?:\\+| or (?:less|more|lower|higher)| (?:и|или) (?:меньше|больше|ниже|выше))";
 
+const FACES = "^\\d{1,3}(?:(?:, ?|/| (?:or|and|&|или|и) )\\d{1,3}){1,9}";
+const MARKED_FACES = new RegExp(`${FACES}(?=[.:)] |\\t| [-–—] |$)`);
+/** With no sign after them, they are faces only if the lines beside them count on. */
+export const ANY_FACES = new RegExp(`${FACES}(?!\\d)`);
+
 /** "1, 2 or 3. Rain" is "1-3. Rain". */
-export const withRange = (text: string): string =>
-  text.replace(/^\d{1,3}(?:(?:, ?|\/| (?:or|and|&|или|и) )\d{1,3}){1,9}(?=[.:)] |\t| [-–—] |$)/, (run) => {
+export const withRange = (text: string, pattern = MARKED_FACES): string =>
+  text.replace(pattern, (run) => {
     const faces = run.split(/\D+/).map(Number);
     const runsOn = faces.every((face, place) => place === 0 || face - 1 === faces[place - 1]);
     return runsOn ? `${faces[0]}-${faces.at(-1)}` : run;

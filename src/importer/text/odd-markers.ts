@@ -1,5 +1,5 @@
 import { SOFT_BREAK } from "../formats/markdown.ts";
-import { follows, NUMBERS, OPEN_END, readMarker, withRange } from "./markers.ts";
+import { ANY_FACES, follows, NUMBERS, OPEN_END, readMarker, withRange } from "./markers.ts";
 
 /** Rewrites other ways of marking entries as plain numbers and bullets. Each is known by its running on from line to line. */
 
@@ -17,18 +17,20 @@ function withPairsJoined(lines: string[]): string[] {
 
 /** Under "2. Flaws", "2.1." is the first entry of an inner list. */
 function withInnerNumbers(lines: string[]): string[] {
+  const inner = lines.map((line) => /^\s*(\d{1,3})\.([1-9]\d{0,2})\.?\s/.exec(line));
   let outer: string | undefined;
-  return lines.map((line) => {
-    outer = /^(\d{1,3})[.)] /.exec(line)?.[1] ?? outer;
-    const [whole, first, second] = /^\s*(\d{1,3})\.(\d{1,3})\. /.exec(line) ?? [];
-    return whole && first === outer ? `  ${second}) ${line.slice(whole.length)}` : line;
+  return lines.map((line, place) => {
+    outer = /^(\d{1,3})(?:\.0|[.)])?\s/.exec(line)?.[1] ?? outer;
+    const [whole, first, second] = inner[place] ?? [];
+    const isListed = whole?.endsWith(". ") || (inner[place - 1] ?? inner[place + 1]);
+    return whole && isListed && first === outer ? `  ${second}) ${line.slice(whole.length)}` : line;
   });
 }
 
 const ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split(" ");
 /** As a chat names its digits on keys, once they are copied. */
 const KEYS = "one two three four five six seven eight nine keycap_ten".split(" ");
-const FIGURE = /^(\s*)(?:([IVX]{1,5}|[ivx]{1,5})[.)] |(\d)\uFE0F?\u20E3|(🔟)|([①-⑳])|:(\w{3,10}):)/u;
+const FIGURE = /^(\s*)(?:\(?([IVX]{1,5}|[ivx]{1,5})[.)] |(\d)\uFE0F?\u20E3|(🔟)|([①-⑳])|:(\w{3,10}):)/u;
 
 /** A Roman numeral, or a digit on a key or in a circle. */
 function figureIn(line: string): number {
@@ -56,17 +58,18 @@ function withDigits(lines: string[]): string[] {
 /** The usual signs are read as they are, and quotes, brackets, emphasis and sums belong to an entry's own words. */
 const UNUSUAL_SIGN = /(?![-.:=…*_"'%+#|\\<])[\p{Po}\p{Sm}»]|=>|[-_](?=\p{Lu}\p{Ll})/u.source;
 const SIGNED = new RegExp(`^(\\s*${NUMBERS})(?: ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)|${OPEN_END}(?:[.:]| [-–—])? )`, "u");
-const BEFORE_ROLL = /^\s*(?:[-*•] )?(?:on an?|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^d(?=\d+\. )/i;
+const BEFORE_ROLL =
+  /^\s*(?:[-*•] )?(?:on an?|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
 
-/** Whatever sign follows a running number on line after line is numbering, as a full stop is. So is "On a" before it. */
+/** Whatever sign follows a running number on line after line is numbering, as a full stop is. So is "On a" or a letter before it. */
 function withUsualSigns(lines: string[]): string[] {
-  const plain = lines.map((line) => withRange(line.replace(BEFORE_ROLL, "")));
+  const plain = lines.map((line) => withRange(line.replace(BEFORE_ROLL, ""), ANY_FACES));
   const numbers = plain.map((line) => readMarker(/^[\s|]*([\d–-]+)/.exec(line)?.[1] ?? ""));
   const runsOn = (at: number) => follows(numbers[at - 1], numbers[at]) || follows(numbers[at], numbers[at + 1]);
   return lines.map((line, place) => (runsOn(place) ? (plain[place] ?? line).replace(SIGNED, "$1. ") : line));
 }
 
-const ODD_BULLET = /^(\s*)(?:[~=»]|[-=]{1,2}>|\[[ xх]?\]|:\w{2,30}:) (?!.*=$)/;
+const ODD_BULLET = /^(\s*)(?:[~=»o]|[-=]{1,2}>|\[[ xх]?\]|:\w{2,30}:) (?!.*=$)/;
 /** A bullet that is no dash or star parts entries wherever it stands. */
 const PICTURE = /^\s*([•·\p{So}]) /u;
 

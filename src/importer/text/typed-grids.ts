@@ -20,8 +20,23 @@ function isLinedUp(lines: string[], starts: number[][], place: number): boolean 
   return !!starts[place]?.some((start) => hasTwins(start) && /\p{L}/u.test(lines[place]?.slice(0, start) ?? ""));
 }
 
+const tabsIn = (line = "") => line.split("\t", 100).length - 1;
+
+/** A spreadsheet's row that is as wide as a full one beside it keeps its empty cells, which would pass for an indent. */
+function withEmptyCells(line: string, place: number, lines: string[]): string {
+  const isFull = (other: string) =>
+    /^[^\t]+\t.*\S$/.test(other) && tabsIn(other) === tabsIn(line) && !/^\W\t/.test(other);
+  const isInGrid =
+    /^\t|\t$/.test(line) &&
+    /^\s*[^\s\p{Ll}]/u.test(line) &&
+    lines.slice(Math.max(0, place - 9), place + 2).some(isFull);
+  return isInGrid && (line.endsWith("\t") || /\S\t/.test(line))
+    ? `|${line.replaceAll("|", "\\|").replaceAll("\t", "|")}|`
+    : line;
+}
+
 export function withTypedGrids(source: string[]): string[] {
-  const lines = source.map(withBars);
+  const lines = source.map(withBars).map(withEmptyCells);
   const starts = lines.map(startsIn);
   return lines.map((line, place) => {
     if (BORDER.test(line))

@@ -29,12 +29,13 @@ function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolea
   const isWordy = sample.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
   const runsOn = sample.some(startsLower) && (isWordy || !text.includes(";"));
-  const signs = [isWordy || hasSentences, endsSentence(text), runsOn].filter(Boolean).length;
+  const isTwoClauses = pieces.length === 2 && pieces.every((piece) => wordCount(piece) > 2);
+  const signs = [isWordy || hasSentences || isTwoClauses, endsSentence(text), runsOn].filter(Boolean).length;
   return role === "other" ? hasSentences || signs > 1 : signs > 2;
 }
 
 const AND_SO_ON = /,? (?:etc|and so on|и (?:т\. ?[дп]|др|пр|так далее))\.?$/;
-const AND = /(?:^| )(?:и|или|and|or) /;
+const AND = /(?:^| )(?:и|или|and|or|&) /;
 
 /** The halves of "Wind and Debt", at the end of a run. */
 export const halvesOf = (last: string): string[] => last.split(AND, HOPELESS_COUNT).filter(Boolean);

@@ -26,6 +26,8 @@ export type Correction =
   | { type: "describe"; table: number; entry?: number }
   /** Its last entry is two, with "and" between them. */
   | { type: "halve"; table: number }
+  /** The entry begins with this name, and the rest is its story. */
+  | { type: "name"; table: number; entry: number; name: string }
   /** Closes its gaps and overlaps. */
   | { type: "renumber"; table: number }
   /** The number that ends each entry is its weight. */
@@ -53,6 +55,10 @@ export const ASKED_ROLES = [
   "positiveStates",
   "negativeStates",
 ] as const;
+
+/** What an answer's label may quote. */
+export const answerDetails = (answer: Answer): Record<string, string | number> =>
+  answer.type === "name" ? { name: answer.name } : "lines" in answer ? { line: answer.lines[0] } : {};
 
 /** The name by which an answer is translated. */
 export function answerName(answer: Answer) {

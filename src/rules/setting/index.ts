@@ -8,7 +8,7 @@ export { languageOf } from "./vocabulary.ts";
 export type { Choice, Named } from "./contents.ts";
 export { journalData, paragraphsToHtml, rollTableData, withoutEnrichers } from "./documents.ts";
 export { changesBetween, withTable } from "./edits.ts";
-export { answerName, THINGS, type Answer, type Correction, type Thing } from "./corrections.ts";
+export { answerDetails, answerName, THINGS, type Answer, type Correction, type Thing } from "./corrections.ts";
 export { charactersOf, factionsOf } from "./factions.ts";
 export type { Faction, ReadyCharacter } from "./factions.ts";
 export { FACTS, LIMITS, moduleSchema, PURPOSES, ROLES } from "./model.ts";

@@ -1,5 +1,6 @@
 import { shortened } from "../../../rules/common/shortened.ts";
 import {
+  answerDetails,
   answerName,
   type Answer,
   type Correction,
@@ -58,7 +59,7 @@ function tablePreview(read: SettingTable, table: number, spans: LineSpan[], view
 
 function answers(question: Warning, index: number, view: Preview): Content {
   const buttons = question.readings?.map((answer, place) => {
-    const label = t(`edges.module.answer.${answerName(answer)}`, "lines" in answer ? { line: answer.lines[0] } : {});
+    const label = t(`edges.module.answer.${answerName(answer)}`, answerDetails(answer));
     return small(`answer-${index}-${place}`, label, () => view.answer(question, answer));
   });
   return buttons && cluster(buttons);

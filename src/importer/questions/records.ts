@@ -1,0 +1,54 @@
+import { HIGHEST_AT_START, isLegalSpread, LOWEST_AT_START, POINTS } from "../../rules/edges/creation.ts";
+import { make, type Answer } from "../../rules/setting/corrections.ts";
+import { nameIn, readSpread, spreadIn } from "../../rules/setting/factions.ts";
+import { problem, question, type Warning } from "../../rules/setting/problems.ts";
+import { useOf } from "../../rules/setting/uses.ts";
+import { spanOf, type Found, type Parsed } from "../parse.ts";
+import { startsLower } from "../text/likeness.ts";
+import { holdsRecords, quoted } from "./asking.ts";
+
+/** Doubts about factions and ready characters. */
+
+const MOST_ASKED = 12;
+
+/** A name runs to its dash or its first detail, and should hold no label, no sentence and few words. */
+const isOddName = (name: string) => /: | \/ |\p{L}{4}\. \p{L}|\([^)]*$|(?: \S+){6}|.{70}|^\P{L}*$/u.test(name);
+
+/** The words up to the first sign; or else those with capitals, and those with one word more. */
+function likelyNames(name: string): string[] {
+  const signed = /^\S+(?: \S+){0,3}?(?= ?[,.:/(] ?)/.exec(name)?.[0];
+  const words = name.split(" ", 7);
+  const capitals = Math.max(1, words.findIndex(startsLower));
+  const names = signed ? [signed] : [capitals, capitals + 1].map((count) => words.slice(0, count).join(" "));
+  return names.filter((shorter) => shorter.length < name.length && /\p{L}/u.test(shorter));
+}
+
+function aboutNames({ table, entries }: Found, place: number): Warning[] {
+  if (!holdsRecords(table)) return [];
+  const doubts = entries.flatMap((entry, at) => {
+    const name = nameIn(entry.text.slice(0, 200)).slice(0, 100);
+    if (!isOddName(name)) return [];
+    const shorter = likelyNames(name).map((text): Answer => ({ type: "name", table: place, entry: at, name: text }));
+    const answers = [...shorter, make(spanOf([entry]), "description")].slice(0, 2);
+    return question("oddName", entry.line, { table: quoted(table.name), text: quoted(name) }, ...answers);
+  });
+  return doubts.slice(0, MOST_ASKED);
+}
+
+/** Creation rolls anew a ready character's parameters that break its rules. */
+function aboutSpreads({ table, entries }: Found): Warning[] {
+  if (useOf(table) !== "characters") return [];
+  return entries.flatMap(({ text, line }) => {
+    const spread = spreadIn(text);
+    if (!spread || isLegalSpread(readSpread(spread, null) ?? [])) return [];
+    return problem("illegalSpread", line, {
+      spread: quoted(spread),
+      lowest: LOWEST_AT_START,
+      highest: HIGHEST_AT_START,
+      sum: POINTS,
+    });
+  });
+}
+
+export const aboutRecords = ({ found }: Parsed): Warning[] =>
+  [aboutNames, aboutSpreads].flatMap((check) => found.flatMap(check));
