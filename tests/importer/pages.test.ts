@@ -27,6 +27,8 @@ test.each(
     "headings that link to themselves": `<h1><a href="#fen">#</a> Fen</h1><p>It is wet.<h2>Flaws<a href="#flaws">¶</a></h2><ul><li>Vain<li>Slow</ul>`,
     "a forum's layout": `<table><tr><td>reed7<br>Posts: 12<td><b>Fen</b><br><br>It is wet.<br><br><b>Flaws</b><br>1. Vain<br>2. Slow</table>`,
     "Google Docs": `<meta charset="utf-8"><b style="font-weight:normal"><p><span style="font-weight:700">Fen</span></p><p><span style="font-weight:400">It is wet.</span></p><p><span style="font-weight:700">Flaws</span></p><ol><li><p><span>Vain</span></p></li><li><p><span>Slow</span></p></li></ol></b>`,
+    "a div for each line":
+      "<div>Fen</div><div><br></div><div>It is wet.</div><div><br></div><div>Flaws</div><div>Vain</div><div>Slow</div>",
     "preformatted text": "<html><pre>Fen\n\nIt is wet.\n\nFlaws\n1. Vain\n2. Slow</pre>",
   }),
 )("a page with %s gives its article", (_name, html) => {

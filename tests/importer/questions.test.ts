@@ -182,7 +182,7 @@ const QUESTIONS = [
   ],
   ["keptLinks", 3, '# Fen\n## Hats\n- <a href="/fez">Fez</a>\n- <b>Cap</b> of <name>', "other: Fez, Cap of <name>"],
   ["proseAsList", 3, `# Fen\n## Notes\n- Bring dice.\n${FLAWS}`, "flaws: Vain, Slow"],
-  ["trailingNumbers", 3, "# Fen\n## Hats\n- Fez - 50%\n- Cap - 30%\n- Veil - 20%", "other: Fez×50, Cap×30, Veil×20"],
+  ["trailingNumbers", 3, "# Fen\n## Hats\n- Fez - 50%\n- Cap - 30%\n- Veil - 10%", "other: Fez×50, Cap×30, Veil×10"],
   [
     "listInProse",
     3,

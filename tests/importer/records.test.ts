@@ -237,3 +237,44 @@ test.each([
 ])("factions are told apart despite %s", (_name, text, names) => {
   expect(factionsOf("fen", read(`Топь\n\n${text}`).module).map(({ name }) => name)).toEqual(names);
 });
+
+test.each([
+  ["a comma", "Odo, 40, a miller. He holds the weir.\n\nOld Una, a nun. She wants it back."],
+  ["a verb", "Odo Reed has held the weir for thirty years.\n\nOld Una would like to have it back one day.", "Odo Reed"],
+  ["bold within a sentence", "First comes **Odo**, who holds the weir.\n\nThen there is **Old Una**. She wants it."],
+  ["a wiki's bold", "* '''Odo''' holds the weir.\n* '''Old Una''' wants it back."],
+  ["italics", "*Odo.* He holds the weir.\n\n*Old Una.* She wants it back."],
+  ["an aside", "Odo (a miller, and proud) holds the weir.\n\nOld Una (a nun of sorts) wants it."],
+  ["an arrow", "Odo -> holds the weir\nOld Una -> wants it back"],
+  ["a lopsided dash", "Odo - holds the weir\nOld Una- wants it back"],
+  ["a callout", "> [!info] Odo\n> He holds the weir.\n\n> [!info] Old Una\n> She wants it back."],
+  ["Roman numerals", "I. Odo\nHe holds the weir.\n\nII. Old Una\nShe wants it back."],
+  ["labels of the author's own", "Odo\nAge: 40\nHome: The weir\n\nOld Una\nAge: 71\nHome: The bell"],
+  ["remarks round them", "Well, here they are.\n\nOdo\nFlaw: Vain\n\nOld Una\nFlaw: Slow\n\nuse these if you are late"],
+])("a name is told from its story by %s", (_sign, text, first = "Odo") => {
+  const { module, warnings } = read(`# Fen\n\n## Ready characters\n\n${text}`);
+  expect([charactersOf("fen", module).map(({ name }) => name), warnings]).toEqual([[first, "Old Una"], []]);
+});
+
+test.each([
+  ["a heading that mentions them", "Player characters\n\nOdo\nFlaw: Vain\n\nUna\nFlaw: Slow", charactersOf],
+  ["the details under a cast", "The Cast\n\nOdo\nHer flaw: Vain\n\nUna\nflaw:: Slow", charactersOf],
+  ["a word before each name", "Character 1: Odo\nFlaw: Vain\n\nCharacter 2: Una\nFlaw: Slow", charactersOf],
+  ["a word in each heading", "## Faction: Odo\nFlaw: Vain\n\n## Faction: Una\nFlaw: Slow", factionsOf],
+  ["the labels of a grid", grid("Faction|Flaw|Leader", "Odo|Vain|Al", "Una|Slow|Bo"), factionsOf],
+  [
+    "a lead-in",
+    "There are two factions:\n\nOdo. Flaw: Vain. Base: The weir\n\nUna. Flaw: Slow. Base: The bell",
+    factionsOf,
+  ],
+  [
+    "details in brackets",
+    "Pregens\n- Odo (age 40; flaw: Vain; gear: a net)\n- Una (age 71; flaw: Slow; gear: a bell)",
+    charactersOf,
+  ],
+])("records are known by %s", (_sign, text, recordsOf) => {
+  expect(recordsOf("fen", read(`Fen\n\n${text}`).module)).toMatchObject([
+    { name: "Odo", flaw: "Vain" },
+    { name: "Una", flaw: "Slow" },
+  ]);
+});

@@ -32,6 +32,9 @@ test.each([
   "1, 2. Rain\n\nSky (d2): 1 fog, 2 rain",
   "Names 1. Al 2. Bo 3. Cy",
   "flaws = Vain, Slow",
+  "Names. Al, Bo, Cy",
+  "Faction 1: Millers\n\nFaction 2: Monks",
+  "[Flaws]\n\nPick your flaw:\n\nThe parameters are Mud, Reed, Fog and Eel.",
   "Al, Bo, Cy, Di\n\nOdo\n\nAl, Bo, Cy, Di",
   "Al — Today at 6:00\n\nBo — Today at 7:00\n\nIt is wet.",
 ])("a description that 0.2.0 saved as it is stays one: %s", (description) => {

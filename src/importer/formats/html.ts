@@ -57,6 +57,13 @@ function areTags(nodes: Node[]): boolean {
   return shown.length > 2 && shown.every(isTag);
 }
 
+/** Mail and note-taking apps put each line in a div, and a lone break in the div of a blank line. */
+function isLineOfMail({ parent }: Element): boolean {
+  const isBlank = (node: Node) =>
+    isElement(node) && node.name === "div" && node.children.length === 1 && childrenNamed(node, /^br$/).length === 1;
+  return !!parent?.children.slice(0, 40).some(isBlank);
+}
+
 interface Style {
   isBold?: boolean;
   isLink?: boolean;
@@ -151,6 +158,7 @@ class Writer {
     else if (name === "li") this.line(this.nextMarker(element), children, style);
     else if (name === "dt") this.term(children, style);
     else if (name === "dd") this.definition(children, style);
+    else if (name === "div" && isLineOfMail(element)) this.line("", children, style);
     else if (/^h[1-6]$/.test(name)) {
       this.line(`${"#".repeat(Number(name[1]))} `, children, { ...style, isInline: true });
       this.endBlock();

@@ -5,7 +5,7 @@ import { spanOf, type Found, type Parsed } from "../parse.ts";
 import type { Item } from "../tables/bare-lists.ts";
 import { standsOut } from "../tables/sections.ts";
 import { isHeadingLike, isPlural, promisesList } from "../text/headings.ts";
-import { areAlike, isWrapped, share, startsLower, wordCount } from "../text/likeness.ts";
+import { areAlike, endsSentence, isWrapped, share, startsLower, wordCount } from "../text/likeness.ts";
 import { LEVEL, textsOf } from "../text/lines.ts";
 import { halvesOf, partsOfRun } from "../text/word-runs.ts";
 import { hasDetails, holdsRecords, lineEach, quoted } from "./asking.ts";
@@ -13,7 +13,8 @@ import { hasDetails, holdsRecords, lineEach, quoted } from "./asking.ts";
 /** Doubts about where a table and its entries begin and end, and whether it is a table at all. */
 
 /** Whether it is right that the table begins where it does. */
-function aboutStart({ table, section, run, isFirst, entries }: Found, place: number, all: Found[]): Warning[] {
+function aboutStart(found: Found, place: number, all: Found[]): Warning[] {
+  const { table, section, run, isFirst, entries } = found;
   const [{ heading, line, items }, above] = [section, all[place - 1]];
   const [details, lines] = [{ table: quoted(table.name) }, spanOf(run.items)];
   const join: Answer[] = above ? [{ type: "join", table: place }] : [];
@@ -26,10 +27,20 @@ function aboutStart({ table, section, run, isFirst, entries }: Found, place: num
       : [];
   // An author who marks up the headings of tables may have meant this plain line as part of the text.
   const isUnmarked = heading.level === LEVEL.plain && !promisesList(heading);
-  if (isUnmarked && (above?.section.heading?.level ?? LEVEL.bold) < LEVEL.bold)
+  const isBare = ({ section: { items: own } }: Found) => own.every(({ style }) => style === "line");
+  const hasNoMarkers = ({ section: { items: own } }: Found) =>
+    own.every(({ style, sign }) => style === "line" || (style === "bullet" && !sign));
+  // So may one who marks the entries of every other table, and the first line may be a title over its subtitle.
+  const isUnusual =
+    all.length > 1 &&
+    hasNoMarkers(found) &&
+    (place === 0
+      ? items[0]?.line === items.at(-1)?.line &&
+        all.slice(1, 9).every(({ section: other }) => promisesList(other.heading))
+      : place === all.length - 1 && !all.slice(0, -1).some(hasNoMarkers));
+  if (isUnmarked && (isUnusual || (above?.section.heading?.level ?? LEVEL.bold) < LEVEL.bold))
     return [question("proseAsList", lines[0], {}, make([line, lines[1]], "description"))];
   // A plain line among others like it may be one more entry.
-  const isBare = ({ section: { items: own } }: Found) => own.every(({ style }) => style === "line");
   if (heading.level !== LEVEL.plain || items.some(({ style }) => style !== "line")) return [];
   const goesOn = above && isBare(above) && items.length === 1 && spanOf(above.run.items)[1] === line - 1;
   if (!goesOn && (lines[0] > line + 1 || standsOut(heading.text, textsOf(entries)))) return [];
@@ -113,7 +124,9 @@ function aboutCrowding({ table, entries, run: { items }, section }: Found): Warn
   if (!second && !section.isGuess && !promisesList(section.heading))
     return [question("proseAsList", lines[0], {}, asProse)];
   const mayBeSeveral = second
-    ? share(texts, (text) => isCrowded(text, table.role === "names")) > 0.5
+    ? share(texts, (text) => isCrowded(text, table.role === "names")) > 0.5 ||
+      (texts.length < 4 &&
+        items.every(({ style, text }) => style === "line" && text.includes(", ") && !endsSentence(text)))
     : partsOfRun(first).length > 1;
   return mayBeSeveral
     ? [question("crowdedEntry", lines[0], { text: quoted(first) }, laidOut(lines, "words"), asProse)]

@@ -7,9 +7,9 @@ import { bareList, isSpaced, stretchesOf } from "../tables/bare-lists.ts";
 import { countIn } from "../tables/inline-headings.ts";
 import { parametersInSentence } from "../tables/parameters.ts";
 import type { Section } from "../tables/sections.ts";
-import { isPlural, promisesList } from "../text/headings.ts";
-import { areProperties, likeness, medianLength } from "../text/likeness.ts";
-import { paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { isHeadingLike, isPlural, promisesList, readHeading } from "../text/headings.ts";
+import { areProperties, likeness, medianLength, wordCount } from "../text/likeness.ts";
+import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { quoted } from "./asking.ts";
 
 /** Doubts about what went into the description. */
@@ -42,7 +42,8 @@ function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[
   // A quotation is description, but a grid or a numbered list in one is seldom meant to be.
   const hasNeighbour = (own: Line, place: number) => !own.afterGap || prose[place + 1]?.afterGap === false;
   const isInList = (own: Line, place: number) => /^(?:\||\d+[.)] )/.test(own.text) && hasNeighbour(own, place);
-  const unquoted = prose.map((own, place) => (isInList(own, place) ? { ...own, quoted: false } : own));
+  const isAllQuoted = hasHeadingToItself && prose.every((own, place) => own.quoted && hasNeighbour(own, place));
+  const unquoted = prose.map((own, place) => (isAllQuoted || isInList(own, place) ? { ...own, quoted: false } : own));
   return stretchesOf(unquoted)
     .filter(looksListed)
     .flatMap((list) => {
@@ -67,6 +68,23 @@ function aboutParagraphs({ heading, items, prose, line, isGroup }: Section): War
   if (paragraphs.length < 3 || medianLength(paragraphs) > 300 || prose.some(({ quoted }) => quoted)) return [];
   const [[first, last], details] = [spanOfLines(prose), { text: quoted(paragraphs[0] ?? "") }];
   return [question("listInProse", first, details, make([line, last], "other"), make([line, last], "nothing"))];
+}
+
+/** So may those under a plain line that could be such a heading. */
+function aboutPlainHeading(section: Section): Warning[] {
+  const paragraphs = paragraphsOf(section.prose);
+  const start = paragraphs.findLastIndex(
+    ([line, second]) =>
+      line && !second && !line.isSaved && !line.quoted && isHeadingLike(line.text) && wordCount(line.text) < 4,
+  );
+  const [[line] = [], ...below] = start < 0 ? [] : paragraphs.slice(start);
+  if (!line) return [];
+  return aboutParagraphs({
+    line: line.number,
+    heading: { ...readHeading(line.text), level: LEVEL.plain },
+    prose: below.flat(),
+    items: [],
+  });
 }
 
 /** In a saved setting or a quotation, a sentence that names four parameters is only description. */
@@ -103,7 +121,7 @@ function aboutNoList({ module, sources: { description } }: Parsed): Warning[] {
 
 function aboutText(section: Section): Warning[] {
   const doubts = aboutProse(section);
-  return doubts.length > 0 ? doubts : aboutParagraphs(section);
+  return [doubts, aboutParagraphs(section)].find(({ length }) => length > 0) ?? aboutPlainHeading(section);
 }
 
 export const aboutDescription = (parsed: Parsed): Warning[] => [

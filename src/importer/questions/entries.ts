@@ -1,5 +1,5 @@
 import { headedBy, make, type Answer } from "../../rules/setting/corrections.ts";
-import { isDetailLabel, splitAtDetail } from "../../rules/setting/factions.ts";
+import { detailCount, isDetailLabel, splitAtDetail } from "../../rules/setting/factions.ts";
 import { question, type Warning, type WarningCode } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
@@ -38,7 +38,7 @@ function oddEnds(entries: Placed[]): Placed[] {
     const others = textsOf(entries.slice(0, 200).filter((other) => other !== end));
     const [words, most] = [wordCount(end.text), Math.max(...others.map(wordCount))];
     const isOnlySentence = words > 2 && words >= most && endsSentence(end.text) && !others.some(endsSentence);
-    return others.length > 2 && (isOnlySentence || (most < 3 && words > most + 2));
+    return others.length > 2 && (isOnlySentence || words > Math.max(most + 2, 2 * most - 1));
   });
 }
 
@@ -56,7 +56,7 @@ const repeatsLabel = (text: string) => {
     splitAtDetail(text.slice(0, 2000))[1]
       .match(/\p{L}+(?=: )/gu)
       ?.filter(isDetailLabel) ?? [];
-  return new Set(labels).size < labels.length - 1;
+  return new Set(labels).size < labels.length;
 };
 
 /** The entries that are unlike their neighbours. A mark that many have is asked about once. */
@@ -69,17 +69,22 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
   const [areSentences, areDashed] = [entries.length > 4 && mostHave(endsSentence), isUnmarked && mostHave(hasDash)];
   const isUnlike = (text: string) => areSentences || (areDashed && !hasDash(text));
   const rare = (found: Placed[], most: number) => new Set(found.length <= most * entries.length ? found : []);
-  const isLabel = (text: string) => isPlainLabel(text) || text === section.heading?.name;
+  const areWordy = isUnmarked && entries.length > 3 && entries.slice(1, 20).every(({ text }) => wordCount(text) > 3);
+  const isLabel = (text: string) =>
+    isPlainLabel(text) || text === section.heading?.name || (areWordy && wordCount(text) < 2);
   const isHeader = ({ text }: Placed, place: number) =>
     (isBare && place === 0 && isLabel(text)) ||
     ((isBare || /[:—]/.test(text)) && looksLikeHeader(text, isUnlike(text)));
   const headers = rare(entries.filter(isHeader), 0.34);
   const joined = rare(
     entries.filter(({ isJoined }) => isJoined),
-    entries.length === 1 ? 1 : 0.25,
+    entries.length === 1 ? 1 : 0.34,
   );
   const areRecords = holdsRecords(table);
-  const hasUnreadNumbers = isBare && entries.length > 2 && share(entries, ({ text }) => /^\W?\d/.test(text)) >= 0.5;
+  const hasUnreadNumbers =
+    isBare &&
+    entries.length > 2 &&
+    share(entries, ({ text }) => /^\W?\d|^\p{L}{1,8} \d+(?:[-–]| (?:to|or|до|или) )\d/u.test(text)) >= 0.5;
   const firstRare = (test: (text: string) => boolean) =>
     [...rare(isBare ? entries.filter((entry) => test(entry.text) && !headers.has(entry)) : [], 0.2)][0]?.line;
   const odd = new Set([
@@ -89,6 +94,10 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
     ...(isUnmarked && !areRecords ? oddEnds(entries).map(({ line }) => line) : []),
     !isBare && unnumbered[0]?.line,
     hasUnreadNumbers && entries[0]?.line,
+    areRecords &&
+      isUnmarked &&
+      share(textsOf(entries), detailCount) > 0.6 &&
+      entries.find(({ text }) => detailCount(text) === 0)?.line,
     areRecords && entries.find(({ text }) => repeatsLabel(text))?.line,
   ]);
   return entries.flatMap((entry) => {

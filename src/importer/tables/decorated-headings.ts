@@ -2,6 +2,7 @@ import { isDetailLabel } from "../../rules/setting/factions.ts";
 import { headsStates, isHeadingLike, isKnown, isNameLabel, readHeading } from "../text/headings.ts";
 import { endsSentence, wordCount } from "../text/likeness.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
+import { isLow } from "../text/markers.ts";
 import { mentionIn, namesPeople } from "../text/mentions.ts";
 
 /**
@@ -12,6 +13,11 @@ import { mentionIn, namesPeople } from "../text/mentions.ts";
 const LEAD = /^(?::\w{2,30}:|[IVX]{1,5}[.)] |\d(?!\p{L})|[^\p{L}\d*_("«“<]){0,20}/u;
 const TAIL = /(?:\[(?:edit|править)[^\]]*\]|:\w{2,30}:|[^\p{L}\d*_)"»”}?>,;]){1,20}$/u;
 const PICTURE = /(?:\p{Extended_Pictographic}[\uFE0F\u200D]*)+|:\w{2,30}:/gu;
+
+const hasPicture = ({ text }: Line) => text.search(PICTURE) === 0;
+
+const startsList = (line: Line | undefined, next: Line | undefined) =>
+  !!line?.marker && !line.afterGap && (isLow(line.marker) || line.marker.sign === next?.marker?.sign);
 
 interface Look {
   line: Line;
@@ -32,10 +38,11 @@ function lookOf(line: Line, next: Line | undefined): Look {
 }
 
 /** A sentence or a point of a list may mention anything, so those must be a known heading and no more. */
-function namesRole({ line: { text, marker }, words }: Look): boolean {
+function namesRole({ line, words }: Look): boolean {
+  const { text, marker } = line;
   const heading = readHeading(words);
   if (isNameLabel(heading.name) || (isDetailLabel(heading.name) && heading.role !== "parameters")) return false;
-  const mayMention = !endsSentence(text) && !(marker && text.search(PICTURE) !== 0);
+  const mayMention = !endsSentence(text) && (!marker || hasPicture(line));
   return isKnown(heading) || headsStates(heading) || namesPeople(heading.name) || (mayMention && !!mentionIn(words));
 }
 
@@ -46,7 +53,7 @@ function mayHead({ line, words, signs, isDeeper }: Look, above: Look | undefined
     return false;
   if (text.endsWith(".") && wordCount(words) > 3) return false;
   if ((heading?.level ?? LEVEL.bold) < LEVEL.bold || (above?.signs === signs && !afterGap)) return false;
-  if (marker?.style === "bullet" && text.search(PICTURE) !== 0)
+  if (marker?.style === "bullet" && !hasPicture(line))
     return below.signs !== signs && (isDeeper || (!!below.line.marker && !below.line.afterGap));
   return below.signs !== signs || (afterGap && !below.line.afterGap && !marker);
 }
@@ -61,14 +68,22 @@ export function withDecoratedHeadings(lines: Line[]): Line[] {
   const possible = looks.flatMap((look, place) =>
     styleOf(look).endsWith("||") || !mayHead(look, looks[place - 1], looks[place + 1])
       ? []
-      : { ...look, style: styleOf(look), below: styleOf(looks[place + 1] ?? look) },
+      : {
+          ...look,
+          style: styleOf(look),
+          below: styleOf(looks[place + 1] ?? look),
+          headsMarkedList: look.line.afterGap && startsList(lines[place + 1], lines[place + 2]),
+        },
   );
-  const known = possible.filter(namesRole);
+  const known = possible.filter((look) => namesRole(look) || (hasPicture(look.line) && look.headsMarkedList));
   // A style that a known heading shares with the line below it is not kept for headings.
   const shared = new Set(known.flatMap(({ style, below }) => (style === below ? style : [])));
   const styles = new Set(known.flatMap(({ style }) => (shared.has(style) ? [] : style)));
-  const areSetOff = known.every(({ line }) => line.afterGap);
-  const alike = possible.filter(({ style, line }) => styles.has(style) && (line.afterGap || !areSetOff));
+  // Any line may have a picture or a full stop.
+  const needsGap = (style: string) =>
+    known.every(({ line }) => line.afterGap) && (known.length > 1 || /[☺.!]/.test(style));
+  const gapless = new Set([...styles].filter((style) => !needsGap(style)));
+  const alike = possible.filter(({ style, line }) => (line.afterGap ? styles : gapless).has(style));
   const headings = new Map([...known, ...alike].map((one) => [one.line, one]));
   return lines.map((line) => {
     const { words, style = "" } = headings.get(line) ?? {};

@@ -11,7 +11,7 @@ import { LEVEL, textsOf, type Line } from "../text/lines.ts";
 function labelled({ text, marker, quoted }: Line): { label: string; value: string } {
   const written = marker?.from === undefined && !quoted ? (marker?.text ?? text) : "";
   const [, label = "", value = ""] =
-    /^[*_]{0,2}([\p{L} ]{3,30}?)[*_]{0,2}(?:::?| [-–—=])[*_]{0,2} (.+)$/u.exec(written) ?? [];
+    /^[*_]{0,2}([\p{L} ]{3,30}?)[*_]{0,2}(?:::?| [-–—=]| ?\.{3,40})[*_]{0,2} (.+)$/u.exec(written) ?? [];
   return { label, value };
 }
 
@@ -84,6 +84,17 @@ function asDetail(line: Line, next: Line | undefined, isRepeated: (label: string
   return opensForm ? { ...plainLine(line, value), afterGap: true } : line;
 }
 
+const isMidSentence = (line: Line, above: Line | undefined) =>
+  !line.afterGap && /[.!?] [^.!?:]+$/.test(above?.text.slice(-60) ?? "");
+
+/** Where records are written as "Millers: they grind", a label that comes twice is a name that does. */
+const opensAlike = (line: Line, opening: Line | undefined) =>
+  headsRecords(opening?.heading) ||
+  (!!opening &&
+    !!labelled(opening).label &&
+    opening.marker?.style === line.marker?.style &&
+    opening.indent >= line.indent);
+
 /** Any label that several records have is a detail. So is a subheading under a record's own, if it is such a label. */
 export function withDetails(lines: Line[]): Line[] {
   const uses = new Map<string, number>();
@@ -91,11 +102,16 @@ export function withDetails(lines: Line[]): Line[] {
     uses.set(label, (uses.get(label) ?? 0) + 1);
   const isRepeated = (label: string) => label !== "" && Number(uses.get(label)) > 1;
   let above: Line["heading"];
+  let opening: Line | undefined;
   return lines.map((line, place) => {
-    const [{ heading }, before] = [line, lines[place - 1]?.text ?? ""];
-    const isMidSentence = !line.afterGap && /[.!?] [^.!?:]+$/.test(before.slice(-60));
-    if (!heading || heading.level === LEVEL.plain)
-      return asDetail(line, lines[place + 1], (label) => isRepeated(label) && !isMidSentence);
+    const { heading } = line;
+    if (!heading || heading.level === LEVEL.plain) {
+      const mayBeDetail = !isMidSentence(line, lines[place - 1]) && !opensAlike(line, opening);
+      const read = asDetail(line, lines[place + 1], (label) => mayBeDetail && isRepeated(label));
+      if (!read.isDetail) opening = read;
+      return read;
+    }
+    opening = line;
     const isInner = above && above.level > 1 && heading.level > above.level && ![above, heading].some(headsRecords);
     if (isInner && (isDetailLabel(heading.name) || isRepeated(heading.text)))
       return { ...plainLine(line, `${heading.name}:`), isDetail: true };

@@ -63,7 +63,8 @@ function fromDieColumns(rows: Row[]): Row[] | undefined {
 function fromSideways(rows: Row[]): Row[] | undefined {
   const [[corner = "", ...faces], [, first, ...more]] = [rows[0]?.cells ?? [], rows];
   if (!first || [first, ...more].some(({ cells }) => numberIn(cells[0]))) return undefined;
-  const isRolled = more.length === 0 || numberIn(corner) || (corner !== "" && isRollLabel(corner));
+  const isRolled =
+    more.length === 0 || numberIn(corner) || (isRollLabel(corner) && (corner !== "" || !first.cells.some(numberIn)));
   if (!isRolled || !isCount(numberIn(corner) ? [corner, ...faces] : faces)) return undefined;
   return [corner, ...faces].map((_, column) => ({
     line: first.line,

@@ -1,5 +1,7 @@
+import { detailCount } from "../../rules/setting/factions.ts";
+import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
 import { MOST } from "../formats/bulk.ts";
-import { isCaption, isHeadingLike } from "../text/headings.ts";
+import { isCaption, isHeadingLike, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { startsLower } from "../text/likeness.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { follows, isLow, OPEN_END, readMarker, type Marker } from "../text/markers.ts";
@@ -37,7 +39,12 @@ function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[]
     .replace(/^\||(?<!\\)\|$/g, "")
     .split(text.startsWith("|") ? /(?<!\\)\|/ : /(?<!\\)\||\t/, MOST.columns + 1)
     .map((cell) => cell.replace(/<br ?\/?>/gi, " ").trim());
-  if (cells.length > MOST.columns) return undefined;
+  // "Flaw: Vain | Goal: Leave" goes on with the record above it.
+  if (
+    cells.length > MOST.columns ||
+    (!text.startsWith("|") && cells.every((cell) => detailCount(cell.replaceAll("*", "")) > 0))
+  )
+    return undefined;
   const isRolled = numberIn(cells[0]) ?? (cells.length > 2 && isBlank(cells[0]) && numberIn(cells[1]));
   const isInGrid =
     above?.cells.length === cells.length &&
@@ -74,7 +81,11 @@ const isRestOfRow = (cells: string[], above: string[]) =>
 function isBanner([text = "", ...others]: string[], next: Line | undefined): boolean {
   if (others.some(Boolean) || isRollLabel(text) || numberIn(text) || !isCaption(text)) return false;
   const [first, second] = (next && cellsOf(next)) ?? [];
-  return !!first && !!second && (isRollLabel(first) || Number(numberIn(first)?.from) === 1 || !!next?.afterGap);
+  return (
+    !!first &&
+    !!second &&
+    (isKnown(readHeading(text)) || isRollLabel(first) || Number(numberIn(first)?.from) === 1 || !!next?.afterGap)
+  );
 }
 
 /** Such as "Rare" across a grid, between its header and its rolls or between two rolls in a row. */
@@ -87,12 +98,18 @@ function isSubtitle([text = "", ...others]: string[], grid: Row[], next: Line | 
 
 const isFootnote = ([text = "", ...others]: string[]) => /^(?:\\\*|[†‡]|\*+[^*]+$)/.test(text) && !others.some(Boolean);
 
+export const isRowOfParameters = (row: Row | undefined): boolean =>
+  row?.cells.length === PARAMETER_COUNT + 1 && roleOf(row.cells[0] ?? "") === "parameters";
+
 /** A blank line ends a grid, unless its entries are still to come or their numbers go on. So does another header. */
 function beginsGrid({ line, cells }: Row, grid: Row[]): boolean {
   const [first = ""] = cells;
   if (numberIn(first) || isDivider(cells)) return false;
   const isHeader = !isBlank(first) && (isRollLabel(first) || first === grid[0]?.cells[0]);
-  return (isHeader && !!numberIn(grid.at(-1)?.cells[0])) || (line.afterGap && grid.length > 1);
+  return (
+    (isHeader && !!numberIn(grid.at(-1)?.cells[0])) ||
+    (line.afterGap && (grid.length > 1 || isRowOfParameters(grid[0])))
+  );
 }
 
 /** Each line as it is, or in the grid that it belongs to. */

@@ -13,7 +13,7 @@ import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
 import { headingOfRecords, isDetailCell } from "./grid-records.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
-import { findGrids, isBlank, isDivider, isRollLabel, numberIn, type Row } from "./grid-rows.ts";
+import { findGrids, isBlank, isDivider, isRollLabel, isRowOfParameters, numberIn, type Row } from "./grid-rows.ts";
 
 /** Rewrites grids as the headings and entries that they stand for. */
 
@@ -72,7 +72,12 @@ function tableLines(header: Row | undefined, body: Row[], context: Context, ask:
       panel.rolls > 1 ? panel.rows.filter(({ cells }) => !cells.slice(0, panel.rolls).some(numberIn)) : [];
     for (const { line, cells } of unrolled)
       warnings.push(problem("strayCell", line.number, { text: cells.filter((cell) => !isBlank(cell)).join(" ") }));
-    if (layout || (!header && panel.rolls === 0) || headsRecords(above?.heading))
+    if (
+      layout ||
+      (!header && panel.rolls === 0) ||
+      headsRecords(above?.heading) ||
+      above?.heading?.role === "parameters"
+    )
       return listsIn(panel, layout ?? "rows");
     const { areLists, isSure } = columnsIn(panel, context);
     if (!isSure && place === 0) ask(areLists ? "rows" : "columns", "first");
@@ -165,6 +170,7 @@ function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
     return records.map((cells) => entry({ ...first.line, last: lines[1] }, recordOf(labels, cells)));
   }
   const roles = columnOf(rows, 0).map(roleOf);
+  if (rest.length === 0 && isRowOfParameters(first)) return headedRow(first);
   if (new Set(roles).size > 1 && share(roles, (role) => role !== "other") > 0.6) return rows.flatMap(headedRow);
   if ((layout === "columns" && !numberIn(first.cells[0])) || isHeader(first, rest, grid)) {
     const hasDetails = first.cells.slice(1).some(isDetail);

@@ -1,9 +1,11 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { diceIn } from "../text/dice.ts";
-import { isHeadingLike, isKindOfNames, isKnown, readHeading, roleOf } from "../text/headings.ts";
-import { asHeading, isMarkedUp, LEVEL, type Line } from "../text/lines.ts";
+import { isHeadingLike, isKindOfNames, isKnown, isPlural, readHeading, roleOf } from "../text/headings.ts";
+import { isLabelled, likeness, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
+import { asHeading, isMarkedUp, LEVEL, textsOf, type Line } from "../text/lines.ts";
 import { counts, innerMarkers, isLow, readMarker } from "../text/markers.ts";
-import { commaList } from "../text/word-runs.ts";
+import { mentionIn } from "../text/mentions.ts";
+import { commaList, isOneRun } from "../text/word-runs.ts";
 import { fourIn } from "./parameters.ts";
 
 /** A heading and its list may share a line. */
@@ -12,14 +14,21 @@ import { fourIn } from "./parameters.ts";
 export function splitInlineHeadings(lines: Line[]): Line[] {
   let inTables = false;
   let previous: Line[] = [];
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, place) => {
     const standsAlone = line.afterGap || previous.length === 2;
     const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
     const goesOn = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
     const hasBullet = line.marker && !(line.afterGap && /^\p{Extended_Pictographic}/u.test(line.text));
     const isWhole = goesOn || line.isDetail || hasBullet || line.quoted || isMarkedUp(line);
+    const mayBeWrapped = !standsAlone && startsLower(line.text) && Number(previous[0]?.text.length) >= NARROWEST_WRAP;
+    const atRole = () => (mayBeWrapped ? undefined : partedAtRole(line));
     const atCount = () => (standsAlone ? partedAtCount(line) : undefined);
-    previous = isWhole ? [line] : (partedAtSign(line, inTables && isFree) ?? partedAtRole(line) ?? atCount() ?? [line]);
+    previous = isWhole
+      ? [line]
+      : (partedAtSign(line, inTables && isFree) ??
+        atRole() ??
+        atCount() ??
+        partedAtFirstEntry(line, lines.slice(place + 1, place + 3)) ?? [line]);
     inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
     return previous;
   });
@@ -27,7 +36,7 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
 
 function parted(line: Line, label: string, text: string): Line[] {
   const marker = readMarker(text);
-  const rest = { number: line.number, indent: line.indent, afterGap: false, text };
+  const rest = { number: line.number, indent: line.indent, afterGap: false, text, isFull: !!line.isFull };
   return [asHeading({ ...line, afterGap: true }, LEVEL.plain, label), isLow(marker) ? { ...rest, marker } : rest];
 }
 
@@ -49,13 +58,28 @@ function partedAtSign(line: Line, allowsAnyLabel: boolean): Line[] | undefined {
   return isNumbered || commaList(text, role) ? parted(line, label.replace(/^\p{So}\uFE0F? /u, ""), text) : undefined;
 }
 
-/** After a heading that we know, any sign will do, and capitals need none: "Names. Ann, Bo, Cy", "NAMES Ann, Bo, Cy". */
-function partedAtRole(line: Line): Line[] | undefined {
-  const [, label = "", text = ""] =
-    /^(\P{L}{0,4}\p{L}[\p{L} ]{2,40}?)(?: ?(?:[.:—–→]|[-=]>) ?|(?<=\p{Lu}{3}) )(\S.*)$/u.exec(line.text) ?? [];
-  const role = line.isSaved ? "other" : roleOf(label);
-  const isList = role === "parameters" ? fourIn(text) : role !== "other" && Number(commaList(text, role)?.length) > 2;
-  return isList ? parted(line, label.replace(/^\P{L}+/u, ""), text) : undefined;
+/** After a heading that we know, any sign will do, or none: "Names. Ann, Bo, Cy", "names Ann, Bo, Cy". */
+export function partedAtRole(line: Line): Line[] | undefined {
+  if (line.isSaved) return undefined;
+  const signed = /^\P{L}{0,4}(\p{L}[\p{L} ]{2,40}?) ?(?:[.:=—–→\t]|[-=]>|- | -) ?(\S.*)$/u.exec(line.text);
+  const unsigned = /[.!?]/.test(line.text) ? null : /^(\p{L}{5,20}) (\S.*)$/u.exec(line.text);
+  for (const [, label = "", text = ""] of [signed ?? [], unsigned ?? []]) {
+    const role = roleOf(label);
+    if ((role === "parameters" || mentionIn(label)?.role === "parameters") && fourIn(text))
+      return parted(line, role === "parameters" ? label : "Parameters", text);
+    const isList = Number(commaList(text, role)?.length) > 2 || isCount(text);
+    if (role !== "other" && role !== "parameters" && isList) return parted(line, label, text);
+  }
+  return undefined;
+}
+
+/** "Rumours: The well is dry", with the other entries below it. */
+function partedAtFirstEntry(line: Line, below: Line[]): Line[] | undefined {
+  const [, label = "", text = ""] = /^([\p{L} ]{4,30}): (\S[^:]*)$/u.exec(line.text) ?? [];
+  const isEntry = (own: Line) => !own.afterGap && !own.marker && !own.heading && !isLabelled(own.text);
+  const texts = [text, ...textsOf(below)];
+  const isList = below.length > 1 && below.every(isEntry) && likeness(texts) === "list" && !isOneRun(texts);
+  return line.afterGap && isPlural(label) && isList ? parted(line, label, text) : undefined;
 }
 
 /** "Names 1. Ann 2. Bo 3. Cy". After other words the count may be a sentence's own, and is only asked about. */
@@ -65,11 +89,14 @@ function partedAtCount(line: Line): Line[] | undefined {
   return isHeading ? parted(line, label, text) : undefined;
 }
 
+function isCount(text: string): boolean {
+  const marker = readMarker(text);
+  const next = marker && isLow(marker) ? innerMarkers(marker).slice(0, 2) : [];
+  return next.length === 2 && counts([marker, ...next.map((inner) => inner.marker)]);
+}
+
 /** The words before a count of three or more, and the count. */
 export function countIn(text: string): [string, string] | undefined {
   const start = text.slice(0, 200).search(/ [([]?1(?:[-–]\d{1,2})?[.):\]] /);
-  const marker = start > 0 ? readMarker(text.slice(start + 1)) : undefined;
-  const next = marker ? innerMarkers(marker).slice(0, 2) : [];
-  const isCount = next.length === 2 && counts([marker, ...next.map((inner) => inner.marker)]);
-  return isCount ? [text.slice(0, start), text.slice(start + 1)] : undefined;
+  return start > 0 && isCount(text.slice(start + 1)) ? [text.slice(0, start), text.slice(start + 1)] : undefined;
 }

@@ -96,6 +96,15 @@ function hasStory({ marker: { text }, rest: [story] }: Entry): boolean {
 const couldStandAlone = (line: Line, entry: Line) =>
   !line.marker && !line.isDetail && line.indent < entry.indent + 2 && !startsLower(line.text) && !readMarker(line.text);
 
+/** Whether it goes on in a second line, though its first had room. */
+const isCutShort = ({ line, marker, rest: [second] }: Entry) =>
+  !!second &&
+  !(marker.from ?? second.marker ?? second.isDetail) &&
+  second.indent <= line.indent &&
+  line.text.length < NARROWEST_WRAP &&
+  !breaksOff(line.text) &&
+  wordCount(second.text) > 1;
+
 const takeALineEach = (entries: Entry[]) =>
   entries.length > 2 &&
   !breaksOff(entries.at(-1)?.line.text ?? "") &&
@@ -116,7 +125,8 @@ function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: bool
   const { marker } = line;
   const isIndented = line.indent >= (entries[0]?.line.indent ?? 0) + 2;
   // What stands between an entry and the next number belongs to that entry.
-  const isBetween = !marker?.from && follows(last.marker, nextNumber(lines, index));
+  const coming = marker?.from ? undefined : nextNumber(lines, index);
+  const isBetween = follows(last.marker, coming) && !(previous && Number(coming?.from) === 1);
   if (marker && isIndented) {
     const inner = tailOf(last).findLast((own) => own.marker)?.marker;
     const goesOnInside = follows(inner, marker) || (!follows(last.marker, marker) && !!inner);
@@ -169,7 +179,7 @@ function itemOf(entry: Entry): Item {
     ...(hasStory({ ...entry, rest }) && { dashed: `${marker.text} —${pieces.join("")}` }),
     line: line.number,
     last: spanOfLines([line, ...entry.rest])[1],
-    isJoined: rest.slice(marker.text === "" ? 1 : 0).some((own) => couldStandAlone(own, line)),
+    isJoined: rest.slice(marker.text === "" ? 1 : 0).some((own) => couldStandAlone(own, line)) || isCutShort(entry),
     ...(listed.length > 0 &&
       listed.length === rest.length && { category: { name: marker.text, items: run ?? listed, isSure } }),
   };
@@ -190,7 +200,10 @@ function readList(lines: Line[], start: number, first: Entry): Entry[] {
 /** "- 1. Ann" is numbered, if the whole list is written so. "- 2 swords" begins with a number too, so bare ones must count. */
 function withoutNeedlessBullets(items: Item[]): Item[] {
   const numbered = items.map((item) => ({ ...item, ...(item.style === "bullet" && readMarker(item.text)) }));
-  const isCounted = isLow(numbered[0]) && numbered.some(({ from, to }) => from !== to) && counts(numbered);
+  const areNoAmounts = numbered.some(({ from, to }) => from !== to)
+    ? isLow(numbered[0])
+    : items.length > 3 && !textsOf(numbered).some(startsLower);
+  const isCounted = areNoAmounts && counts(numbered);
   return isCounted || numbered.every(({ from, style }) => from && style !== "bare") ? numbered : items;
 }
 

@@ -13,7 +13,7 @@ const KINDS = Object.entries({
   Параметры: "параметр|характеристика",
 }).map(([heading, words]) => ({
   heading,
-  pattern: new RegExp(`^(?:${words})(?: [№#]? ?(\\d{1,2}))?(?:[.:]| [-–—]) (.+)$`, "i"),
+  pattern: new RegExp(`^(?:${words})(?: [№#]? ?(\\d{1,2}))?(?:(?:[.:]| [-–—]) (.+)| ([«“"].+)|(?<=\\d)[.:]?)$`, "i"),
 }));
 
 /** With no number and no gap above it, such a line says which faction a character is in. */
@@ -21,12 +21,15 @@ function namedIn({ text, heading, marker, quoted, afterGap, isSaved }: Line) {
   if (marker || quoted || isSaved || text.length > 300) return undefined;
   const words = heading?.text ?? plainText(text);
   const kind = KINDS.find(({ pattern }) => pattern.test(words));
-  const [, number, name = ""] = kind?.pattern.exec(words) ?? [];
+  const [, number, told, name = told ?? ""] = kind?.pattern.exec(words) ?? [];
   return kind && (number ?? heading ?? afterGap) ? { heading: kind.heading, name } : undefined;
 }
 
 export function withNamedRecords(lines: Line[]): Line[] {
-  const named = lines.map(namedIn);
+  // "Character 1" alone is the only name that its record has, unless a form follows.
+  const named = lines
+    .map(namedIn)
+    .map((one, place) => (one?.name || /^\W*(?:name|имя)\W*:/i.test(lines[place + 1]?.text ?? "") ? one : undefined));
   const isRepeated = ({ heading }: (typeof KINDS)[number]) =>
     named.filter((one) => one?.heading === heading).length > 1;
   const kinds = new Set(KINDS.filter(isRepeated).map(({ heading }) => heading));
@@ -44,6 +47,6 @@ export function withNamedRecords(lines: Line[]): Line[] {
       ? asHeading(line, LEVEL.bold, one.name)
       : { ...line, heading: undefined, text: one.name, marker: { style: "bullet", text: one.name } };
     above = top.heading;
-    return isHeaded ? own : [top, own];
+    return [...(isHeaded ? [] : [top]), ...(one.name ? [own] : [])];
   });
 }

@@ -38,17 +38,19 @@ function splitRuns(items: Item[]): Item[] {
   });
 }
 
-/** "Ann,4", "Ann ^4" and "4% Ann" give the entry four faces, if the whole list is written so. */
+const PERCENTS = [/^([1-9]\d?) ?%(?: [-–—]|:)? /, /(?: [-–—]|[:,])? \(?([1-9]\d?) ?%\)?$/];
+
+/** "Ann,4", "Ann ^4", "4% Ann" and "Ann (4%)" give the entry four faces, if the whole list is written so. */
 function withWeights(items: Item[]): Item[] {
   let last = 0;
-  const arePercents = items.every(({ text }) => /^\d+ ?%/.test(text));
-  const pattern = arePercents ? /^([1-9]\d?) ?%(?: [-–—]|:)? / : /(?<!\d)(?:[,;]| ?\^)([1-9]\d{0,2})$/;
+  const percents = PERCENTS.find((form) => items.every(({ text }) => form.test(text)));
+  const pattern = percents ?? /(?<!\d)(?:[,;]| ?\^)([1-9]\d{0,2})$/;
   const weighted = items.flatMap((item) => {
     const mark = item.from === undefined && pattern.exec(item.text);
     if (!mark) return [];
     return { ...item, text: item.text.replace(pattern, ""), from: `0${last + 1}`, to: `0${(last += Number(mark[1]))}` };
   });
-  return items.length > 1 && weighted.length === items.length && (!arePercents || last === 100) ? weighted : items;
+  return items.length > 1 && weighted.length === items.length && (!percents || last === 100) ? weighted : items;
 }
 
 const ROLL_AT_END = new RegExp(`(?<=\\p{L}\\S?)(?: [-–—=]|[:,])? [([]?${NUMBERS}[)\\]]?\\.?$`, "u");

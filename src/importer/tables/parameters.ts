@@ -9,7 +9,7 @@ import { commaList, labelledRun, partsOfRun } from "../text/word-runs.ts";
 /** Their count shows what parts them, be it only spaces. */
 export function fourIn(text: string): string[] | undefined {
   if (text.length > 1000) return undefined;
-  const parts = partsOfRun(text.replace(/\.$/, ""));
+  const parts = partsOfRun(plainText(text.replaceAll("` `", ", ")).replace(/\.$/, ""));
   const areNames = parts.every((part) => /^[^,:]+$/.test(part)) && !parts.some(startsLower);
   return [commaList(text, "parameters"), areNames ? parts : undefined].find(
     (words) => words?.length === PARAMETER_COUNT,

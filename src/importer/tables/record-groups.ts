@@ -1,6 +1,6 @@
 import { detailCount } from "../../rules/setting/factions.ts";
 import { isHeadingLike } from "../text/headings.ts";
-import { endsSentence, isLabelled, share, startsLower } from "../text/likeness.ts";
+import { endsSentence, isLabelled, NARROWEST_WRAP, share, startsLower, wordCount } from "../text/likeness.ts";
 import { LEVEL, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
 import { nameInSentence, partedName } from "./record-names.ts";
@@ -15,16 +15,23 @@ const NAME_AND_DASH = /^[^.:]{1,40} [-–—] /;
 
 /** Whether both open with a name, and go on from it in the same way. */
 const arePartedAlike = (first: string, other: string) =>
-  (NAME_AND_DASH.test(first) && NAME_AND_DASH.test(other)) ||
-  !!(partedName(first)?.[1] && partedName(other)) ||
-  [first, other].every((text) => endsSentence(text) && nameInSentence(text));
+  NAME_AND_DASH.test(first)
+    ? NAME_AND_DASH.test(other) || /\p{L}(?:- | -)\p{L}/u.test(other.slice(0, 40))
+    : !!(partedName(first)?.[1] && partedName(other)) || [first, other].every(nameInSentence);
 
-const isWrappedDetail = (line: Line, above: Line | undefined) =>
-  !!above?.isDetail && !line.afterGap && startsLower(line.text) && !isLabelled(line.text);
+/** The rest of a line that had no room for it. */
+const isWrappedPart = (line: Line, above: Line | undefined) =>
+  !!above &&
+  !line.afterGap &&
+  startsLower(line.text) &&
+  !isLabelled(line.text) &&
+  above.text.length >= NARROWEST_WRAP &&
+  !endsSentence(above.text);
 
 /** The lines of each record, or of each paragraph that may be none. */
 function groupsOf(body: Line[]): Line[][] {
   const groups: Line[][] = [];
+  const isWrapped = body.some((line, place) => isWrappedPart(line, body[place - 1]));
   for (const line of body) {
     const group = groups.at(-1) ?? [];
     const [first, last] = [group[0], group.at(-1)];
@@ -36,11 +43,15 @@ function groupsOf(body: Line[]): Line[][] {
     const isNext =
       opens &&
       last &&
-      (last.isDetail || endsSentence(last.text) || isLabelled(last.text) || detailCount(last.text) > 1);
+      (last.isDetail ||
+        endsSentence(last.text) ||
+        isLabelled(last.text) ||
+        detailCount(last.text) > 1 ||
+        (opensLikeFirst && !(last.isFull && isWrapped)));
     const isDeeper = group.length > 1 && Number(line.heading?.level) > (first?.heading?.level ?? LEVEL.bold);
     const goesOn =
       line.isDetail ||
-      isWrappedDetail(line, last) ||
+      isWrappedPart(line, last) ||
       (isDeeper && line.heading?.level !== LEVEL.plain) ||
       (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
     if (first && goesOn) group.push(line);
@@ -116,7 +127,8 @@ function withoutColons(body: Line[]): Line[] {
 function groupedEntries(body: Line[]): Line[] {
   const groups = groupsOf(body);
   const isTold = ([line]: Line[]) => line && !line.quoted && !line.text.endsWith(":") && nameInSentence(line.text);
-  const areTold = groups.filter(isTold).length > 1;
+  // Where other records are plainly such, a sentence is only a remark about them.
+  const areTold = groups.filter(isTold).length > Math.max(1, groups.filter(isRecord).length);
   if (!areTold && !groups.some(isRecord)) return body;
   if (areLists(groups))
     return groups.flatMap(([top, first, ...rest]) => (top && first ? listedEntries([top, first, ...rest], first) : []));
@@ -127,7 +139,13 @@ function groupedEntries(body: Line[]): Line[] {
     if (isParent) return group;
     const isLikeLast = arePartedAlike(groups[place - 1]?.[0]?.text ?? "", first?.text ?? "");
     if (first && (isRecord(group) || isLikeLast || (areTold && isTold(group)))) return asEntry(first, group);
-    return group.every(isName) ? group.map((line) => asEntry(line, [line])) : group;
+    const isRemark =
+      place === groups.length - 1 &&
+      group.length === 1 &&
+      (startsLower(first?.text ?? "") ||
+        wordCount(first?.text ?? "") > 3 ||
+        (endsSentence(groups[place - 1]?.at(-1)?.text ?? "") && !isRecord(groups[place - 1] ?? [])));
+    return group.every(isName) && !isRemark ? group.map((line) => asEntry(line, [line])) : group;
   });
 }
 

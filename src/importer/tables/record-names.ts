@@ -5,12 +5,14 @@ import { endsSentence, withoutTitleStops, wordCount } from "../text/likeness.ts"
 
 type Parted = [name: string, rest: string];
 
-const AFTER_BOLD = /^(\*\*[^*]{1,100}\*\*(?: \([^()]{1,10}\))?)(?:[.:,]? (?![-–—(])|[.:]?$)/;
+const AFTER_BOLD =
+  /^((?:\*\*[^*]{1,100}\*\*|\*[^*]{1,40}[.:]\*(?= ))(?: \([^()]{1,10}\))?)(?:[.:,]? (?![-–—(])|[.:]?$)/;
 const AFTER_MARKS = /^(\[\[[^[\]]{2,60}\]\]|«[^»]{2,60}»|“[^”]{2,60}”|"[^"]{2,60}") (?=\p{Ll})/u;
-const AFTER_COLON = /^((?:[^-–.,:—*\\(]|(?<! )-){1,40}): /;
+const AFTER_SIGN =
+  /^((?:[^-–.,:—*\\(]|(?<! )-){1,40}?)(?:: | (?:[-=]>|→|--|=) |(?<=\p{L}{3})- (?!(?:и|and|or) )| -(?=\p{L}))/u;
 /** A name of more than three words ends in a capitalised one, unlike a sentence. */
 const AFTER_STOP =
-  /^((?:[^\s.,:—*]{2,30} ){0,2}[^\s.,:—*]{3,30}|(?:[^\s.,:—*]{1,30} ){3,4}\p{Lu}[^\s.,:—*]{2,30})\. (?=[*_]{0,2}\p{Lu})/u;
+  /^((?:[^\s.,:—*]{2,30} ){0,2}[^\s.,:—*]{3,30}|(?:[^\s.,:—*]{1,30} ){3,4}\p{Lu}[^\s.,:—*]{2,30})\. (?=[*_]{0,2}(?:\p{Lu}|\p{L}+: ))/u;
 
 const AFTER_COMMA = /^((?:[^\s.,:(]+ ){0,3}[^\s.,:(]+), (?!котор|что|где)(?=[\p{Ll}\d])/u;
 const BEFORE_ASIDE = /^((?:[^\s.,:(]+ ){0,3}[^\s.,:(]+) (?=\([^()]{11})/;
@@ -22,12 +24,12 @@ function partedBy(patterns: RegExp[], text: string): Parted | undefined {
   const opening = withoutTitleStops(text.slice(0, 120));
   const [whole, name] = patterns.find((pattern) => pattern.test(opening))?.exec(opening) ?? [];
   if (!whole || !name || detailCount(whole) > 0) return undefined;
-  return [text.slice(0, name.length).replace(/[.:](?=\*\*)|\*\*/g, ""), text.slice(whole.length)];
+  return [text.slice(0, name.length).replace(/[.:](?=\*)|\*/g, ""), text.slice(whole.length)];
 }
 
-/** A name that its markup, a colon or a stop sets off. */
+/** A name that its markup, a sign or a stop sets off. */
 export const partedName = (text: string): Parted | undefined =>
-  partedBy([AFTER_BOLD, AFTER_MARKS, AFTER_COLON, AFTER_STOP], text);
+  partedBy([AFTER_BOLD, AFTER_MARKS, AFTER_SIGN, AFTER_STOP], text);
 
 /** A name within a sentence: "Ann, 19, a miller", "Ann Reed is a miller", "Then there is **Ann**". Prose may look so too. */
 export function nameInSentence(text: string): Parted | undefined {

@@ -4,6 +4,7 @@ import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { commaList, labelledRun } from "../text/word-runs.ts";
 import { detailIn, withDetails } from "./details.ts";
+import { partedAtRole } from "./inline-headings.ts";
 import { asEntries, isName } from "./record-groups.ts";
 
 /**
@@ -19,9 +20,14 @@ function endsRecords(lines: Line[], index: number, level: number): boolean {
     return line.heading.level <= level || line.heading.role !== "other";
   if (!isName(line)) {
     // "Dangers: a cat, a broom, a reader" is a list of its own, unless the records above are written so.
-    const isRun = line.afterGap && !endsSentence(line.text) && labelledRun(line.text, "other")?.isSure;
+    const isRun =
+      line.afterGap && !endsSentence(line.text) && !detailCount(line.text) && labelledRun(line.text, "other")?.isSure;
     const isLikeRecords = headsRecords(lines[index - 1]?.heading) || isLabelled(lines[index - 1]?.text ?? "");
-    return (!!isRun && !isLikeRecords) || isKnown(readHeading(/^([^:]{2,40}):/.exec(line.text)?.[1] ?? ""));
+    return (
+      (!!isRun && !isLikeRecords) ||
+      isKnown(readHeading(/^([^:]{2,40}):/.exec(line.text)?.[1] ?? "")) ||
+      (line.afterGap && !!partedAtRole(line))
+    );
   }
   if (next?.isDetail) return false;
   if (isKnown(line.heading ?? readHeading(line.text))) return true;

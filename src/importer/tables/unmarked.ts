@@ -3,6 +3,7 @@ import { areProperties, endsSentence, isLabelled, likeness, medianLength, share,
 import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { commaList, mayBeRun, partsOfRun } from "../text/word-runs.ts";
 import { bareList, entriesOn, entryOn, isSpaced, listUnder, stretchesOf, type Item } from "./bare-lists.ts";
+import { fourIn } from "./parameters.ts";
 import type { Section } from "./sections.ts";
 import { storiesIn } from "./stories.ts";
 import { withDescribedHeadings, withRepeatedLabels, withSubheadings } from "./subheadings.ts";
@@ -25,25 +26,40 @@ function areEntries(texts: string[]): boolean {
 function withBareList(section: Section, hasMarkedLists: boolean): Section {
   const { heading, prose } = section;
   if (!heading || section.items.length > 0) return section;
+  const [top, second] = prose;
+  const four = heading.role === "parameters" && top && !top.quoted && second?.afterGap !== false && fourIn(top.text);
+  if (four)
+    return withItems(
+      section,
+      [top],
+      four.map((text) => ({ style: "bullet", text, line: top.number })),
+    );
   const stories = promisesList(heading) && storiesIn(prose);
   if (stories) return withItems(section, prose, stories);
   const isProse = (lines: Line[]) =>
     isSpaced(lines) && textsOf(lines).some(endsSentence)
       ? !areEntries(textsOf(lines))
       : hasMarkedLists && areProperties(textsOf(lines));
-  const goesOn = ([line]: Line[]) =>
-    heading.role !== "other" && commaList(line?.text.replace(/^.{1,40}: /, "") ?? "", "other");
-  const [taken, lists]: [Line[][], Item[][]] = [[], []];
-  for (const lines of stretchesOf(prose)) {
-    // A lone line after a list of several, or one like "Author: Ann, Bo", is a closing remark.
-    const isRemark =
-      lines.length === 1 && !goesOn(lines) && (Number(taken[0]?.length) > 1 || areProperties(textsOf(lines)));
-    const items = !isRemark && (promisesList(heading) || !isProse(lines)) && listUnder(heading, lines);
-    if (!items) continue;
-    taken.push(lines);
-    lists.push(items);
-  }
-  return withItems(section, taken.flat(), lists.flat());
+  const lists = stretchesOf(prose).flatMap((lines) => {
+    const items = (promisesList(heading) || !isProse(lines)) && listUnder(heading, lines);
+    return items ? { lines, items } : [];
+  });
+  const isRun = ([line]: Line[]) => commaList(line?.text.replace(/^.{1,40}: /, "") ?? "", "other");
+  const isLoose = (lines: Line[]) => lines.length === 1 || (lines.length === 2 && isSpaced(lines));
+  // Beside a sure list, a line or two that stand apart are remarks. So is one like "Author: Ann, Bo".
+  const sure = lists.find(
+    ({ lines, items }) => !isLoose(lines) || isRun(lines) || (items.length > 2 && lines[0] === prose[0]),
+  );
+  const isRemark = (lines: Line[]) =>
+    isLoose(lines) &&
+    !(heading.role !== "other" && heading.role !== "parameters" && isRun(lines)) &&
+    ((sure && sure.lines !== lines) || (areProperties(textsOf(lines)) && lines.length === 1));
+  const taken = lists.filter(({ lines }) => !isRemark(lines));
+  return withItems(
+    section,
+    taken.flatMap(({ lines }) => lines),
+    taken.flatMap(({ items }) => items),
+  );
 }
 
 /** Between headings with a list each, as in an alphabet, one line that is like their entries is a list too. */

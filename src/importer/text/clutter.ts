@@ -2,7 +2,7 @@ import { laidOut, make } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
 import { oneLine } from "./inline.ts";
 import { endsSentence, share } from "./likeness.ts";
-import { LEVEL, spanOfLines, type Line } from "./lines.ts";
+import { LEVEL, paragraphsOf, spanOfLines, type Line } from "./lines.ts";
 
 /** Lines that came along with the text: a chat's bylines, a table of contents. They are left out, with a question. */
 
@@ -75,14 +75,13 @@ export function withoutLinkLists(lines: Line[], warnings: Warning[]): Line[] {
 }
 
 const CLOSING =
-  /^(?:(?:edit|upd(?:ate)?|p\.? ?s|note|примечание)(?: ?\d)?[.:] |(?:\p{L}+ )?(?:regards|wishes),|cheers,|sent from |с уважением|отправлено |#\p{L}+ #)/iu;
+  /^(?:(?:edit|upd(?:ate)?|note|примечание)(?: ?\d)?: |p\.? ?s[.: ]|(?:\p{L}+ )?(?:regards|wishes),|cheers,|sent from |с уважением|отправлено |#\p{L}+ #)/iu;
 
 /** A signature or an afterthought in the last few lines is description, whatever it looks like. */
 export function withClosingWords(lines: Line[]): Line[] {
   const from = Math.max(lines.length - 4, lines.findLastIndex(({ marker }) => marker) + 1, 1);
   const closes = ({ text, afterGap }: Line) => text.startsWith("©") || (afterGap && CLOSING.test(text));
   const start = lines.findIndex((line, place) => place >= from && closes(line));
-  return lines.map((line, place) =>
-    start > 0 && place >= start ? { ...line, heading: undefined, quoted: true } : line,
-  );
+  const [closing = []] = start > 0 ? paragraphsOf(lines.slice(start)) : [];
+  return lines.map((line) => (closing.includes(line) ? { ...line, heading: undefined, quoted: true } : line));
 }

@@ -5,6 +5,7 @@ import { LeftOut } from "../formats/left-out.ts";
 import { plainMarkdown, SOFT_BREAK } from "../formats/markdown.ts";
 import { headsRecords, headsStates, isHeadingLike, readHeading, type Heading } from "./headings.ts";
 import { plainText, withoutInvisibles } from "./inline.ts";
+import { NARROWEST_WRAP } from "./likeness.ts";
 import { follows, readMarker, type Marker } from "./markers.ts";
 import { withUsualMarkers } from "./odd-markers.ts";
 import { withoutWrappings } from "./quotations.ts";
@@ -28,6 +29,8 @@ export interface Line {
   quoted?: boolean;
   /** Such as "Flaw: Vain", which goes on with the faction or character above it. */
   isDetail?: boolean;
+  /** Whether it is about as long as any line of the text, and so may go on in the next. */
+  isFull?: boolean;
   /** Whether it is in the form in which a setting is saved. */
   isSaved?: boolean;
   /** The signs on each side of a heading, as in "== Names ==". */
@@ -138,7 +141,11 @@ export function readLines(source: string, leftOut = new LeftOut()): Line[] {
   const lines = linesOf(source.slice(0, excess), leftOut);
   if (excess !== undefined) throw new Unreadable("tooIntricate");
   checkBulk(source, /[\t|]/g, MOST.cells);
-  for (const [place, line] of lines.entries())
-    lines[place] = withSpacedDash(line, lines[place - 1]?.marker, lines[place + 1]?.marker);
+  const width = lines.reduce((most, { text }) => Math.max(most, text.length), NARROWEST_WRAP);
+  for (const [place, line] of lines.entries()) {
+    const next = lines[place + 1];
+    if (line.text.length + (next?.text.split(" ", 1)[0]?.length ?? 0) > 0.8 * width) line.isFull = true;
+    lines[place] = withSpacedDash(line, lines[place - 1]?.marker, next?.marker);
+  }
   return lines;
 }

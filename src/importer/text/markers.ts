@@ -19,7 +19,7 @@ export interface Marker {
 const DASH = "[-‐‑‒–—―−]";
 export const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…|to|до) ?(\\d{1,6}))?`;
 const PUNCTUATED = new RegExp(
-  `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|(?:\\.{2,9}|…)(?= ?\\p{L})|[.:](?!\\d)|[)\\]=]|${DASH}{1,2}(?=\\s|$)(?! \\d+(?:\\s|$))|(?<= )${DASH}(?=\\p{L})|\\t)`,
+  `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|(?:\\.{2,9}|…)(?= ?\\p{L})|[.:](?!\\.{0,2}\\d)|[)\\]=]|${DASH}{1,2}(?=\\s|$)(?! \\d+(?:\\s|$))|(?<= )${DASH}(?=\\p{L})|\\t)`,
   "u",
 );
 /** A page's table may be copied with nothing between a number and its words. */

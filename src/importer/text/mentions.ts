@@ -27,7 +27,9 @@ const READY = word(
 
 /** These may as well be people that the players meet. */
 export const namesPeople = (text: string): boolean =>
-  /^(?:(?:the )?(?:characters|cast|heroes)|pcs|dramatis personae|персонажи|герои|действующие лица)$/i.test(text);
+  /^(?:(?:the )?(?:characters|cast|heroes)|pcs|dramatis personae|персонажи|герои|действующие лица)(?: \(.*\))?$/i.test(
+    text,
+  );
 
 /** A heading that speaks to the player, or gives its role in brackets, leaves no doubt. */
 const SURE = /choose|pick|your|you can|выбер|сво[йюеи]|тво[йяеиё]|\)$/i;

@@ -50,21 +50,27 @@ function withDigits(lines: string[]): string[] {
   const figures = lines.map(figureIn);
   return lines.map((line, place) => {
     const figure = Number(figures[place]);
-    const runsOn = figures[place - 1] === figure - 1 || figures[place + 1] === figure + 1;
+    // An entry may have its story below it.
+    const reach = lines[place + 1] && !figures[place + 1] && !readMarker(lines[place + 1]?.trim() ?? "") ? 8 : 1;
+    const runsOn =
+      !!figure &&
+      (figures.slice(Math.max(0, place - reach), place).includes(figure - 1) ||
+        figures.slice(place + 1, place + reach + 1).includes(figure + 1));
     return runsOn ? line.replace(FIGURE, `$1${figure}. `) : line;
   });
 }
 
 /** The usual signs are read as they are, and quotes, brackets, emphasis and sums belong to an entry's own words. */
 const UNUSUAL_SIGN = /(?![-.:=…*_"'%+#|\\<])[\p{Po}\p{Sm}»]|=>|[-_](?=\p{Lu}\p{Ll})/u.source;
-const SIGNED = new RegExp(`^(\\s*${NUMBERS})(?: ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)|${OPEN_END}(?:[.:]| [-–—])? )`, "u");
+const SIGNED = new RegExp(`^(\\s*${NUMBERS})(?: ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)|${OPEN_END}(?:[.:]| [-–—=])? )`, "u");
+const LEADING_NUMBERS = /^[\s|]*(\d+ (?:to|до) \d+|[\d–-]+)/;
 const BEFORE_ROLL =
-  /^\s*(?:[-*•] )?(?:on an?|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
+  /^\s*(?:[-*•] )?(?:on an?|from|от|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
 
 /** Whatever sign follows a running number on line after line is numbering, as a full stop is. So is "On a" or a letter before it. */
 function withUsualSigns(lines: string[]): string[] {
   const plain = lines.map((line) => withRange(line.replace(BEFORE_ROLL, ""), ANY_FACES));
-  const numbers = plain.map((line) => readMarker(/^[\s|]*([\d–-]+)/.exec(line)?.[1] ?? ""));
+  const numbers = plain.map((line) => readMarker(LEADING_NUMBERS.exec(line)?.[1] ?? ""));
   const runsOn = (at: number) => follows(numbers[at - 1], numbers[at]) || follows(numbers[at], numbers[at + 1]);
   return lines.map((line, place) => (runsOn(place) ? (plain[place] ?? line).replace(SIGNED, "$1. ") : line));
 }
@@ -78,6 +84,8 @@ function withUsualBullets(line: string, place: number, all: string[]): string {
     all.slice(Math.max(0, place - reach), place + reach + 1).filter((near) => pattern.test(near)).length;
   // "-2 swords" has a bullet if the lines round it have, as "-Rope" does.
   if (/^-\d/.test(line) && isNear(/^-\p{L}/u, 3) > 0) return `- ${line.slice(1)}`;
+  // A wiki numbers its lists so, and no text has three titles in a row.
+  if (line.startsWith("# ") && isNear(/^# /, 1) > 1 && isNear(/^# /, 2) > 2) return `- ${line.slice(2)}`;
   if (ODD_BULLET.test(line) && isNear(ODD_BULLET, 1) > 1) return line.replace(ODD_BULLET, "$1- ");
   const picture = PICTURE.exec(line)?.[1];
   return picture ? line.replace(new RegExp(`(?<=\\S) (?=${picture} \\S)`, "gu"), SOFT_BREAK) : line;

@@ -1,6 +1,7 @@
 import { isEmphatic, isHeadingLike } from "./headings.ts";
 import { share, startsLower } from "./likeness.ts";
 import { isMarkedUp, LEVEL, paragraphsOf, type Line } from "./lines.ts";
+import { follows, innerMarkers, type Marker } from "./markers.ts";
 
 /** Lines that seem to be one thing, until their neighbours are seen. */
 
@@ -8,7 +9,8 @@ import { isMarkedUp, LEVEL, paragraphsOf, type Line } from "./lines.ts";
 function withoutAmounts(paragraph: Line[]): Line[] {
   const markers = paragraph.flatMap(({ marker }) => (marker?.from ? marker : []));
   const numbers = new Set(markers.map(({ from }) => Number(from)));
-  const areAmounts = markers.every(({ style, text }) => style === "bare" && startsLower(text));
+  const isRun = (marker: Marker) => follows(marker, innerMarkers(marker)[0]?.marker);
+  const areAmounts = markers.every((marker) => marker.style === "bare" && startsLower(marker.text) && !isRun(marker));
   // A setting is saved with full stops, whatever its numbers were.
   const areYears = markers.every(({ style, from }) => style !== "." && Number(from) > 100);
   const skipsAbout =

@@ -22,21 +22,23 @@ function isLinedUp(lines: string[], starts: number[][], place: number): boolean 
 
 const tabsIn = (line = "") => line.split("\t", 100).length - 1;
 
-/** A spreadsheet's row that is as wide as a full one beside it keeps its empty cells, which would pass for an indent. */
-function withEmptyCells(line: string, place: number, lines: string[]): string {
-  const isFull = (other: string) =>
-    /^[^\t]+\t.*\S$/.test(other) && tabsIn(other) === tabsIn(line) && !/^\W\t/.test(other);
-  const isInGrid =
-    /^\t|\t$/.test(line) &&
-    /^\s*[^\s\p{Ll}]/u.test(line) &&
-    lines.slice(Math.max(0, place - 9), place + 2).some(isFull);
-  return isInGrid && (line.endsWith("\t") || /\S\t/.test(line))
-    ? `|${line.replaceAll("|", "\\|").replaceAll("\t", "|")}|`
-    : line;
+/** Under or over a full row, one that is as wide keeps its empty cells, which would pass for an indent. */
+function withEmptyCells(lines: string[]): string[] {
+  const isFull = (line = "") => /^[^\t]+\t.*\S$/.test(line) && !/^\W\t/.test(line);
+  let full = "";
+  return lines.map((line, place) => {
+    if (tabsIn(line) !== tabsIn(full)) full = "";
+    if (isFull(line)) full = line;
+    const beside = full || (isFull(lines[place + 1]) && /\S\t/.test(line) ? lines[place + 1] : "");
+    // A numbered entry or a quoted cell may go on in the next line.
+    const goesOn = /^\d/.test(full) && /^(?:\t+[^\t]*|[^"]*"\t*)$/.test(line);
+    const isRow = /^\t|\t$/.test(line) && /\S/.test(line) && tabsIn(line) === tabsIn(beside) && !goesOn;
+    return isRow ? `|${line.replaceAll("|", "\\|").replaceAll("\t", "|")}|` : line;
+  });
 }
 
 export function withTypedGrids(source: string[]): string[] {
-  const lines = source.map(withBars).map(withEmptyCells);
+  const lines = withEmptyCells(source.map(withBars));
   const starts = lines.map(startsIn);
   return lines.map((line, place) => {
     if (BORDER.test(line))

@@ -26,6 +26,7 @@ export function splitRun(text: string): string[] {
 /** Under a heading that promises a list, only a clear sentence is prose. Under any other, only a clear list is not. */
 function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
   const sample = pieces.slice(0, 100);
+  if (pieces.length > 4 && sample.every((piece) => wordCount(piece) < 3 && !CLAUSE.test(piece))) return false;
   const isWordy = sample.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
   const runsOn = sample.some(startsLower) && (isWordy || !text.includes(";"));
@@ -92,7 +93,7 @@ export function asOneRun(texts: string[]): string {
   return areWords ? texts.map((text) => text.replace(/[,;]$/, "")).join(`${separator} `) : texts.join(" ");
 }
 
-const PARTINGS = [/ ?[/|•·] ?/, / [-–—] /, /(?:^| )[a-zа-я]\) /, /\d*\. ?/, / /];
+const PARTINGS = [/ ?[/|•·&\t] ?/, /, /, / [-–—] /, /(?:^| )[a-zа-я]\) /, /\d*\. ?/, / /];
 
 /** For words that their author says are several entries: they are parted at the likeliest sign that they have. */
 export function partsOfRun(text: string): string[] {
