@@ -1,11 +1,12 @@
 import { shortened } from "../rules/common/shortened.ts";
 import { make } from "../rules/setting/corrections.ts";
 import { problem, question, Unreadable, type Warning } from "../rules/setting/problems.ts";
-import { bareList, stretchesOf } from "./tables/bare-lists.ts";
+import { bareList } from "./tables/bare-lists.ts";
 import { countIn } from "./tables/inline-headings.ts";
 import { nextNumber } from "./tables/marked-lists.ts";
 import { isMarkedOut, standsOut } from "./tables/sections.ts";
 import { storiesIn } from "./tables/stories.ts";
+import { stretchesOf } from "./tables/stretches.ts";
 import { diceIn } from "./text/dice.ts";
 import { headsRecords, isCaption, isEmphatic, isHeadingLike, promisesList, readHeading } from "./text/headings.ts";
 import { plainText } from "./text/inline.ts";
@@ -111,7 +112,7 @@ function headsTable(line: Line, lines: Line[]): boolean {
 function hasSubtitle([first, second, third, ...rest]: Line[]): boolean {
   if (!first || !second || second.marker || !third?.afterGap || promisesList(readHeading(first.text))) return false;
   const isPhrases = share(commaList(second.text, "other") ?? [], (words) => words.includes(" ")) > 0.5;
-  return isPhrases && [third, ...rest].some(namesRole) && !rest.some(({ text }) => commaList(text, "other"));
+  return isPhrases && [third, ...rest].some(namesRole);
 }
 
 /** `titleLine` is null if the title is borrowed from a line of a table. */

@@ -13,7 +13,7 @@ const UNSEEN = new Set("head title script style template noscript svg".split(" "
 const FURNITURE = new Set("nav aside footer button select textarea del s strike".split(" "));
 /** How sites name their furniture in a class, an id or a role. */
 const FURNITURE_NAMES =
-  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|comments?-?(?:list|area)|related-?posts|share|pager|pagination))(?:\s|$)/i;
+  /(?:^|\s)(?:banner|contentinfo|(?:[a-z]+[-_])?(?:toc|nav|navbar|navbox|navigation|menu|sidebar|footer|breadcrumbs?|editsection|references|catlinks|postprofile|signature|comments|comments?-?(?:list|area)|related-?posts|related|respond|recommendations|advert|byline-wrapper|ambox|side_bar|mso-?toc\w*|post[-_](?:meta|likes|ufi)|topic-(?:tags|info)|share|pager|pagination))(?:\s|$)/i;
 
 const namesOf = ({ attribs }: Element) => [attribs.class, attribs.id, attribs.role].join(" ");
 
@@ -32,10 +32,16 @@ const marksFootnote = ({ name, prev, children: [only] }: Element) =>
 export const isUnseen = (element: Element): boolean =>
   UNSEEN.has(element.name) ||
   marksFootnote(element) ||
-  (!!element.attribs.href?.includes("#") && !/[\p{L}\d]/u.test(DomUtils.textContent(element.children)));
+  (!!element.attribs.href?.includes("#") &&
+    /^(?:[^\p{L}\d]*|\[\w{1,3}\])$/u.test(DomUtils.textContent(element.children)));
+
+/** A wiki's box of facts opens its page. Further down, one may be a character's sheet. */
+const isBoxOfFacts = (element: Element) =>
+  /\binfobox\b/.test(namesOf(element)) && !DomUtils.prevElementSibling(element);
 
 export const isFurniture = (element: Element): boolean =>
-  !/^(?:html|body|h\d)$/.test(element.name) && (FURNITURE.has(element.name) || FURNITURE_NAMES.test(namesOf(element)));
+  !/^(?:html|body|h\d)$/.test(element.name) &&
+  (FURNITURE.has(element.name) || isBoxOfFacts(element) || FURNITURE_NAMES.test(namesOf(element)));
 
 /** The caption of an arrow, such as "Next chapter". */
 export const leadsElsewhere = (text: string): boolean =>
@@ -64,14 +70,30 @@ export function ancestorsOf(element: Element | null | undefined): Node[] {
   return ancestors;
 }
 
-/** The part that the page marks as its own, if it marks just one, and all that stands round it. */
+/** How blogs, forums and shops name the text of a post. */
+const BODY_NAMES =
+  /(?:^|\s)(?:(?:entry|post|article|topic|available)[-_]?(?:content|body|text)|page-body|formatted_description|wall_post_text|bbWrapper)(?:\s|$)/i;
+
+const only = (elements: Element[]) => (elements.length === 1 ? elements[0] : undefined);
+
+/** The part that the page marks as its own, if it marks just one, with its title; and all that stands round it. */
 export function articleOf(page: Node[]): { inside: Node[]; outside: Node[] } {
-  const articles = DomUtils.findAll(({ name }) => name === "article", page);
+  const body = only(DomUtils.findAll((one) => BODY_NAMES.test(`${namesOf(one)} ${one.attribs.itemprop}`), page));
   const main = DomUtils.findOne(({ name, attribs }) => name === "main" || attribs.role === "main", page);
-  const article = main ?? (articles.length === 1 ? articles[0] : null);
+  const article = body ?? main ?? only(DomUtils.findAll(({ name }) => name === "article", page));
   const ancestors = ancestorsOf(article);
-  const outside = ancestors
-    .flatMap(DomUtils.getChildren)
-    .filter((node) => node !== article && !ancestors.includes(node));
-  return { inside: article?.children ?? page, outside };
+  const round = ancestors.flatMap(DomUtils.getChildren).filter((node) => node !== article && !ancestors.includes(node));
+  const title = body && !find(body.children, /^h1$/) ? titleAbove(body) : undefined;
+  const outside = round.filter((node) => !title || (node !== title && !ancestorsOf(title).includes(node)));
+  return { inside: [...(title ? [title] : []), ...(article?.children ?? page)], outside };
+}
+
+/** The nearest large heading above it, which is the post's and not the site's. */
+function titleAbove(body: Element): Element | undefined {
+  for (const node of [body, ...ancestorsOf(body)])
+    for (let above = node.prev; above; above = above.prev) {
+      const title = find([above], /^h1$/) ?? find([above], /^h[23]$/);
+      if (title && (title.name === "h1" || /title/i.test(namesOf(title)))) return title;
+    }
+  return undefined;
 }

@@ -204,7 +204,7 @@ class Writer {
     const text = this.inline(nodes, style);
     const term = this.joint === undefined ? "" : (this.lines.pop() ?? "") + this.joint;
     this.lines.push(term + text);
-    this.joint = " ";
+    this.joint = /: .*[\p{L}\d]$/u.test(text.slice(0, 300)) ? ". " : " ";
   }
 
   private table(table: Element, style: Style): void {

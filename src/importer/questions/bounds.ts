@@ -12,6 +12,21 @@ import { hasDetails, holdsRecords, lineEach, quoted } from "./asking.ts";
 
 /** Doubts about where a table and its entries begin and end, and whether it is a table at all. */
 
+const isBare = ({ section: { items } }: Found) => items.every(({ style }) => style === "line");
+
+const hasNoMarkers = ({ section: { items } }: Found) =>
+  items.every(({ style, sign }) => style === "line" || (style === "bullet" && !sign));
+
+/** An author who marks up other headings, or marks the entries of every other table, may have meant this as text. */
+function isUnlikeOthers(found: Found, place: number, all: Found[]): boolean {
+  const isMarkedUp = (other: Found | undefined) => Number(other?.section.heading?.level) < LEVEL.bold;
+  const isLastOfSeveral = place > 0 && place === all.length - 1;
+  return (
+    isMarkedUp(all[place - 1]) ||
+    (hasNoMarkers(found) && (isMarkedUp(all[place + 1]) || (isLastOfSeveral && !all.slice(0, -1).some(hasNoMarkers))))
+  );
+}
+
 /** Whether it is right that the table begins where it does. */
 function aboutStart(found: Found, place: number, all: Found[]): Warning[] {
   const { table, section, run, isFirst, entries } = found;
@@ -25,23 +40,11 @@ function aboutStart(found: Found, place: number, all: Found[]): Warning[] {
     return all.length > 1 && (above || !items[0]?.from)
       ? [question("noHeading", lines[0], {}, ...join, make(lines, "description"))]
       : [];
-  // An author who marks up the headings of tables may have meant this plain line as part of the text.
-  const isUnmarked = heading.level === LEVEL.plain && !promisesList(heading);
-  const isBare = ({ section: { items: own } }: Found) => own.every(({ style }) => style === "line");
-  const hasNoMarkers = ({ section: { items: own } }: Found) =>
-    own.every(({ style, sign }) => style === "line" || (style === "bullet" && !sign));
-  // So may one who marks the entries of every other table, and the first line may be a title over its subtitle.
-  const isUnusual =
-    all.length > 1 &&
-    hasNoMarkers(found) &&
-    (place === 0
-      ? items[0]?.line === items.at(-1)?.line &&
-        all.slice(1, 9).every(({ section: other }) => promisesList(other.heading))
-      : place === all.length - 1 && !all.slice(0, -1).some(hasNoMarkers));
-  if (isUnmarked && (isUnusual || (above?.section.heading?.level ?? LEVEL.bold) < LEVEL.bold))
+  if (heading.level !== LEVEL.plain) return [];
+  if (!promisesList(heading) && isUnlikeOthers(found, place, all))
     return [question("proseAsList", lines[0], {}, make([line, lines[1]], "description"))];
   // A plain line among others like it may be one more entry.
-  if (heading.level !== LEVEL.plain || items.some(({ style }) => style !== "line")) return [];
+  if (!isBare(found)) return [];
   const goesOn = above && isBare(above) && items.length === 1 && spanOf(above.run.items)[1] === line - 1;
   if (!goesOn && (lines[0] > line + 1 || standsOut(heading.text, textsOf(entries)))) return [];
   const start = above && isBare(above) ? spanOf(above.run.items)[0] : line;

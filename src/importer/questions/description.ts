@@ -3,10 +3,11 @@ import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import type { Parsed } from "../parse.ts";
-import { bareList, isSpaced, stretchesOf } from "../tables/bare-lists.ts";
+import { bareList, isSpaced } from "../tables/bare-lists.ts";
 import { countIn } from "../tables/inline-headings.ts";
 import { parametersInSentence } from "../tables/parameters.ts";
 import type { Section } from "../tables/sections.ts";
+import { stretchesOf } from "../tables/stretches.ts";
 import { isHeadingLike, isPlural, promisesList, readHeading } from "../text/headings.ts";
 import { areProperties, likeness, medianLength, wordCount } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
@@ -39,11 +40,11 @@ function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: 
 
 function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[] {
   const hasHeadingToItself = !!heading && items.length === 0 && !isGroup;
-  // A quotation is description, but a grid or a numbered list in one is seldom meant to be.
+  // A quotation is description, but a list in one that has numbers or a heading is seldom meant to be.
   const hasNeighbour = (own: Line, place: number) => !own.afterGap || prose[place + 1]?.afterGap === false;
-  const isInList = (own: Line, place: number) => /^(?:\||\d+[.)] )/.test(own.text) && hasNeighbour(own, place);
-  const isAllQuoted = hasHeadingToItself && prose.every((own, place) => own.quoted && hasNeighbour(own, place));
-  const unquoted = prose.map((own, place) => (isAllQuoted || isInList(own, place) ? { ...own, quoted: false } : own));
+  const isMeant = (own: Line, place: number) =>
+    hasNeighbour(own, place) && (hasHeadingToItself || promisesList(heading) || /^(?:\||\d+[.)] )/.test(own.text));
+  const unquoted = prose.map((own, place) => (own.quoted && isMeant(own, place) ? { ...own, quoted: false } : own));
   return stretchesOf(unquoted)
     .filter(looksListed)
     .flatMap((list) => {

@@ -1,5 +1,4 @@
 import { headedBy, make, type Answer } from "../../rules/setting/corrections.ts";
-import { detailCount, isDetailLabel, splitAtDetail } from "../../rules/setting/factions.ts";
 import { question, type Warning, type WarningCode } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
@@ -50,15 +49,6 @@ function looksLikeHeader(text: string, isUnlikeOthers: boolean): boolean {
   return isHeadingLike(text) && (isEmphatic(text) || isUnlikeOthers || /^\p{Lu}$/u.test(text));
 }
 
-/** Two records that ran together have their labels twice. */
-const repeatsLabel = (text: string) => {
-  const labels =
-    splitAtDetail(text.slice(0, 2000))[1]
-      .match(/\p{L}+(?=: )/gu)
-      ?.filter(isDetailLabel) ?? [];
-  return new Set(labels).size < labels.length;
-};
-
 /** The entries that are unlike their neighbours. A mark that many have is asked about once. */
 function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
   const unnumbered = run.items.filter(({ from }) => !from);
@@ -80,7 +70,6 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
     entries.filter(({ isJoined }) => isJoined),
     entries.length === 1 ? 1 : 0.34,
   );
-  const areRecords = holdsRecords(table);
   const hasUnreadNumbers =
     isBare &&
     entries.length > 2 &&
@@ -91,14 +80,9 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
     ...RARE_SHAPES.map(firstRare),
     ...STRAY_MARKS.map((mark) => entries.find(({ text }) => mark.test(text))?.line),
     ...(unnumbered.length < run.items.length / 2 ? unnumbered.map(({ line }) => line) : []),
-    ...(isUnmarked && !areRecords ? oddEnds(entries).map(({ line }) => line) : []),
+    ...(isUnmarked && !holdsRecords(table) ? oddEnds(entries).map(({ line }) => line) : []),
     !isBare && unnumbered[0]?.line,
     hasUnreadNumbers && entries[0]?.line,
-    areRecords &&
-      isUnmarked &&
-      share(textsOf(entries), detailCount) > 0.6 &&
-      entries.find(({ text }) => detailCount(text) === 0)?.line,
-    areRecords && entries.find(({ text }) => repeatsLabel(text))?.line,
   ]);
   return entries.flatMap((entry) => {
     const [{ line }, lines] = [entry, spanOf([entry])];

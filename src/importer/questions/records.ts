@@ -1,10 +1,17 @@
 import { HIGHEST_AT_START, isLegalSpread, LOWEST_AT_START, POINTS } from "../../rules/edges/creation.ts";
-import { make, type Answer } from "../../rules/setting/corrections.ts";
-import { nameIn, readSpread, spreadIn } from "../../rules/setting/factions.ts";
+import { laidOut, make, type Answer } from "../../rules/setting/corrections.ts";
+import {
+  detailCount,
+  isDetailLabel,
+  nameIn,
+  readSpread,
+  splitAtDetail,
+  spreadIn,
+} from "../../rules/setting/factions.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
-import { startsLower } from "../text/likeness.ts";
+import { share, startsLower, withoutTitleStops } from "../text/likeness.ts";
 import { holdsRecords, quoted } from "./asking.ts";
 
 /** Doubts about factions and ready characters. */
@@ -12,7 +19,8 @@ import { holdsRecords, quoted } from "./asking.ts";
 const MOST_ASKED = 12;
 
 /** A name runs to its dash or its first detail, and should hold no label, no sentence and few words. */
-const isOddName = (name: string) => /: | \/ |\p{L}{4}\. \p{L}|\([^)]*$|(?: \S+){6}|.{70}|^\P{L}*$/u.test(name);
+const isOddName = (name: string) =>
+  /: | \/ |\p{L}{4}\. \p{L}|\([^)]*$|(?: \S+){6}|.{70}|^\P{L}*$/u.test(withoutTitleStops(name));
 
 /** The words up to the first sign; or else those with capitals, and those with one word more. */
 function likelyNames(name: string): string[] {
@@ -35,6 +43,34 @@ function aboutNames({ table, entries }: Found, place: number): Warning[] {
   return doubts.slice(0, MOST_ASKED);
 }
 
+/** Two records that ran together have their labels twice. */
+function repeatsLabel(text: string): boolean {
+  const [, details] = splitAtDetail(text.slice(0, 2000));
+  const labels = details.match(/\p{L}+(?=: )/gu)?.filter(isDetailLabel) ?? [];
+  return new Set(labels).size < labels.length;
+}
+
+/** Among records with details, one with none and no story may be a remark or a heading. */
+function aboutOddRecords({ table, entries, run: { items } }: Found): Warning[] {
+  if (!holdsRecords(table)) return [];
+  const areDetailed = !items[0]?.from && !items[0]?.sign && share(entries, ({ text }) => detailCount(text)) > 0.6;
+  const isBare = (text: string) => areDetailed && !detailCount(text) && (startsLower(text) || !text.includes(" — "));
+  const odd = entries.find(({ text }) => repeatsLabel(text) || isBare(text));
+  if (!odd) return [];
+  const [lines, details] = [spanOf([odd]), { table: quoted(table.name), text: quoted(odd.text) }];
+  return [question("oddEntry", odd.line, details, make(lines, "description"), make(lines, "nothing"))];
+}
+
+/** What stands between two records and went into the description may be part of the first, or one more. */
+function aboutTextBetween({ table, section: { prose }, run: { items } }: Found): Warning[] {
+  const [first, last] = spanOf(items);
+  const line = holdsRecords(table) && prose.find((own) => own.number > first && own.number < last && !own.quoted);
+  if (!line) return [];
+  const above = items.findLast((item) => item.line < line.number)?.line ?? first;
+  const answers = [laidOut([above, line.number], "one"), make([line.number, line.number], useOf(table))];
+  return [question("afterList", line.number, { text: quoted(line.text) }, ...answers)];
+}
+
 /** Creation rolls anew a ready character's parameters that break its rules. */
 function aboutSpreads({ table, entries }: Found): Warning[] {
   if (useOf(table) !== "characters") return [];
@@ -51,4 +87,4 @@ function aboutSpreads({ table, entries }: Found): Warning[] {
 }
 
 export const aboutRecords = ({ found }: Parsed): Warning[] =>
-  [aboutNames, aboutSpreads].flatMap((check) => found.flatMap(check));
+  [aboutNames, aboutOddRecords, aboutTextBetween, aboutSpreads].flatMap((check) => found.flatMap(check));

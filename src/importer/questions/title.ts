@@ -1,11 +1,12 @@
-import { headedBy, make } from "../../rules/setting/corrections.ts";
+import { headedBy, make, type LineSpan } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
-import { spanOf, type Parsed } from "../parse.ts";
+import { spanOf, type Found, type Parsed } from "../parse.ts";
 import { isMarkedOut } from "../tables/sections.ts";
 import { diceIn } from "../text/dice.ts";
 import { isEmphatic, isHeadingLike, isSiteName } from "../text/headings.ts";
 import { belongsWith, startsLower } from "../text/likeness.ts";
 import { isMarkedUp, textsOf } from "../text/lines.ts";
+import { commaList } from "../text/word-runs.ts";
 import { lineEach, quoted } from "./asking.ts";
 
 /** Doubts about the title, and the line below it. */
@@ -31,6 +32,15 @@ function aboutFirstEntry({ titleLine, found: [only, second] }: Parsed): Warning[
   return [question("firstEntry", first.line, { text: quoted(text) }, headedBy(spanOf(only.run.items), "other"))];
 }
 
+/** Where all lists are lines of commas, a title over such a line may be a heading like theirs. */
+function aboutSubtitle({ titleLine, sections: [opening], found }: Parsed): Warning[] {
+  const line = opening?.prose.find(({ number, text }) => number === Number(titleLine?.number) + 1 && text);
+  const isRun = ({ run: { items } }: Found) => items.length > 1 && items[0]?.line === items.at(-1)?.line;
+  if (!titleLine || !line || isMarkedUp(titleLine) || !commaList(line.text, "other") || !found.every(isRun)) return [];
+  const lines: LineSpan = [titleLine.number, line.number];
+  return [question("listInProse", line.number, { text: quoted(line.text) }, headedBy(lines, "other"))];
+}
+
 function aboutSiteName({ module: { title }, sources, sections }: Parsed): Warning[] {
   if (sources.title === null || !isSiteName(title)) return [];
   const [next] = sections.flatMap(
@@ -40,4 +50,4 @@ function aboutSiteName({ module: { title }, sources, sections }: Parsed): Warnin
 }
 
 export const aboutTitle = (parsed: Parsed): Warning[] =>
-  [aboutSiteName, aboutFirstLine, aboutFirstEntry].flatMap((check) => check(parsed));
+  [aboutSiteName, aboutFirstLine, aboutFirstEntry, aboutSubtitle].flatMap((check) => check(parsed));

@@ -1,9 +1,7 @@
 import { detailCount, isDetailLabel } from "../../rules/setting/factions.ts";
-import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
 import { headsRecords, roleOf } from "../text/headings.ts";
-import { plainText } from "../text/inline.ts";
 import { isLabelled, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
-import { LEVEL, textsOf, type Line } from "../text/lines.ts";
+import { LEVEL, type Line } from "../text/lines.ts";
 
 /** The labelled parts of a record, however they are written, as "Flaw: Vain". */
 
@@ -19,12 +17,12 @@ const OTHER_LABELS = Object.entries({
   Concept: "high concept|archetype",
   Flaw: "trouble|weakness|vice",
   Virtue: "strength",
-  Motivation: "motive|drive",
+  Motivation: "motive|drive|wants?",
   Goal: "aim",
   Концепция: "концепт|архетип|амплуа",
   Недостаток: "проблема|слабость|слабая сторона|изъян|порок",
   Достоинство: "добродетель|сильная сторона|преимущество",
-  Мотивация: "мотив",
+  Мотивация: "мотив|чего хо(?:тят|чет)",
   Цель: "задача",
 }).map(([label, others]) => ({
   label,
@@ -35,24 +33,28 @@ const OTHER_LABELS = Object.entries({
 export const usualLabel = (written: string, value = "") =>
   OTHER_LABELS.find(({ pattern }) => pattern.test(written) && !/^\d/.test(value))?.label ?? written;
 
+/** Details that share a line may be parted by bars or dots. */
+const BEFORE_LABEL = / [|·•/] (?=[*_]{0,2}[\p{L} ]{3,30}[*_]{0,2}:)/gu;
+
 /** "Trouble — Vain" as "Flaw: Vain", at the start of any sentence of a record. */
 export const withUsualLabels = (text: string): string =>
-  text.replace(
-    /(?<=^|[.;,] )[*_]{0,2}(\p{L}[\p{L} ]{2,24}?)[*_]{0,2}(?::| [-–—=])[*_]{0,2} (?=(.))/gu,
-    (whole, written: string, value: string) => {
-      const label = usualLabel(written, value);
-      return isDetailLabel(label) ? `${label}: ` : whole;
-    },
-  );
+  text
+    .replace(BEFORE_LABEL, ". ")
+    .replace(
+      /(?<=^|[.;,] )[*_]{0,2}(\p{L}[\p{L} ]{2,24}?)[*_]{0,2}(?::| [-–—=])[*_]{0,2} (?=(.))/gu,
+      (whole, written: string, value: string) => {
+        const label = usualLabel(written, value);
+        return isDetailLabel(label) ? `${label}: ` : whole;
+      },
+    );
 
 /** "Flaw: Vain. Gear: A bell" as two lines. */
 export const lineEachLabel = (line: Line): Line[] =>
   line.isDetail && !line.marker
-    ? line.text.split(/(?:(?<=[.;])| —) (?=\p{L}{1,20}(?: \p{L}{2,20})?: )/u).map((text) => ({ ...line, text }))
+    ? line.text
+        .split(/(?:(?<=[.;])| —) (?=[*_]{0,2}\p{L}{1,20}(?: \p{L}{2,20})?[*_]{0,2}:[*_]{0,2} )/u)
+        .map((text) => ({ ...line, text }))
     : [line];
-
-/** Details that share a line may be parted by bars or dots. */
-const BEFORE_LABEL = / [|·•/] (?=[*_]{0,2}[\p{L} ]{3,30}[*_]{0,2}:)/gu;
 
 export function detailIn(line: Line): string | undefined {
   const { label: written, value } = labelled(line);
@@ -60,7 +62,7 @@ export function detailIn(line: Line): string | undefined {
   if (!isDetailLabel(label)) return undefined;
   // "Parameters: Mud, Reed, Fog, Eel" are the setting's own.
   const isSettings = roleOf(label) === "parameters" && !/\d/.test(value);
-  return isSettings ? undefined : `${label}: ${withUsualLabels(value.replace(BEFORE_LABEL, ". "))}`;
+  return isSettings ? undefined : `${label}: ${withUsualLabels(value)}`;
 }
 
 const plainLine = ({ number, indent }: Line, text: string): Line => ({ number, indent, afterGap: false, text });
@@ -105,6 +107,15 @@ export function withDetails(lines: Line[]): Line[] {
   let opening: Line | undefined;
   return lines.map((line, place) => {
     const { heading } = line;
+    // A label may stand over its value.
+    if (
+      !line.afterGap &&
+      !line.marker &&
+      isDetailLabel(line.text) &&
+      roleOf(line.text) !== "parameters" &&
+      lines[place + 1]?.afterGap === false
+    )
+      return { ...plainLine(line, `${line.text}:`), isDetail: true };
     if (!heading || heading.level === LEVEL.plain) {
       const mayBeDetail = !isMidSentence(line, lines[place - 1]) && !opensAlike(line, opening);
       const read = asDetail(line, lines[place + 1], (label) => mayBeDetail && isRepeated(label));
@@ -141,19 +152,4 @@ export function detailsLast(lines: Line[]): Line[] {
     into.push(line);
   }
   return [...story, ...details];
-}
-
-/** A grid's row as a record's name and the rest of it. Four cells of numbers are its parameters. */
-export function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
-  const all = cells
-    .map((text, column) => ({ label: usualLabel(plainText(header[column] ?? ""), text), text }))
-    .filter(({ text }) => text);
-  const details = all.filter(({ label }) => isDetailLabel(label));
-  const plain = all.filter(({ label }) => !isDetailLabel(label));
-  const numbers = plain.filter(({ text }) => /^\d+$/.test(text));
-  const spread = numbers.length === PARAMETER_COUNT ? numbers : [];
-  const [name = "", ...story] = textsOf(plain.filter((cell) => !spread.includes(cell)));
-  const parts = [...story, ...details.map(({ label, text }) => `${label}: ${text}`)];
-  if (spread.length > 0) parts.push(`Parameters: ${spread.map(({ label, text }) => `${label} ${text}`).join(", ")}`);
-  return [name, parts.map((part, place) => (parts[place + 1] ? part.replace(/(?<![.!?…])$/, ".") : part)).join(" ")];
 }

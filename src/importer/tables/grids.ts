@@ -7,11 +7,10 @@ import { share } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { readMarker, type Marker } from "../text/markers.ts";
 import { commaList } from "../text/word-runs.ts";
-import { recordOf } from "./details.ts";
 import { withCellsInRows } from "./grid-cells.ts";
 import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
-import { headingOfRecords, isDetailCell } from "./grid-records.ts";
+import { isDetailCell, recordOf, recordsUnder } from "./grid-records.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { findGrids, isBlank, isDivider, isRollLabel, isRowOfParameters, numberIn, type Row } from "./grid-rows.ts";
 
@@ -106,6 +105,14 @@ function withoutStrayCell(row: Row, width: number, warnings: Warning[]): Row {
   return { ...row, cells: row.cells.slice(0, width) };
 }
 
+/** A spreadsheet may sum its columns in a last row. */
+function withoutTotal(rows: Row[], warnings: Warning[]): Row[] {
+  const { line, cells: [label = "", ...sums] = [] } = rows.at(-1) ?? {};
+  if (!line || !/^\W*(?:total|sum|итого|всего)\W*$/i.test(label) || sums.some((sum) => /\p{L}/u.test(sum))) return rows;
+  warnings.push(problem("strayCell", line.number, { text: [label, ...sums].join(" ") }));
+  return rows.slice(0, -1);
+}
+
 /** An empty label over the rolls leaves no trace at the start of a line. */
 function withCorner([top, ...body]: Row[]): Row[] {
   if (!top) return [];
@@ -149,7 +156,7 @@ function groupedLines(grid: Row[], context: Context): Line[] {
 
 function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const { above, layout, warnings } = context;
-  const filled = withCorner(grid.filter(isFilled));
+  const filled = withCorner(withoutTotal(grid.filter(isFilled), warnings));
   const width = Math.max(grid[0]?.cells.length ?? 0, filled[0]?.cells.length ?? 0);
   const rows = straightened(filled.map((row) => withoutStrayCell(row, width, warnings)));
   const [first, ...rest] = rows;
@@ -175,15 +182,17 @@ function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   if ((layout === "columns" && !numberIn(first.cells[0])) || isHeader(first, rest, grid)) {
     const hasDetails = first.cells.slice(1).some(isDetail);
     const records = () =>
-      rest.map(({ line, cells }) => {
-        const [roll, start] = numberIn(cells[0]) ? [numberIn(cells[0]), 1] : [undefined, 0];
-        return entry(line, recordOf(first.cells.slice(start), cells.slice(start)), roll);
-      });
+      panelsOf(first.cells, rest).flatMap(({ labels, rows: own, rolls }) =>
+        own.map(({ line, cells }) =>
+          entry(line, recordOf(labels.slice(rolls), cells.slice(rolls)), rolls > 0 ? numberIn(cells[0]) : undefined),
+        ),
+      );
     if (hasDetails && headsRecords(above?.heading)) return records();
-    const heading = layout ? undefined : headingOfRecords(first.cells);
-    if (heading?.isGuess)
-      warnings.push(question("guessedRecords", lines[0], {}, make(lines, "factions"), laidOut(lines, "columns")));
-    if (heading) return [asHeading(first.line, LEVEL.decorated, heading.text), ...records()];
+    const areNumbered = rest[0]?.cells.every((cell) => readMarker(cell)?.from);
+    const kind = layout || areNumbered ? undefined : recordsUnder(first.cells);
+    const others = [make(lines, kind?.areFactions ? "characters" : "factions"), laidOut(lines, "columns")];
+    if (kind?.isGuess) warnings.push(question("guessedRecords", lines[0], {}, ...others));
+    if (kind) return [asHeading(first.line, LEVEL.decorated, kind.heading), ...records()];
     // One row under its labels gives the details of whoever is named above it.
     const [only, second] = rest;
     if (hasDetails && only && !second && above)

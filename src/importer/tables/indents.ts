@@ -1,6 +1,6 @@
 import { endsSentence, isLabelled, isWrapped, likeness, share } from "../text/likeness.ts";
 import { asHeading, LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
-import { isName } from "./record-groups.ts";
+import { isName } from "./record-openings.ts";
 import { asEntry } from "./record-text.ts";
 
 /** Lists that only their indents mark. */

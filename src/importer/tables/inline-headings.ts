@@ -1,7 +1,7 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { diceIn } from "../text/dice.ts";
 import { isHeadingLike, isKindOfNames, isKnown, isPlural, readHeading, roleOf } from "../text/headings.ts";
-import { isLabelled, likeness, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
 import { asHeading, isMarkedUp, LEVEL, textsOf, type Line } from "../text/lines.ts";
 import { counts, innerMarkers, isLow, readMarker } from "../text/markers.ts";
 import { mentionIn } from "../text/mentions.ts";
@@ -12,11 +12,14 @@ import { fourIn } from "./parameters.ts";
 
 /** Parts each such line into a heading and the line below it. */
 export function splitInlineHeadings(lines: Line[]): Line[] {
-  let inTables = false;
+  let [inTables, isAmongInline] = [false, false];
   let previous: Line[] = [];
   return lines.flatMap((line, place) => {
     const standsAlone = line.afterGap || previous.length === 2;
-    const isFree = previous.length === 2 || (line.afterGap && !previous[0]?.heading);
+    const isFree =
+      previous.length === 2 ||
+      (isAmongInline && endsSentence(previous[0]?.text ?? "")) ||
+      (line.afterGap && !previous[0]?.heading);
     const goesOn = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
     const hasBullet = line.marker && !(line.afterGap && /^\p{Extended_Pictographic}/u.test(line.text));
     const isWhole = goesOn || line.isDetail || hasBullet || line.quoted || isMarkedUp(line);
@@ -30,6 +33,7 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
         atCount() ??
         partedAtFirstEntry(line, lines.slice(place + 1, place + 3)) ?? [line]);
     inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
+    isAmongInline = previous.length === 2 || (isAmongInline && !line.afterGap);
     return previous;
   });
 }

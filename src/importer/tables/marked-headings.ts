@@ -37,7 +37,8 @@ export function withMarkedHeadings(lines: Line[]): Line[] {
   for (const [place, line] of lines.entries()) {
     if (!standsAlone(lines, place)) continue;
     if (standsOverList(line, lines.slice(place + 1, place + 7))) overLists.add(line);
-    if (follows(series.at(-1)?.at(-1)?.marker, line.marker)) series.at(-1)?.push(line);
+    const counted = series.slice(-3).findLast((own) => own[0]?.marker?.style === line.marker?.style);
+    if (follows(counted?.at(-1)?.marker, line.marker)) counted?.push(line);
     else series.push([line]);
   }
   const wordsOf = (line: Line) => line.marker?.text ?? "";

@@ -113,7 +113,10 @@ const takeALineEach = (entries: Entry[]) =>
 /** Whether a line straight after entries of one line each is prose. A wrapped entry has no second line longer than its first. */
 function isProseAfter(line: Line, entries: Entry[], next: Marker | undefined): boolean {
   const last = entries.at(-1);
-  if (!last || next?.style === "bullet" || !couldStandAlone(line, last.line)) return false;
+  if (!last || next?.style === "bullet") return false;
+  const hadRoom =
+    !line.marker && !line.isDetail && line.indent <= last.line.indent && line.text.length > last.line.text.length + 15;
+  if (!couldStandAlone(line, last.line)) return hadRoom && !next && takeALineEach(entries);
   const isSentence = (endsSentence(line.text) || line.text.includes(": ")) && line.text.length > last.line.text.length;
   return isSentence && takeALineEach(entries);
 }

@@ -1,76 +1,38 @@
-import { detailCount } from "../../rules/setting/factions.ts";
-import { isHeadingLike } from "../text/headings.ts";
-import { endsSentence, isLabelled, NARROWEST_WRAP, share, startsLower, wordCount } from "../text/likeness.ts";
+import { endsSentence, share, startsLower } from "../text/likeness.ts";
 import { LEVEL, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
-import { nameInSentence, partedName } from "./record-names.ts";
+import { isName, openingsIn } from "./record-openings.ts";
 import { asEntry, withDetailsAtEnd } from "./record-text.ts";
 
 /** Tells which lines belong to each record. */
 
-export const isName = (line: Line | undefined): boolean =>
-  !!line && !line.isDetail && !line.marker && (!!line.heading || (isHeadingLike(line.text) && !isLabelled(line.text)));
+const isOpenedBy = (group: Line[], openings: Set<Line>) => !!group[0] && openings.has(group[0]);
 
-const NAME_AND_DASH = /^[^.:]{1,40} [-–—] /;
+const isParagraph = ({ afterGap, isDetail }: Line) => afterGap && !isDetail;
 
-/** Whether both open with a name, and go on from it in the same way. */
-const arePartedAlike = (first: string, other: string) =>
-  NAME_AND_DASH.test(first)
-    ? NAME_AND_DASH.test(other) || /\p{L}(?:- | -)\p{L}/u.test(other.slice(0, 40))
-    : !!(partedName(first)?.[1] && partedName(other)) || [first, other].every(nameInSentence);
-
-/** The rest of a line that had no room for it. */
-const isWrappedPart = (line: Line, above: Line | undefined) =>
-  !!above &&
-  !line.afterGap &&
-  startsLower(line.text) &&
-  !isLabelled(line.text) &&
-  above.text.length >= NARROWEST_WRAP &&
-  !endsSentence(above.text);
-
-/** The lines of each record, or of each paragraph that may be none. */
-function groupsOf(body: Line[]): Line[][] {
-  const groups: Line[][] = [];
-  const isWrapped = body.some((line, place) => isWrappedPart(line, body[place - 1]));
-  for (const line of body) {
-    const group = groups.at(-1) ?? [];
-    const [first, last] = [group[0], group.at(-1)];
-    const isUnderHeading = first?.heading && (first.heading.level < LEVEL.bold || group.length === 1);
-    const isStory = group.length === 1 && isName(first) && !isName(line) && (!line.afterGap || !isLabelled(line.text));
-    const opensLikeFirst = !!first && arePartedAlike(first.text, line.text) && !startsLower(line.text);
-    const haveOwnDetails = [first, last, line].every((own) => detailCount(own?.text ?? "") > 0);
-    const opens = isName(line) || opensLikeFirst || (isLabelled(line.text) && !isName(first)) || haveOwnDetails;
-    const isNext =
-      opens &&
-      last &&
-      (last.isDetail ||
-        endsSentence(last.text) ||
-        isLabelled(last.text) ||
-        detailCount(last.text) > 1 ||
-        (opensLikeFirst && !(last.isFull && isWrapped)));
-    const isDeeper = group.length > 1 && Number(line.heading?.level) > (first?.heading?.level ?? LEVEL.bold);
-    const goesOn =
-      line.isDetail ||
-      isWrappedPart(line, last) ||
-      (isDeeper && line.heading?.level !== LEVEL.plain) ||
-      (!line.heading && (isUnderHeading || isStory || !(line.afterGap || isNext)));
-    if (first && goesOn) group.push(line);
-    else groups.push([line]);
-  }
-  return groups;
+/** The last record has no more paragraphs of story than another, unless its details or a heading of its own hold them. */
+function withRemarksApart(groups: Line[][]): Line[][] {
+  const [others, [first, ...own] = []] = [groups.slice(0, -1), groups.at(-1)];
+  if (!first || others.length === 0 || Number(first.heading?.level) < LEVEL.bold) return groups;
+  const usual = others.reduce((most, group) => Math.max(most, group.slice(1).filter(isParagraph).length), 0);
+  const remark = own
+    .filter(isParagraph)
+    .find((line, place) => place >= usual && !own.slice(own.indexOf(line)).some(({ isDetail }) => isDetail));
+  const end = remark ? own.indexOf(remark) : own.length;
+  return [...others, [first, ...own.slice(0, end)], own.slice(end)].filter(({ length }) => length > 0);
 }
 
-function isRecord([first, second]: Line[]): boolean {
-  if (!first || first.quoted || first.text.endsWith(":")) return !!first?.heading || !!second?.isDetail;
-  const hasStory = isName(first) && second !== undefined && !isName(second);
-  return (
-    !!first.heading ||
-    hasStory ||
-    isLabelled(first.text) ||
-    !!partedName(first.text) ||
-    !!second?.isDetail ||
-    detailCount(first.text) > 0
-  );
+/** The lines of each record, or of each paragraph that is none. */
+function groupsOf(body: Line[], openings: Set<Line>, areNamed: boolean): Line[][] {
+  const groups: Line[][] = [];
+  for (const line of body) {
+    const group = groups.at(-1) ?? [];
+    const isDeeper = group.length > 1 && Number(line.heading?.level) > (group[0]?.heading?.level ?? LEVEL.bold);
+    const opens = openings.has(line) ? !isDeeper : isParagraph(line) && !(areNamed && isOpenedBy(group, openings));
+    if (opens || group.length === 0) groups.push([line]);
+    else group.push(line);
+  }
+  return areNamed ? withRemarksApart(groups) : groups;
 }
 
 /** Whether each subheading stands over a list of records, as "Guilds" does, and not over the points of one. */
@@ -93,16 +55,23 @@ function listedEntries(body: Line[], first: Line): Line[] {
     !marker.from === !first.marker?.from &&
     (marker.style !== "bare" || first.marker?.style === "bare" || follows(above?.marker, marker));
   const starts = body.flatMap((line, place) => ((line.heading ?? isLikeFirst(line, body[place - 1])) ? place : []));
-  const isParagraph = ({ afterGap, isDetail, indent }: Line) => afterGap && !isDetail && indent < first.indent + 2;
+  // Where the others take a line each, the last needs no gap to end it.
+  const takeALine = starts.length > 2 && starts.every((start, place) => start === Number(starts[0]) + place);
+  const isApart = (line: Line) =>
+    line.indent < first.indent + 2 &&
+    (isParagraph(line) || (takeALine && !line.isDetail && !line.marker && !startsLower(line.text)));
   let usualParagraphs = 0;
   const entries = starts.flatMap((start, place) => {
     const [line, ...below] = body.slice(start, starts[place + 1]);
     if (!line?.marker) return body.slice(start, starts[place + 1]);
-    const paragraphs = below.flatMap((own, at) => (isParagraph(own) ? at : []));
+    const paragraphs = below.flatMap((own, at) => (isApart(own) ? at : []));
     const isLast = !body[starts[place + 1] ?? -1]?.marker;
     const end = (isLast ? paragraphs[usualParagraphs] : undefined) ?? below.length;
     usualParagraphs = paragraphs.length;
-    return [asEntry(line, [line, ...below.slice(0, end)]), ...below.slice(end)];
+    return [
+      asEntry(line, [line, ...below.slice(0, end)]),
+      ...below.slice(end).map((own, at) => (at === 0 ? { ...own, afterGap: true } : own)),
+    ];
   });
   return [...body.slice(0, starts[0]), ...entries];
 }
@@ -119,33 +88,24 @@ function isPlainList(body: Line[], heading: Line): boolean {
 
 /** A line with a colon introduces a list, unless several such lines each stand over a story. */
 function withoutColons(body: Line[]): Line[] {
-  const names = body.filter((line, place) => line.text.endsWith(":") && isName(line) && !isName(body[place + 1]));
+  const names = body.filter(
+    (line, place) =>
+      line.text.endsWith(":") && isName({ ...line, text: line.text.replace(/\.:$/, "") }) && !isName(body[place + 1]),
+  );
   const named = new Set(names.length > 1 ? names : []);
   return body.map((line) => (named.has(line) ? { ...line, text: line.text.slice(0, -1) } : line));
 }
 
 function groupedEntries(body: Line[]): Line[] {
-  const groups = groupsOf(body);
-  const isTold = ([line]: Line[]) => line && !line.quoted && !line.text.endsWith(":") && nameInSentence(line.text);
-  // Where other records are plainly such, a sentence is only a remark about them.
-  const areTold = groups.filter(isTold).length > Math.max(1, groups.filter(isRecord).length);
-  if (!areTold && !groups.some(isRecord)) return body;
-  if (areLists(groups))
+  const { openings, areNamed } = openingsIn(body);
+  const groups = groupsOf(body, openings, areNamed);
+  if (openings.size > 0 && areLists(groups))
     return groups.flatMap(([top, first, ...rest]) => (top && first ? listedEntries([top, first, ...rest], first) : []));
   return groups.flatMap((group, place) => {
     const [first] = group;
     const isParent =
       group.length === 1 && Number(groups[place + 1]?.[0]?.heading?.level) > Number(first?.heading?.level);
-    if (isParent) return group;
-    const isLikeLast = arePartedAlike(groups[place - 1]?.[0]?.text ?? "", first?.text ?? "");
-    if (first && (isRecord(group) || isLikeLast || (areTold && isTold(group)))) return asEntry(first, group);
-    const isRemark =
-      place === groups.length - 1 &&
-      group.length === 1 &&
-      (startsLower(first?.text ?? "") ||
-        wordCount(first?.text ?? "") > 3 ||
-        (endsSentence(groups[place - 1]?.at(-1)?.text ?? "") && !isRecord(groups[place - 1] ?? [])));
-    return group.every(isName) && !isRemark ? group.map((line) => asEntry(line, [line])) : group;
+    return first && openings.has(first) && !isParent ? asEntry(first, group) : group;
   });
 }
 
@@ -155,6 +115,5 @@ export function asEntries(body: Line[], heading: Line): Line[] {
   const lines = withoutColons(body).map((line) =>
     line.isDetail || line.marker ? line : { ...line, text: withDetailsAtEnd(line.text) },
   );
-  const leadIn = lines[0]?.text.endsWith(":") && !lines[0].heading && !lines[1]?.isDetail ? lines.splice(0, 1) : [];
-  return [...leadIn, ...groupedEntries(lines)];
+  return groupedEntries(lines);
 }

@@ -27,15 +27,38 @@ function partedBy(patterns: RegExp[], text: string): Parted | undefined {
   return [text.slice(0, name.length).replace(/[.:](?=\*)|\*/g, ""), text.slice(whole.length)];
 }
 
-/** A name that its markup, a sign or a stop sets off. */
-export const partedName = (text: string): Parted | undefined =>
-  partedBy([AFTER_BOLD, AFTER_MARKS, AFTER_SIGN, AFTER_STOP], text);
+const BEFORE_DASH = /^(?:[^\s.:]+ ){1,7}[-–—] /;
 
-/** A name within a sentence: "Ann, 19, a miller", "Ann Reed is a miller", "Then there is **Ann**". Prose may look so too. */
-export function nameInSentence(text: string): Parted | undefined {
+const hasDash = (text: string): boolean => BEFORE_DASH.test(withoutTitleStops(text.slice(0, 120)));
+
+/** "Ann, 19" on a line of its own. */
+export const nameBeforeComma = (text: string): Parted | undefined => partedBy([AFTER_COMMA], text);
+
+/** A name within a sentence: "Ann, 19, a miller", "Ann Reed is a miller", "Then there is **Ann**". */
+function nameInSentence(text: string): Parted | undefined {
   if (/^[^.]{1,100}? [-–—] /.test(text)) return undefined;
   const [, bold] = /^[^*]{1,100}\*\*([^*]{2,60})\*\*[^*]*$/.exec(text) ?? [];
   if (bold) return [bold, text];
   const isSentence = wordCount(text) > 6 && endsSentence(text);
   return partedBy([...(isSentence ? [BEFORE_VERB] : []), AFTER_COMMA, BEFORE_ASIDE], text);
+}
+
+/** From the surest to the least: prose too has stops and commas. */
+const PARTINGS = {
+  marks: (text: string) => partedBy([AFTER_BOLD, AFTER_MARKS], text),
+  sign: (text: string) => partedBy([AFTER_SIGN], text),
+  stop: (text: string) => partedBy([AFTER_STOP], text),
+  words: nameInSentence,
+};
+
+export type Parting = keyof typeof PARTINGS | "dash";
+
+/** What parts a line's name from the rest of it. With a dash, it is as the guide writes it. */
+export function partedName(text: string): { by: Parting; name: string; rest: string } | undefined {
+  for (const by of ["marks", "sign", "stop", "words"] as const) {
+    if (by === "stop" && hasDash(text)) return { by: "dash", name: text, rest: "" };
+    const [name, rest = ""] = PARTINGS[by](text) ?? [];
+    if (name) return { by, name, rest };
+  }
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { isHeadingLike } from "../text/headings.ts";
 import { isLabelled, startsLower } from "../text/likeness.ts";
 import { spanOfLines, type Line } from "../text/lines.ts";
 import { detailsLast, joint, lineEachLabel, withUsualLabels } from "./details.ts";
-import { nameInSentence, partedName } from "./record-names.ts";
+import { nameBeforeComma, partedName } from "./record-names.ts";
 
 /** Writes a record's lines as one entry: its name, a dash, its story and its details. */
 
@@ -19,7 +19,7 @@ export function withDetailsAtEnd(text: string): string {
 export function asEntry(first: Line, group: Line[]): Line {
   const { marker } = first;
   const [opening, details] = splitAtDetail(
-    withDetailsAtEnd((marker?.text ?? first.text).replace(/^\d+(?:\.\d+\.?|[.)]) /, "")),
+    withDetailsAtEnd((marker?.text ?? first.text).replace(/^\d+(?:\.\d+\.?|[.)]) |^\[([^[\]]+)\]$/, "$1")),
   );
   const own = details ? [{ ...first, marker: undefined, afterGap: false, text: details, isDetail: true }] : [];
   const below = group
@@ -36,8 +36,11 @@ export function asEntry(first: Line, group: Line[]): Line {
 
 /** `rest` begins with what joins it to the first line. In a list, a few words there may only be the rest of a wrapped name. */
 function withName(first: Line, opening: string, rest: string): string {
-  const [name, story] = partedName(opening) ?? nameInSentence(opening) ?? [opening.replace(/[.:]$/, ""), ""];
-  if (story) return `${name} — ${story}${rest}`;
+  const parted = partedName(opening);
+  const whole = parted?.name ?? opening.replace(/[.:]$/, "");
+  const [name, aside = ""] = (parted?.by !== "dash" && nameBeforeComma(whole)) || [whole];
+  const story = [aside && parted?.rest ? `${aside}.` : aside, parted?.rest].filter(Boolean).join(" ");
+  if (story) return `${name} — ${story}${aside && !parted?.rest ? rest.replace(/^ (?=\p{Lu})/u, ". ") : rest}`;
   const below = rest.replace(/^\.? /, "");
   const isStory = (!startsLower(below) || isLabelled(below)) && (!first.marker || below.split(" ", 3).length > 2);
   const isOnlyName = isHeadingLike(name) && !/ [-–—]/.test(name) && (isStory || detailCount(below.slice(0, 30)) > 0);

@@ -2,10 +2,12 @@ import { detailCount } from "../../rules/setting/factions.ts";
 import { headsRecords, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
-import { commaList, labelledRun } from "../text/word-runs.ts";
+import { isLow } from "../text/markers.ts";
+import { isLooseRun, labelledRun } from "../text/word-runs.ts";
 import { detailIn, withDetails } from "./details.ts";
 import { partedAtRole } from "./inline-headings.ts";
-import { asEntries, isName } from "./record-groups.ts";
+import { asEntries } from "./record-groups.ts";
+import { isName } from "./record-openings.ts";
 
 /**
  * Factions and ready characters are records: a name, a story and labelled details, over any number of lines.
@@ -36,8 +38,10 @@ function endsRecords(lines: Line[], index: number, level: number): boolean {
   if (headsRecords(lines[index - 1]?.heading)) return false;
   const [paragraph = []] = paragraphsOf(lines.slice(index + 1, index + 4));
   const below = paragraph.filter((other) => !other.isDetail);
-  const headsList = !!next?.marker || !!commaList(next?.text ?? "", "other") || likeness(textsOf(below)) === "list";
-  return level >= LEVEL.bold && line.afterGap && headsList && !lines[index + 2]?.isDetail;
+  const headsList =
+    !!(next?.marker ?? next?.quoted) || isLooseRun(next?.text ?? "") || likeness(textsOf(below)) === "list";
+  const mayEnd = level >= LEVEL.bold || (!line.heading && isLow(next?.marker));
+  return mayEnd && line.afterGap && headsList && !lines[index + 2]?.isDetail;
 }
 
 /** A title such as "River factions" heads the whole text, if that has no list and no other heading of ours. */

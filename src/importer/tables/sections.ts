@@ -12,7 +12,7 @@ import {
 import { belongsWith, breaksOrder, isLabelled, likeness, startsLower, unlike } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows, isLow } from "../text/markers.ts";
-import { commaList } from "../text/word-runs.ts";
+import { commaList, isLooseRun } from "../text/word-runs.ts";
 import { listUnder, type Item } from "./bare-lists.ts";
 import { isRollLabel } from "./grid-rows.ts";
 import type { Block } from "./marked-lists.ts";
@@ -85,9 +85,14 @@ function headsBareList(line: Line, below: Line[], isAmongLists: boolean): boolea
   if (!line.afterGap) return false;
   const isClose = isHeadingLike(line.text) && !below[0]?.afterGap;
   // A sentence may stand between a heading that is marked out and its run of words.
-  const headsRun = texts.slice(0, isEmphatic(line.text) ? 2 : 1).some((text) => commaList(text, "other"));
+  const headsRun = texts
+    .slice(0, isEmphatic(line.text) ? 2 : 1)
+    .some((text) => (isUsual && isClose ? isLooseRun(text) : commaList(text, "other")));
   if ((isUsual || isClose) && !line.text.includes(",") && headsRun) return true;
   if (isUsual && promisesList(readHeading(line.text))) return true;
+  // The last of some spaced entries may stand over the next heading and its run of words.
+  if (below[0]?.afterGap && below.length === 2 && isHeadingLike(next) && commaList(texts[1] ?? "", "other"))
+    return false;
   const isSetOff = isUsual || !!below[0]?.afterGap || standsOut(line.text, texts);
   return (
     isSetOff &&

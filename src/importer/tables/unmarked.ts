@@ -1,11 +1,21 @@
 import { promisesList } from "../text/headings.ts";
-import { areProperties, endsSentence, isLabelled, likeness, medianLength, share, unlike } from "../text/likeness.ts";
+import {
+  areProperties,
+  endsSentence,
+  isLabelled,
+  likeness,
+  medianLength,
+  share,
+  unlike,
+  wordCount,
+} from "../text/likeness.ts";
 import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { commaList, mayBeRun, partsOfRun } from "../text/word-runs.ts";
-import { bareList, entriesOn, entryOn, isSpaced, listUnder, stretchesOf, type Item } from "./bare-lists.ts";
+import { bareList, entriesOn, entryOn, isSpaced, listUnder, type Item } from "./bare-lists.ts";
 import { fourIn } from "./parameters.ts";
 import type { Section } from "./sections.ts";
 import { storiesIn } from "./stories.ts";
+import { stretchesOf } from "./stretches.ts";
 import { withDescribedHeadings, withRepeatedLabels, withSubheadings } from "./subheadings.ts";
 
 /** Finds the list of a section that has no bullets or numbers: in its lines, or in its subheadings. */
@@ -23,17 +33,35 @@ function areEntries(texts: string[]): boolean {
   return areTerms ? texts.length > 2 && medianLength(texts) < 120 : texts.length > 5 && medianLength(texts) < 60;
 }
 
+interface Listed {
+  lines: Line[];
+  items: Item[];
+}
+
+const isLoose = ({ lines }: Listed) => lines.length === 1 || (lines.length === 2 && isSpaced(lines));
+
+const isRun = ({ lines: [line] }: Listed) => !!commaList(line?.text.replace(/^.{1,40}: /, "") ?? "", "other");
+
+/** A line or two that stand apart from a sure list, and are unlike its entries, are remarks. So is "Author: Ann, Bo". */
+function withoutRemarks(lists: Listed[], { heading, prose }: Section): Listed[] {
+  const sure = lists.find((one) => !isLoose(one) || isRun(one) || (one.items.length > 2 && one.lines[0] === prose[0]));
+  const usual = textsOf(sure?.items.slice(0, 200) ?? []);
+  const [most, isUnusual] = [Math.max(...usual.map(wordCount)), unlike(usual)];
+  const isUnlike = ({ text, style }: Item) =>
+    style !== "line" || sure?.items[0]?.style !== "line" || isUnusual(text) || wordCount(text) > most + 2;
+  const takesRuns = heading?.role !== "other" && heading?.role !== "parameters";
+  const isRemark = (one: Listed) =>
+    (sure && sure !== one && one.items.some(isUnlike)) || (one.lines.length === 1 && areProperties(textsOf(one.lines)));
+  return lists.filter((one) => !isLoose(one) || (takesRuns && isRun(one)) || !isRemark(one));
+}
+
 function withBareList(section: Section, hasMarkedLists: boolean): Section {
   const { heading, prose } = section;
-  if (!heading || section.items.length > 0) return section;
   const [top, second] = prose;
-  const four = heading.role === "parameters" && top && !top.quoted && second?.afterGap !== false && fourIn(top.text);
-  if (four)
-    return withItems(
-      section,
-      [top],
-      four.map((text) => ({ style: "bullet", text, line: top.number })),
-    );
+  if (!heading || !top || section.items.length > 0) return section;
+  const namesFour = heading.role === "parameters" && !top.quoted && second?.afterGap !== false;
+  const four = namesFour && fourIn(top.text)?.map((text) => ({ style: "bullet", text, line: top.number }));
+  if (four) return withItems(section, [top], four);
   const stories = promisesList(heading) && storiesIn(prose);
   if (stories) return withItems(section, prose, stories);
   const isProse = (lines: Line[]) =>
@@ -44,22 +72,9 @@ function withBareList(section: Section, hasMarkedLists: boolean): Section {
     const items = (promisesList(heading) || !isProse(lines)) && listUnder(heading, lines);
     return items ? { lines, items } : [];
   });
-  const isRun = ([line]: Line[]) => commaList(line?.text.replace(/^.{1,40}: /, "") ?? "", "other");
-  const isLoose = (lines: Line[]) => lines.length === 1 || (lines.length === 2 && isSpaced(lines));
-  // Beside a sure list, a line or two that stand apart are remarks. So is one like "Author: Ann, Bo".
-  const sure = lists.find(
-    ({ lines, items }) => !isLoose(lines) || isRun(lines) || (items.length > 2 && lines[0] === prose[0]),
-  );
-  const isRemark = (lines: Line[]) =>
-    isLoose(lines) &&
-    !(heading.role !== "other" && heading.role !== "parameters" && isRun(lines)) &&
-    ((sure && sure.lines !== lines) || (areProperties(textsOf(lines)) && lines.length === 1));
-  const taken = lists.filter(({ lines }) => !isRemark(lines));
-  return withItems(
-    section,
-    taken.flatMap(({ lines }) => lines),
-    taken.flatMap(({ items }) => items),
-  );
+  const kept = withoutRemarks(lists, section);
+  const [lines, items] = [kept.flatMap((one) => one.lines), kept.flatMap((one) => one.items)];
+  return withItems(section, lines, items);
 }
 
 /** Between headings with a list each, as in an alphabet, one line that is like their entries is a list too. */

@@ -74,14 +74,25 @@ export function withoutLinkLists(lines: Line[], warnings: Warning[]): Line[] {
   return lines.filter((line) => !gone.has(line));
 }
 
-const CLOSING =
-  /^(?:(?:edit|upd(?:ate)?|note|примечание)(?: ?\d)?: |p\.? ?s[.: ]|(?:\p{L}+ )?(?:regards|wishes),|cheers,|sent from |с уважением|отправлено |#\p{L}+ #)/iu;
+const CLOSING = /^(?:(?:edit|upd(?:ate)?|note|примечание)(?: ?\d)?: |p\.? ?s[.: ]|sent from |отправлено |#\p{L}+ #)/iu;
 
 /** A signature or an afterthought in the last few lines is description, whatever it looks like. */
 export function withClosingWords(lines: Line[]): Line[] {
-  const from = Math.max(lines.length - 4, lines.findLastIndex(({ marker }) => marker) + 1, 1);
-  const closes = ({ text, afterGap }: Line) => text.startsWith("©") || (afterGap && CLOSING.test(text));
-  const start = lines.findIndex((line, place) => place >= from && closes(line));
-  const [closing = []] = start > 0 ? paragraphsOf(lines.slice(start)) : [];
-  return lines.map((line) => (closing.includes(line) ? { ...line, heading: undefined, quoted: true } : line));
+  const from = Math.max(
+    lines.length - 4,
+    lines.findLastIndex(({ marker }) => marker && marker.style !== "letter") + 1,
+    1,
+  );
+  const closes = ({ text, afterGap }: Line, [name, after]: Line[]) => {
+    const isSigned =
+      text.endsWith(",") && /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?$/u.test(name?.text ?? "") && after?.afterGap !== false;
+    return text.startsWith("©") || (afterGap && (CLOSING.test(text) || (isSigned && !/,./.test(text))));
+  };
+  const starts = lines.flatMap((line, place) =>
+    place >= from && closes(line, lines.slice(place + 1, place + 3)) ? place : [],
+  );
+  const closing = new Set(starts.flatMap((start) => paragraphsOf(lines.slice(start))[0] ?? []));
+  return lines.map((line) =>
+    closing.has(line) ? { ...line, heading: undefined, marker: undefined, quoted: true } : line,
+  );
 }

@@ -66,7 +66,7 @@ export const isNameLabel = (text: string): boolean => /^(?:name|имя)$/i.test(
 
 /** These go on with the names above them. */
 export const isKindOfNames = (text: string): boolean =>
-  /^\**(?:(?:fe)?male|(?:wo)?men|boys|girls|мужские|женские|мужчины|женщины)\**$/i.test(text);
+  /^\**(?:(?:fe)?male|(?:wo)?men|boys|girls|мужские|женские|мужчины|женщины):?\**$/i.test(text);
 
 export const namesThings = (text: string): boolean => THINGS.test(text.toLowerCase());
 

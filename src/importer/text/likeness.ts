@@ -11,9 +11,12 @@ export const startsLower = (text: string): boolean => /^[*_"«“(]{0,3}\p{Ll}/u
 const hasSentences = (text: string) => /\p{L}{3}[.!?] \p{L}/u.test(text);
 const isCapitals = (text: string) => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 
-/** The stop of a title such as "St." ends no sentence. This gives it another sign, so that places in the text stay. */
-export const withoutTitleStops = (text: string): string =>
-  text.replace(/(?<=(?<!\p{L})(?:st|dr|mrs?|ms|lt|sgt|capt|prof|св|им|проф))\.(?= )/giu, "’");
+const SHORT_TITLE =
+  "\\p{L}|st|dr|mrs?|ms|lt|sgt|capt|cmdr|col|maj|gen|prof|rev|[bfjs]r|mt|св|им|проф|акад|доц|ген|тов|кн|гр|дж|мл|ст";
+const TITLE_STOP = new RegExp(`(?<=(?<![\\p{L}’'])(?:${SHORT_TITLE}))\\.(?=[ ,]|\\p{L}\\.)`, "giu");
+
+/** The stop of an initial or a title such as "St." ends no sentence. This gives it another sign, so that places in the text stay. */
+export const withoutTitleStops = (text: string): string => text.replace(TITLE_STOP, "’");
 
 /** "Name — text", "Name: text" or a bold name and its text. */
 export const isLabelled = (text: string): boolean =>
@@ -47,12 +50,19 @@ export function isWrapped(texts: readonly string[]): boolean {
   return (!startsLower(texts[0] ?? "") && share(breaks, runsOn) > 0.3) || fillsWidth(texts, NARROWEST_WRAP);
 }
 
+/** Whether most lines end a sentence, and only the others go on below. */
+export const areSentences = (texts: readonly string[]): boolean =>
+  texts.length > 3 &&
+  share(texts, endsSentence) >= 0.6 &&
+  texts.every((text, place) => endsSentence(text) !== startsLower(texts[place + 1] ?? ""));
+
 /** How much lines without bullets or numbers look like a list. */
 export function likeness(all: readonly string[]): "list" | "maybe" | "prose" {
   const texts = all.slice(0, SAMPLE);
   if (texts.length < 2) return "prose";
   if (texts.length > 2 && share(texts, isLabelled) >= 0.8) return "list";
   if (texts.length > 2 && texts.slice(0, -1).every((text) => text.endsWith(";"))) return "list";
+  if (areSentences(texts) && texts.some(startsLower)) return "list";
   if (isWrapped(texts)) return "prose";
   const isTerse = medianLength(texts) <= TERSE && share(texts, hasSentences) < 0.5;
   if (texts.length === 2)

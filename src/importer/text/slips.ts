@@ -65,7 +65,18 @@ function withoutNeedlessGaps(lines: Line[]): Line[] {
   return isAlphabet ? lines.map((line, place) => ({ ...line, afterGap: place === 0 })) : lines;
 }
 
+/** "D. W. Pruitt" opens with an initial, unless the letter before or after it opens a line too. */
+function withoutInitials(lines: Line[]): Line[] {
+  const letterOf = ({ marker }: Line) =>
+    marker?.style === "letter" ? marker.sign?.toLowerCase().codePointAt(0) : undefined;
+  const letters = new Set(lines.map(letterOf));
+  return lines.map((line) => {
+    const letter = letterOf(line);
+    return !letter || letters.has(letter - 1) || letters.has(letter + 1) ? line : { ...line, marker: undefined };
+  });
+}
+
 export const withoutSlips = (lines: Line[]): Line[] =>
-  paragraphsOf(withoutNeedlessGaps(withWholeWords(lines)))
+  paragraphsOf(withoutNeedlessGaps(withWholeWords(withoutInitials(lines))))
     .map(withoutAmounts)
     .flatMap(withoutChanceHeadings);

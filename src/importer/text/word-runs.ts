@@ -27,7 +27,9 @@ export function splitRun(text: string): string[] {
 function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
   const sample = pieces.slice(0, 100);
   if (pieces.length > 4 && sample.every((piece) => wordCount(piece) < 3 && !CLAUSE.test(piece))) return false;
-  const isWordy = sample.some((piece) => wordCount(piece) > (role === "other" ? 4 : 6) || CLAUSE.test(piece));
+  const isWordy = sample.some(
+    (piece) => wordCount(piece) > (role === "other" ? 4 : pieces.length > 3 ? 8 : 6) || CLAUSE.test(piece),
+  );
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
   const runsOn = sample.some(startsLower) && (isWordy || !text.includes(";"));
   const isTwoClauses = pieces.length === 2 && pieces.every((piece) => wordCount(piece) > 2);
@@ -62,6 +64,10 @@ export function commaList(written: string, role: HeadingRole): string[] | undefi
   const splitsLast = role === "names" || (role === "parameters" && pieces.length === 2);
   return [...pieces, ...(splitsLast ? halvesOf(last) : [last.replace(/^(?:and|or) /, "")])];
 }
+
+/** Under a line that may head it, three phrases with no stop are a list too. */
+export const isLooseRun = (text: string): boolean =>
+  !!commaList(text, "other") || (!/[.!?…:]/.test(text) && Number(commaList(text, "aspects")?.length) > 2);
 
 /** "Men: Al, Bo, Cy". It is not sure if its words may be a sentence. Only names are known to be a list after a dash. */
 export function labelledRun(
