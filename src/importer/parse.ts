@@ -17,7 +17,7 @@ import { withMarkedHeadings } from "./tables/marked-headings.ts";
 import { readBlocks } from "./tables/marked-lists.ts";
 import { withMentionedRoles } from "./tables/mentioned-roles.ts";
 import { withNamedRecords } from "./tables/named-records.ts";
-import { numberEntries, type Placed } from "./tables/numbering.ts";
+import { numberEntries, withOpenEnds, type Placed } from "./tables/numbering.ts";
 import { parameterOf, parametersIn, parametersInSentence } from "./tables/parameters.ts";
 import { withRecords } from "./tables/records.ts";
 import { runsOf, type Run } from "./tables/runs.ts";
@@ -134,12 +134,12 @@ class Gathering {
     const role = run.role ?? (!heading || heading.role === "parameters" ? "other" : heading.role);
     const base = heading?.name && isFirst ? heading.name : sharedName(heading?.name || this.title);
     const name = withLabels(run.name ? `${base}: ${plainText(run.name)}` : base, items[0]?.labels);
-    const entries = numberEntries(withStories(items), sharedName(name), this.warnings);
+    const stated = heading?.dice ?? items[0]?.dice;
+    const entries = numberEntries(withStories(withOpenEnds(items, stated)), sharedName(name), this.warnings);
     const excess = entries[LIMITS.entries - this.count];
     if (excess) throw tooManyEntries(excess.line);
     this.count += entries.length;
     if (entries.length === 0) return;
-    const stated = heading?.dice ?? items[0]?.dice;
     const leadIn = isFirst ? section.prose.findLast(({ number }) => number < (items[0]?.line ?? 0)) : undefined;
     const dice = diceOf(entries, stated) ?? (stated ? undefined : diceOf(entries, diceIn(leadIn?.text ?? "")));
     const purpose = heading?.purpose;
@@ -163,7 +163,7 @@ export function parseLines(lines: Line[], layout?: Layout): Parsed {
   const sure = withMentionedRoles(
     withNamedRecords(withDecoratedHeadings(withoutSlips(withPlainOpening(withSavedMarked(rest))))),
   );
-  const unfolded = withMarkedHeadings(withIndentedLists(unfoldGrids(sure, warnings, layout)));
+  const unfolded = withMarkedHeadings(withIndentedLists(withMentionedRoles(unfoldGrids(sure, warnings, layout))));
   const { title, titleLine, body } = takeTitle(splitInlineHeadings(withRecords(unfolded)), warnings);
   const gathering = new Gathering(title, warnings, layout);
   const sections = withUnmarkedLists(readSections(readBlocks(body)));

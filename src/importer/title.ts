@@ -103,7 +103,8 @@ function headsTable(line: Line, lines: Line[]): boolean {
   if (next.marker) return isColumn || namesRole(line);
   const isLikeOthers = line.heading
     ? (line.heading.level > 1 || !next.afterGap) && others.some(({ heading }) => heading?.level === line.heading?.level)
-    : isMarkedOut(line) && others.some((other) => other.afterGap && isMarkedOut(other));
+    : isMarkedOut(line) &&
+      others.some((other) => other.afterGap && isMarkedOut(other) && isEmphatic(other.text) === isEmphatic(line.text));
   if (isLikeOthers && (opensWithBareList(lines.slice(1)) || takeTurns(lines))) return true;
   return namesRole(line) && (line.heading?.level !== 1 || others.every(({ heading }) => !heading));
 }

@@ -3,7 +3,7 @@ import { checkBulk, MOST } from "./bulk.ts";
 import { replaceBetween, SOFT_BREAK } from "./markdown.ts";
 
 const STYLES = "i u s size color font center left right justify align indent sub sup img tbody thead".split(" ");
-const LISTS = ["list", "ul", "ol", "table"];
+const LISTS = ["list", "olist", "ul", "ol", "table"];
 const BLOCKS = [...LISTS, ..."quote code spoiler hide hr br p".split(" ")];
 const BRACKETS = /(?<!\\)\[[/*a-z][^\][\n]{0,300}\]/gi;
 

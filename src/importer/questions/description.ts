@@ -75,15 +75,14 @@ function aboutParagraphs({ heading, items, prose, line, isGroup }: Section): War
 function aboutPlainHeading(section: Section): Warning[] {
   const paragraphs = paragraphsOf(section.prose);
   const start = paragraphs.findLastIndex(
-    ([line, second]) =>
-      line && !second && !line.isSaved && !line.quoted && isHeadingLike(line.text) && wordCount(line.text) < 4,
+    ([line]) => line && !line.isSaved && !line.quoted && isHeadingLike(line.text) && wordCount(line.text) < 4,
   );
-  const [[line] = [], ...below] = start < 0 ? [] : paragraphs.slice(start);
+  const [[line, ...own] = [], ...below] = start < 0 ? [] : paragraphs.slice(start);
   if (!line) return [];
   return aboutParagraphs({
     line: line.number,
     heading: { ...readHeading(line.text), level: LEVEL.plain },
-    prose: below.flat(),
+    prose: [...own, ...below.flat()],
     items: [],
   });
 }

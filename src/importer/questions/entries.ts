@@ -56,7 +56,7 @@ function aboutOddOnes({ table, entries, run, section }: Found): Warning[] {
   const isUnmarked = run.items.every(({ style, sign }) => style === "line" || (style === "bullet" && !sign));
   const mostHave = (trait: (text: string) => boolean) =>
     isBare && entries.length > 3 && share(textsOf(entries), trait) >= 0.75;
-  const [areSentences, areDashed] = [entries.length > 4 && mostHave(endsSentence), isUnmarked && mostHave(hasDash)];
+  const [areSentences, areDashed] = [mostHave(endsSentence), isUnmarked && mostHave(hasDash)];
   const isUnlike = (text: string) => areSentences || (areDashed && !hasDash(text));
   const rare = (found: Placed[], most: number) => new Set(found.length <= most * entries.length ? found : []);
   const areWordy = isUnmarked && entries.length > 3 && entries.slice(1, 20).every(({ text }) => wordCount(text) > 3);

@@ -2,7 +2,7 @@ import { ASKED_ROLES, make, type Answer, type LineSpan } from "../../rules/setti
 import { question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf, type Use } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
-import { headsStates, isNameLabel, namesThings, roleOf, type Heading } from "../text/headings.ts";
+import { headsStates, isNameLabel, namesThings, readHeading, roleOf, type Heading } from "../text/headings.ts";
 import { areProperties, share } from "../text/likeness.ts";
 import { textsOf } from "../text/lines.ts";
 import { mentionIn, namesPeople } from "../text/mentions.ts";
@@ -62,7 +62,14 @@ function aboutRole({ table, isFirst, section: { heading }, entries }: Found, pla
   return [question("likelyRole", first.line, details, ...asRoles(place, roles))];
 }
 
+/** The title may say what the only table is. */
+function aboutOnlyTable({ module: { title }, found: [only, second] }: Parsed): Warning[] {
+  const roles = only && !second && !only.section.heading ? likelyRoles(readHeading(title)) : [];
+  if (!only || roles.length === 0) return [];
+  return [question("likelyRole", only.section.line, { table: quoted(only.table.name) }, ...asRoles(0, roles))];
+}
+
 export const aboutRoles = (parsed: Parsed): Warning[] => [
-  ...[aboutTwinTables, aboutSmallTables].flatMap((check) => check(parsed)),
+  ...[aboutTwinTables, aboutSmallTables, aboutOnlyTable].flatMap((check) => check(parsed)),
   ...[aboutDetails, aboutRole].flatMap((check) => parsed.found.flatMap(check)),
 ];

@@ -55,7 +55,7 @@ function mayHead({ line, words, signs, isDeeper }: Look, above: Look | undefined
   if ((heading?.level ?? LEVEL.bold) < LEVEL.bold || (above?.signs === signs && !afterGap)) return false;
   if (marker?.style === "bullet" && !hasPicture(line))
     return below.signs !== signs && (isDeeper || (!!below.line.marker && !below.line.afterGap));
-  return below.signs !== signs || (afterGap && !below.line.afterGap && !marker);
+  return below.signs !== signs || (afterGap && !marker);
 }
 
 export function withDecoratedHeadings(lines: Line[]): Line[] {

@@ -108,14 +108,9 @@ export function withDetails(lines: Line[]): Line[] {
   return lines.map((line, place) => {
     const { heading } = line;
     // A label may stand over its value.
-    if (
-      !line.afterGap &&
-      !line.marker &&
-      isDetailLabel(line.text) &&
-      roleOf(line.text) !== "parameters" &&
-      lines[place + 1]?.afterGap === false
-    )
-      return { ...plainLine(line, `${line.text}:`), isDetail: true };
+    const alone = !line.afterGap && !line.marker && lines[place + 1]?.afterGap === false && line.text.replace(/:$/, "");
+    if (alone && isDetailLabel(alone) && roleOf(alone) !== "parameters")
+      return { ...plainLine(line, `${alone}:`), isDetail: true };
     if (!heading || heading.level === LEVEL.plain) {
       const mayBeDetail = !isMidSentence(line, lines[place - 1]) && !opensAlike(line, opening);
       const read = asDetail(line, lines[place + 1], (label) => mayBeDetail && isRepeated(label));

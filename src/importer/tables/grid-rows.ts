@@ -23,16 +23,22 @@ const ROLL_WORDS =
 /** Over a column of rolls: a die, a word for one, or nothing. */
 export const isRollLabel = (cell: string): boolean => !/[\p{L}\d]/u.test(cell.replace(ROLL_WORDS, ""));
 
-const AROUND_NUMBER = new RegExp(`[*_\`]|^(?:\\\\?<=?|>=|[≤≥]) ?|${OPEN_END}$`, "g");
+const AROUND_NUMBER = new RegExp(`[*_\`]|^(?:from|от|с) |^(?:\\\\?<=?|>=|[≤≥]) ?|${OPEN_END}$`, "g");
+const OPEN = new RegExp(`^(?:\\\\?<=|>=|[≤≥])|${OPEN_END}`);
 
 export function numberIn(cell: string | undefined): Marker | undefined {
   const marker = cell && cell.length < 30 ? readMarker(cell.replace(AROUND_NUMBER, "")) : undefined;
-  return marker?.from !== undefined && marker.text === "" ? marker : undefined;
+  return marker?.from !== undefined && marker.text === "" ? { ...marker, isOpen: OPEN.test(cell ?? "") } : undefined;
 }
 
 /** Cells are parted by bars, or by tabs as when a table is copied from Word or a spreadsheet. */
 function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[] | undefined {
-  if (quoted || (heading && heading.level < LEVEL.bold) || !/[|\t]/.test(text)) return undefined;
+  if (quoted || (heading && heading.level < LEVEL.bold)) return undefined;
+  // Of numbered lists side by side, the first may be the longest.
+  if (!/[|\t]/.test(text))
+    return marker?.text && follows(readMarker(above?.cells[0] ?? ""), marker) && !numberIn(above?.cells[0])
+      ? [text]
+      : undefined;
   const cells = text
     // The bar in a wiki's link, as in "[[Weir|the weir]]", parts no cells.
     .replace(/(\[\[[^[\]|\\]{1,300})\|(?=[^[\]|]{1,300}\]\])/g, "$1\\|")

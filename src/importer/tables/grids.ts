@@ -105,6 +105,15 @@ function withoutStrayCell(row: Row, width: number, warnings: Warning[]): Row {
   return { ...row, cells: row.cells.slice(0, width) };
 }
 
+/** A spreadsheet may be copied with the letters of its columns and the numbers of its rows. */
+function withoutSheetMargins([top, ...body]: Row[]): Row[] {
+  const isLettered =
+    top && top.cells.length > 2 && top.cells.every((cell, column) => cell === " ABCDEFGHIJ".charAt(column).trim());
+  return isLettered
+    ? body.map(({ line, cells }) => ({ line, cells: cells.slice(1) }))
+    : [...(top ? [top] : []), ...body];
+}
+
 /** A spreadsheet may sum its columns in a last row. */
 function withoutTotal(rows: Row[], warnings: Warning[]): Row[] {
   const { line, cells: [label = "", ...sums] = [] } = rows.at(-1) ?? {};
@@ -119,7 +128,12 @@ function withCorner([top, ...body]: Row[]): Row[] {
   const [first = ""] = top.cells;
   const isShort =
     body.length > 1 && body.every(({ cells }) => cells.length === top.cells.length + 1 && numberIn(cells[0]));
-  return [isShort && !numberIn(first) && !isRollLabel(first) ? { ...top, cells: ["", ...top.cells] } : top, ...body];
+  return [
+    isShort && (!numberIn(first) || top.cells.every(numberIn)) && !isRollLabel(first)
+      ? { ...top, cells: ["", ...top.cells] }
+      : top,
+    ...body,
+  ];
 }
 
 /** A row that names a role, with its list beside it. */
@@ -156,7 +170,7 @@ function groupedLines(grid: Row[], context: Context): Line[] {
 
 function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const { above, layout, warnings } = context;
-  const filled = withCorner(withoutTotal(grid.filter(isFilled), warnings));
+  const filled = withCorner(withoutTotal(withoutSheetMargins(grid.filter(isFilled)), warnings));
   const width = Math.max(grid[0]?.cells.length ?? 0, filled[0]?.cells.length ?? 0);
   const rows = straightened(filled.map((row) => withoutStrayCell(row, width, warnings)));
   const [first, ...rest] = rows;

@@ -1,7 +1,7 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { diceIn } from "../text/dice.ts";
 import { isHeadingLike, isKindOfNames, isKnown, isPlural, readHeading, roleOf } from "../text/headings.ts";
-import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, startsLower } from "../text/likeness.ts";
+import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, startsLower, wordCount } from "../text/likeness.ts";
 import { asHeading, isMarkedUp, LEVEL, textsOf, type Line } from "../text/lines.ts";
 import { counts, innerMarkers, isLow, readMarker } from "../text/markers.ts";
 import { mentionIn } from "../text/mentions.ts";
@@ -24,7 +24,7 @@ export function splitInlineHeadings(lines: Line[]): Line[] {
     const hasBullet = line.marker && !(line.afterGap && /^\p{Extended_Pictographic}/u.test(line.text));
     const isWhole = goesOn || line.isDetail || hasBullet || line.quoted || isMarkedUp(line);
     const mayBeWrapped = !standsAlone && startsLower(line.text) && Number(previous[0]?.text.length) >= NARROWEST_WRAP;
-    const atRole = () => (mayBeWrapped ? undefined : partedAtRole(line));
+    const atRole = () => (mayBeWrapped ? undefined : partedAtRole(line, previous.length === 2));
     const atCount = () => (standsAlone ? partedAtCount(line) : undefined);
     previous = isWhole
       ? [line]
@@ -63,7 +63,7 @@ function partedAtSign(line: Line, allowsAnyLabel: boolean): Line[] | undefined {
 }
 
 /** After a heading that we know, any sign will do, or none: "Names. Ann, Bo, Cy", "names Ann, Bo, Cy". */
-export function partedAtRole(line: Line): Line[] | undefined {
+export function partedAtRole(line: Line, isAmongInline = false): Line[] | undefined {
   if (line.isSaved) return undefined;
   const signed = /^\P{L}{0,4}(\p{L}[\p{L} ]{2,40}?) ?(?:[.:=—–→\t]|[-=]>|- | -) ?(\S.*)$/u.exec(line.text);
   const unsigned = /[.!?]/.test(line.text) ? null : /^(\p{L}{5,20}) (\S.*)$/u.exec(line.text);
@@ -72,7 +72,10 @@ export function partedAtRole(line: Line): Line[] | undefined {
     if ((role === "parameters" || mentionIn(label)?.role === "parameters") && fourIn(text))
       return parted(line, role === "parameters" ? label : "Parameters", text);
     const isList = Number(commaList(text, role)?.length) > 2 || isCount(text);
-    if (role !== "other" && role !== "parameters" && isList) return parted(line, label, text);
+    const isLikeOthers =
+      isAmongInline && wordCount(label) < 3 && Number(commaList(text.replace(/\.$/, ""), role)?.length) > 3;
+    if (role === "other" ? isLikeOthers && signed?.[1] === label : role !== "parameters" && isList)
+      return parted(line, label, text);
   }
   return undefined;
 }

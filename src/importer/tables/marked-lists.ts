@@ -124,7 +124,7 @@ function isProseAfter(line: Line, entries: Entry[], next: Marker | undefined): b
 /** Whether a line is the next entry, one of an inner list, more of the last entry, or past the list (null). */
 function placeOf(lines: Line[], index: number, entries: Entry[], isCramped: boolean): "next" | "inner" | "more" | null {
   const [line, last, previous] = [lines[index], entries.at(-1), entries.at(-2)];
-  if (!line || !last || isMarkedUp(line) || line.quoted) return null;
+  if (!line || !last || isMarkedUp(line) || line.quoted || /^(?:\/\/|%%) /.test(line.text)) return null;
   const { marker } = line;
   const isIndented = line.indent >= (entries[0]?.line.indent ?? 0) + 2;
   // What stands between an entry and the next number belongs to that entry.
@@ -170,7 +170,8 @@ function itemOf(entry: Entry): Item {
     inner.length === 0 && rest.length < 3 && isHeadingLike(marker.text) && wordCount(marker.text) < 5
       ? bareList(rest, "other")
       : undefined;
-  const isSure = inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text);
+  const isSure =
+    inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text.replace(/(?:…|\.{3})$/, ""));
   const firstInner = rest.findIndex((own) => own.marker);
   const pieces = rest.map((own, place) => {
     if (own.marker) return `${place === firstInner ? " —" : ";"} ${own.marker.text}`;
@@ -203,10 +204,11 @@ function readList(lines: Line[], start: number, first: Entry): Entry[] {
 /** "- 1. Ann" is numbered, if the whole list is written so. "- 2 swords" begins with a number too, so bare ones must count. */
 function withoutNeedlessBullets(items: Item[]): Item[] {
   const numbered = items.map((item) => ({ ...item, ...(item.style === "bullet" && readMarker(item.text)) }));
-  const areNoAmounts = numbered.some(({ from, to }) => from !== to)
-    ? isLow(numbered[0])
-    : items.length > 3 && !textsOf(numbered).some(startsLower);
-  const isCounted = areNoAmounts && counts(numbered);
+  const hasRanges = numbered.some(({ from, to }) => from !== to);
+  const rises = numbered.every(({ from }, place) => Number(from) > Number(numbered[place - 1]?.to ?? -1));
+  const areNoAmounts =
+    !textsOf(numbered).some(startsLower) && (hasRanges ? rises : items.length > 3 && counts(numbered));
+  const isCounted = areNoAmounts || (hasRanges && isLow(numbered[0]) && counts(numbered));
   return isCounted || numbered.every(({ from, style }) => from && style !== "bare") ? numbered : items;
 }
 

@@ -13,7 +13,11 @@ const leadsIn = (line: Line | undefined): line is Line =>
 
 /** "Step 2: Choose a concept". */
 const standsOverList = ({ marker, quoted, afterGap, text }: Line) =>
-  !marker && !quoted && afterGap && isHeadingLike(text.replace(/^\p{L}+ \d+[.:] /u, "")) && !/[|\t]/.test(text);
+  !marker &&
+  !quoted &&
+  afterGap &&
+  isHeadingLike(text.replace(/^\p{L}+ (?:\d+[.:]|\p{L}+:) /u, "")) &&
+  !/[|\t]/.test(text);
 
 const hasDetail = ({ text, marker }: Line) =>
   text.length < 2000 &&
@@ -22,7 +26,7 @@ const hasDetail = ({ text, marker }: Line) =>
 
 function roleOfLine(line: Line, below: Line[]): ReturnType<typeof mentionIn> {
   const { name } = line.heading ?? readHeading(line.text);
-  if (namesPeople(name)) {
+  if (namesPeople(name) && !mentionIn(name)) {
     const isGuess = !below.some(hasDetail);
     const areDescribed = below.slice(0, 4).filter(({ text }) => text.length > 60).length > 1;
     return !isGuess || areDescribed ? { ...usedAs("characters"), isGuess } : undefined;

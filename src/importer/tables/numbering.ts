@@ -1,4 +1,5 @@
 import { HIGHEST_FACE } from "../../rules/setting/corrections.ts";
+import { isDice, waysOf } from "../../rules/setting/dice.ts";
 import type { Item } from "./bare-lists.ts";
 import { plainText } from "../text/inline.ts";
 import { textsOf } from "../text/lines.ts";
@@ -96,6 +97,17 @@ function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
     if (Number(from) === 0) return highest === 100 ? [at(1, high)] : [at(1, high), at(low, low)];
     warnings.push(problem("reversedRange", line, { table, range: `${low}–${high}` }));
     return [at(high, low)];
+  });
+}
+
+/** "5 or less" and "16+" reach to the ends of the dice. */
+export function withOpenEnds(items: Item[], stated: string | undefined): Item[] {
+  if (!stated || !isDice(stated) || !(items[0]?.isOpen || items.at(-1)?.isOpen)) return items;
+  const results = [...waysOf(stated).keys()];
+  const [low, high] = [Math.min(...results), Math.max(...results)];
+  return items.map((item, place) => {
+    if (item.isOpen && place === 0) return { ...item, from: `${Math.min(low, Number(item.from))}` };
+    return item.isOpen && place === items.length - 1 ? { ...item, to: `${Math.max(high, Number(item.to))}` } : item;
   });
 }
 

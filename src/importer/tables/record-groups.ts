@@ -1,6 +1,7 @@
 import { endsSentence, share, startsLower } from "../text/likeness.ts";
-import { LEVEL, type Line } from "../text/lines.ts";
+import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
+import { asOneRun, commaList, isOneRun } from "../text/word-runs.ts";
 import { isName, openingsIn } from "./record-openings.ts";
 import { asEntry, withDetailsAtEnd } from "./record-text.ts";
 
@@ -112,6 +113,9 @@ function groupedEntries(body: Line[]): Line[] {
 export function asEntries(body: Line[], heading: Line): Line[] {
   const opening = body.find((line) => line.marker ?? line.heading ?? line.isDetail);
   if (opening?.marker) return isPlainList(body, heading) ? body : listedEntries(body, opening);
+  const texts = textsOf(paragraphsOf(body)[0] ?? []);
+  const words = isOneRun(texts) && !/[.:–—]| - /.test(texts.join(" ")) && commaList(asOneRun(texts), "factions");
+  if (words && words.length > 2 && new Set(words.map(startsLower)).size === 1) return body;
   const lines = withoutColons(body).map((line) =>
     line.isDetail || line.marker ? line : { ...line, text: withDetailsAtEnd(line.text) },
   );

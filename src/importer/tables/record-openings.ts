@@ -6,11 +6,15 @@ import { partedName, type Parting } from "./record-names.ts";
 
 /** An author opens all records alike: with a name on a line of its own, or with a name and the same sign after it. */
 
+/** Without the number before it, or the brackets round it. */
+export const bareName = (text: string): string =>
+  text.replace(/^(?:\d+(?:\.\d+\.?|[.)])|[IVX]{1,4}\.(?! \p{Lu}\.)) |^\[([^[\]]+)\]$/u, "$1");
+
 export const isName = (line: Line | undefined): boolean =>
   !!line &&
   !line.isDetail &&
   !line.marker &&
-  (!!line.heading || (isHeadingLike(line.text.replace(/^\[(.+)\]$/, "$1")) && !isLabelled(line.text)));
+  (!!line.heading || (isHeadingLike(bareName(line.text)) && !isLabelled(line.text)));
 
 /** The rest of a line that had no room for it. */
 const isWrappedPart = (line: Line, above: Line | undefined) =>
@@ -19,7 +23,8 @@ const isWrappedPart = (line: Line, above: Line | undefined) =>
   startsLower(line.text) &&
   !isLabelled(line.text) &&
   above.text.length >= NARROWEST_WRAP &&
-  !endsSentence(above.text);
+  !endsSentence(above.text) &&
+  !above.text.endsWith(")");
 
 interface Candidate {
   line: Line;
@@ -44,7 +49,7 @@ function candidatesIn(body: Line[]): Candidate[] {
     const isLeadIn = line.text.endsWith(":") && !below?.isDetail;
     const isInside = line.isDetail ?? line.marker ?? line.quoted ?? (!opening || isWrappedPart(line, above));
     if (!line.heading && (isInside || isValue || isLeadIn || (isMidSentence && !above.isDetail))) return [];
-    const by = line.heading ? undefined : partedName(details ? `${opening} Flaw` : opening)?.by;
+    const by = line.heading ? undefined : partedName(bareName(details ? `${opening} Flaw` : opening))?.by;
     return { line, below, by, hasDetails: details !== "" || (!!below?.isDetail && detailCount(below.text) > 0) };
   });
 }

@@ -4,6 +4,7 @@ import { isLabelled, startsLower } from "../text/likeness.ts";
 import { spanOfLines, type Line } from "../text/lines.ts";
 import { detailsLast, joint, lineEachLabel, withUsualLabels } from "./details.ts";
 import { nameBeforeComma, partedName } from "./record-names.ts";
+import { bareName } from "./record-openings.ts";
 
 /** Writes a record's lines as one entry: its name, a dash, its story and its details. */
 
@@ -18,9 +19,7 @@ export function withDetailsAtEnd(text: string): string {
 
 export function asEntry(first: Line, group: Line[]): Line {
   const { marker } = first;
-  const [opening, details] = splitAtDetail(
-    withDetailsAtEnd((marker?.text ?? first.text).replace(/^\d+(?:\.\d+\.?|[.)]) |^\[([^[\]]+)\]$/, "$1")),
-  );
+  const [opening, details] = splitAtDetail(withDetailsAtEnd(bareName(marker?.text ?? first.text)));
   const own = details ? [{ ...first, marker: undefined, afterGap: false, text: details, isDetail: true }] : [];
   const below = group
     .slice(1)

@@ -81,7 +81,8 @@ function headsBareList(line: Line, below: Line[], isAmongLists: boolean): boolea
   if (!diceIn(line.text) && belongsWith(line.text, texts)) return false;
   const [next = ""] = texts;
   const isAlike = isEmphatic(next) && next.endsWith(":") === line.text.endsWith(":");
-  if (isUsual && isEmphatic(line.text) && !startsLower(line.text) && !isAlike) return true;
+  if (isUsual && isEmphatic(line.text) && (!startsLower(line.text) || /^\S+:$/.test(line.text)) && !isAlike)
+    return true;
   if (!line.afterGap) return false;
   const isClose = isHeadingLike(line.text) && !below[0]?.afterGap;
   // A sentence may stand between a heading that is marked out and its run of words.

@@ -3,13 +3,14 @@ import {
   areProperties,
   endsSentence,
   isLabelled,
+  isWrapped,
   likeness,
   medianLength,
   share,
   unlike,
   wordCount,
 } from "../text/likeness.ts";
-import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { commaList, mayBeRun, partsOfRun } from "../text/word-runs.ts";
 import { bareList, entriesOn, entryOn, isSpaced, listUnder, type Item } from "./bare-lists.ts";
 import { fourIn } from "./parameters.ts";
@@ -121,6 +122,22 @@ function withLikeliestList(section: Section): Section {
   if (only && !second && !commaList(only.text, "other") && mayBeRun(only.text)) {
     const words = partsOfRun(only.text).map((text) => ({ style: "bullet", text, line: only.number }));
     return { ...withItems(section, written, words), isGuess: true };
+  }
+  const paragraphs = paragraphsOf(written).map((own) => ({ own, text: textsOf(own).join(" ") }));
+  if (
+    paragraphs.length > 3 &&
+    paragraphs.some(({ own }) => isWrapped(textsOf(own))) &&
+    paragraphs.every(
+      ({ own, text }) => text.length <= 300 && endsSentence(text) && (own.length === 1 || isWrapped(textsOf(own))),
+    )
+  ) {
+    const items = paragraphs.map(({ own, text }) => ({
+      style: "line",
+      text,
+      line: spanOfLines(own)[0],
+      last: spanOfLines(own)[1],
+    }));
+    return { ...withItems(section, written, items), isGuess: true };
   }
   const mayBeList = (lines: Line[]) =>
     bareList(lines, "other") ??

@@ -75,7 +75,7 @@ function classify(line: Line): Line {
   if (hashes && words.trim()) return asHeading(line, hashes, words.trim());
   const [, frame = "", framed = ""] = FRAMED.exec(text) ?? [];
   if (/[\p{L}\d]/u.test(framed)) return { ...asHeading(line, LEVEL.bold, framed.trim()), frame };
-  const caption = /^\**(?:table|табл(?:\.|ица)) ?№?\d{1,3}(?:[.-]\d{1,3})?(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(
+  const caption = /^\**(?:table|табл(?:\.|ица)) ?№? ?\d{1,3}(?:[.-]\d{1,3})?(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(
     text,
   )?.[1];
   if (caption) return asHeading(line, LEVEL.bold, caption);

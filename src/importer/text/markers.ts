@@ -9,6 +9,8 @@ export interface Marker {
   to?: string;
   /** Its letter, or its bullet. */
   sign?: string;
+  /** Whether it stands for all rolls beyond it too, as "12+" does. */
+  isOpen?: boolean;
   /** From the label of its column. */
   dice?: string | undefined;
   /** The labels of its cells, if it was a row of several. */
@@ -17,7 +19,7 @@ export interface Marker {
 }
 
 const DASH = "[-‐‑‒–—―−]";
-export const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…|to|до) ?(\\d{1,6}))?`;
+export const NUMBERS = `(\\d{1,6})(?: ?(?:${DASH}{1,2}>?|\\.\\.\\.?|…|to|до|по) ?(\\d{1,6}))?`;
 const PUNCTUATED = new RegExp(
   `^[(\\[#№]? ?${NUMBERS} ?(\\.\\)|(?:\\.{2,9}|…)(?= ?\\p{L})|[.:](?!\\.{0,2}\\d)|[)\\]=]|${DASH}{1,2}(?=\\s|$)(?! \\d+(?:\\s|$))|(?<= )${DASH}(?=\\p{L})|\\t)`,
   "u",

@@ -7,11 +7,11 @@ const word = (forms: string) => new RegExp(`(?<![\\p{L}-])(?:${forms})(?![\\p{L}
 
 /** The game's own terms. Their synonyms, such as "problems", have too many other uses. */
 const TERMS: [HeadingRole, RegExp][] = [
-  ["parameters", word("параметр(?:ы|а|ов|ами)|характеристики|parameters|attributes|stats")],
+  ["parameters", word("параметр(?:ы|а|ов|ами)|характеристики|parameters|attributes|stats|^(?:parameter|параметр)$")],
   ["names", word("имена|(?<=выбер\\p{L}+ |тво[её] )имя|names|(?<=(?:an?|your) )name")],
   ["concepts", word("концепци[яиюй]|concepts?")],
-  ["flaws", word("недостат(?:ок|ки|ков)|flaws?")],
-  ["virtues", word("достоинств[оа]?|virtues?")],
+  ["flaws", word("недостат(?:ок|ки|ков)|flaws?|shortcomings?")],
+  ["virtues", word("достоинств[оа]?|virtues?|^strength$")],
   ["motivations", word("мотиваци[яиюй]|motivations?")],
   ["factions", word("фракци[ий]|factions")],
 ];

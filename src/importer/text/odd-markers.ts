@@ -50,12 +50,7 @@ function withDigits(lines: string[]): string[] {
   const figures = lines.map(figureIn);
   return lines.map((line, place) => {
     const figure = Number(figures[place]);
-    // An entry may have its story below it.
-    const reach = lines[place + 1] && !figures[place + 1] && !readMarker(lines[place + 1]?.trim() ?? "") ? 8 : 1;
-    const runsOn =
-      !!figure &&
-      (figures.slice(Math.max(0, place - reach), place).includes(figure - 1) ||
-        figures.slice(place + 1, place + reach + 1).includes(figure + 1));
+    const runsOn = figures[place - 1] === figure - 1 || figures[place + 1] === figure + 1;
     return runsOn ? line.replace(FIGURE, `$1${figure}. `) : line;
   });
 }
@@ -63,9 +58,9 @@ function withDigits(lines: string[]): string[] {
 /** The usual signs are read as they are, and quotes, brackets, emphasis and sums belong to an entry's own words. */
 const UNUSUAL_SIGN = /(?![-.:=…*_"'%+#|\\<])[\p{Po}\p{Sm}»]|=>|[-_](?=\p{Lu}\p{Ll})/u.source;
 const SIGNED = new RegExp(`^(\\s*${NUMBERS})(?: ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)|${OPEN_END}(?:[.:]| [-–—=])? )`, "u");
-const LEADING_NUMBERS = /^[\s|]*(\d+ (?:to|до) \d+|[\d–-]+)/;
+const LEADING_NUMBERS = /^[\s|]*(\d+ (?:to|до|по) \d+|[\d–-]+)/;
 const BEFORE_ROLL =
-  /^\s*(?:[-*•] )?(?:on an?|from|от|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
+  /^\s*(?:[-*•] )?(?:on an?|from|от|с|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
 
 /** Whatever sign follows a running number on line after line is numbering, as a full stop is. So is "On a" or a letter before it. */
 function withUsualSigns(lines: string[]): string[] {

@@ -24,7 +24,7 @@ const tabsIn = (line = "") => line.split("\t", 100).length - 1;
 
 /** Under or over a full row, one that is as wide keeps its empty cells, which would pass for an indent. */
 function withEmptyCells(lines: string[]): string[] {
-  const isFull = (line = "") => /^[^\t]+\t.*\S$/.test(line) && !/^\W\t/.test(line);
+  const isFull = (line = "") => /^[^\t]+\t.*\S$/.test(line) && !line.includes("\t\t") && !/^\W\t/.test(line);
   let full = "";
   return lines.map((line, place) => {
     if (tabsIn(line) !== tabsIn(full)) full = "";
@@ -33,7 +33,9 @@ function withEmptyCells(lines: string[]): string[] {
     // A numbered entry or a quoted cell may go on in the next line.
     const goesOn = /^\d/.test(full) && /^(?:\t+[^\t]*|[^"]*"\t*)$/.test(line);
     const isRow = /^\t|\t$/.test(line) && /\S/.test(line) && tabsIn(line) === tabsIn(beside) && !goesOn;
-    return isRow ? `|${line.replaceAll("|", "\\|").replaceAll("\t", "|")}|` : line;
+    if (isRow) return `|${line.replaceAll("|", "\\|").replaceAll("\t", "|")}|`;
+    // With no such row, tabs in a run only line the columns up.
+    return tabsIn(line) === tabsIn(beside) ? line : line.replace(/(?<=\S)\t+(?=\S)/g, "\t");
   });
 }
 
@@ -41,6 +43,7 @@ export function withTypedGrids(source: string[]): string[] {
   const lines = withEmptyCells(source.map(withBars));
   const starts = lines.map(startsIn);
   return lines.map((line, place) => {
+    if (/^-+(?:\+-+)+$/.test(line)) return line.replaceAll("+", "|");
     if (BORDER.test(line))
       return /^\s*\|/.test(lines[place - 1] ?? "") ? line.replace(/[^-=─═\s]/g, "|").replace(/[=─═]/g, "-") : "";
     if (isLinedUp(lines, starts, place)) return line.replace(GAP, "\t");

@@ -30,6 +30,8 @@ function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolea
   const isWordy = sample.some(
     (piece) => wordCount(piece) > (role === "other" ? 4 : pieces.length > 3 ? 8 : 6) || CLAUSE.test(piece),
   );
+  if (pieces.length > 5 && !/[.!?…]/.test(text) && !sample.some((piece) => wordCount(piece) > 8 || CLAUSE.test(piece)))
+    return false;
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
   const runsOn = sample.some(startsLower) && (isWordy || !text.includes(";"));
   const isTwoClauses = pieces.length === 2 && pieces.every((piece) => wordCount(piece) > 2);
