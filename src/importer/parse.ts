@@ -154,17 +154,32 @@ class Gathering {
   }
 }
 
+/** Rewrites some layout as plain headings and entries. */
+type Pass = (lines: Line[]) => Line[];
+
 /** The setting in these lines, which may have no table at all. */
 export function parseLines(lines: Line[], layout?: Layout): Parsed {
   const warnings: Warning[] = [];
   const damaged = lines.find(({ text }) => text.includes("\uFFFD"));
   if (damaged) warnings.push(problem("damagedText", damaged.number));
   const { facts, rest } = takeFacts(withClosingWords(withoutLinkLists(withoutBylines(lines, warnings), warnings)));
-  const sure = withMentionedRoles(
-    withNamedRecords(withDecoratedHeadings(withoutSlips(withPlainOpening(withSavedMarked(rest))))),
-  );
-  const unfolded = withMarkedHeadings(withIndentedLists(withMentionedRoles(unfoldGrids(sure, warnings, layout))));
-  const { title, titleLine, body } = takeTitle(splitInlineHeadings(withRecords(unfolded)), warnings);
+  const passes: Pass[] = [
+    withSavedMarked,
+    withPlainOpening,
+    withoutSlips,
+    withDecoratedHeadings,
+    withNamedRecords,
+    withMentionedRoles,
+    (all) => unfoldGrids(all, warnings, layout),
+    // The labels of grids are now headings too.
+    withMentionedRoles,
+    withIndentedLists,
+    withMarkedHeadings,
+    withRecords,
+    splitInlineHeadings,
+  ];
+  const plain = passes.reduce((all, pass) => pass(all), rest);
+  const { title, titleLine, body } = takeTitle(plain, warnings);
   const gathering = new Gathering(title, warnings, layout);
   const sections = withUnmarkedLists(readSections(readBlocks(body)));
   for (const section of sections) gathering.add(section);

@@ -333,3 +333,40 @@ test("a column that says the same few things is part of each row, and no list", 
 test("a second, empty list of parameters leaves the first as it is", () => {
   expect(read("Fen\n\nParameters\nMud, Reed, Fog, Eel\nParameters\n–").module.parameters).toHaveLength(4);
 });
+
+test("sentences wrapped under a plain heading are an entry each", () => {
+  const finds = [
+    "A mirror in which the camp has no tents and no people,",
+    "only horses.",
+    "A comb.",
+    "A warm pot.",
+    "A spoon.",
+  ];
+  const { module } = read(`Fen\n\nFinds\n${finds.join("\n")}\n\nFlaws\nVain.\nSlow.`);
+  expect(module.tables[0].entries.map(({ text }) => text)).toEqual([finds.slice(0, 2).join(" "), ...finds.slice(2)]);
+});
+
+test("a line of phrases under the title is its subtitle", () => {
+  const { module } = read("*Fen*\n_two families, one marquee, no plan for rain_\n\n*Flaws*\n- Vain\n- Slow");
+  expect([module.description, shown(module)]).toEqual([
+    "two families, one marquee, no plan for rain",
+    ["flaws: Vain, Slow"],
+  ]);
+});
+
+test("a module that is quoted under a subject line is still a module", () => {
+  expect(shown(read("Fwd: the fen\n\n> Fen\n>\n> Flaws\n> 1. Vain\n> 2. Slow").module)).toEqual(["flaws: Vain, Slow"]);
+});
+
+test.each([
+  [
+    "wrapped paragraphs",
+    "The miller has shaved off his beard, and half of\nthe village will not greet him.\n\n".repeat(4),
+    4,
+  ],
+  ["paragraphs with details", "It is wet.\n\nOdo. Concept: Miller. Flaw: Vain.\n\nUna. Concept: Nun. Flaw: Slow.", 2],
+])("a text of nothing but %s gives one table, with a question", (_name, text, count) => {
+  const { module, warnings } = read(`Fen\n\n${text}`);
+  expect(module.tables.map(({ entries }) => entries.length)).toEqual([count]);
+  expect(warnings.map(({ code }) => code)).toContain("proseAsList");
+});

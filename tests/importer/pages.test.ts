@@ -29,6 +29,9 @@ test.each(
     "Google Docs": `<meta charset="utf-8"><b style="font-weight:normal"><p><span style="font-weight:700">Fen</span></p><p><span style="font-weight:400">It is wet.</span></p><p><span style="font-weight:700">Flaws</span></p><ol><li><p><span>Vain</span></p></li><li><p><span>Slow</span></p></li></ol></b>`,
     "a div for each line":
       "<div>Fen</div><div><br></div><div>It is wet.</div><div><br></div><div>Flaws</div><div>Vain</div><div>Slow</div>",
+    "a post that names its text": `<html><h1>Fen</h1><ul><li>5 May<li>Views: 934</ul><div class="entry-content"><p>It is wet.${FLAWS}</div><h2>Downloads</h2><ul><li>fen.pdf<li>map.pdf</ul>`,
+    "a wiki's box of facts": `<h1>Fen</h1><div><table class="infobox"><tr><th>Players<td>3<tr><th>Hours<td>2</table><p>It is wet.${FLAWS}</div>`,
+    "a comment's mark": ARTICLE.replace("Slow", 'Slow<a href="#cmnt1">[a]</a>'),
     "preformatted text": "<html><pre>Fen\n\nIt is wet.\n\nFlaws\n1. Vain\n2. Slow</pre>",
   }),
 )("a page with %s gives its article", (_name, html) => {

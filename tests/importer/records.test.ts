@@ -278,3 +278,45 @@ test.each([
     { name: "Una", flaw: "Slow" },
   ]);
 });
+
+test.each([
+  ["titles and initials", "Rev. Odo Reed\nFlaw: Vain\n\nD. W. Pruitt\nFlaw: Slow", ["Rev. Odo Reed", "D. W. Pruitt"]],
+  ["ages", "**Odo, 40**\nFlaw: Vain\n\n**Una, 71**\nFlaw: Slow", ["Odo", "Una"]],
+  ["brackets", "[Odo]\nFlaw: Vain\n\n[Una]\nShe rings the bell.\nPet: An eel\nHome: The tower", ["Odo", "Una"]],
+  ["a missing space", "Odo\nFlaw:Vain\nGoal: Leave\n\nUna\nFlaw: Slow\nGoal:Stay", ["Odo", "Una"]],
+  ["values below their labels", "Odo\nFlaw:\nvain\n\nUna\nFlaw:\nslow", ["Odo", "Una"]],
+  [
+    "stories of uneven length",
+    "Pick one each. Be kind.\n\nOdo\n\nForty, and tired. He holds the weir.\n\nHe will not sell.\n\nUna\n\nA nun. She waits.",
+    ["Odo", "Una"],
+  ],
+  [
+    "a wrapped line",
+    "Odo - has held the weir since the year of the great\nflood\nUna - wants it\nIvo - has no idea",
+    ["Odo", "Una", "Ivo"],
+  ],
+  ["one name twice", "- Odo: holds the weir\n- Una: wants it\n- Una: wants it badly", ["Odo", "Una", "Una"]],
+])("records are told apart despite %s", (_name, text, names) => {
+  const { module } = read(`Fen\n\nReady characters\n\n${text}\n\nHats\n1. Fez\n2. Cap`);
+  expect([charactersOf("fen", module).map(({ name }) => name), module.tables.length]).toEqual([names, 2]);
+});
+
+test("a grid's column of names need not come first, and a dash in a cell is no detail", () => {
+  const { module } = read(`Fen\n\n${grid("Sent|Character name|Flaw", "1 May|Odo|Vain", "2 May|Una|—")}`);
+  expect(charactersOf("fen", module)).toMatchObject([
+    { name: "Odo", flaw: "Vain" },
+    { name: "Una", flaw: "" },
+  ]);
+});
+
+test.each([
+  ["subheadings", (name) => `### ${name}\n*Sky, horses, news*\n\nHe is the eldest.`],
+  ["bold names", (name) => `**${name}**\nHe is the eldest. Nobody prays to him.`],
+  ["a full stop after each name", (name) => `${name}. He is the eldest. Nobody prays to him.`],
+])("under any heading, three things laid out as records are a table, with a question: %s", (_layout, write) => {
+  const { module, warnings } = read(
+    `# Fen\n\n## Gods\n\n${["Odo", "Una", "Ivo"].map(write).join("\n\n")}\n\n## Hats\n- Fez\n- Cap`,
+  );
+  expect(module.tables[0].entries.map(({ text }) => text.split(" — ")[0])).toEqual(["Odo", "Una", "Ivo"]);
+  expect([module.tables.length, warnings]).toMatchObject([2, [{ code: "proseAsList" }]]);
+});

@@ -33,6 +33,7 @@ test.each([
   "Names 1. Al 2. Bo 3. Cy",
   "flaws = Vain, Slow",
   "Names. Al, Bo, Cy",
+  "Page 1 of 2\n\n'''Fen''' is wet.\n\nTable 3-1: Flaws\n\nVain ...... 1-2",
   "Faction 1: Millers\n\nFaction 2: Monks",
   "[Flaws]\n\nPick your flaw:\n\nThe parameters are Mud, Reed, Fog and Eel.",
   "Al, Bo, Cy, Di\n\nOdo\n\nAl, Bo, Cy, Di",

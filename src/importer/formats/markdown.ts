@@ -55,8 +55,6 @@ export function plainMarkdown(source: string, leftOut: LeftOut): string {
       (_line, caption: string) => `**${caption.replace(/<\/?(?:b|strong)>|\*\*/g, "").trim()}**`,
     )
     .replace(/^ *<\/?details[^<>\n]{0,50}> *$/gm, "")
-    // A wiki's bold.
-    .replace(/'''([^'\n]{1,200})'''/g, "**$1**")
     // Emphasis over several lines would be taken for a bullet.
     .replace(/^\*(\p{L}[^*\n]{0,300}(?:\n[^*\n]{1,300}){1,20})\*$/gmu, "$1");
   const uncommented = replaceBetween(text, /^<!--/m, "-->", (comment) => {

@@ -4,13 +4,12 @@ import { useOf } from "../../rules/setting/uses.ts";
 import { spanOf, type Found, type Parsed } from "../parse.ts";
 import type { Item } from "../tables/bare-lists.ts";
 import { standsOut } from "../tables/sections.ts";
-import { isHeadingLike, isPlural, promisesList } from "../text/headings.ts";
-import { areAlike, endsSentence, isWrapped, share, startsLower, wordCount } from "../text/likeness.ts";
+import { isPlural, promisesList } from "../text/headings.ts";
+import { share, startsLower, strangerTo, wordCount } from "../text/likeness.ts";
 import { LEVEL, textsOf } from "../text/lines.ts";
-import { halvesOf, partsOfRun } from "../text/word-runs.ts";
-import { hasDetails, holdsRecords, lineEach, quoted } from "./asking.ts";
+import { hasDetails, lineEach, quoted } from "./asking.ts";
 
-/** Doubts about where a table and its entries begin and end, and whether it is a table at all. */
+/** Doubts about where a table begins and ends, and whether it is a table at all. */
 
 const isBare = ({ section: { items } }: Found) => items.every(({ style }) => style === "line");
 
@@ -19,11 +18,11 @@ const hasNoMarkers = ({ section: { items } }: Found) =>
 
 /** An author who marks up other headings, or marks the entries of every other table, may have meant this as text. */
 function isUnlikeOthers(found: Found, place: number, all: Found[]): boolean {
-  const isMarkedUp = (other: Found | undefined) => Number(other?.section.heading?.level) < LEVEL.bold;
+  const hasMarkup = (other: Found | undefined) => Number(other?.section.heading?.level) < LEVEL.bold;
   const isLastOfSeveral = place > 0 && place === all.length - 1;
   return (
-    isMarkedUp(all[place - 1]) ||
-    (hasNoMarkers(found) && (isMarkedUp(all[place + 1]) || (isLastOfSeveral && !all.slice(0, -1).some(hasNoMarkers))))
+    hasMarkup(all[place - 1]) ||
+    (hasNoMarkers(found) && (hasMarkup(all[place + 1]) || (isLastOfSeveral && !all.slice(0, -1).some(hasNoMarkers))))
   );
 }
 
@@ -33,7 +32,8 @@ function aboutStart(found: Found, place: number, all: Found[]): Warning[] {
   const [{ heading, line, items }, above] = [section, all[place - 1]];
   const [details, lines] = [{ table: quoted(table.name) }, spanOf(run.items)];
   const join: Answer[] = above ? [{ type: "join", table: place }] : [];
-  if (section.isGuess) return [question("proseAsList", lines[0], {}, make(lines, "description"))];
+  if (section.isGuess || (items[0]?.isGuess && !hasDetails(entries)))
+    return [question("proseAsList", lines[0], {}, make(lines, "description"))];
   if (!isFirst) return run.name ? [] : [question("restart", lines[0], details, ...join)];
   // The title heads the first list, if that is rolled on.
   if (!heading)
@@ -61,13 +61,25 @@ function aboutEnd({ section, run: { items } }: Found): Warning[] {
   return [question("afterList", after.number, { text: quoted(after.text) }, laidOut(lines, "one"), lineEach(lines))];
 }
 
+/** So may a lone line beside a list with no markers, if it is like the entries. */
+function aboutStrayLine(found: Found): Warning[] {
+  const { section, entries, run } = found;
+  if (!isBare(found) || entries.length < 2) return [];
+  const [[first, last], isStranger] = [spanOf(run.items), strangerTo(textsOf(entries))];
+  const beside = section.prose.filter((line) => !line.quoted && [first - 2, last + 2].includes(line.number));
+  const stray = beside.find(({ text }) => !isStranger(text));
+  if (!stray) return [];
+  const lines: LineSpan = [Math.min(first, stray.number), Math.max(last, stray.number)];
+  return [question("afterList", stray.number, { text: quoted(stray.text) }, lineEach(lines))];
+}
+
 /** A blank line among entries with no markers, where most have none, may be where another list begins. */
 function aboutGaps({ table, run: { items } }: Found): Warning[] {
   const isPast = (item: Item, place: number) => place > 0 && item.line > spanOf(items.slice(place - 1, place))[1] + 1;
   const lines = new Set(items.map(({ line }) => line));
   const [first, ...others] = items.filter(isPast);
-  const isBare = items.every(({ style }) => style === "line") || lines.size < items.length / 2;
-  if (!first || !isBare || items[0]?.from || others.length + 1 > items.length / 5) return [];
+  const areUnmarked = items.every(({ style }) => style === "line") || lines.size < items.length / 2;
+  if (!first || !areUnmarked || items[0]?.from || others.length + 1 > items.length / 5) return [];
   const details = { table: quoted(table.name), text: quoted(first.text) };
   return [question("blankLine", first.line, details, make([first.line, spanOf(items)[1]], useOf(table)))];
 }
@@ -81,75 +93,30 @@ function aboutContents({ found: [top], sections }: Parsed): Warning[] {
   return [question("contents", lines[0], {}, make(lines, "nothing"))];
 }
 
-/** Names that each have a longer line under them, with no stops to show it. */
-function aboutPairs({ table, entries, run: { items } }: Found): Warning[] {
-  if (entries.length < 6 || entries.length % 2 > 0 || items.some(({ style }) => style !== "line")) return [];
-  const [names = [], stories = []] = [0, 1].map((side) => textsOf(entries).filter((_, place) => place % 2 === side));
-  const isPair = (name: string, place: number) => Number(stories[place]?.length) > 2 * name.length;
-  if (!names.every(isPair) || areAlike(names, stories)) return [];
-  return [question("pairedLines", items[0]?.line ?? 1, { table: quoted(table.name) }, laidOut(spanOf(items), "pairs"))];
+/** Whether a plain heading has no more room above it than an entry has. */
+function isCramped({ section: { heading, line }, run: { items } }: Found, place: number, all: Found[]): boolean {
+  const [first, second] = items;
+  const above = place > 0 ? spanOf(all[place - 1]?.run.items ?? [])[1] : -Infinity;
+  return (
+    heading?.level === LEVEL.plain &&
+    (line === above + 1 || Number(second?.line) > Number(first?.last ?? first?.line) + 1)
+  );
 }
-
-/** A short name over several lines or a run of words, again and again, may be a heading over its list. */
-function aboutInnerLists({ table, run: { items } }: Found): Warning[] {
-  const headsList = ({ category }: Item) =>
-    category &&
-    category.items.length > 1 &&
-    isHeadingLike(category.name) &&
-    !isWrapped([category.name, ...textsOf(category.items)]);
-  if (items.length < 2 || !items.every(headsList)) return [];
-  return [question("innerLists", items[0]?.line ?? 1, { table: quoted(table.name) }, laidOut(spanOf(items), "groups"))];
-}
-
-const isCramped = ({ section: { heading, line } }: Found, place: number, all: Found[]) =>
-  heading?.level === LEVEL.plain && line === spanOf(all[place - 1]?.run.items ?? [])[1] + 1 && place > 0;
 
 /** Where no gap or mark sets the headings off, one that we do not know shows only by being in the plural. */
 function aboutHiddenHeading({ table, run: { items } }: Found): Warning[] {
   if (items.some(({ style }) => style !== "line")) return [];
-  const plurals = items.filter(({ text }) => isPlural(text) && wordCount(text) < 3 && !startsLower(text));
+  const plurals = items.filter(
+    ({ text }) => isPlural(text) && wordCount(text) < 3 && startsLower(text) === startsLower(table.name),
+  );
   const hidden = plurals.find((item) => ![...items.slice(0, 2), ...items.slice(-2)].includes(item));
   if (!hidden || plurals.length > items.length / 3) return [];
   const details = { table: quoted(table.name), text: quoted(hidden.text) };
   return [question("headerEntry", hidden.line, details, headedBy([hidden.line, spanOf(items)[1]], "other"))];
 }
 
-/** Four names in a row or two with a slash, or four parts with the same sign between them. */
-const isCrowded = (text: string, areNames: boolean) =>
-  (areNames ? /^(?:\p{Lu}\S+ ){3}\p{Lu}|^\S+ \/ \p{Lu}/u : /^[^—]{1,30}(?: [-/] [^—]{1,30}){3}/).test(text);
-
-/** An unnumbered entry that is alone in its table, or crowded, may be prose or several entries. */
-function aboutCrowding({ table, entries, run: { items }, section }: Found): Warning[] {
-  if (items.some(({ from }) => from) || holdsRecords(table) || hasDetails(entries)) return [];
-  const [texts, lines] = [textsOf(entries), spanOf(items)];
-  const [first = "", second] = texts;
-  const asProse = make(lines, "description");
-  if (!second && !section.isGuess && !promisesList(section.heading))
-    return [question("proseAsList", lines[0], {}, asProse)];
-  const mayBeSeveral = second
-    ? share(texts, (text) => isCrowded(text, table.role === "names")) > 0.5 ||
-      (texts.length < 4 &&
-        items.every(({ style, text }) => style === "line" && text.includes(", ") && !endsSentence(text)))
-    : partsOfRun(first).length > 1;
-  return mayBeSeveral
-    ? [question("crowdedEntry", lines[0], { text: quoted(first) }, laidOut(lines, "words"), asProse)]
-    : [];
-}
-
-/** "Salt, Wind and Debt" may end in two entries, and "Salt, Cloak and dagger" does not. */
-function aboutLastEntry({ table, entries, run: { items } }: Found, place: number): Warning[] {
-  const [before, last] = entries.slice(-2);
-  if (!before || !last || before.line !== last.line || items[0]?.from) return [];
-  const halves = halvesOf(last.text);
-  if (halves.length !== 2 || halves.some((half) => startsLower(half) !== startsLower(before.text))) return [];
-  const details = { table: quoted(table.name), text: quoted(last.text) };
-  return [question("lastEntry", last.line, details, { type: "halve", table: place })];
-}
-
 export const aboutBounds = (parsed: Parsed): Warning[] => [
   ...aboutContents(parsed),
   ...(parsed.found.some(isCramped) ? parsed.found.flatMap(aboutHiddenHeading) : []),
-  ...[aboutStart, aboutEnd, aboutGaps, aboutCrowding, aboutPairs, aboutInnerLists, aboutLastEntry].flatMap((check) =>
-    parsed.found.flatMap(check),
-  ),
+  ...[aboutStart, aboutEnd, aboutStrayLine, aboutGaps].flatMap((check) => parsed.found.flatMap(check)),
 ];

@@ -4,12 +4,20 @@ import { aboutBounds } from "./bounds.ts";
 import { aboutDescription } from "./description.ts";
 import { aboutEntries } from "./entries.ts";
 import { aboutNumbers } from "./numbers.ts";
+import { aboutParting } from "./parting.ts";
 import { aboutRecords } from "./records.ts";
 import { aboutRoles } from "./roles.ts";
 import { aboutTitle } from "./title.ts";
 
 /** The reader's check of its own result. Whatever it guessed, a doubt becomes a question with readings to pick from. */
 export const doubtsAbout = (parsed: Parsed): Warning[] =>
-  [aboutTitle, aboutDescription, aboutBounds, aboutNumbers, aboutRoles, aboutEntries, aboutRecords].flatMap((check) =>
-    check(parsed),
-  );
+  [
+    aboutTitle,
+    aboutDescription,
+    aboutBounds,
+    aboutParting,
+    aboutNumbers,
+    aboutRoles,
+    aboutEntries,
+    aboutRecords,
+  ].flatMap((check) => check(parsed));

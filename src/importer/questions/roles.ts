@@ -43,11 +43,14 @@ function aboutDetails({ table, entries, run }: Found, place: number): Warning[] 
 
 function likelyRoles(heading: Heading): Use[] {
   const name = heading.name.slice(0, 120);
-  if (heading.isTagged ?? name.includes(": ")) return [];
+  if (heading.isTagged) return [];
   if (headsStates(heading)) return ["positiveStates", "negativeStates"];
-  if (namesPeople(name) || mentionIn(name)?.purpose) return ["characters"];
+  const mention = mentionIn(name);
+  if (namesPeople(name) || mention?.purpose) return ["characters"];
+  // A column's table is named after its heading and its label.
+  if (name.includes(": ")) return ASKED_ROLES.filter((role) => role === mention?.role);
   const words = name.match(/\p{L}+/gu)?.filter((word) => !isNameLabel(word)) ?? [];
-  const named = words.map(roleOf).filter((role) => role !== "names" || !namesThings(name));
+  const named = [...words.map(roleOf), mention?.role].filter((role) => role !== "names" || !namesThings(name));
   return ASKED_ROLES.filter((role) => named.includes(role)).slice(0, 2);
 }
 

@@ -1,6 +1,6 @@
 import { isDetailLabel } from "../../rules/setting/factions.ts";
-import { headsStates, isHeadingLike, isKnown, isNameLabel, readHeading } from "../text/headings.ts";
-import { endsSentence, wordCount } from "../text/likeness.ts";
+import { headsRecords, headsStates, isHeadingLike, isKnown, isNameLabel, readHeading } from "../text/headings.ts";
+import { endsSentence, tally, wordCount } from "../text/likeness.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { isLow } from "../text/markers.ts";
 import { mentionIn, namesPeople } from "../text/mentions.ts";
@@ -16,77 +16,92 @@ const PICTURE = /(?:\p{Extended_Pictographic}[\uFE0F\u200D]*)+|:\w{2,30}:/gu;
 
 const hasPicture = ({ text }: Line) => text.search(PICTURE) === 0;
 
-const startsList = (line: Line | undefined, next: Line | undefined) =>
-  !!line?.marker && !line.afterGap && (isLow(line.marker) || line.marker.sign === next?.marker?.sign);
+const bulletOf = ({ text, marker }: Line) =>
+  marker?.style === "bullet" ? text.split(marker.text, 1)[0]?.trim() : undefined;
 
 interface Look {
   line: Line;
   words: string;
-  /** Its decoration, in which all numbers are the same. */
-  signs: string;
-  isDeeper: boolean;
+  /** Its indent and its signs, in which all numbers are the same. Empty if it has no signs and nothing indented below it. */
+  style: string;
+  isOverIndent: boolean;
 }
 
 function lookOf(line: Line, next: Line | undefined): Look {
   const { text, indent, frame = "" } = line;
-  const lead = LEAD.exec(text)?.[0] ?? "";
+  const lead = bulletOf(line) ?? LEAD.exec(text)?.[0] ?? "";
   const tail = TAIL.exec(text.slice(lead.length).slice(-40))?.[0] ?? "";
-  const words = text.slice(lead.length, text.length - tail.length);
-  // A colon, like bold letters, is as usual in a faction's name as in a heading.
-  const signs = `${frame}${lead.replace(/\d+/g, "1").replace(/[IVX]+/, "I")}|${tail.replaceAll(":", "").replace(/!+/, "!")}`;
-  return { line, words, signs: `${indent}|${signs.replace(/\s/g, "")}`, isDeeper: Number(next?.indent) > indent + 1 };
+  const words = text.slice(lead.length, text.length - tail.length).trim();
+  const before = lead.replace(/\d+/g, "1").replace(/[IVX]+/, "I");
+  // A colon, like bold letters, is as usual after a faction's name as after a heading.
+  const after = tail.replaceAll(":", "").replace(/!+/, "!");
+  const isOverIndent = Number(next?.indent) > indent + 1;
+  const signs = `${frame}${before} ${after}`.replace(/\s+/g, " ").trim();
+  return { line, words, style: signs || isOverIndent ? `${indent} ${signs}` : "", isOverIndent };
+}
+
+/** Each heading may have a picture of its own, unlike the entries of a list. Such pictures make one style. */
+function looksOf(lines: Line[]): Look[] {
+  const looks = lines.map((line, place) => lookOf(line, lines[place + 1]));
+  const uses = tally(looks.map(({ style }) => style));
+  return looks.map((look) =>
+    uses.get(look.style) === 1 ? { ...look, style: look.style.replace(PICTURE, "☺") } : look,
+  );
+}
+
+/** Whether it is a few decorated words that could head what follows, and not one of several lines like it. */
+function mayHead(
+  { line, words, style, isOverIndent }: Look,
+  above: Look | undefined,
+  below: Look | undefined,
+): boolean {
+  const { marker, heading, quoted, text, afterGap, isSaved } = line;
+  if (!style || !below || isSaved || quoted || marker?.from || Number(heading?.level) < LEVEL.bold) return false;
+  if (/[|\t]|\[\[/.test(text.slice(2)) || !isHeadingLike(words) || (text.endsWith(".") && wordCount(words) > 3))
+    return false;
+  if (above?.style === style && !afterGap) return false;
+  const bullet = bulletOf(line);
+  if (!bullet || isOverIndent) return isOverIndent || below.style !== style || afterGap;
+  return bulletOf(below.line) !== bullet && (hasPicture(line) || (!!below.line.marker && !below.line.afterGap));
 }
 
 /** A sentence or a point of a list may mention anything, so those must be a known heading and no more. */
 function namesRole({ line, words }: Look): boolean {
-  const { text, marker } = line;
   const heading = readHeading(words);
   if (isNameLabel(heading.name) || (isDetailLabel(heading.name) && heading.role !== "parameters")) return false;
-  const mayMention = !endsSentence(text) && (!marker || hasPicture(line));
+  const mayMention = !endsSentence(line.text) && (!line.marker || hasPicture(line));
   return isKnown(heading) || headsStates(heading) || namesPeople(heading.name) || (mayMention && !!mentionIn(words));
 }
 
-/** Whether it could head what follows, and is not one of several lines with the same bullet. */
-function mayHead({ line, words, signs, isDeeper }: Look, above: Look | undefined, below: Look | undefined): boolean {
-  const { marker, heading, quoted, text, afterGap, isSaved } = line;
-  if (!below || isSaved || quoted || marker?.from || /[|\t]|\[\[/.test(text.slice(2)) || !isHeadingLike(words))
-    return false;
-  if (text.endsWith(".") && wordCount(words) > 3) return false;
-  if ((heading?.level ?? LEVEL.bold) < LEVEL.bold || (above?.signs === signs && !afterGap)) return false;
-  if (marker?.style === "bullet" && !hasPicture(line))
-    return below.signs !== signs && (isDeeper || (!!below.line.marker && !below.line.afterGap));
-  return below.signs !== signs || (afterGap && !marker);
-}
+const opensMarkedList = ([line, first, second]: Line[]) =>
+  !!line?.afterGap &&
+  !!first?.marker &&
+  !first.afterGap &&
+  (isLow(first.marker) || first.marker.sign === second?.marker?.sign);
 
 export function withDecoratedHeadings(lines: Line[]): Line[] {
-  const looks = lines.map((line, place) => lookOf(line, lines[place + 1]));
-  const uses = new Map<string, number>();
-  for (const { signs } of looks) uses.set(signs, (uses.get(signs) ?? 0) + 1);
-  // Each heading may have a picture of its own, unlike the entries of a list.
-  const styleOf = ({ signs, isDeeper }: Look) =>
-    (uses.get(signs) === 1 ? signs.replace(PICTURE, "☺") : signs) + (isDeeper && signs.endsWith("||") ? ">" : "");
+  const looks = looksOf(lines);
   const possible = looks.flatMap((look, place) =>
-    styleOf(look).endsWith("||") || !mayHead(look, looks[place - 1], looks[place + 1])
-      ? []
-      : {
-          ...look,
-          style: styleOf(look),
-          below: styleOf(looks[place + 1] ?? look),
-          headsMarkedList: look.line.afterGap && startsList(lines[place + 1], lines[place + 2]),
-        },
+    mayHead(look, looks[place - 1], looks[place + 1])
+      ? { ...look, place, isOverList: opensMarkedList(lines.slice(place, place + 3)) }
+      : [],
   );
-  const known = possible.filter((look) => namesRole(look) || (hasPicture(look.line) && look.headsMarkedList));
-  // A style that a known heading shares with the line below it is not kept for headings.
-  const shared = new Set(known.flatMap(({ style, below }) => (style === below ? style : [])));
-  const styles = new Set(known.flatMap(({ style }) => (shared.has(style) ? [] : style)));
-  // Any line may have a picture or a full stop.
-  const needsGap = (style: string) =>
-    known.every(({ line }) => line.afterGap) && (known.length > 1 || /[☺.!]/.test(style));
-  const gapless = new Set([...styles].filter((style) => !needsGap(style)));
-  const alike = possible.filter(({ style, line }) => (line.afterGap ? styles : gapless).has(style));
-  const headings = new Map([...known, ...alike].map((one) => [one.line, one]));
+  const known = new Set(possible.filter((one) => namesRole(one) || (hasPicture(one.line) && one.isOverList)));
+  const styles = new Set([...known].map(({ style }) => style));
+  // A style is not kept for headings if what a known heading heads has it too.
+  const shared = new Set([
+    ...[...known].flatMap(({ style, place }) => (looks[place + 1]?.style === style ? style : [])),
+    ...possible.flatMap(({ style, place }) => (headsRecords(lines[place - 1]?.heading) ? style : [])),
+  ]);
+  const areSetOff = [...known].every(({ line }) => line.afterGap);
+  const isAlike = ({ style, line, isOverList }: (typeof possible)[number]) => {
+    // Any line may have a picture or a full stop.
+    const needsGap = areSetOff && (known.size > 1 || /[☺.!]/.test(style));
+    return styles.has(style) && (line.afterGap || !needsGap) && (isOverList || !shared.has(style));
+  };
+  const headings = new Map(possible.filter((one) => known.has(one) || isAlike(one)).map((one) => [one.line, one]));
   return lines.map((line) => {
     const { words, style = "" } = headings.get(line) ?? {};
-    return words ? asHeading(line, styles.has(style) ? LEVEL.decorated : LEVEL.bold, words) : line;
+    return words ? asHeading(line, shared.has(style) ? LEVEL.bold : LEVEL.decorated, words) : line;
   });
 }

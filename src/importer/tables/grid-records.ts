@@ -1,11 +1,16 @@
+import { laidOut, make, type LineSpan } from "../../rules/setting/corrections.ts";
 import { isDetailLabel } from "../../rules/setting/factions.ts";
 import { PARAMETER_COUNT } from "../../rules/setting/model.ts";
+import { question } from "../../rules/setting/problems.ts";
 import { diceIn } from "../text/dice.ts";
-import { headsRecords, type Heading } from "../text/headings.ts";
+import { headsRecords, isNameLabel } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
-import { textsOf } from "../text/lines.ts";
-import { usualLabel } from "./details.ts";
-import { isBlank } from "./grid-rows.ts";
+import { asHeading, LEVEL, textsOf, type Line } from "../text/lines.ts";
+import { readMarker } from "../text/markers.ts";
+import { columnOf, panelsOf } from "./grid-rolls.ts";
+import { entry, isBlank, numberIn, type Row } from "./grid-rows.ts";
+import type { Context } from "./grids.ts";
+import { usualLabel } from "./labels.ts";
 
 /** A grid of factions or ready characters is known by its labels: a name, then details such as "Flaw", one of each. */
 
@@ -14,24 +19,15 @@ const CHARACTER = /^(?:character(?: name)?|pc|hero|персонаж|герой|�
 const NAME = /^(?:(?:faction |character )?name|имя(?: персонажа)?|название(?: фракции)?)$/i;
 const PERSONAL = /^(?:concept|goal|имя|концепция|цель)$/i;
 
-export const isDetailCell = (cell = "", above?: Heading): boolean => {
-  const label = plainText(cell).replace(/:$/, "");
-  return isDetailLabel(headsRecords(above) ? usualLabel(label) : label);
-};
+const withoutColon = (cell: string) => cell.replace(/:$/, "");
 
-/** What the rows are. "Name" may be anyone's, so then it is a guess. With a die, the columns may be rolled apart. */
-export function recordsUnder(cells: string[]): { heading: string; areFactions: boolean; isGuess: boolean } | undefined {
-  const labels = cells.map(plainText);
-  const name = [NAME, CHARACTER, FACTION].flatMap((kind) => labels.slice(0, 2).filter((label) => kind.test(label)))[0];
-  if (!name || !labels.some((label) => isDetailCell(label)) || labels.some(diceIn)) return undefined;
-  const isGuess = !FACTION.test(name) && !CHARACTER.test(name);
-  const areFactions = isGuess ? !labels.some((label) => PERSONAL.test(label)) : FACTION.test(name);
-  const [factions, people] = /[а-я]/i.test(name) ? ["Фракции", "Готовые персонажи"] : ["Factions", "Ready characters"];
-  return { heading: areFactions ? factions : people, areFactions, isGuess };
+function isDetailCell(cell: string, above: Line | undefined): boolean {
+  const label = withoutColon(plainText(cell));
+  return isDetailLabel(headsRecords(above?.heading) ? usualLabel(label) : label);
 }
 
 /** A grid's row as a record's name and the rest of it. Four cells of numbers are its parameters. */
-export function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
+function recordOf(header: string[], cells: string[]): [name: string, rest: string] {
   const all = cells
     .map((text, column) => ({ label: usualLabel(plainText(header[column] ?? ""), text), text }))
     .filter(({ text }) => !isBlank(text));
@@ -45,4 +41,59 @@ export function recordOf(header: string[], cells: string[]): [name: string, rest
   const parts = [...story, ...details.map(({ label, text }) => `${label}: ${text}`)];
   if (spread.length > 0) parts.push(`Parameters: ${spread.map(({ label, text }) => `${label} ${text}`).join(", ")}`);
   return [name, parts.map((part, place) => (parts[place + 1] ? part.replace(/(?<![.!?…])$/, ".") : part)).join(" ")];
+}
+
+/** What the rows are, by the label of their names. "Name" may be anyone's, so then it is a guess. */
+function kindUnder(labels: string[]): { heading: string; areFactions: boolean; isGuess: boolean } | undefined {
+  const [name] = [NAME, CHARACTER, FACTION].flatMap((kind) => labels.slice(0, 2).filter((label) => kind.test(label)));
+  if (!name) return undefined;
+  const isGuess = !FACTION.test(name) && !CHARACTER.test(name);
+  const areFactions = isGuess ? !labels.some((label) => PERSONAL.test(label)) : FACTION.test(name);
+  const [factions, people] = /[а-я]/i.test(name) ? ["Фракции", "Готовые персонажи"] : ["Factions", "Ready characters"];
+  return { heading: areFactions ? factions : people, areFactions, isGuess };
+}
+
+/** With details down the first column: one record, or one in each further column. */
+export function recordsInColumns(rows: Row[], lines: LineSpan, { above }: Context): Line[] | undefined {
+  const [first, ...rest] = rows;
+  if (!first || columnOf(rows, 0).filter((cell) => isDetailCell(cell, above)).length < 2) return undefined;
+  if (isDetailCell(first.cells[0] ?? "", above))
+    return rows.map(({ line, cells }) => entry(line, cells.map(withoutColon)));
+  // A name may stand across the top.
+  const names = first.cells.length === 1 ? ["", ...first.cells] : first.cells;
+  const [labels = [], ...records] = names.map((name, column) => [
+    name,
+    ...rest.map(({ cells }) => cells[column] ?? ""),
+  ]);
+  return records.map((cells) => entry({ ...first.line, last: lines[1] }, recordOf(labels, cells)));
+}
+
+const recordEachRow = (header: Row, body: Row[]) =>
+  panelsOf(header.cells, body).flatMap(({ labels, rows, rolls }) =>
+    rows.map(({ line, cells }) => {
+      const roll = rolls > 0 ? numberIn(cells[0]) : undefined;
+      return entry(line, recordOf(labels.slice(rolls), cells.slice(rolls)), roll);
+    }),
+  );
+
+/** With details along the header: a record in each row, unless the columns are there to be rolled apart. */
+export function recordsInRows(header: Row, body: Row[], lines: LineSpan, context: Context): Line[] | undefined {
+  const [{ above, lead, layout, warnings }, [first, second]] = [context, body];
+  const labels = header.cells.map(plainText);
+  if (!labels.slice(1).some((label) => isDetailCell(label, above))) return undefined;
+  if (headsRecords(above?.heading)) return recordEachRow(header, body);
+  if (layout) return undefined;
+  const areRolled = [...labels, lead?.text ?? ""].some(diceIn) || first?.cells.every((cell) => readMarker(cell)?.from);
+  const kind = areRolled ? undefined : kindUnder(labels);
+  if (kind) {
+    const others = [make(lines, kind.areFactions ? "characters" : "factions"), laidOut(lines, "columns")];
+    if (kind.isGuess) warnings.push(question("guessedRecords", lines[0], {}, ...others));
+    return [asHeading(header.line, LEVEL.decorated, kind.heading), ...recordEachRow(header, body)];
+  }
+  // One row under its labels gives the details of whoever is named above it.
+  if (first && !second && above)
+    return first.cells.map((cell, column) => entry(first.line, [`${labels[column]}: ${cell}`]));
+  if (labels.some(isNameLabel))
+    warnings.push(question("records", lines[0], {}, make(lines, "characters"), make(lines, "factions")));
+  return undefined;
 }

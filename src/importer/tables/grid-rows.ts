@@ -155,3 +155,11 @@ export function findGrids(lines: Line[]): (Line | Row[])[] {
   flush();
   return found;
 }
+
+/** Some cells as one entry of a list. */
+export function entry(line: Line, cells: (string | undefined)[], roll?: Marker): Line {
+  const text = cells.filter((cell) => !isBlank(cell)).join(" — ");
+  const own = readMarker(text);
+  const unrolled = own && !["bare", "letter"].includes(own.style) ? own : { style: "bullet", text };
+  return { ...line, indent: 0, text, heading: undefined, marker: roll ? { ...roll, style: "\t", text } : unrolled };
+}

@@ -1,22 +1,22 @@
-import { laidOut, make, type Layout, type LineSpan } from "../../rules/setting/corrections.ts";
+import { laidOut, type Layout, type LineSpan } from "../../rules/setting/corrections.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { diceIn } from "../text/dice.ts";
-import { headsRecords, isHeadingLike, isKnown, isNameLabel, joinedName, roleOf } from "../text/headings.ts";
+import { headsRecords, isHeadingLike, isKnown, joinedName, roleOf } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
 import { share } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
-import { readMarker, type Marker } from "../text/markers.ts";
 import { commaList } from "../text/word-runs.ts";
 import { withCellsInRows } from "./grid-cells.ts";
+import { isFilled, trimmed } from "./grid-edges.ts";
 import { areRolledApart, groupsIn } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
-import { isDetailCell, recordOf, recordsUnder } from "./grid-records.ts";
+import { recordsInColumns, recordsInRows } from "./grid-records.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
-import { findGrids, isBlank, isDivider, isRollLabel, isRowOfParameters, numberIn, type Row } from "./grid-rows.ts";
+import { entry, findGrids, isBlank, isRowOfParameters, numberIn, type Row } from "./grid-rows.ts";
 
 /** Rewrites grids as the headings and entries that they stand for. */
 
-interface Context {
+export interface Context {
   /** The heading above the grid, if no list has taken it. */
   above: Line | undefined;
   /** The line straight above the grid. */
@@ -28,13 +28,6 @@ interface Context {
   /** Whether its columns were asked about with an earlier group. */
   isAsked?: boolean;
   warnings: Warning[];
-}
-
-function entry(line: Line, cells: (string | undefined)[], roll?: Marker): Line {
-  const text = cells.filter((cell) => !isBlank(cell)).join(" — ");
-  const own = readMarker(text);
-  const unrolled = own && !["bare", "letter"].includes(own.style) ? own : { style: "bullet", text };
-  return { ...line, indent: 0, text, heading: undefined, marker: roll ? { ...roll, style: "\t", text } : unrolled };
 }
 
 /** A heading for one column, which keeps the role of the heading above unless it names its own. */
@@ -71,13 +64,8 @@ function tableLines(header: Row | undefined, body: Row[], context: Context, ask:
       panel.rolls > 1 ? panel.rows.filter(({ cells }) => !cells.slice(0, panel.rolls).some(numberIn)) : [];
     for (const { line, cells } of unrolled)
       warnings.push(problem("strayCell", line.number, { text: cells.filter((cell) => !isBlank(cell)).join(" ") }));
-    if (
-      layout ||
-      (!header && panel.rolls === 0) ||
-      headsRecords(above?.heading) ||
-      above?.heading?.role === "parameters"
-    )
-      return listsIn(panel, layout ?? "rows");
+    const isRowEach = headsRecords(above?.heading) || above?.heading?.role === "parameters";
+    if (layout || isRowEach || (!header && panel.rolls === 0)) return listsIn(panel, layout ?? "rows");
     const { areLists, isSure } = columnsIn(panel, context);
     if (!isSure && place === 0) ask(areLists ? "rows" : "columns", "first");
     return listsIn(panel, areLists ? "columns" : "rows");
@@ -97,54 +85,11 @@ function tableLines(header: Row | undefined, body: Row[], context: Context, ask:
   });
 }
 
-/** A cell with no words past the grid's edge is a slip of the keyboard. */
-function withoutStrayCell(row: Row, width: number, warnings: Warning[]): Row {
-  const text = row.cells[width];
-  if (row.cells.length !== width + 1 || !text || /\p{L}/u.test(text)) return row;
-  warnings.push(problem("strayCell", row.line.number, { text }));
-  return { ...row, cells: row.cells.slice(0, width) };
-}
-
-/** A spreadsheet may be copied with the letters of its columns and the numbers of its rows. */
-function withoutSheetMargins([top, ...body]: Row[]): Row[] {
-  const isLettered =
-    top && top.cells.length > 2 && top.cells.every((cell, column) => cell === " ABCDEFGHIJ".charAt(column).trim());
-  return isLettered
-    ? body.map(({ line, cells }) => ({ line, cells: cells.slice(1) }))
-    : [...(top ? [top] : []), ...body];
-}
-
-/** A spreadsheet may sum its columns in a last row. */
-function withoutTotal(rows: Row[], warnings: Warning[]): Row[] {
-  const { line, cells: [label = "", ...sums] = [] } = rows.at(-1) ?? {};
-  if (!line || !/^\W*(?:total|sum|итого|всего)\W*$/i.test(label) || sums.some((sum) => /\p{L}/u.test(sum))) return rows;
-  warnings.push(problem("strayCell", line.number, { text: [label, ...sums].join(" ") }));
-  return rows.slice(0, -1);
-}
-
-/** An empty label over the rolls leaves no trace at the start of a line. */
-function withCorner([top, ...body]: Row[]): Row[] {
-  if (!top) return [];
-  const [first = ""] = top.cells;
-  const isShort =
-    body.length > 1 && body.every(({ cells }) => cells.length === top.cells.length + 1 && numberIn(cells[0]));
-  return [
-    isShort && (!numberIn(first) || top.cells.every(numberIn)) && !isRollLabel(first)
-      ? { ...top, cells: ["", ...top.cells] }
-      : top,
-    ...body,
-  ];
-}
-
 /** A row that names a role, with its list beside it. */
 function headedRow({ line, cells: [label = "", ...cells] }: Row): Line[] {
   const texts = cells.filter(Boolean).flatMap((cell) => commaList(cell, "other") ?? cell);
   return [asHeading(line, LEVEL.bold, label), ...texts.map((text) => entry(line, [text]))];
 }
-
-const withoutColon = (cell: string) => cell.replace(/:$/, "");
-
-const isFilled = ({ cells }: Row) => !isDivider(cells) && cells.some(Boolean);
 
 /** Each group is read as a grid of its own, under the same header. What is in doubt is asked once, of the whole grid. */
 function groupedLines(grid: Row[], context: Context): Line[] {
@@ -170,51 +115,19 @@ function groupedLines(grid: Row[], context: Context): Line[] {
 
 function gridLines(grid: Row[], lines: LineSpan, context: Context): Line[] {
   const { above, layout, warnings } = context;
-  const filled = withCorner(withoutTotal(withoutSheetMargins(grid.filter(isFilled)), warnings));
-  const width = Math.max(grid[0]?.cells.length ?? 0, filled[0]?.cells.length ?? 0);
-  const rows = straightened(filled.map((row) => withoutStrayCell(row, width, warnings)));
+  const rows = straightened(trimmed(grid, warnings));
   const [first, ...rest] = rows;
   if (!first) return [];
   const ask = (...layouts: Layout[]) => {
     if (!context.isAsked) warnings.push(question("columns", lines[0], {}, ...layouts.map((by) => laidOut(lines, by))));
   };
-  const isDetail = (cell = "") => isDetailCell(cell, above?.heading);
-
-  // Details down the first column: of one record, or of one in each further column.
-  if (columnOf(rows, 0).filter(isDetail).length > 1) {
-    if (isDetail(first.cells[0])) return rows.map(({ line, cells }) => entry(line, cells.map(withoutColon)));
-    // A name may stand across the top.
-    const table = first.cells.length === 1 ? [{ ...first, cells: ["", ...first.cells] }, ...rest] : rows;
-    const [labels = [], ...records] = (table[0] ?? first).cells.map((_, column) =>
-      table.map(({ cells }) => cells[column] ?? ""),
-    );
-    return records.map((cells) => entry({ ...first.line, last: lines[1] }, recordOf(labels, cells)));
-  }
+  const sideways = recordsInColumns(rows, lines, context);
+  if (sideways) return sideways;
   const roles = columnOf(rows, 0).map(roleOf);
-  if (rest.length === 0 && isRowOfParameters(first)) return headedRow(first);
-  if (new Set(roles).size > 1 && share(roles, (role) => role !== "other") > 0.6) return rows.flatMap(headedRow);
-  if ((layout === "columns" && !numberIn(first.cells[0])) || isHeader(first, rest, grid)) {
-    const hasDetails = first.cells.slice(1).some(isDetail);
-    const records = () =>
-      panelsOf(first.cells, rest).flatMap(({ labels, rows: own, rolls }) =>
-        own.map(({ line, cells }) =>
-          entry(line, recordOf(labels.slice(rolls), cells.slice(rolls)), rolls > 0 ? numberIn(cells[0]) : undefined),
-        ),
-      );
-    if (hasDetails && headsRecords(above?.heading)) return records();
-    const areNumbered = rest[0]?.cells.every((cell) => readMarker(cell)?.from);
-    const kind = layout || areNumbered ? undefined : recordsUnder(first.cells);
-    const others = [make(lines, kind?.areFactions ? "characters" : "factions"), laidOut(lines, "columns")];
-    if (kind?.isGuess) warnings.push(question("guessedRecords", lines[0], {}, ...others));
-    if (kind) return [asHeading(first.line, LEVEL.decorated, kind.heading), ...records()];
-    // One row under its labels gives the details of whoever is named above it.
-    const [only, second] = rest;
-    if (hasDetails && only && !second && above)
-      return only.cells.map((cell, column) => entry(only.line, [`${first.cells[column]}: ${cell}`]));
-    if (hasDetails && !layout && first.cells.some((cell) => isNameLabel(plainText(cell))))
-      warnings.push(question("records", lines[0], {}, make(lines, "characters"), make(lines, "factions")));
-    return tableLines(first, rest, context, ask);
-  }
+  const areHeaded = new Set(roles).size > 1 && share(roles, (role) => role !== "other") > 0.6;
+  if (areHeaded || (rest.length === 0 && isRowOfParameters(first))) return rows.flatMap(headedRow);
+  if ((layout === "columns" && !numberIn(first.cells[0])) || isHeader(first, rest, grid))
+    return recordsInRows(first, rest, lines, context) ?? tableLines(first, rest, context, ask);
   const isWords = !layout && !first.cells.some(numberIn) && !headsRecords(above?.heading);
   if (isWords && rest.length > 1 && first.cells.length > 1 && (above?.heading?.role ?? "other") === "other")
     ask("columns");

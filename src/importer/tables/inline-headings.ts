@@ -10,41 +10,55 @@ import { fourIn } from "./parameters.ts";
 
 /** A heading and its list may share a line. */
 
+/** What is known of the lines above. */
+interface Above {
+  /** The last line, as one or as its two parts. */
+  last: Line[];
+  /** Whether this paragraph has had a line that was parted. */
+  isInline: boolean;
+  hasRole: boolean;
+}
+
+function partsOf(line: Line, { last, isInline, hasRole }: Above, below: Line[]): Line[] | undefined {
+  const [previous, wasParted] = [last[0], last.length === 2];
+  const hasBullet = line.marker && !(line.afterGap && /^\p{Extended_Pictographic}/u.test(line.text));
+  const goesOn = !line.afterGap && last.length === 1 && startsWithDetail(line.text);
+  if (goesOn || hasBullet || line.isDetail || line.quoted || isMarkedUp(line)) return undefined;
+  const standsAlone = line.afterGap || wasParted;
+  const isFree = wasParted || (isInline && endsSentence(previous?.text ?? "")) || (line.afterGap && !previous?.heading);
+  const mayBeWrapped = !standsAlone && startsLower(line.text) && Number(previous?.text.length) >= NARROWEST_WRAP;
+  return (
+    partedAtSign(line, hasRole && isFree) ??
+    (mayBeWrapped ? undefined : partedAtRole(line, wasParted)) ??
+    (standsAlone ? partedAtCount(line) : undefined) ??
+    partedAtFirstEntry(line, below)
+  );
+}
+
 /** Parts each such line into a heading and the line below it. */
 export function splitInlineHeadings(lines: Line[]): Line[] {
-  let [inTables, isAmongInline] = [false, false];
-  let previous: Line[] = [];
+  const above: Above = { last: [], isInline: false, hasRole: false };
   return lines.flatMap((line, place) => {
-    const standsAlone = line.afterGap || previous.length === 2;
-    const isFree =
-      previous.length === 2 ||
-      (isAmongInline && endsSentence(previous[0]?.text ?? "")) ||
-      (line.afterGap && !previous[0]?.heading);
-    const goesOn = !line.afterGap && previous.length === 1 && startsWithDetail(line.text);
-    const hasBullet = line.marker && !(line.afterGap && /^\p{Extended_Pictographic}/u.test(line.text));
-    const isWhole = goesOn || line.isDetail || hasBullet || line.quoted || isMarkedUp(line);
-    const mayBeWrapped = !standsAlone && startsLower(line.text) && Number(previous[0]?.text.length) >= NARROWEST_WRAP;
-    const atRole = () => (mayBeWrapped ? undefined : partedAtRole(line, previous.length === 2));
-    const atCount = () => (standsAlone ? partedAtCount(line) : undefined);
-    previous = isWhole
-      ? [line]
-      : (partedAtSign(line, inTables && isFree) ??
-        atRole() ??
-        atCount() ??
-        partedAtFirstEntry(line, lines.slice(place + 1, place + 3)) ?? [line]);
-    inTables ||= (previous[0]?.heading?.role ?? "other") !== "other";
-    isAmongInline = previous.length === 2 || (isAmongInline && !line.afterGap);
-    return previous;
+    above.last = partsOf(line, above, lines.slice(place + 1, place + 3)) ?? [line];
+    above.hasRole ||= (above.last[0]?.heading?.role ?? "other") !== "other";
+    above.isInline = above.last.length === 2 || (above.isInline && !line.afterGap);
+    return above.last;
   });
 }
+
+const withMention = (line: Line): Line =>
+  line.heading && !isKnown(line.heading) && !line.heading.isTagged
+    ? { ...line, heading: { ...line.heading, ...mentionIn(line.text) } }
+    : line;
 
 function parted(line: Line, label: string, text: string): Line[] {
   const marker = readMarker(text);
   const rest = { number: line.number, indent: line.indent, afterGap: false, text, isFull: !!line.isFull };
-  return [asHeading({ ...line, afterGap: true }, LEVEL.plain, label), isLow(marker) ? { ...rest, marker } : rest];
+  return [
+    withMention(asHeading({ ...line, afterGap: true }, LEVEL.plain, label)),
+    isLow(marker) ? { ...rest, marker } : rest,
+  ];
 }
-
-const isKnownRun = (label: string, text: string) => isKnown(readHeading(label)) && !!commaList(text, "other");
 
 /** "Names: Ann, Bo, Cy". */
 function partedAtSign(line: Line, allowsAnyLabel: boolean): Line[] | undefined {
@@ -54,39 +68,39 @@ function partedAtSign(line: Line, allowsAnyLabel: boolean): Line[] | undefined {
   const label = end.endsWith("**") ? start + end : start;
   const [role, isNumbered] = [roleOf(label), isLow(readMarker(text))];
   const mayBeAny = (allowsAnyLabel && !isKindOfNames(label)) || (isNumbered && !!diceIn(label));
-  if (
-    !isHeadingLike(label) ||
-    (role === "other" && !(mayBeAny && /^:|=/.test(end)) && (line.isSaved ?? !isKnownRun(label, text)))
-  )
-    return undefined;
+  if (!isHeadingLike(label)) return undefined;
+  const isKnownLabel = role !== "other" || (!line.isSaved && isKnown(readHeading(label)));
+  if (!isKnownLabel && !(mayBeAny && /^:|=/.test(end))) return undefined;
   return isNumbered || commaList(text, role) ? parted(line, label.replace(/^\p{So}\uFE0F? /u, ""), text) : undefined;
 }
 
+function isListUnder(label: string, text: string): boolean {
+  const role = mentionIn(label)?.role === "parameters" ? "parameters" : roleOf(label);
+  if (role === "parameters") return !!fourIn(text);
+  return role !== "other" && (Number(commaList(text, role)?.length) > 2 || isCount(text));
+}
+
 /** After a heading that we know, any sign will do, or none: "Names. Ann, Bo, Cy", "names Ann, Bo, Cy". */
-export function partedAtRole(line: Line, isAmongInline = false): Line[] | undefined {
+export function partedAtRole(line: Line, isBelowTwin = false): Line[] | undefined {
   if (line.isSaved) return undefined;
-  const signed = /^\P{L}{0,4}(\p{L}[\p{L} ]{2,40}?) ?(?:[.:=—–→\t]|[-=]>|- | -) ?(\S.*)$/u.exec(line.text);
-  const unsigned = /[.!?]/.test(line.text) ? null : /^(\p{L}{5,20}) (\S.*)$/u.exec(line.text);
-  for (const [, label = "", text = ""] of [signed ?? [], unsigned ?? []]) {
-    const role = roleOf(label);
-    if ((role === "parameters" || mentionIn(label)?.role === "parameters") && fourIn(text))
-      return parted(line, role === "parameters" ? label : "Parameters", text);
-    const isList = Number(commaList(text, role)?.length) > 2 || isCount(text);
-    const isLikeOthers =
-      isAmongInline && wordCount(label) < 3 && Number(commaList(text.replace(/\.$/, ""), role)?.length) > 3;
-    if (role === "other" ? isLikeOthers && signed?.[1] === label : role !== "parameters" && isList)
-      return parted(line, label, text);
-  }
-  return undefined;
+  const [, label, text = ""] =
+    /^\P{L}{0,4}(\p{L}[\p{L} ]{2,40}?) ?(?:[.:=—–→\t]|[-=]>|- | -) ?(\S.*)$/u.exec(line.text) ?? [];
+  if (label && isListUnder(label, text)) return parted(line, label, text);
+  // Below one such line, the next may have a heading that we do not know.
+  if (label && isBelowTwin && wordCount(label) < 3 && Number(commaList(text.replace(/\.$/, ""), "other")?.length) > 3)
+    return parted(line, label, text);
+  const [, word, rest = ""] = /^(\p{L}{5,20}) ([^.!?]+)$/u.exec(line.text) ?? [];
+  return word && isListUnder(word, rest) ? parted(line, word, rest) : undefined;
 }
 
 /** "Rumours: The well is dry", with the other entries below it. */
 function partedAtFirstEntry(line: Line, below: Line[]): Line[] | undefined {
   const [, label = "", text = ""] = /^([\p{L} ]{4,30}): (\S[^:]*)$/u.exec(line.text) ?? [];
+  if (!line.afterGap || !isPlural(label)) return undefined;
   const isEntry = (own: Line) => !own.afterGap && !own.marker && !own.heading && !isLabelled(own.text);
   const texts = [text, ...textsOf(below)];
   const isList = below.length > 1 && below.every(isEntry) && likeness(texts) === "list" && !isOneRun(texts);
-  return line.afterGap && isPlural(label) && isList ? parted(line, label, text) : undefined;
+  return isList ? parted(line, label, text) : undefined;
 }
 
 /** "Names 1. Ann 2. Bo 3. Cy". After other words the count may be a sentence's own, and is only asked about. */

@@ -1,10 +1,19 @@
 import { startsWithDetail } from "../../rules/setting/factions.ts";
 import { isCaption, isEmphatic, isHeadingLike } from "../text/headings.ts";
-import { endsSentence, isLabelled, likeness, NARROWEST_WRAP, share, startsLower, wordCount } from "../text/likeness.ts";
+import {
+  areProperties,
+  endsSentence,
+  isLabelled,
+  likeness,
+  NARROWEST_WRAP,
+  share,
+  startsLower,
+  wordCount,
+} from "../text/likeness.ts";
 import { isMarkedUp, spanOfLines, textsOf, type Line } from "../text/lines.ts";
 import { counts, follows, innerMarkers, isLow, readMarker, type Marker } from "../text/markers.ts";
 import { bareList, entryOn, type Item } from "./bare-lists.ts";
-import { detailsLast, joint } from "./details.ts";
+import { detailsLast, joint } from "./record-text.ts";
 
 /** Gathers bulleted and numbered lines into lists. The count decides what is an entry, and what belongs to one. */
 
@@ -171,7 +180,9 @@ function itemOf(entry: Entry): Item {
       ? bareList(rest, "other")
       : undefined;
   const isSure =
-    inner.length === 0 ? isCategory(entry) : inner.length > 2 && isHeadingLike(marker.text.replace(/(?:…|\.{3})$/, ""));
+    inner.length === 0
+      ? isCategory(entry)
+      : inner.length > 2 && !areProperties(textsOf(inner)) && isHeadingLike(marker.text.replace(/(?:…|\.{3})$/, ""));
   const firstInner = rest.findIndex((own) => own.marker);
   const pieces = rest.map((own, place) => {
     if (own.marker) return `${place === firstInner ? " —" : ";"} ${own.marker.text}`;
@@ -201,15 +212,18 @@ function readList(lines: Line[], start: number, first: Entry): Entry[] {
   }
 }
 
-/** "- 1. Ann" is numbered, if the whole list is written so. "- 2 swords" begins with a number too, so bare ones must count. */
+/** "- 2 swords" and "- 2-3 wolves" begin with numbers too. Before small letters, rolls begin where a die does. */
+function areRolls(items: Item[]): boolean {
+  const rises = items.every(({ from }, place) => Number(from) > Number(items[place - 1]?.to ?? -1));
+  const areAmounts = textsOf(items).some(startsLower);
+  if (items.every(({ from, to }) => from === to)) return !areAmounts && items.length > 3 && counts(items);
+  return rises && (!areAmounts || items[0]?.from === "11" || (isLow(items[0]) && counts(items)));
+}
+
+/** "- 1. Ann" is numbered, if the whole list is written so. */
 function withoutNeedlessBullets(items: Item[]): Item[] {
   const numbered = items.map((item) => ({ ...item, ...(item.style === "bullet" && readMarker(item.text)) }));
-  const hasRanges = numbered.some(({ from, to }) => from !== to);
-  const rises = numbered.every(({ from }, place) => Number(from) > Number(numbered[place - 1]?.to ?? -1));
-  const areNoAmounts =
-    !textsOf(numbered).some(startsLower) && (hasRanges ? rises : items.length > 3 && counts(numbered));
-  const isCounted = areNoAmounts || (hasRanges && isLow(numbered[0]) && counts(numbered));
-  return isCounted || numbered.every(({ from, style }) => from && style !== "bare") ? numbered : items;
+  return areRolls(numbered) || numbered.every(({ from, style }) => from && style !== "bare") ? numbered : items;
 }
 
 export function readBlocks(lines: Line[]): Block[] {

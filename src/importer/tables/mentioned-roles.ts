@@ -4,7 +4,7 @@ import { isHeadingLike, isKnown, readHeading } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
 import { asHeading, LEVEL, type Line } from "../text/lines.ts";
 import { mentionIn, namesPeople } from "../text/mentions.ts";
-import { withUsualLabels } from "./details.ts";
+import { withUsualLabels } from "./labels.ts";
 
 /** Gives a role to each heading, and each line that leads in to a list, whose words mention one. */
 

@@ -1,5 +1,4 @@
 import { headsRecords } from "../text/headings.ts";
-import { plainText } from "../text/inline.ts";
 import { asHeading, isMarkedUp, LEVEL, type Line } from "../text/lines.ts";
 
 /** "Faction 1: The Millers" and "Parameter 2: Wind" say what each is, in place of a heading over them all. */
@@ -19,7 +18,7 @@ const KINDS = Object.entries({
 /** With no number and no gap above it, such a line says which faction a character is in. */
 function namedIn({ text, heading, marker, quoted, afterGap, isSaved }: Line) {
   if (marker || quoted || isSaved || text.length > 300) return undefined;
-  const words = heading?.text ?? plainText(text);
+  const words = heading?.text ?? text.replace(/^[*_]+|[*_]+(?=$| )/g, "");
   const kind = KINDS.find(({ pattern }) => pattern.test(words));
   const [, number, told, name = told ?? ""] = kind?.pattern.exec(words) ?? [];
   return kind && (number ?? heading ?? afterGap) ? { heading: kind.heading, name } : undefined;
@@ -37,7 +36,7 @@ export function withNamedRecords(lines: Line[]): Line[] {
   return lines.flatMap((line, place) => {
     const one = named[place];
     if (!one || !kinds.has(one.heading)) {
-      if (line.heading?.role !== undefined && (isMarkedUp(line) || line.afterGap)) above = line.heading;
+      if (line.heading && (isMarkedUp(line) || line.afterGap)) above = line.heading;
       return line;
     }
     const level = Math.min(line.heading?.level ?? LEVEL.bold, LEVEL.bold);

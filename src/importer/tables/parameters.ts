@@ -41,6 +41,8 @@ export function parametersInSentence(source: string): string[] | undefined {
 /** "Salt — endurance", "Salt: endurance" and "Salt (endurance)" all give a name and its meaning. */
 export function parameterOf(text: string, isSaved = false): { name: string; meaning: string } {
   const dashed = text.replace(/^([^:(–—]*\p{L})(?:: (.+)| \((.+)\))$/u, "$1 — $2$3");
-  const { name, description } = splitAtDash(isSaved ? dashed : dashed.replace(/^([\p{L} ]{3,30})(?:\.| =) /u, "$1 — "));
+  const { name, description } = splitAtDash(
+    isSaved ? dashed : dashed.replace(/^([\p{L} ]{3,30})(?:\.| =|(?<=\p{L})-) /u, "$1 — "),
+  );
   return { name, meaning: description };
 }

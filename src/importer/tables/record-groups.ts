@@ -1,7 +1,9 @@
-import { endsSentence, share, startsLower } from "../text/likeness.ts";
+import { detailCount } from "../../rules/setting/factions.ts";
+import { endsSentence, share, startsLower, wordCount } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
 import { asOneRun, commaList, isOneRun } from "../text/word-runs.ts";
+import { partedName } from "./record-names.ts";
 import { isName, openingsIn } from "./record-openings.ts";
 import { asEntry, withDetailsAtEnd } from "./record-text.ts";
 
@@ -108,6 +110,37 @@ function groupedEntries(body: Line[]): Line[] {
       group.length === 1 && Number(groups[place + 1]?.[0]?.heading?.level) > Number(first?.heading?.level);
     return first && openings.has(first) && !isParent ? asEntry(first, group) : group;
   });
+}
+
+/** A name over a short story or some details, and over no list. */
+function isDescribed([, ...own]: Line[]): boolean {
+  const lines = own.filter(({ text, isDetail, afterGap }) => !isDetail && !afterGap && !startsLower(text));
+  return (
+    own.some(({ text, isDetail }) => isDetail ?? endsSentence(text)) &&
+    own.filter(isParagraph).length < 4 &&
+    lines.length < 3 &&
+    !own.some(({ marker }) => marker?.from)
+  );
+}
+
+/** A paragraph that opens with a few words set off from the rest. After a colon, they are read as they stand. */
+function isRunIn(group: Line[]): boolean {
+  const { by = "words", name = "" } = partedName(group[0]?.text ?? "") ?? {};
+  const isSetOff = by === "dash" || (by !== "words" && by !== "colon" && wordCount(name) < 6);
+  return isSetOff && !!group[0]?.afterGap && endsSentence(group.at(-1)?.text ?? "");
+}
+
+/** Whether the lines are records throughout, but for a remark or two. The last may be cut short. */
+export function areThings(body: Line[]): boolean {
+  const { openings, areNamed } = openingsIn(body);
+  const all = groupsOf(body, openings, areNamed);
+  const groups = all.filter((group) => isOpenedBy(group, openings));
+  const least = groups.every((group) => detailCount(textsOf(group).join(" ")) > 1) ? 2 : 3;
+  return (
+    groups.length >= least &&
+    all.length - groups.length < 3 &&
+    groups.slice(0, -1).every(areNamed ? isDescribed : isRunIn)
+  );
 }
 
 export function asEntries(body: Line[], heading: Line): Line[] {

@@ -6,10 +6,11 @@ import { endsSentence, withoutTitleStops, wordCount } from "../text/likeness.ts"
 type Parted = [name: string, rest: string];
 
 const AFTER_BOLD =
-  /^((?:\*\*[^*]{1,100}\*\*|\*[^*]{1,40}[.:]\*(?= ))(?: \([^()]{1,10}\))?)(?:[.:,]? (?![-–—(])|[.:]?$)/;
+  /^((?:\*\*[^*]{1,100}\*\*|\*[^*]{1,40}[.:]\*(?= ))(?: \([^()]{1,10}\))?)(?:[.:,]? (?:-- |(?![-–—(]))|[.:]?$)/;
 const AFTER_MARKS = /^(\[\[[^[\]]{2,60}\]\]|«[^»]{2,60}»|“[^”]{2,60}”|"[^"]{2,60}") (?=\p{Ll})/u;
+const AFTER_COLON = /^((?:[^-–.,:—*\\(]|(?<! )-){1,40})::?(?: |(?=\p{L}))/u;
 const AFTER_SIGN =
-  /^((?:[^-–.,:—*\\(]|(?<! )-){1,40}?)(?:: | (?:[-=]>|→|--|=) |(?<=\p{L}{3})- (?!(?:и|and|or) )| -(?=\p{L}))/u;
+  /^((?:[^-–.,:—*\\(]|(?<! )-){1,40}?)(?: (?:[-=]>|→|--|=) |(?<=\p{L}{3})- (?!(?:и|and|or) )| [-–—](?=\p{L}))/u;
 /** A name of more than three words ends in a capitalised one, unlike a sentence. */
 const AFTER_STOP =
   /^((?:[^\s.,:—*]{2,30} ){0,2}[^\s.,:—*]{3,30}|(?:[^\s.,:—*]{1,30} ){3,4}\p{Lu}[^\s.,:—*]{2,30})\. (?=[*_]{0,2}(?:\p{Lu}|\p{L}+: ))/u;
@@ -46,6 +47,7 @@ function nameInSentence(text: string): Parted | undefined {
 /** From the surest to the least: prose too has stops and commas. */
 const PARTINGS = {
   marks: (text: string) => partedBy([AFTER_BOLD, AFTER_MARKS], text),
+  colon: (text: string) => partedBy([AFTER_COLON], text),
   sign: (text: string) => partedBy([AFTER_SIGN], text),
   stop: (text: string) => partedBy([AFTER_STOP], text),
   words: nameInSentence,
@@ -55,7 +57,7 @@ export type Parting = keyof typeof PARTINGS | "dash";
 
 /** What parts a line's name from the rest of it. With a dash, it is as the guide writes it. */
 export function partedName(text: string): { by: Parting; name: string; rest: string } | undefined {
-  for (const by of ["marks", "sign", "stop", "words"] as const) {
+  for (const by of ["marks", "colon", "sign", "stop", "words"] as const) {
     if (by === "stop" && hasDash(text)) return { by: "dash", name: text, rest: "" };
     const [name, rest = ""] = PARTINGS[by](text) ?? [];
     if (name) return { by, name, rest };

@@ -1,6 +1,6 @@
 import { detailCount, splitAtDetail } from "../../rules/setting/factions.ts";
 import { isHeadingLike } from "../text/headings.ts";
-import { endsSentence, isLabelled, NARROWEST_WRAP, startsLower, wordCount } from "../text/likeness.ts";
+import { endsSentence, isLabelled, NARROWEST_WRAP, startsLower, tally, wordCount } from "../text/likeness.ts";
 import { LEVEL, type Line } from "../text/lines.ts";
 import { partedName, type Parting } from "./record-names.ts";
 
@@ -33,74 +33,81 @@ interface Candidate {
   hasDetails: boolean;
 }
 
-/** The lines that may open a record: not details, lead-ins or the middle of a wrapped sentence. */
+/** In a wrapped text, a line after a full one goes on with its sentence, unless it opens with a name and a dash. */
+const isMidSentence = (line: Line, above: Line | undefined) =>
+  !line.afterGap &&
+  !!above?.isFull &&
+  !above.isDetail &&
+  !endsSentence(above.text) &&
+  !/^(?:\S+ ){1,3}[-–—] /.test(line.text);
+
+/** The lines that may open a record: not details, lead-ins or the middle of a sentence. */
 function candidatesIn(body: Line[]): Candidate[] {
   const isWrapped = body.some((line, place) => isWrappedPart(line, body[place - 1]));
   return body.flatMap((line, place) => {
     const [above, below] = [body[place - 1], body[place + 1]];
     const [opening, details] = splitAtDetail(line.text);
-    const isMidSentence =
-      isWrapped &&
-      !line.afterGap &&
-      above?.isFull &&
-      !endsSentence(above.text) &&
-      !/^(?:\S+ ){1,3}[-–—] /.test(line.text);
+    const goesOn = isWrappedPart(line, above) || (isWrapped && isMidSentence(line, above));
     const isValue = above?.isDetail && above.text.endsWith(":");
     const isLeadIn = line.text.endsWith(":") && !below?.isDetail;
-    const isInside = line.isDetail ?? line.marker ?? line.quoted ?? (!opening || isWrappedPart(line, above));
-    if (!line.heading && (isInside || isValue || isLeadIn || (isMidSentence && !above.isDetail))) return [];
-    const by = line.heading ? undefined : partedName(bareName(details ? `${opening} Flaw` : opening))?.by;
+    const isInside = line.isDetail || line.marker || line.quoted || !opening || goesOn || isValue;
+    if (!line.heading && (isInside || isLeadIn)) return [];
+    // A name's full stop is known by the capital that follows it.
+    const by = line.heading ? undefined : partedName(bareName(details ? `${opening} A` : opening))?.by;
     return { line, below, by, hasDetails: details !== "" || (!!below?.isDetail && detailCount(below.text) > 0) };
   });
 }
 
-const commonest = (all: (Parting | undefined)[]) =>
-  [...new Set(all)]
-    .filter(Boolean)
-    .map((by) => ({ by, count: all.filter((other) => other === by).length }))
-    .sort((a, b) => b.count - a.count)[0];
-
 /** Where each record is a line or a paragraph. A stop or a comma opens one only if it opens most. */
-function runInOpenings(candidates: Candidate[]): Line[] {
-  const usual = commonest(candidates.map(({ by }) => by));
-  const isSure = ({ line, by, hasDetails }: Candidate) =>
-    !!line.heading ||
-    (hasDetails && (by !== "sign" || usual?.by === "sign" || line.afterGap || detailCount(line.text) > 0)) ||
-    by === "dash" ||
-    (!!by && by === usual?.by && (by !== "words" || usual.count > 1)) ||
-    (line.afterGap && (by === "marks" || by === "sign"));
+function runInOpenings(candidates: Candidate[]): Candidate[] {
+  const [[usual, count] = []] = [...tally(candidates.flatMap(({ by }) => by ?? []))].sort((a, b) => b[1] - a[1]);
+  const isSure = ({ line, by, hasDetails }: Candidate) => {
+    if (line.heading || by === "dash" || by === "sign") return true;
+    if (by === "colon") return usual === by || line.afterGap || detailCount(line.text) > 0;
+    return hasDetails || (by === "marks" && line.afterGap) || (!!by && by === usual && (by !== "words" || count !== 1));
+  };
   if (!candidates.some(isSure)) return [];
-  const last = candidates.at(-1);
   // A few words below them all may be a closing remark.
-  const isRemark = ({ line: { text, afterGap } }: Candidate, above: Candidate | undefined) =>
-    afterGap && (startsLower(text) || wordCount(text) > 3 || !above || !isSure(above));
-  const isBareName = (one: Candidate, place: number) =>
-    isName(one.line) && !(one === last && isRemark(one, candidates[place - 1]));
-  return candidates.filter((one, place) => isSure(one) || isBareName(one, place)).map(({ line }) => line);
+  const isRemark = ({ line: { text, afterGap } }: Candidate, place: number) => {
+    const above = candidates[place - 1];
+    const isUnlikeName = startsLower(text) || wordCount(text) > 3 || !above || !isSure(above);
+    return place === candidates.length - 1 && afterGap && isUnlikeName;
+  };
+  return candidates.filter((one, place) => isSure(one) || (isName(one.line) && !isRemark(one, place)));
 }
 
-/** `areNamed` if each name has a line of its own, and all that follows it is its story. */
+const standsOver = ({ line, below }: Candidate) => !!line.heading || (isName(line) && !!below && !isName(below));
+
+/** Names that stand over a story or details. The last of several bare names in a row is not one. */
+function namedIn(candidates: Candidate[]): Candidate[] {
+  const bare = candidates.filter(({ line, below }) => isName(line) && !line.heading && !below?.afterGap);
+  const belowBare = new Set(bare.map(({ below }) => below));
+  return candidates.filter((one) => standsOver(one) && (one.hasDetails || !belowBare.has(one.line)));
+}
+
+/** Where names are headings, a plain one must have details to show for itself. Elsewhere one may have nothing under it. */
+function namedOpenings(candidates: Candidate[], stories: Set<Line | undefined>): Candidate[] {
+  const hasHeadings = candidates.some(({ line }) => line.heading);
+  return candidates.filter((one) => {
+    const { line, below, hasDetails } = one;
+    if (hasHeadings) return line.heading ?? (standsOver(one) && hasDetails && line.afterGap && !stories.has(line));
+    return standsOver(one) || (isName(line) && line.afterGap && !!below?.afterGap);
+  });
+}
+
+/** `areNamed` if each name has a line of its own, and all that follows it is its story. The commoner way wins. */
 export function openingsIn(body: Line[]): { openings: Set<Line>; areNamed: boolean } {
   const candidates = candidatesIn(body);
-  const standsOver = ({ line, below }: Candidate) => !!line.heading || (isName(line) && !!below && !isName(below));
-  const named = candidates.filter(standsOver);
+  const named = namedIn(candidates);
   const stories = new Set(named.map(({ below }) => below));
   const isOneParagraph = body.slice(1).every(({ afterGap }) => !afterGap);
   const runIn = candidates.filter(({ line, by }) => {
-    if (by === "dash" && isOneParagraph) return true;
-    const isStory = stories.has(line) && detailCount(line.text) === 0;
-    return by && by !== "words" && !isStory && (line.afterGap || by === "dash" || detailCount(line.text) > 0);
+    if (!by || by === "words") return false;
+    if (detailCount(line.text) > 0 || (by === "dash" && isOneParagraph)) return true;
+    return !stories.has(line) && (line.afterGap || by === "dash");
   });
-  const areNamed =
-    named.length > 0 &&
-    (named.length >= runIn.length || named.every(({ line }) => Number(line.heading?.level) < LEVEL.bold));
-  if (!areNamed) return { openings: new Set(runInOpenings(candidates)), areNamed };
-  // A name with nothing under it stands among the others.
-  const isBare = ({ line, below }: Candidate) => isName(line) && line.afterGap && !!below?.afterGap && isName(below);
-  const hasHeadings = named.some(({ line }) => line.heading);
-  const opens = (one: Candidate) =>
-    hasHeadings
-      ? (one.line.heading ?? (standsOver(one) && one.hasDetails && one.line.afterGap && !stories.has(one.line)))
-      : standsOver(one) || isBare(one);
-  return { openings: new Set(candidates.filter(opens).map(({ line }) => line)), areNamed };
+  const areHeadings = named.every(({ line }) => Number(line.heading?.level) < LEVEL.bold);
+  const areNamed = named.length > 0 && (areHeadings || named.length >= runIn.length);
+  const openings = areNamed ? namedOpenings(candidates, stories) : runInOpenings(candidates);
+  return { openings: new Set(openings.map(({ line }) => line)), areNamed };
 }

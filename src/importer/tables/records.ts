@@ -1,13 +1,14 @@
 import { detailCount } from "../../rules/setting/factions.ts";
-import { headsRecords, isKnown, readHeading, roleOf } from "../text/headings.ts";
+import { headsRecords, isEmphatic, isKnown, isPlural, readHeading, roleOf } from "../text/headings.ts";
 import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { isLow } from "../text/markers.ts";
 import { isLooseRun, labelledRun } from "../text/word-runs.ts";
-import { detailIn, withDetails } from "./details.ts";
+import { withDetails } from "./details.ts";
 import { partedAtRole } from "./inline-headings.ts";
-import { asEntries } from "./record-groups.ts";
-import { isName } from "./record-openings.ts";
+import { detailIn } from "./labels.ts";
+import { areThings, asEntries } from "./record-groups.ts";
+import { bareName, isName } from "./record-openings.ts";
 
 /**
  * Factions and ready characters are records: a name, a story and labelled details, over any number of lines.
@@ -59,14 +60,38 @@ const hasOtherLists = (lines: Line[]) =>
     return isKnown(line.heading) || (line.marker && !detailIn(line) && !isPoint);
   });
 
-/** Whether a name with two details follows this heading, whatever the heading says. */
-function headsDetailed([line, name, ...below]: Line[]): boolean {
-  if (!line || !name?.afterGap || !isName(line) || !isName(name) || isKnown(line.heading) || isKnown(name.heading))
+/** How many lines show what stands under a heading. */
+const SAMPLE = 60;
+
+/** Gods, inns or spells may be laid out as factions are: three or more, each with a name and something said of it. */
+function headsThings(lines: Line[], index: number): boolean {
+  const [line, next] = [lines[index], lines[index + 1]];
+  if (!line || !isName(line) || line.isSaved || (line.heading && line.heading.role !== "other") || line.heading?.dice)
     return false;
-  const isUnder = (name.heading?.level ?? LEVEL.plain) > (line.heading?.level ?? 0);
-  return (
-    isUnder && !below[0]?.heading && below.filter(({ text, isDetail }) => isDetail && detailCount(text)).length > 1
-  );
+  const isMarkedOut = line.heading
+    ? index > 0
+    : line.afterGap &&
+      isName(next) &&
+      (isEmphatic(line.text) || isPlural(bareName(line.text)) || !!lines[index + 3]?.isDetail);
+  if (!isMarkedOut) return false;
+  const sample = lines.slice(index, index + SAMPLE);
+  return areThings(sample.slice(1, endOfRecords(sample, 0)));
+}
+
+const asGuess = (line: Line): Line => (line.marker ? { ...line, marker: { ...line.marker, isGuess: true } } : line);
+
+function endOfRecords(lines: Line[], top: number): number {
+  const { heading } = lines[top] ?? {};
+  const level = heading?.level ?? LEVEL.plain;
+  // Nothing but its place tells an unknown plain heading from a name.
+  const isNextHeading = (index: number) =>
+    !headsRecords(heading) &&
+    index > top + 1 &&
+    isName(lines[index]) &&
+    (level === LEVEL.plain ? isName(lines[index + 1]) : lines[index]?.heading?.level === level);
+  let end = top + 1;
+  while (!endsRecords(lines, end, level) && !isNextHeading(end)) end++;
+  return end;
 }
 
 /** Rewrites what stands under "Factions" or "Ready characters", or is laid out as they are, as a list. */
@@ -74,22 +99,18 @@ export function withRecords(source: Line[]): Line[] {
   const lines = withTitleOfRecords(source);
   const detailed = withDetails(lines);
   const pieces: Line[][] = [];
-  for (let index = 0, line; (line = lines[index++]);) {
-    pieces.push([line]);
+  for (let index = 0, line; (line = lines[index]);) {
     const isTitle =
-      index === 1 &&
+      index === 0 &&
       line.heading?.level === 1 &&
       lines.some(({ heading }) => heading?.level === 2) &&
       hasOtherLists(lines.slice(1));
-    // Paragraphs of one line each, as in a saved description, make no record.
-    const isCompact = lines[index + 2]?.afterGap === false;
-    const holdsRecords = headsRecords(line.heading)
-      ? !isTitle
-      : isCompact && headsDetailed(detailed.slice(index - 1, index + 4));
-    if (!holdsRecords) continue;
-    const start = index;
-    while (!endsRecords(detailed, index, line.heading?.level ?? LEVEL.plain)) index++;
-    pieces.push(asEntries(detailed.slice(start, index), line));
+    const holdsThings = !headsRecords(line.heading) && headsThings(detailed, index);
+    const holdsRecords = holdsThings || (headsRecords(line.heading) && !isTitle);
+    const end = holdsRecords ? endOfRecords(detailed, index) : index + 1;
+    const entries = holdsRecords ? asEntries(detailed.slice(index + 1, end), line) : [];
+    pieces.push([line], holdsThings ? entries.map(asGuess) : entries);
+    index = end;
   }
   return pieces.flat();
 }

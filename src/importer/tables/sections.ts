@@ -29,6 +29,12 @@ export interface Section {
   isGuess?: boolean;
 }
 
+/** The section once these lines of its text have become its entries. */
+export function withItems(section: Section, lines: Line[], items: Item[]): Section {
+  const taken = new Set(lines);
+  return { ...section, prose: section.prose.filter((line) => !taken.has(line)), items };
+}
+
 const isText = (block: Block | undefined): block is Block => block !== undefined && !block.items && !block.line.heading;
 
 /** The plain lines from this one to the end of its paragraph. */

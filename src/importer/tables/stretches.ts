@@ -39,7 +39,7 @@ function withoutFrame(lines: Line[]): Line[] {
     rest.every(({ text }) => commaList(text, "other"));
   const hasLeadIn = (rest.length > 0 || !!diceIn(first)) && (isLeadIn(first) || isFrame(first) || opensRun);
   const hasClosing =
-    ((isSpaced(lines) || wordCount(texts.at(-1) ?? "") > 4) && isFrame(texts.at(-1))) ||
+    ((isSpaced(lines) || /(?: \S+){4}\.$/.test(texts.at(-1)?.slice(-100) ?? "")) && isFrame(texts.at(-1))) ||
     (isAside(texts.at(-1)) && !texts.slice(0, -1).some(isAside) && rest.length > 0) ||
     (rest.length < 3 && isPastRun(lines.at(-2), lines.at(-1)));
   return lines.slice(hasLeadIn ? 1 : 0, hasClosing ? -1 : undefined);

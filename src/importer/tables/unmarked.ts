@@ -3,18 +3,18 @@ import {
   areProperties,
   endsSentence,
   isLabelled,
-  isWrapped,
   likeness,
   medianLength,
   share,
+  strangerTo,
   unlike,
-  wordCount,
 } from "../text/likeness.ts";
-import { paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
-import { commaList, mayBeRun, partsOfRun } from "../text/word-runs.ts";
-import { bareList, entriesOn, entryOn, isSpaced, listUnder, type Item } from "./bare-lists.ts";
+import { spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { commaList } from "../text/word-runs.ts";
+import { entriesOn, entryOn, isSpaced, listUnder, type Item } from "./bare-lists.ts";
+import { withLikeliestList } from "./likeliest-list.ts";
 import { fourIn } from "./parameters.ts";
-import type { Section } from "./sections.ts";
+import { withItems, type Section } from "./sections.ts";
 import { storiesIn } from "./stories.ts";
 import { stretchesOf } from "./stretches.ts";
 import { withDescribedHeadings, withRepeatedLabels, withSubheadings } from "./subheadings.ts";
@@ -22,11 +22,6 @@ import { withDescribedHeadings, withRepeatedLabels, withSubheadings } from "./su
 /** Finds the list of a section that has no bullets or numbers: in its lines, or in its subheadings. */
 
 const endsClause = (text: string) => endsSentence(text) || /[,;:]$/.test(text);
-
-function withItems(section: Section, lines: Line[], items: Item[]): Section {
-  const taken = new Set(lines);
-  return { ...section, prose: section.prose.filter((line) => !taken.has(line)), items };
-}
 
 /** Paragraphs are entries if they are many and very short, or if each explains a word: "Huge: as big as a house." */
 function areEntries(texts: string[]): boolean {
@@ -46,10 +41,8 @@ const isRun = ({ lines: [line] }: Listed) => !!commaList(line?.text.replace(/^.{
 /** A line or two that stand apart from a sure list, and are unlike its entries, are remarks. So is "Author: Ann, Bo". */
 function withoutRemarks(lists: Listed[], { heading, prose }: Section): Listed[] {
   const sure = lists.find((one) => !isLoose(one) || isRun(one) || (one.items.length > 2 && one.lines[0] === prose[0]));
-  const usual = textsOf(sure?.items.slice(0, 200) ?? []);
-  const [most, isUnusual] = [Math.max(...usual.map(wordCount)), unlike(usual)];
-  const isUnlike = ({ text, style }: Item) =>
-    style !== "line" || sure?.items[0]?.style !== "line" || isUnusual(text) || wordCount(text) > most + 2;
+  const isStranger = strangerTo(textsOf(sure?.items ?? []));
+  const isUnlike = ({ text, style }: Item) => style !== "line" || sure?.items[0]?.style !== "line" || isStranger(text);
   const takesRuns = heading?.role !== "other" && heading?.role !== "parameters";
   const isRemark = (one: Listed) =>
     (sure && sure !== one && one.items.some(isUnlike)) || (one.lines.length === 1 && areProperties(textsOf(one.lines)));
@@ -107,49 +100,6 @@ function withLooseLists(section: Section): Section[] {
     withItems(section, lists.flat(), section.items),
     ...loose.filter(({ line }) => line > start),
   ];
-}
-
-/** An author who pastes a list means a list, so in a text with no other, whatever may be one is. */
-function withLikeliestList(section: Section): Section {
-  const written = section.prose.filter(({ quoted }) => !quoted);
-  const stories = storiesIn(written);
-  if (stories)
-    return {
-      ...withItems(section, written, stories),
-      isGuess: stories.some(({ line, last = line }) => last > line + 2),
-    };
-  const [only, second] = written;
-  if (only && !second && !commaList(only.text, "other") && mayBeRun(only.text)) {
-    const words = partsOfRun(only.text).map((text) => ({ style: "bullet", text, line: only.number }));
-    return { ...withItems(section, written, words), isGuess: true };
-  }
-  const paragraphs = paragraphsOf(written).map((own) => ({ own, text: textsOf(own).join(" ") }));
-  if (
-    paragraphs.length > 3 &&
-    paragraphs.some(({ own }) => isWrapped(textsOf(own))) &&
-    paragraphs.every(
-      ({ own, text }) => text.length <= 300 && endsSentence(text) && (own.length === 1 || isWrapped(textsOf(own))),
-    )
-  ) {
-    const items = paragraphs.map(({ own, text }) => ({
-      style: "line",
-      text,
-      line: spanOfLines(own)[0],
-      last: spanOfLines(own)[1],
-    }));
-    return { ...withItems(section, written, items), isGuess: true };
-  }
-  const mayBeList = (lines: Line[]) =>
-    bareList(lines, "other") ??
-    (isSpaced(lines)
-      ? lines.length > 4 && lines.every(({ text }) => text.length <= 300)
-      : likeness(textsOf(lines)) === "maybe");
-  const lists = stretchesOf(section.prose).filter(mayBeList);
-  const hasLeadIn = Number(lists[0]?.length) < 3 && Number(lists[1]?.length) > 9;
-  const lines = lists.slice(hasLeadIn ? 1 : 0).flat();
-  const items = bareList(lines, "other");
-  const isGuess = (items?.length ?? 0) < 3 || (isSpaced(lines) && textsOf(lines).some(endsSentence));
-  return { ...withItems(section, lines, items ?? entriesOn(lines)), isGuess };
 }
 
 export function withUnmarkedLists(all: Section[]): Section[] {

@@ -13,7 +13,7 @@ const isCapitals = (text: string) => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(
 
 const SHORT_TITLE =
   "\\p{L}|st|dr|mrs?|ms|lt|sgt|capt|cmdr|col|maj|gen|prof|rev|[bfjs]r|mt|св|им|проф|акад|доц|ген|тов|кн|гр|дж|мл|ст";
-const TITLE_STOP = new RegExp(`(?<=(?<![\\p{L}’'])(?:${SHORT_TITLE}))\\.(?=[ ,]|\\p{L}\\.)`, "giu");
+const TITLE_STOP = new RegExp(`\\.(?=[ ,]|\\p{L}\\.)(?<=(?<![\\p{L}’'])(?:${SHORT_TITLE})\\.)`, "giu");
 
 /** The stop of an initial or a title such as "St." ends no sentence. This gives it another sign, so that places in the text stay. */
 export const withoutTitleStops = (text: string): string => text.replace(TITLE_STOP, "’");
@@ -29,6 +29,13 @@ export const wordCount = (text: string): number => text.split(" ", 50).length;
 
 export const share = <Item>(items: readonly Item[], test: (item: Item, place: number) => unknown): number =>
   items.filter(test).length / Math.max(1, items.length);
+
+/** How often each comes. */
+export function tally<Item>(items: readonly Item[]): Map<Item, number> {
+  const uses = new Map<Item, number>();
+  for (const item of items) uses.set(item, (uses.get(item) ?? 0) + 1);
+  return uses;
+}
 
 export const medianLength = (texts: readonly string[]): number =>
   texts.map(({ length }) => length).sort((a, b) => a - b)[texts.length >> 1] ?? 0;
@@ -62,7 +69,8 @@ export function likeness(all: readonly string[]): "list" | "maybe" | "prose" {
   if (texts.length < 2) return "prose";
   if (texts.length > 2 && share(texts, isLabelled) >= 0.8) return "list";
   if (texts.length > 2 && texts.slice(0, -1).every((text) => text.endsWith(";"))) return "list";
-  if (areSentences(texts) && texts.some(startsLower)) return "list";
+  if (areSentences(texts) && texts.some(startsLower) && texts.every((text) => startsLower(text) || text.includes(" ")))
+    return "list";
   if (isWrapped(texts)) return "prose";
   const isTerse = medianLength(texts) <= TERSE && share(texts, hasSentences) < 0.5;
   if (texts.length === 2)
@@ -93,6 +101,12 @@ export function unlike(all: readonly string[]): (text: string) => boolean {
   const tooShort = Math.max(medianLength(texts) / 4, shortest / 2);
   return (text) =>
     text.length < tooShort || shares.some(({ trait, usual }) => (trait(text) ? usual < 0.1 : usual > 0.8));
+}
+
+/** Tells whether a line could not be one more of these entries: it is unlike them, or far wordier. */
+export function strangerTo(all: readonly string[]): (text: string) => boolean {
+  const [most, isUnlike] = [Math.max(...all.slice(0, SAMPLE).map(wordCount)), unlike(all)];
+  return (text) => isUnlike(text) || wordCount(text) > most + 2;
 }
 
 const MARKS = [isLabelled, (text: string) => /\d/.test(text), (text: string) => text.startsWith("[")];

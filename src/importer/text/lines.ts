@@ -1,3 +1,6 @@
+import { factNamed } from "../../rules/setting/vocabulary.ts";
+import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
+import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
 import { bbcodeToMarkdown } from "../formats/bbcode.ts";
 import { checkBulk, excessOf, MOST } from "../formats/bulk.ts";
 import { withCsvRows } from "../formats/csv.ts";
@@ -8,10 +11,8 @@ import { plainText, withoutInvisibles } from "./inline.ts";
 import { NARROWEST_WRAP } from "./likeness.ts";
 import { follows, readMarker, type Marker } from "./markers.ts";
 import { withUsualMarkers } from "./odd-markers.ts";
-import { withoutWrappings } from "./quotations.ts";
 import { withTypedGrids } from "./typed-grids.ts";
-import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
-import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
+import { withoutWrappings } from "./wrappings.ts";
 
 /** Below every Markdown heading come lines that are decorated as a known heading is, then bold ones, then plain ones. */
 export const LEVEL = { decorated: 7, bold: 8, plain: 9 };
@@ -78,7 +79,11 @@ function classify(line: Line): Line {
   const caption = /^\**(?:table|табл(?:\.|ица)) ?№? ?\d{1,3}(?:[.-]\d{1,3})?(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(
     text,
   )?.[1];
-  if (caption) return asHeading(line, LEVEL.bold, caption);
+  if (caption)
+    return {
+      ...asHeading(line, LEVEL.bold, caption),
+      heading: { ...readHeading(caption), text: plainText(text), level: LEVEL.bold },
+    };
   const marker = readMarker(text);
   if (marker) return { ...line, marker };
   if (!isHeadingLike(text)) return line;
@@ -102,10 +107,20 @@ function withSpacedDash(line: Line, above: Marker | undefined, below: Marker | u
   return isSingle ? { ...line, marker: single } : line;
 }
 
+/** A title, paragraphs of one line, and numbered lists under "##": whatever looks like another layout there is its author's words. */
+function isSavedText(lines: string[]): boolean {
+  const first = lines.findIndex((line) => line.startsWith("## "));
+  const isInForm = (line: string, place: number) =>
+    place < first
+      ? !line || !lines[place + 1] || !!factNamed(line.split(": ", 1)[0] ?? "")
+      : /^(?:$|## |\d+(?:-\d+)?\. (?!\*))/.test(line);
+  return first > 0 && !!lines[0]?.startsWith("# ") && lines.every(isInForm);
+}
+
 function sourceLines(source: string, leftOut: LeftOut): string[] {
   const text = withoutInvisibles(source.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n")).normalize();
   const lines = withCsvRows(bbcodeToMarkdown(plainMarkdown(text.replace(/[^\S\n\t\v ]/g, " "), leftOut)));
-  return withUsualMarkers(withTypedGrids(withoutWrappings(lines, leftOut)));
+  return isSavedText(lines) ? lines : withUsualMarkers(withTypedGrids(withoutWrappings(lines, leftOut)));
 }
 
 function linesOf(source: string, leftOut: LeftOut): Line[] {

@@ -11,6 +11,8 @@ export interface Marker {
   sign?: string;
   /** Whether it stands for all rolls beyond it too, as "12+" does. */
   isOpen?: boolean;
+  /** Whether it was a name over its story, which may be a chapter of the text. */
+  isGuess?: boolean;
   /** From the label of its column. */
   dice?: string | undefined;
   /** The labels of its cells, if it was a row of several. */
@@ -27,7 +29,7 @@ const PUNCTUATED = new RegExp(
 /** A page's table may be copied with nothing between a number and its words. */
 const BARE = new RegExp(`^[#№]?${NUMBERS}(?: |$|(?=\\p{Lu}[\\p{Ll} ]))`, "u");
 const BULLET =
-  /^(?:[-*+](?: \[[ x]\])?(?:\s|$)|-(?=[\p{L}«"])|\*(?=\p{L}[^*]*$)|o\t|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
+  /^(?:[-*+](?: \[[ x]\])?(?:\s|$)|-(?=[\p{L}«"])|\+(?=\p{L})|\*(?=\p{L}[^*]*$)|o\t|(?![©®™№°])[•‣⁃·∙◦→⇒\p{So}\p{Co}]\uFE0F?)/u;
 
 /** The first and the last roll of a table may stand for all beyond them: "2 or less", "12+". */
 export const OPEN_END = "(?<=\\d)(?:\\+| or (?:less|more|lower|higher)| (?:и|или) (?:меньше|больше|ниже|выше))";
@@ -56,7 +58,8 @@ export function readMarker(line: string): Marker | undefined {
     return { style: new RegExp(DASH).test(mark) ? "-" : mark, from, to, text: text.slice(whole.length).trim() };
   }
   if (/^[–—―−]/.test(text)) return { style: "dash", sign: "-", text: text.slice(1).trim() };
-  if (/^[a-zа-я][.)]\s/i.test(text)) return { style: "letter", sign: text.charAt(0), text: text.slice(2).trim() };
+  if (/^[a-zа-я](?:\.\s|\)[\s\p{L}])/iu.test(text))
+    return { style: "letter", sign: text.charAt(0), text: text.slice(2).trim() };
   const bullet = BULLET.exec(text);
   return bullet ? { style: "bullet", sign: text.charAt(0), text: text.slice(bullet[0].length).trim() } : undefined;
 }

@@ -1,5 +1,5 @@
 import { usedAs } from "../../rules/setting/uses.ts";
-import { namesThings, type Heading, type HeadingRole } from "./headings.ts";
+import type { Heading, HeadingRole } from "./headings.ts";
 
 /** A heading may only mention its role: "Now pick your flaw:", "Gangs and factions". */
 
@@ -7,8 +7,8 @@ const word = (forms: string) => new RegExp(`(?<![\\p{L}-])(?:${forms})(?![\\p{L}
 
 /** The game's own terms. Their synonyms, such as "problems", have too many other uses. */
 const TERMS: [HeadingRole, RegExp][] = [
-  ["parameters", word("параметр(?:ы|а|ов|ами)|характеристики|parameters|attributes|stats|^(?:parameter|параметр)$")],
-  ["names", word("имена|(?<=выбер\\p{L}+ |тво[её] )имя|names|(?<=(?:an?|your) )name")],
+  ["parameters", word("параметр(?:ы|а|ов|ами)?|parameters?|(?:the|four|your) (?:stats|attributes)")],
+  ["names", word("(?:выбер\\p{L}+|тво[её]) имя|(?:some|few|an?|your) names?|names for your|name ideas")],
   ["concepts", word("концепци[яиюй]|concepts?")],
   ["flaws", word("недостат(?:ок|ки|ков)|flaws?|shortcomings?")],
   ["virtues", word("достоинств[оа]?|virtues?|^strength$")],
@@ -34,10 +34,15 @@ export const namesPeople = (text: string): boolean =>
 /** A heading that speaks to the player, or gives its role in brackets, leaves no doubt. */
 const SURE = /choose|pick|your|you can|выбер|сво[йюеи]|тво[йяеиё]|\)$/i;
 
+/** "Flaws in the wall" are not a character's, so these terms must end their heading. */
+const TRAITS: HeadingRole[] = ["concepts", "flaws", "virtues", "motivations"];
+
 /** The role that a few words mention, if they mention only one. */
 export function mentionIn(text: string): Pick<Heading, "role" | "purpose" | "isGuess"> | undefined {
   if (text.length > 120) return undefined;
-  const [only, other] = TERMS.filter(([role, term]) => term.test(text) && !(role === "names" && namesThings(text)));
-  if (only) return other ? undefined : { role: only[0], isGuess: !SURE.test(text) };
-  return READY.test(text) ? usedAs("characters") : undefined;
+  const [only, other] = TERMS.filter(([, term]) => term.test(text));
+  if (!only) return READY.test(text) ? usedAs("characters") : undefined;
+  const [[role, term], isSure] = [only, SURE.test(text)];
+  const isQualified = /\p{L}/u.test(text.split(term).at(-1) ?? "") && TRAITS.includes(role);
+  return other || (isQualified && !isSure) ? undefined : { role, isGuess: !isSure };
 }

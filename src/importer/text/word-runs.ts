@@ -45,6 +45,7 @@ const AND = /(?:^| )(?:и|или|and|or|&) /;
 /** The halves of "Wind and Debt", at the end of a run. */
 export const halvesOf = (last: string): string[] => last.split(AND, HOPELESS_COUNT).filter(Boolean);
 
+const WORDS_WITH_STOPS = /^(?:\p{Lu}\p{L}{2,20}(?: \p{L}{1,20}){0,2}\.(?: |$)){4,100}$/u;
 const OWN_LETTER = /^[a-zа-я]\) /;
 
 /** Names of one word each need nothing between them. Nobody has five. */
@@ -56,10 +57,10 @@ function isRowOfNames(text: string): boolean {
 /** The words of a comma-separated list, or nothing if the text reads as a sentence. */
 export function commaList(written: string, role: HeadingRole): string[] | undefined {
   const text = written.slice(0, -20) + written.slice(-20).replace(AND_SO_ON, "");
-  const pieces = splitRun(text);
+  const pieces = role !== "other" && WORDS_WITH_STOPS.test(text) ? text.slice(0, -1).split(". ") : splitRun(text);
   if (role === "names" && pieces.length === 1 && isRowOfNames(text)) return text.split(" ", HOPELESS_COUNT + 1);
   if (pieces.length < (role === "other" ? 3 : 2) || text.endsWith(":")) return undefined;
-  if (readsAsProse(text, pieces, role)) return undefined;
+  if (!WORDS_WITH_STOPS.test(text) && readsAsProse(text, pieces, role)) return undefined;
   if (pieces.every((piece) => OWN_LETTER.test(piece))) return pieces.map((piece) => piece.replace(OWN_LETTER, ""));
   const last = pieces.pop() ?? "";
   // "Salt, Wind, Word and Debt". Elsewhere "and" may well be part of an entry, and is asked about.

@@ -2,7 +2,7 @@ import type { LeftOut } from "../formats/left-out.ts";
 import { headsRecords, promisesList, readHeading } from "./headings.ts";
 import { share } from "./likeness.ts";
 
-/** A quotation is description. But mail, chats and note-taking apps put their own marks round an author's lines. */
+/** A quotation is description. But mail, chats, wikis and note-taking apps put their own marks round an author's lines. */
 
 const unquoted = (line: string) => line.replace(/^> ?/, "");
 
@@ -35,5 +35,10 @@ function withoutStamps(lines: string[], leftOut: LeftOut): string[] {
   return lines.map((line) => line.replace(STAMP, ""));
 }
 
+const PAGE_NUMBER = /^\s*(?:page \d+ of|(?:стр\.|страница) \d+ из) \d+\s*$/i;
+const WIKI_BOLD = /'''([^']{1,200})'''/g;
+
 export const withoutWrappings = (lines: string[], leftOut: LeftOut): string[] =>
-  withoutStamps(withoutCallouts(withoutReplyMarks(lines)), leftOut);
+  withoutStamps(withoutCallouts(withoutReplyMarks(lines)), leftOut).map((line) =>
+    line.replace(PAGE_NUMBER, "").replace(WIKI_BOLD, "**$1**"),
+  );
