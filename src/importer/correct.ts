@@ -19,7 +19,7 @@ import { escapeText, oneLine, plainText } from "./text/inline.ts";
 import { isWrapped } from "./text/likeness.ts";
 import { asHeading, paragraphsOf, readLines, textsOf, type Line } from "./text/lines.ts";
 import { readMarker } from "./text/markers.ts";
-import { halvesOf, partsOfRun } from "./text/word-runs.ts";
+import { halvesOf, isLooseRun, partsOfRun, splitRun } from "./text/word-runs.ts";
 import { parametersMarkdown, tableMarkdown, toMarkdown } from "./write.ts";
 
 /** A correction is made on the parts of a reading, and then written into the lines that those came from. */
@@ -125,7 +125,7 @@ const BY_LINES: Partial<Record<Layout, (texts: string[]) => string[]>> = {
   pairs: (texts) => texts.flatMap((_, place) => (place % 2 === 0 ? texts.slice(place, place + 2).join(" — ") : [])),
 };
 
-/** One table of all that the lines hold. If the reader finds no list in them, each line or paragraph is an entry. */
+/** One table of all that the lines hold. If the reader finds no list in them, each line or paragraph is an entry, or each phrase of the only one. */
 function tableFrom(lines: Line[], use: Use, fallbackName: string): SettingTable {
   const [first, ...rest] = lines;
   const isHeaded =
@@ -146,7 +146,10 @@ function tableFrom(lines: Line[], use: Use, fallbackName: string): SettingTable 
   const texts = paragraphsOf(body).flatMap((own) =>
     isWrapped(textsOf(own)) ? own.map(wordsOf).join(" ") : own.map(wordsOf),
   );
-  return recounted(empty, entryEach(texts));
+  const [, label, run = ""] = (texts.length === 1 && /^(?:([^:,;]{1,40}): )?(.+?)\.?$/.exec(texts[0] ?? "")) || [];
+  return isLooseRun(run)
+    ? recounted({ ...empty, name: label ?? empty.name }, entryEach(splitRun(run)))
+    : recounted(empty, entryEach(texts));
 }
 
 /** What the lines become, or nothing if they cannot be that. */

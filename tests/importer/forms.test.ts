@@ -370,3 +370,8 @@ test.each([
   expect(module.tables.map(({ entries }) => entries.length)).toEqual([count]);
   expect(warnings.map(({ code }) => code)).toContain("proseAsList");
 });
+
+test("a remark above the next heading is none itself", () => {
+  const { module } = read("Fen\n\nflaws\nvain\nslow\n\nwill add more of these later\n\nboats\npunt\nskiff\nbarge");
+  expect(shown(module)).toEqual(["flaws: vain, slow", "other: punt, skiff, barge"]);
+});

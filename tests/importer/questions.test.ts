@@ -199,6 +199,14 @@ const QUESTIONS = [
     "Fen\n\nFactions\nMillers\nFlaw: Vain\n\nMonks\nFlaw: Slow\n\nnot done yet\nsee my notes.",
     "factions: Millers — Flaw: Vain, Monks — Flaw: Slow",
   ],
+  ["keptLinks", 3, "# Fen\n## Hats\n1. Fez ([Hatter][h], p. 3)\n2. Cap", "other: Fez (Hatter, p. 3), Cap"],
+  [
+    "listInProse",
+    3,
+    `# Fen\n## Boats\nPunt, old skiff, barge.\n${FLAWS}`,
+    "other: Punt, old skiff, barge",
+    "flaws: Vain, Slow",
+  ],
   ["gap", 5, `# Fen\n${FLAWS}\n5-6. Rude`, "flaws: Vain, Slow, Rude×2"],
   ["overlap", 5, `# Fen\n${FLAWS}\n2. Rude`, "flaws: Vain, Slow, Rude"],
   ["otherDie", 3, "# Fen\n## Flaws (d3)\n1. Vain\nRude\n2. Slow", "flaws: Vain, Rude, Slow"],
@@ -303,4 +311,9 @@ test("a grid's groups are named after its heading, and keep its labels", () => {
   const text = `# Fen\n## Market\n${grid("Kind|Ware|Price", ...rows)}`;
   const { module } = read(correctText(text, read(text).warnings[0].readings[1]).text);
   expect(module.tables.map(({ name }) => name)).toEqual(["Market: Food (Ware, Price)", "Market: Furs (Ware, Price)"]);
+});
+
+test("a line that opens as a table does, and gives none, is asked about", () => {
+  const { warnings } = read("Fen\n\nStates: good ones are fed, and warm; bad ones are drunk.\n\nFlaws\n- Vain\n- Slow");
+  expect(warnings).toMatchObject([{ code: "listInProse", line: 3 }]);
 });

@@ -1,5 +1,5 @@
 import { make, type LineSpan } from "../../rules/setting/corrections.ts";
-import { detailCount, startsWithDetail } from "../../rules/setting/factions.ts";
+import { detailCount, isDetailLabel, startsWithDetail } from "../../rules/setting/factions.ts";
 import { problem, question, type Warning } from "../../rules/setting/problems.ts";
 import { useOf } from "../../rules/setting/uses.ts";
 import type { Parsed } from "../parse.ts";
@@ -8,9 +8,10 @@ import { countIn } from "../tables/inline-headings.ts";
 import { parametersInSentence } from "../tables/parameters.ts";
 import type { Section } from "../tables/sections.ts";
 import { stretchesOf } from "../tables/stretches.ts";
-import { isHeadingLike, isPlural, promisesList, readHeading } from "../text/headings.ts";
+import { headsStates, isHeadingLike, isKnown, isPlural, promisesList, readHeading } from "../text/headings.ts";
 import { areProperties, likeness, medianLength, wordCount } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, spanOfLines, textsOf, type Line } from "../text/lines.ts";
+import { isLooseRun } from "../text/word-runs.ts";
 import { quoted } from "./asking.ts";
 
 /** Doubts about what went into the description. */
@@ -26,6 +27,8 @@ const looksListed = (lines: Line[]) =>
   (lines.length > 1 && lines.every(({ text }) => NAME_AND_FIGURE.test(text))) ||
   ((bareList(lines, "other")?.length ?? 0) > 3 && !textsOf(lines).some(parametersInSentence)) ||
   detailCount(textsOf(lines).join(" ")) > 1;
+
+const mayBeRun = ({ text }: Line) => isLooseRun(text.replace(/\.$/, ""));
 
 /** A heading that promised a list and gave none. */
 function aboutHeading({ heading, items, prose, line, isGroup }: Section, next?: Section): Warning | undefined {
@@ -46,7 +49,7 @@ function aboutProse({ heading, items, prose, line, isGroup }: Section): Warning[
     hasNeighbour(own, place) && (hasHeadingToItself || promisesList(heading) || /^(?:\||\d+[.)] )/.test(own.text));
   const unquoted = prose.map((own, place) => (own.quoted && isMeant(own, place) ? { ...own, quoted: false } : own));
   return stretchesOf(unquoted)
-    .filter(looksListed)
+    .filter((list) => looksListed(list) || (hasHeadingToItself && prose.length === 1 && list.some(mayBeRun)))
     .flatMap((list) => {
       const [texts, [first, last]] = [textsOf(list), spanOfLines(list)];
       const into = detailCount(texts.join(" ")) > 1 ? "characters" : "other";
@@ -87,6 +90,23 @@ function aboutPlainHeading(section: Section): Warning[] {
   });
 }
 
+/** "States: good — fed, warm; bad — drunk" opens as a table does. Below the first table, so does any label over a run of words. */
+function aboutHeadedLines({ sections, found: [top] }: Parsed): Warning[] {
+  const opensAsTable = (paragraph: Line[]) => {
+    const [first, text] = [paragraph[0], textsOf(paragraph).join(" ")];
+    const [, label, rest = ""] = /^([\p{L}’' ]{4,30}): (.{1,500})$/u.exec(text) ?? [];
+    if (!first || first.isSaved || first.quoted || !label || isDetailLabel(label)) return false;
+    if (isKnown(readHeading(label)) || headsStates(readHeading(label))) return /[,;]/.test(rest);
+    return first.number > Number(top?.section.line) && isLooseRun(rest.replace(/\.$/, ""));
+  };
+  return sections
+    .flatMap(({ prose }) => paragraphsOf(prose).filter(opensAsTable))
+    .map((paragraph) => {
+      const [lines, text] = [spanOfLines(paragraph), quoted(paragraph[0]?.text ?? "")];
+      return question("listInProse", lines[0], { text }, make(lines, "other"));
+    });
+}
+
 /** In a saved setting or a quotation, a sentence that names four parameters is only description. */
 function aboutParameters({ module, sections }: Parsed): Warning[] {
   const prose = module.parameters ? [] : sections.flatMap((section) => section.prose);
@@ -125,6 +145,6 @@ function aboutText(section: Section): Warning[] {
 }
 
 export const aboutDescription = (parsed: Parsed): Warning[] => [
-  ...[aboutNoList, aboutParameters, aboutSubheadings].flatMap((check) => check(parsed)),
+  ...[aboutNoList, aboutParameters, aboutHeadedLines, aboutSubheadings].flatMap((check) => check(parsed)),
   ...parsed.sections.flatMap((section, place, all) => aboutHeading(section, all[place + 1]) ?? aboutText(section)),
 ];

@@ -73,17 +73,18 @@ function namesRole({ line, words }: Look): boolean {
   return isKnown(heading) || headsStates(heading) || namesPeople(heading.name) || (mayMention && !!mentionIn(words));
 }
 
-const opensMarkedList = ([line, first, second]: Line[]) =>
-  !!line?.afterGap &&
-  !!first?.marker &&
-  !first.afterGap &&
-  (isLow(first.marker) || first.marker.sign === second?.marker?.sign);
+function opensList([line, first, second]: Line[]): boolean {
+  if (!line?.afterGap || !first || first.afterGap) return false;
+  return first.marker
+    ? isLow(first.marker) || first.marker.sign === second?.marker?.sign
+    : !hasPicture(line) && /,.*,/.test(first.text.slice(0, 200));
+}
 
 export function withDecoratedHeadings(lines: Line[]): Line[] {
   const looks = looksOf(lines);
   const possible = looks.flatMap((look, place) =>
     mayHead(look, looks[place - 1], looks[place + 1])
-      ? { ...look, place, isOverList: opensMarkedList(lines.slice(place, place + 3)) }
+      ? { ...look, place, isOverList: opensList(lines.slice(place, place + 3)) }
       : [],
   );
   const known = new Set(possible.filter((one) => namesRole(one) || (hasPicture(one.line) && one.isOverList)));

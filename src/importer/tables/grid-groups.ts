@@ -13,6 +13,10 @@ export interface Group {
   rows: Row[];
 }
 
+/** A database numbers its rows, whatever group they are in. */
+export const withoutIds = (rows: Row[]): Row[] =>
+  /^id$/i.test(rows[0]?.cells[0] ?? "") ? rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) })) : rows;
+
 /** The name is repeated in each of its rows, or written only in the first. None if the first column is no such name. */
 export function groupsIn(body: Row[]): Group[] {
   const groups = new Map<string, Group>();

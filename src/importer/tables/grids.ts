@@ -8,7 +8,7 @@ import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { commaList } from "../text/word-runs.ts";
 import { withCellsInRows } from "./grid-cells.ts";
 import { isFilled, trimmed } from "./grid-edges.ts";
-import { areRolledApart, groupsIn } from "./grid-groups.ts";
+import { areRolledApart, groupsIn, withoutIds } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
 import { recordsInColumns, recordsInRows } from "./grid-records.ts";
 import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
@@ -93,7 +93,7 @@ function headedRow({ line, cells: [label = "", ...cells] }: Row): Line[] {
 
 /** Each group is read as a grid of its own, under the same header. What is in doubt is asked once, of the whole grid. */
 function groupedLines(grid: Row[], context: Context): Line[] {
-  const [header, ...body] = grid.filter(isFilled);
+  const [header, ...body] = withoutIds(grid.filter(isFilled));
   const [groups, lines] = [groupsIn(body), spanOfLines(grid.map(({ line }) => line))];
   const { layout, warnings } = context;
   const isHeaded = header && groups.length > 0 && groups.every(({ name }) => name !== header.cells[0]);

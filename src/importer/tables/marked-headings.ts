@@ -46,6 +46,9 @@ export function withMarkedHeadings(lines: Line[]): Line[] {
   const [marker, isUnderHeading] = [lines[first]?.marker, Number(lines[first - 1]?.heading?.level) > 1];
   const isOnlyNumber = isLow(marker) && marker?.style !== "bare" && second === undefined && !isUnderHeading;
   const isSure = (line: Line) => overLists.has(line) && (isOnlyNumber || isKnown(readHeading(wordsOf(line))));
-  const headings = new Set(series.filter((counted) => counted.some(isSure)).flat());
+  // "6 concepts" says how many follow.
+  const givesCount = (line: Line, place: number) =>
+    overLists.has(line) && line.afterGap && line.marker?.style === "bare" && lines[place + 1]?.marker?.from === "1";
+  const headings = new Set([...series.filter((counted) => counted.some(isSure)).flat(), ...lines.filter(givesCount)]);
   return lines.map((line) => (headings.has(line) ? asHeading(line, LEVEL.bold, wordsOf(line)) : line));
 }

@@ -102,8 +102,9 @@ function place(items: Item[], table: string, warnings: Warning[]): Placed[] {
 
 /** "5 or less" and "16+" reach to the ends of the dice. */
 export function withOpenEnds(items: Item[], stated: string | undefined): Item[] {
-  if (!stated || !isDice(stated) || !(items[0]?.isOpen || items.at(-1)?.isOpen)) return items;
-  const results = [...waysOf(stated).keys()];
+  const dice = stated && isDice(stated) ? stated : `1${stated}`;
+  if (!isDice(dice) || !(items[0]?.isOpen || items.at(-1)?.isOpen)) return items;
+  const results = [...waysOf(dice).keys()];
   const [low, high] = [Math.min(...results), Math.max(...results)];
   return items.map((item, place) => {
     if (item.isOpen && place === 0) return { ...item, from: `${Math.min(low, Number(item.from))}` };

@@ -9,7 +9,7 @@ import {
   readHeading,
   type Heading,
 } from "../text/headings.ts";
-import { belongsWith, breaksOrder, isLabelled, likeness, startsLower, unlike } from "../text/likeness.ts";
+import { belongsWith, breaksOrder, isLabelled, likeness, startsLower, unlike, wordCount } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows, isLow } from "../text/markers.ts";
 import { commaList, isLooseRun } from "../text/word-runs.ts";
@@ -130,6 +130,17 @@ function isPlainHeading(blocks: Block[], index: number, line: Line, current: Sec
   if (isFirstEntry || !isText(next)) return false;
   // A subtitle, or the last of some spaced entries, stands over the real heading.
   if (next.line.afterGap && isMarkedOut(next.line) && !isMarkedOut(line)) return false;
+  // So does a remark, where headings stand straight over their lists.
+  const areClose = current.heading?.level === LEVEL.plain && current.prose[0]?.afterGap === false;
+  if (
+    areClose &&
+    next.line.afterGap &&
+    !isMarkedOut(line) &&
+    isHeadingLike(next.line.text) &&
+    paragraphAt(blocks, index + 1).length > 3 &&
+    wordCount(line.text) > wordCount(next.line.text)
+  )
+    return false;
   if (partsRuns(current.prose.at(-1), line, next.line)) return true;
   if (!(line.afterGap || isEmphatic(line.text))) return false;
   // A sentence may stand between a heading and its list.

@@ -54,6 +54,7 @@ const FILLER = new Set(
 );
 const DIE = /(?<![\p{L}\d])\d{0,2}[dдкk](?:\d{1,5}|%)(?![\p{L}\d])/giu;
 const ROLL_DIE = new RegExp(`(?:(?<!\\p{L})(?:roll(?: an?)?|брось(?:те)?|бросок) )?${DIE.source}`, "giu");
+const DIE_IN_NAME = new RegExp(`(?<=\\()${ROLL_DIE.source}, |${ROLL_DIE.source}`, "giu");
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** "Goblin names" are for characters, and "Tavern names" are not. */
@@ -92,7 +93,7 @@ export function roleOf(text: string): HeadingRole {
 
 function nameOf(text: string): string {
   if (text.length > LONGEST_HEADING) return text;
-  const withoutDie = text.replace(ROLL_DIE, "").replace(/\(\s*\)|\[\s*\]/g, "");
+  const withoutDie = text.replace(DIE_IN_NAME, "").replace(/\(\s*\)|\[\s*\]/g, "");
   return withoutDie.replace(/^[\s:,–—-]+|[\s:,–—-]+$|\s+\.$/g, "").replace(/\s+/g, " ") || text;
 }
 

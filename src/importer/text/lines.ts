@@ -79,11 +79,7 @@ function classify(line: Line): Line {
   const caption = /^\**(?:table|табл(?:\.|ица)) ?№? ?\d{1,3}(?:[.-]\d{1,3})?(?:[.:]| [-–—]) ([^*]{1,80})\**$/i.exec(
     text,
   )?.[1];
-  if (caption)
-    return {
-      ...asHeading(line, LEVEL.bold, caption),
-      heading: { ...readHeading(caption), text: plainText(text), level: LEVEL.bold },
-    };
+  if (caption) return { ...line, heading: { ...readHeading(caption), text: plainText(text), level: LEVEL.bold } };
   const marker = readMarker(text);
   if (marker) return { ...line, marker };
   if (!isHeadingLike(text)) return line;

@@ -52,6 +52,8 @@ export function readMarker(line: string): Marker | undefined {
   const text = withRange(
     line.replace(/^(\*{1,3}|_{1,2}|`)(\d[^*_`]{0,200})\1/, "$2").replace(/^(\d+)\\(?=[.)] )/, "$1"),
   );
+  const [open, face] = /^(\d{1,6})\+\. /.exec(text) ?? [];
+  if (open) return { style: ".", from: face ?? "", to: face ?? "", isOpen: true, text: text.slice(open.length).trim() };
   const match = PUNCTUATED.exec(text) ?? BARE.exec(text);
   if (match) {
     const [whole, from = "", to = from, mark = "bare"] = match;

@@ -10,7 +10,7 @@ function withPairsJoined(lines: string[]): string[] {
   const pairs = lines.map((line) => Number(PAIR.exec(line)?.slice(2).join("")));
   let isCounting = false;
   return lines.map((line, place) => {
-    isCounting = pairs[place] === 11 ? pairs[place + 1] === 12 : isCounting && !!pairs[place];
+    isCounting = pairs[place] === 11 ? pairs[place + 1] === 12 : isCounting && (!!pairs[place] || !line.trim());
     return isCounting ? line.replace(PAIR, "$1$2$3") : line;
   });
 }
@@ -57,7 +57,8 @@ function withDigits(lines: string[]): string[] {
 
 /** The usual signs are read as they are, and quotes, brackets, emphasis and sums belong to an entry's own words. */
 const UNUSUAL_SIGN = /(?![-.:=…*_"'%+#|\\<])[\p{Po}\p{Sm}»]|=>|[-_](?=\p{Lu}\p{Ll})/u.source;
-const SIGNED = new RegExp(`^(\\s*${NUMBERS})(?: ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)|${OPEN_END}(?:[.:]| [-–—=])? )`, "u");
+const SIGNED = new RegExp(`^(\\s*${NUMBERS}) ?(?:${UNUSUAL_SIGN}){1,2}(?!\\d)`, "u");
+const OPEN = new RegExp(`^(\\s*\\d{1,6})${OPEN_END}(?:[.:]| [-–—=])? `);
 const LEADING_NUMBERS = /^[\s|]*(\d+ (?:to|до|по) \d+|[\d–-]+)/;
 const BEFORE_ROLL =
   /^\s*(?:[-*•] )?(?:on an?|from|от|с|roll(?: of| an?)?|(?:если )?выпало|при) (?=\d)|^[a-zа-я](?=\d+(?:[.:)]| [-–—]) )/i;
@@ -67,7 +68,9 @@ function withUsualSigns(lines: string[]): string[] {
   const plain = lines.map((line) => withRange(line.replace(BEFORE_ROLL, ""), ANY_FACES));
   const numbers = plain.map((line) => readMarker(LEADING_NUMBERS.exec(line)?.[1] ?? ""));
   const runsOn = (at: number) => follows(numbers[at - 1], numbers[at]) || follows(numbers[at], numbers[at + 1]);
-  return lines.map((line, place) => (runsOn(place) ? (plain[place] ?? line).replace(SIGNED, "$1. ") : line));
+  return lines.map((line, place) =>
+    runsOn(place) ? (plain[place] ?? line).replace(OPEN, "$1+. ").replace(SIGNED, "$1. ") : line,
+  );
 }
 
 const ODD_BULLET = /^(\s*)(?:[~=»o]|[-=]{1,2}>|\[[ xх]?\]|:\w{2,30}:) (?!.*=$)/;

@@ -26,12 +26,12 @@ export function splitRun(text: string): string[] {
 /** Under a heading that promises a list, only a clear sentence is prose. Under any other, only a clear list is not. */
 function readsAsProse(text: string, pieces: string[], role: HeadingRole): boolean {
   const sample = pieces.slice(0, 100);
-  if (pieces.length > 4 && sample.every((piece) => wordCount(piece) < 3 && !CLAUSE.test(piece))) return false;
-  const isWordy = sample.some(
-    (piece) => wordCount(piece) > (role === "other" ? 4 : pieces.length > 3 ? 8 : 6) || CLAUSE.test(piece),
-  );
-  if (pieces.length > 5 && !/[.!?…]/.test(text) && !sample.some((piece) => wordCount(piece) > 8 || CLAUSE.test(piece)))
+  const haveAtMost = (words: number) => sample.every((piece) => wordCount(piece) <= words && !CLAUSE.test(piece));
+  // Many parts are a list if they are very short, or have no stop among them.
+  if ((pieces.length > 4 && haveAtMost(2)) || (pieces.length > 5 && haveAtMost(8) && !/[.!?…]/.test(text)))
     return false;
+  const isLikely = text.includes(";") || (role !== "other" && pieces.length > 3);
+  const isWordy = !haveAtMost(isLikely ? 8 : role === "other" ? 4 : 6);
   const hasSentences = /\p{L}{4}[.!?] \p{Lu}/u.test(text);
   const runsOn = sample.some(startsLower) && (isWordy || !text.includes(";"));
   const isTwoClauses = pieces.length === 2 && pieces.every((piece) => wordCount(piece) > 2);
