@@ -14,7 +14,7 @@ import { INNER_ROLL, TRAILING_NUMBER } from "./questions/numbers.ts";
 import { readModuleText, unwrapped } from "./read.ts";
 import { standsOut } from "./tables/sections.ts";
 import { withoutLinks } from "./text/clutter.ts";
-import { readHeading } from "./text/headings.ts";
+import { joinedName, readHeading } from "./text/headings.ts";
 import { escapeText, oneLine, plainText } from "./text/inline.ts";
 import { isWrapped } from "./text/likeness.ts";
 import { asHeading, paragraphsOf, readLines, textsOf, type Line } from "./text/lines.ts";
@@ -147,9 +147,9 @@ function tableFrom(lines: Line[], use: Use, fallbackName: string): SettingTable 
     isWrapped(textsOf(own)) ? own.map(wordsOf).join(" ") : own.map(wordsOf),
   );
   const [, label, run = ""] = (texts.length === 1 && /^(?:([^:,;]{1,40}): )?(.+?)\.?$/.exec(texts[0] ?? "")) || [];
-  return isLooseRun(run)
-    ? recounted({ ...empty, name: label ?? empty.name }, entryEach(splitRun(run)))
-    : recounted(empty, entryEach(texts));
+  if (!isLooseRun(run)) return recounted(empty, entryEach(texts));
+  const name = label && heading ? joinedName(heading.name, label) : (label ?? empty.name);
+  return recounted({ ...empty, name }, entryEach(splitRun(run)));
 }
 
 /** What the lines become, or nothing if they cannot be that. */

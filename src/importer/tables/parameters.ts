@@ -34,7 +34,8 @@ const SENTENCE =
 
 /** "The four parameters are Mud, Reed, Fog and Eel." */
 export function parametersInSentence(source: string): string[] | undefined {
-  const words = fourIn(plainText(SENTENCE.exec(source)?.[1] ?? ""));
+  const [, list] = SENTENCE.exec(source) ?? [];
+  const words = list ? fourIn(plainText(list)) : undefined;
   return words?.every((word) => wordCount(word) < 3 && !/\d/.test(word)) ? words : undefined;
 }
 
