@@ -31,10 +31,10 @@ export function withPlainOpening(lines: Line[]): Line[] {
     const { marker, heading, text, afterGap } = line;
     const next = lines[place + 1];
     if (place >= end || !afterGap || !next?.afterGap) return line;
-    // "A) Rain", "Ready characters", "Table 3-1: Flaws".
-    const isSavedCaption =
-      line.isSaved && next.isSaved && heading?.level === LEVEL.bold && /^\p{L}/u.test(text) && !line.frame;
-    if (marker?.style === "letter" || isSavedCaption || (heading?.level === LEVEL.plain && heading.role === "other"))
+    // "A) Rain", "Ready characters"; and in a saved text "+Luck" or "Table 3-1: Flaws".
+    const isPlain = marker?.style === "letter" || (heading?.level === LEVEL.plain && heading.role === "other");
+    const isCaptioned = heading?.level === LEVEL.bold && /^\p{L}/u.test(text) && !line.frame;
+    if (isPlain || (line.isSaved && next.isSaved && (isCaptioned || /^\+\S|^\d+\+/.test(text))))
       return { ...line, marker: undefined, heading: undefined };
     const isTable = withRange(text) !== text || (!marker && isOneLineTable(line));
     const isInCount = follows(lines[place - 1]?.marker, marker) || follows(marker, next.marker);

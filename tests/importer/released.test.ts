@@ -33,6 +33,7 @@ test.each([
   "Names 1. Al 2. Bo 3. Cy",
   "flaws = Vain, Slow",
   "Names. Al, Bo, Cy",
+  "+Luck\n\n+Wits\n\nSo it is.",
   "Page 1 of 2\n\n'''Fen''' is wet.\n\nTable 3-1: Flaws\n\nVain ...... 1-2",
   "Faction 1: Millers\n\nFaction 2: Monks",
   "[Flaws]\n\nPick your flaw:\n\nThe parameters are Mud, Reed, Fog and Eel.",
@@ -40,4 +41,10 @@ test.each([
   "Al — Today at 6:00\n\nBo — Today at 7:00\n\nIt is wet.",
 ])("a description that 0.2.0 saved as it is stays one: %s", (description) => {
   expect(read(`# Fen\n\n${description}\n\n## Hats\n\n1. Fez\n`).module.description).toBe(description);
+});
+
+test("in the guide's own list of factions, a name keeps its commas and brackets", () => {
+  const names = ["Те, кто в лесу", "Smith, son and daughters", "The Guild (the old guard of the hill)"];
+  const { module } = read(`Fen\n\nFactions\n- ${names.join("\n- ")}`);
+  expect(factionsOf("fen", module).map(({ name }) => name)).toEqual(names);
 });

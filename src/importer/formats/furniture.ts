@@ -81,10 +81,12 @@ export function articleOf(page: Node[]): { inside: Node[]; outside: Node[] } {
   const body = only(DomUtils.findAll((one) => BODY_NAMES.test(`${namesOf(one)} ${one.attribs.itemprop}`), page));
   const main = DomUtils.findOne(({ name, attribs }) => name === "main" || attribs.role === "main", page);
   const article = body ?? main ?? only(DomUtils.findAll(({ name }) => name === "article", page));
-  const ancestors = ancestorsOf(article);
-  const round = ancestors.flatMap(DomUtils.getChildren).filter((node) => node !== article && !ancestors.includes(node));
   const title = body && !find(body.children, /^h1$/) ? titleAbove(body) : undefined;
-  const outside = round.filter((node) => !title || (node !== title && !ancestorsOf(title).includes(node)));
+  if (title) DomUtils.removeElement(title);
+  const ancestors = ancestorsOf(article);
+  const outside = ancestors
+    .flatMap(DomUtils.getChildren)
+    .filter((node) => node !== article && !ancestors.includes(node));
   return { inside: [...(title ? [title] : []), ...(article?.children ?? page)], outside };
 }
 

@@ -83,18 +83,16 @@ export function bareList(lines: Line[], role: HeadingRole): Item[] | undefined {
 
 export const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, "") });
 
-/** Under a heading that promises a list, lines that may be one are. */
-export const listUnder = (heading: Heading & { level?: number }, lines: Line[]): Item[] | undefined =>
-  bareList(lines, heading.role) ??
-  (promisesList(heading) && lines.length === 1 ? bareList(lines.map(withoutStop), "other") : undefined) ??
-  ((heading.level ?? LEVEL.plain) >= LEVEL.bold &&
-  lines.length < 4 &&
-  !lines[0]?.afterGap &&
-  isOneRun(textsOf(lines)) &&
-  isLooseRun(lines[0]?.text ?? "")
-    ? bareList(lines, "aspects")
-    : undefined) ??
-  (promisesList(heading) && !isSpaced(lines) && likeness(textsOf(lines)) === "maybe" ? entriesOn(lines) : undefined);
+/** Under a heading that promises a list, lines that may be one are. So is a run of phrases straight under a plain or bold one. */
+export function listUnder(heading: Heading & { level?: number }, lines: Line[]): Item[] | undefined {
+  const [[first], texts, isPromised] = [lines, textsOf(lines), promisesList(heading)];
+  const items =
+    bareList(lines, heading.role) ?? (isPromised && lines.length === 1 && bareList(lines.map(withoutStop), "other"));
+  if (items) return items;
+  const isClose = (heading.level ?? LEVEL.plain) >= LEVEL.bold && !!first && !first.afterGap && lines.length < 4;
+  const phrases = isClose && isOneRun(texts) && isLooseRun(first.text) && bareList(lines, "aspects");
+  return phrases || (isPromised && !isSpaced(lines) && likeness(texts) === "maybe" ? entriesOn(lines) : undefined);
+}
 
 export const isSpaced = (lines: Line[]): boolean =>
   lines.length > 1 && lines.slice(1).every(({ afterGap }) => afterGap);

@@ -12,12 +12,14 @@ import { mentionIn, namesPeople } from "../text/mentions.ts";
 
 const LEAD = /^(?::\w{2,30}:|[IVX]{1,5}[.)] |\d(?!\p{L})|[^\p{L}\d*_("«“<]){0,20}/u;
 const TAIL = /(?:\[(?:edit|править)[^\]]*\]|:\w{2,30}:|[^\p{L}\d*_)"»”}?>,;]){1,20}$/u;
+const BETWEEN_LINES = /^[─═━]{2}.*[─═━]{2}$/;
 const PICTURE = /(?:\p{Extended_Pictographic}[\uFE0F\u200D]*)+|:\w{2,30}:/gu;
 
 const hasPicture = ({ text }: Line) => text.search(PICTURE) === 0;
 
+/** A sign that comes twice is a line, and no bullet. */
 const bulletOf = ({ text, marker }: Line) =>
-  marker?.style === "bullet" ? text.split(marker.text, 1)[0]?.trim() : undefined;
+  marker?.style === "bullet" && !/^(.)\1/u.test(text) ? text.split(marker.text, 1)[0]?.trim() : undefined;
 
 interface Look {
   line: Line;
@@ -87,7 +89,11 @@ export function withDecoratedHeadings(lines: Line[]): Line[] {
       ? { ...look, place, isOverList: opensList(lines.slice(place, place + 3)) }
       : [],
   );
-  const known = new Set(possible.filter((one) => namesRole(one) || (hasPicture(one.line) && one.isOverList)));
+  const known = new Set(
+    possible.filter(
+      (one) => namesRole(one) || BETWEEN_LINES.test(one.line.text) || (hasPicture(one.line) && one.isOverList),
+    ),
+  );
   const styles = new Set([...known].map(({ style }) => style));
   // A style is not kept for headings if what a known heading heads has it too.
   const shared = new Set([

@@ -35,10 +35,8 @@ export function numberIn(cell: string | undefined): Marker | undefined {
 function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[] | undefined {
   if (quoted || (heading && heading.level < LEVEL.bold)) return undefined;
   // Of numbered lists side by side, the first may be the longest.
-  if (!/[|\t]/.test(text))
-    return marker?.text && follows(readMarker(above?.cells[0] ?? ""), marker) && !numberIn(above?.cells[0])
-      ? [text]
-      : undefined;
+  const goesOnLeft = marker?.text && !numberIn(above?.cells[0]) && follows(readMarker(above?.cells[0] ?? ""), marker);
+  if (!/[|\t]/.test(text)) return goesOnLeft ? [text] : undefined;
   const cells = text
     // The bar in a wiki's link, as in "[[Weir|the weir]]", parts no cells.
     .replace(/(\[\[[^[\]|\\]{1,300})\|(?=[^[\]|]{1,300}\]\])/g, "$1\\|")
@@ -46,11 +44,8 @@ function cellsOf({ text, heading, marker, quoted }: Line, above?: Row): string[]
     .split(text.startsWith("|") ? /(?<!\\)\|/ : /(?<!\\)\||\t/, MOST.columns + 1)
     .map((cell) => cell.replace(/<br ?\/?>/gi, " ").trim());
   // "Flaw: Vain | Goal: Leave" goes on with the record above it.
-  if (
-    cells.length > MOST.columns ||
-    (!text.startsWith("|") && cells.every((cell) => detailCount(cell.replaceAll("*", "")) > 0))
-  )
-    return undefined;
+  const areDetails = !text.startsWith("|") && cells.every((cell) => detailCount(cell.replaceAll("*", "")) > 0);
+  if (cells.length > MOST.columns || areDetails) return undefined;
   const isRolled = numberIn(cells[0]) ?? (cells.length > 2 && isBlank(cells[0]) && numberIn(cells[1]));
   const isInGrid =
     above?.cells.length === cells.length &&

@@ -1,5 +1,4 @@
-import { detailCount } from "../../rules/setting/factions.ts";
-import { endsSentence, share, startsLower, wordCount } from "../text/likeness.ts";
+import { endsSentence, share, startsLower } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { follows } from "../text/markers.ts";
 import { asOneRun, commaList, isOneRun } from "../text/word-runs.ts";
@@ -9,24 +8,23 @@ import { asEntry, withDetailsAtEnd } from "./record-text.ts";
 
 /** Tells which lines belong to each record. */
 
-const isOpenedBy = (group: Line[], openings: Set<Line>) => !!group[0] && openings.has(group[0]);
+export const isOpenedBy = (group: Line[], openings: Set<Line>) => !!group[0] && openings.has(group[0]);
 
-const isParagraph = ({ afterGap, isDetail }: Line) => afterGap && !isDetail;
+export const isParagraph = ({ afterGap, isDetail }: Line) => afterGap && !isDetail;
 
 /** The last record has no more paragraphs of story than another, unless its details or a heading of its own hold them. */
 function withRemarksApart(groups: Line[][]): Line[][] {
   const [others, [first, ...own] = []] = [groups.slice(0, -1), groups.at(-1)];
   if (!first || others.length === 0 || Number(first.heading?.level) < LEVEL.bold) return groups;
   const usual = others.reduce((most, group) => Math.max(most, group.slice(1).filter(isParagraph).length), 0);
-  const remark = own
-    .filter(isParagraph)
-    .find((line, place) => place >= usual && !own.slice(own.indexOf(line)).some(({ isDetail }) => isDetail));
-  const end = remark ? own.indexOf(remark) : own.length;
+  const lastDetail = own.findLastIndex(({ isDetail }) => isDetail);
+  const starts = own.flatMap((line, place) => (isParagraph(line) ? place : []));
+  const end = starts.slice(usual).find((place) => place > lastDetail) ?? own.length;
   return [...others, [first, ...own.slice(0, end)], own.slice(end)].filter(({ length }) => length > 0);
 }
 
 /** The lines of each record, or of each paragraph that is none. */
-function groupsOf(body: Line[], openings: Set<Line>, areNamed: boolean): Line[][] {
+export function groupsOf(body: Line[], openings: Set<Line>, areNamed: boolean): Line[][] {
   const groups: Line[][] = [];
   for (const line of body) {
     const group = groups.at(-1) ?? [];
@@ -83,10 +81,10 @@ function listedEntries(body: Line[], first: Line): Line[] {
 function isPlainList(body: Line[], heading: Line): boolean {
   if (!body.every(({ marker }) => marker)) return false;
   if (heading.isSaved) return true;
-  return (
-    body.every(({ indent }) => indent < 2) &&
-    share(body, (line) => asEntry(line, [line]).text !== line.marker?.text) <= 0.5
-  );
+  // With no stop and no detail, a comma or a bracket may be the name's own.
+  const isAllName = (text: string) => partedName(text)?.by === "words" && !endsSentence(text) && !text.includes(": ");
+  const needsParting = (line: Line, text = "") => !isAllName(text) && asEntry(line, [line]).text !== text;
+  return body.every(({ indent }) => indent < 2) && share(body, (line) => needsParting(line, line.marker?.text)) <= 0.5;
 }
 
 /** A line with a colon introduces a list, unless several such lines each stand over a story. */
@@ -112,43 +110,17 @@ function groupedEntries(body: Line[]): Line[] {
   });
 }
 
-/** A name over a short story or some details, and over no list. */
-function isDescribed([, ...own]: Line[]): boolean {
-  const lines = own.filter(({ text, isDetail, afterGap }) => !isDetail && !afterGap && !startsLower(text));
-  return (
-    own.some(({ text, isDetail }) => isDetail ?? endsSentence(text)) &&
-    own.filter(isParagraph).length < 4 &&
-    lines.length < 3 &&
-    !own.some(({ marker }) => marker?.from)
-  );
-}
-
-/** A paragraph that opens with a few words set off from the rest. After a colon, they are read as they stand. */
-function isRunIn(group: Line[]): boolean {
-  const { by = "words", name = "" } = partedName(group[0]?.text ?? "") ?? {};
-  const isSetOff = by === "dash" || (by !== "words" && by !== "colon" && wordCount(name) < 6);
-  return isSetOff && !!group[0]?.afterGap && endsSentence(group.at(-1)?.text ?? "");
-}
-
-/** Whether the lines are records throughout, but for a remark or two. The last may be cut short. */
-export function areThings(body: Line[]): boolean {
-  const { openings, areNamed } = openingsIn(body);
-  const all = groupsOf(body, openings, areNamed);
-  const groups = all.filter((group) => isOpenedBy(group, openings));
-  const least = groups.every((group) => detailCount(textsOf(group).join(" ")) > 1) ? 2 : 3;
-  return (
-    groups.length >= least &&
-    all.length - groups.length < 3 &&
-    groups.slice(0, -1).every(areNamed ? isDescribed : isRunIn)
-  );
+/** A run of bare names, and not a name with a few words after its comma. */
+function opensWithNames(body: Line[]): boolean {
+  const texts = textsOf(paragraphsOf(body)[0] ?? []);
+  const words = isOneRun(texts) && !/[.:–—]| - /.test(texts.join(" ")) && commaList(asOneRun(texts), "factions");
+  return !!words && words.length > 2 && new Set(words.map(startsLower)).size === 1;
 }
 
 export function asEntries(body: Line[], heading: Line): Line[] {
   const opening = body.find((line) => line.marker ?? line.heading ?? line.isDetail);
   if (opening?.marker) return isPlainList(body, heading) ? body : listedEntries(body, opening);
-  const texts = textsOf(paragraphsOf(body)[0] ?? []);
-  const words = isOneRun(texts) && !/[.:–—]| - /.test(texts.join(" ")) && commaList(asOneRun(texts), "factions");
-  if (words && words.length > 2 && new Set(words.map(startsLower)).size === 1) return body;
+  if (opensWithNames(body)) return body;
   const lines = withoutColons(body).map((line) =>
     line.isDetail || line.marker ? line : { ...line, text: withDetailsAtEnd(line.text) },
   );

@@ -15,7 +15,8 @@ const AFTER_SIGN =
 const AFTER_STOP =
   /^((?:[^\s.,:—*]{2,30} ){0,2}[^\s.,:—*]{3,30}|(?:[^\s.,:—*]{1,30} ){3,4}\p{Lu}[^\s.,:—*]{2,30})\. (?=[*_]{0,2}(?:\p{Lu}|\p{L}+: ))/u;
 
-const AFTER_COMMA = /^((?:[^\s.,:(]+ ){0,3}[^\s.,:(]+), (?!котор|что|где)(?=[\p{Ll}\d])/u;
+/** A clause such as «Те, кто в лесу» is part of its name. */
+const AFTER_COMMA = /^((?:[^\s.,:(]+ ){0,3}[^\s.,:(]+), (?!котор|что|где|кто|\p{L}+(?:[шщ]ие|нные) )(?=[\p{Ll}\d])/u;
 const BEFORE_ASIDE = /^((?:[^\s.,:(]+ ){0,3}[^\s.,:(]+) (?=\([^()]{11})/;
 /** A Russian adjective has the rest of its name still to come. */
 const BEFORE_VERB =

@@ -1,5 +1,5 @@
 import { detailCount } from "../../rules/setting/factions.ts";
-import { headsRecords, isEmphatic, isKnown, isPlural, readHeading, roleOf } from "../text/headings.ts";
+import { headsRecords, isKnown, readHeading, roleOf } from "../text/headings.ts";
 import { endsSentence, isLabelled, likeness } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf, type Line } from "../text/lines.ts";
 import { isLow } from "../text/markers.ts";
@@ -7,8 +7,9 @@ import { isLooseRun, labelledRun } from "../text/word-runs.ts";
 import { withDetails } from "./details.ts";
 import { partedAtRole } from "./inline-headings.ts";
 import { detailIn } from "./labels.ts";
-import { areThings, asEntries } from "./record-groups.ts";
-import { bareName, isName } from "./record-openings.ts";
+import { asEntries } from "./record-groups.ts";
+import { isName } from "./record-openings.ts";
+import { areThings, mayHeadThings } from "./things.ts";
 
 /**
  * Factions and ready characters are records: a name, a story and labelled details, over any number of lines.
@@ -63,17 +64,8 @@ const hasOtherLists = (lines: Line[]) =>
 /** How many lines show what stands under a heading. */
 const SAMPLE = 60;
 
-/** Gods, inns or spells may be laid out as factions are: three or more, each with a name and something said of it. */
 function headsThings(lines: Line[], index: number): boolean {
-  const [line, next] = [lines[index], lines[index + 1]];
-  if (!line || !isName(line) || line.isSaved || (line.heading && line.heading.role !== "other") || line.heading?.dice)
-    return false;
-  const isMarkedOut = line.heading
-    ? index > 0
-    : line.afterGap &&
-      isName(next) &&
-      (isEmphatic(line.text) || isPlural(bareName(line.text)) || !!lines[index + 3]?.isDetail);
-  if (!isMarkedOut) return false;
+  if (!mayHeadThings(lines.slice(index, index + 4), index === 0)) return false;
   const sample = lines.slice(index, index + SAMPLE);
   return areThings(sample.slice(1, endOfRecords(sample, 0)));
 }

@@ -120,6 +120,16 @@ const partsRuns = (above: Line | undefined, { text }: Line, below: Line) =>
       line && !line.text.endsWith(",") && !isLabelled(line.text) && Number(commaList(line.text, "other")?.length) > 3,
   );
 
+/** Where headings stand straight over their lists, a longer line with a gap below it is a remark. */
+function isRemarkOverHeading(line: Line, blocks: Block[], index: number, { heading, prose }: Section): boolean {
+  const next = blocks[index + 1]?.line;
+  if (heading?.level !== LEVEL.plain || prose[0]?.afterGap !== false || !next?.afterGap || isMarkedOut(line))
+    return false;
+  return (
+    isHeadingLike(next.text) && wordCount(line.text) > wordCount(next.text) && paragraphAt(blocks, index + 1).length > 3
+  );
+}
+
 /** Whether a plain line that names no known role heads a list all the same, as "Places" does. */
 function isPlainHeading(blocks: Block[], index: number, line: Line, current: Section, isAmongLists: boolean): boolean {
   const next = blocks[index + 1];
@@ -130,17 +140,7 @@ function isPlainHeading(blocks: Block[], index: number, line: Line, current: Sec
   if (isFirstEntry || !isText(next)) return false;
   // A subtitle, or the last of some spaced entries, stands over the real heading.
   if (next.line.afterGap && isMarkedOut(next.line) && !isMarkedOut(line)) return false;
-  // So does a remark, where headings stand straight over their lists.
-  const areClose = current.heading?.level === LEVEL.plain && current.prose[0]?.afterGap === false;
-  if (
-    areClose &&
-    next.line.afterGap &&
-    !isMarkedOut(line) &&
-    isHeadingLike(next.line.text) &&
-    paragraphAt(blocks, index + 1).length > 3 &&
-    wordCount(line.text) > wordCount(next.line.text)
-  )
-    return false;
+  if (isRemarkOverHeading(line, blocks, index, current)) return false;
   if (partsRuns(current.prose.at(-1), line, next.line)) return true;
   if (!(line.afterGap || isEmphatic(line.text))) return false;
   // A sentence may stand between a heading and its list.

@@ -11,7 +11,7 @@ import { isSpaced, withoutStop } from "./bare-lists.ts";
 const isLeadIn = (text: string) =>
   /:$|^\(.*\)$/.test(text) || (isCallToRoll(text) && (!!diceIn(text) || / (?:choose|pick|выбер)/i.test(text)));
 
-const isAside = (text = "") => /^(?:\(.*\)$|\/\/|%%|\.\.\.|…)/.test(text);
+const isAside = (text: string) => /^(?:\(.*\)$|\/\/|%%|\.\.\.|…)/.test(text);
 
 const isRun = (line: Line | undefined) => !!line && !!commaList(withoutStop(line).text, "other");
 
@@ -24,24 +24,26 @@ function isPastRun(above: Line | undefined, line: Line | undefined): boolean {
   return !isRun(line) && mostWords(line.text) > mostWords(above.text) + 1;
 }
 
+/** Whether the first line is a remark above a run of words, and not its start. */
+function opensRun([top, ...rest]: Line[]): boolean {
+  const [text = "", next = ""] = [top?.text, rest[0]?.text];
+  if (rest.length === 0 || commaList(text, "other") || !rest.every((line) => commaList(line.text, "other")))
+    return false;
+  const isOtherwise = startsLower(text) && !startsLower(next) && mostWords(text) > 4;
+  return endsSentence(text) || (!text.endsWith(",") && (isOtherwise || (wordCount(text) > 4 && !top?.isFull)));
+}
+
 /** A list may have a line that introduces it, and one that closes it. */
 function withoutFrame(lines: Line[]): Line[] {
   const texts = textsOf(lines);
-  const isFrame = (text = "") =>
+  const [first = "", last = "", areSeveral] = [texts[0], texts.at(-1), texts.length > 1];
+  const isOnlySentence = (text: string) =>
     endsSentence(text) && text.includes(" ") && texts.length > 3 && !texts.slice(1, -1).some(endsSentence);
-  const [[first = ""], [top, ...rest]] = [texts, lines];
-  const opensRun =
-    (endsSentence(first) ||
-      (mostWords(first) > 4 && startsLower(first) && !first.endsWith(",") && !startsLower(rest[0]?.text ?? "")) ||
-      (wordCount(first) > 4 && !top?.isFull && !first.endsWith(","))) &&
-    !commaList(first, "other") &&
-    rest.length > 0 &&
-    rest.every(({ text }) => commaList(text, "other"));
-  const hasLeadIn = (rest.length > 0 || !!diceIn(first)) && (isLeadIn(first) || isFrame(first) || opensRun);
+  const hasLeadIn = (areSeveral || !!diceIn(first)) && (isLeadIn(first) || isOnlySentence(first) || opensRun(lines));
   const hasClosing =
-    ((isSpaced(lines) || /(?: \S+){4}\.$/.test(texts.at(-1)?.slice(-100) ?? "")) && isFrame(texts.at(-1))) ||
-    (isAside(texts.at(-1)) && !texts.slice(0, -1).some(isAside) && rest.length > 0) ||
-    (rest.length < 3 && isPastRun(lines.at(-2), lines.at(-1)));
+    ((isSpaced(lines) || (last.endsWith(".") && wordCount(last) > 4)) && isOnlySentence(last)) ||
+    (areSeveral && isAside(last) && !texts.slice(0, -1).some(isAside)) ||
+    (lines.length < 4 && isPastRun(lines.at(-2), lines.at(-1)));
   return lines.slice(hasLeadIn ? 1 : 0, hasClosing ? -1 : undefined);
 }
 

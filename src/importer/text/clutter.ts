@@ -2,7 +2,7 @@ import { laidOut, make } from "../../rules/setting/corrections.ts";
 import { question, type Warning } from "../../rules/setting/problems.ts";
 import { oneLine } from "./inline.ts";
 import { endsSentence, share } from "./likeness.ts";
-import { LEVEL, paragraphsOf, spanOfLines, type Line } from "./lines.ts";
+import { LEVEL, spanOfLines, type Line } from "./lines.ts";
 
 /** Lines that came along with the text: a chat's bylines, a table of contents. They are left out, with a question. */
 
@@ -72,27 +72,4 @@ export function withoutLinkLists(lines: Line[], warnings: Warning[]): Line[] {
     warnings.push(question("links", span[0], {}, make(span, "other"), make(span, "description")));
   const gone = new Set(linked.flat());
   return lines.filter((line) => !gone.has(line));
-}
-
-const CLOSING = /^(?:(?:edit|upd(?:ate)?|note|примечание)(?: ?\d)?: |p\.? ?s[.: ]|sent from |отправлено |#\p{L}+ #)/iu;
-
-/** A signature or an afterthought in the last few lines is description, whatever it looks like. */
-export function withClosingWords(lines: Line[]): Line[] {
-  const from = Math.max(
-    lines.length - 4,
-    lines.findLastIndex(({ marker }) => marker && marker.style !== "letter") + 1,
-    1,
-  );
-  const closes = ({ text, afterGap }: Line, [name, after]: Line[]) => {
-    const isSigned =
-      text.endsWith(",") && /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?$/u.test(name?.text ?? "") && after?.afterGap !== false;
-    return text.startsWith("©") || (afterGap && (CLOSING.test(text) || (isSigned && !/,./.test(text))));
-  };
-  const starts = lines.flatMap((line, place) =>
-    place >= from && closes(line, lines.slice(place + 1, place + 3)) ? place : [],
-  );
-  const closing = new Set(starts.flatMap((start) => paragraphsOf(lines.slice(start))[0] ?? []));
-  return lines.map((line) =>
-    closing.has(line) ? { ...line, heading: undefined, marker: undefined, quoted: true } : line,
-  );
 }

@@ -1,6 +1,6 @@
-import { factNamed } from "../../rules/setting/vocabulary.ts";
 import { HOPELESS_COUNT } from "../../rules/setting/model.ts";
 import { tooManyEntries, Unreadable, type LineSpan } from "../../rules/setting/problems.ts";
+import { factNamed } from "../../rules/setting/vocabulary.ts";
 import { bbcodeToMarkdown } from "../formats/bbcode.ts";
 import { checkBulk, excessOf, MOST } from "../formats/bulk.ts";
 import { withCsvRows } from "../formats/csv.ts";
@@ -40,8 +40,8 @@ export interface Line {
   last?: number | undefined;
 }
 
-const FRAMED = /^(={1,6}|[-─═━]{2,12}|\*{3} )([^=*─═━-].{0,120}?) ?(?:={1,6}|[-─═━]{2,12}| \*{3})$/;
-const RULE = /^(?:✂\uFE0F? ?)?(?:[-*_=~–—─═━] ?){3,200}$|^--$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
+const FRAMED = /^(={1,6}|-{2,6}|\*{3} )([^=*-].{0,120}?) ?(?:={1,6}|-{2,6}| \*{3})$/;
+const RULE = /^(?:✂\uFE0F? ?)?(?:[-*_=~–—─═━] ?){3,200}$|^(?:```|~~~)\w*$|^\\(?:page|column)$/;
 
 export function asHeading(line: Line, level: number, source = line.text): Line {
   const { number, indent, afterGap } = line;
