@@ -12,6 +12,7 @@ test.each([
   "📊 Parameters: Mud / Reed / Fog / Eel",
   "Parameters:   Mud   Reed   Fog   Eel",
   "Parameters\tMud\tReed\tFog\tEel",
+  "✦ PARAMETERS ✦\nMud • Reed • Fog • Eel",
   "Parameters!!\nMud, Reed, Fog & Eel",
   "Parameters\nMud – Reed – Fog – Eel\n\nFog is for hiding, so take some, you will need it.",
   "Stats\n`Mud` `Reed` `Fog` `Eel`",
@@ -29,4 +30,9 @@ test.each([
 test("a sentence that names the parameters among other things stays in the description", () => {
   const text = "The weir is old. The stats are Mud, Reed, Fog and Eel. Nobody asks why.";
   expect(read(`Fen\n\n${text}\n\nFlaws\n- Vain\n- Slow`).module).toMatchObject({ description: text, parameters: FOUR });
+});
+
+test("a grid below bare parameters has nothing to do with them", () => {
+  const { module } = read(`Fen\n\nStats\n${FOUR.join("\n")}\n\nd2\tVirtue\tFlaw\n1\tKind\tVain\n2\tCalm\tSlow`);
+  expect([module.parameters, module.tables.map(({ role }) => role)]).toEqual([FOUR, ["virtues", "flaws"]]);
 });

@@ -17,9 +17,9 @@ const PICTURE = /(?:\p{Extended_Pictographic}[\uFE0F\u200D]*)+|:\w{2,30}:/gu;
 
 const hasPicture = ({ text }: Line) => text.search(PICTURE) === 0;
 
-/** A sign that comes twice is a line, and no bullet. */
+/** A sign that comes twice, or at both ends, is no bullet. */
 const bulletOf = ({ text, marker }: Line) =>
-  marker?.style === "bullet" && !/^(.)\1/u.test(text) ? text.split(marker.text, 1)[0]?.trim() : undefined;
+  marker?.style === "bullet" && !/^(.)(?:\1|.*\1$)/u.test(text) ? text.split(marker.text, 1)[0]?.trim() : undefined;
 
 interface Look {
   line: Line;

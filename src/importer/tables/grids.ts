@@ -150,8 +150,10 @@ export function unfoldGrids(lines: Line[], warnings: Warning[], layout?: Layout)
     }
     // The first line is the title.
     const mayHead = place > 0 || isKnown(found.heading);
-    if (found.marker) above = undefined;
-    else if (mayHead && (found.heading ?? (!above && isHeadingLike(found.text)))) above = found;
+    const isBareEntry =
+      !found.afterGap && [lead, found].every((line) => line && !line.heading && isHeadingLike(line.text));
+    if (found.marker || (isBareEntry && above?.heading?.level === LEVEL.plain)) above = undefined;
+    else if (mayHead && (found.heading ?? (!above && !isBareEntry && isHeadingLike(found.text)))) above = found;
     lead = found;
     return found;
   });

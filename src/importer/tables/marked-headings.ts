@@ -6,11 +6,14 @@ import { commaList } from "../text/word-runs.ts";
 
 /** Headings that have a number or a letter, as entries do. */
 
+const wordsOf = (line: Line | undefined) => line?.marker?.text.replace(/(?<=\p{L})\.$/u, "") ?? "";
+
 /** A few words with a number or a letter, which the lines beside them do not count with. */
 function standsAlone(lines: Line[], place: number): boolean {
   const [above, marker, below] = [-1, 0, 1].map((step) => lines[place + step]?.marker);
   if (!marker || !(marker.from ?? marker.style === "letter")) return false;
-  return isHeadingLike(marker.text) && !follows(above, marker) && !follows(marker, below);
+  const isCounted = (above?.style === marker.style && follows(above, marker)) || follows(marker, below);
+  return isHeadingLike(wordsOf(lines[place])) && !isCounted;
 }
 
 /** Whether a list of another kind follows, at once or after a sentence. */
@@ -41,7 +44,6 @@ export function withMarkedHeadings(lines: Line[]): Line[] {
     if (follows(counted?.at(-1)?.marker, line.marker)) counted?.push(line);
     else series.push([line]);
   }
-  const wordsOf = (line: Line) => line.marker?.text ?? "";
   const [first = -1, second] = lines.flatMap((line, place) => (line.marker?.from ? place : []));
   const [marker, isUnderHeading] = [lines[first]?.marker, Number(lines[first - 1]?.heading?.level) > 1];
   const isOnlyNumber = isLow(marker) && marker?.style !== "bare" && second === undefined && !isUnderHeading;

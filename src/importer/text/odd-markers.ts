@@ -73,7 +73,7 @@ function withUsualSigns(lines: string[]): string[] {
   );
 }
 
-const ODD_BULLET = /^(\s*)(?:[~=»o]|[-=]{1,2}>|\[[ xх]?\]|:\w{2,30}:) (?!.*=$)/;
+const ODD_BULLET = /^(\s*)(?:[~=»o]|[-=]{1,2}>|\[[ xх]?\]|:\w{2,30}:) (?!.*[=~]$)/;
 /** A bullet that is no dash or star parts entries wherever it stands. */
 const PICTURE = /^\s*([•·\p{So}]) /u;
 

@@ -36,9 +36,11 @@ function withoutStamps(lines: string[], leftOut: LeftOut): string[] {
 }
 
 const PAGE_NUMBER = /^\s*(?:page \d+ of|(?:стр\.|страница) \d+ из) \d+\s*$/i;
+/** Where an app drops empty lines, people type a sign that shows nothing. */
+const FALSE_BLANK = /^[\u2800\u3164 ]+$/;
 const WIKI_BOLD = /'''([^']{1,200})'''/g;
 
 export const withoutWrappings = (lines: string[], leftOut: LeftOut): string[] =>
   withoutStamps(withoutCallouts(withoutReplyMarks(lines)), leftOut).map((line) =>
-    line.replace(PAGE_NUMBER, "").replace(WIKI_BOLD, "**$1**"),
+    line.replace(PAGE_NUMBER, "").replace(FALSE_BLANK, "").replace(WIKI_BOLD, "**$1**"),
   );
