@@ -208,6 +208,7 @@ const QUESTIONS = [
     "flaws: Vain, Slow",
   ],
   ["oddName", 4, "# Fen\n## Factions\n- Monks\n- Millers, who grind", "factions: Monks, Millers — who grind"],
+  ["oddName", 4, "# Fen\n## Factions\n- Monks\n- Millers,who grind", "factions: Monks, Millers — who grind"],
   ["gap", 5, `# Fen\n${FLAWS}\n5-6. Rude`, "flaws: Vain, Slow, Rude×2"],
   ["overlap", 5, `# Fen\n${FLAWS}\n2. Rude`, "flaws: Vain, Slow, Rude"],
   ["otherDie", 3, "# Fen\n## Flaws (d3)\n1. Vain\nRude\n2. Slow", "flaws: Vain, Rude, Slow"],

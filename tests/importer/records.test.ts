@@ -246,6 +246,7 @@ test.each([
   ["italics", "*Odo.* He holds the weir.\n\n*Old Una.* She wants it back."],
   ["an aside", "Odo (a miller, and proud) holds the weir.\n\nOld Una (a nun of sorts) wants it."],
   ["an arrow", "Odo -> holds the weir\nOld Una -> wants it back"],
+  ["an equals sign", "Odo = holds the weir\nOld Una = would like to have it back before the fair"],
   ["a lopsided dash", "Odo - holds the weir\nOld Una- wants it back"],
   ["a callout", "> [!info] Odo\n> He holds the weir.\n\n> [!info] Old Una\n> She wants it back."],
   ["Roman numerals", "I. Odo\nHe holds the weir.\n\nII. Old Una\nShe wants it back."],

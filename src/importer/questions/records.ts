@@ -35,7 +35,7 @@ function aboutNames({ table, entries }: Found, place: number): Warning[] {
   if (!holdsRecords(table)) return [];
   const doubts = entries.flatMap((entry, at) => {
     const name = nameIn(entry.text.slice(0, 200)).slice(0, 100);
-    const mayHoldStory = name === entry.text && /, \p{Ll}| \([^()]{11}/u.test(name);
+    const mayHoldStory = name === entry.text && /, ?\p{Ll}| \([^()]{11}/u.test(name);
     if (!isOddName(name) && !mayHoldStory) return [];
     const shorter = likelyNames(name).map((text): Answer => ({ type: "name", table: place, entry: at, name: text }));
     const answers = [...shorter, make(spanOf([entry]), "description")].slice(0, 2);

@@ -76,7 +76,8 @@ function runInOpenings(candidates: Candidate[]): Candidate[] {
   return candidates.filter((one, place) => isSure(one) || (isName(one.line) && !isRemark(one, place)));
 }
 
-const standsOver = ({ line, below }: Candidate) => !!line.heading || (isName(line) && !!below && !isName(below));
+const standsOver = ({ line, below, by }: Candidate) =>
+  !!line.heading || (isName(line) && by !== "sign" && !!below && !isName(below));
 
 /** Names that stand over a story or details. The last of several bare names in a row is not one. */
 function namedIn(candidates: Candidate[]): Candidate[] {
