@@ -321,3 +321,9 @@ test.each([
   expect(module.tables[0].entries.map(({ text }) => text.split(" — ")[0])).toEqual(["Odo", "Una", "Ivo"]);
   expect([module.tables.length, warnings]).toMatchObject([2, [{ code: "proseAsList" }]]);
 });
+
+test("subheadings over labelled runs of names are lists, and no records", () => {
+  const folk = (name) => `### ${name}\nMen: Al, Bo, Cy\nWomen: Di, Eva, Fay`;
+  const { module } = read(`# Fen\n\n## Folk\n\n${["Marsh", "Hill", "Town"].map(folk).join("\n\n")}`);
+  expect(module.tables.map(({ entries }) => entries.length)).toEqual([3, 3, 3, 3, 3, 3]);
+});

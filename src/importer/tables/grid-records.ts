@@ -7,9 +7,9 @@ import { headsRecords, isNameLabel } from "../text/headings.ts";
 import { plainText } from "../text/inline.ts";
 import { asHeading, LEVEL, textsOf, type Line } from "../text/lines.ts";
 import { readMarker } from "../text/markers.ts";
+import type { Context } from "./grid-context.ts";
 import { columnOf, panelsOf } from "./grid-rolls.ts";
 import { entry, isBlank, numberIn, type Row } from "./grid-rows.ts";
-import type { Context } from "./grids.ts";
 import { usualLabel } from "./labels.ts";
 
 /** A grid of factions or ready characters is known by its labels: a name, then details such as "Flaw", one of each. */

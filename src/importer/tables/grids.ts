@@ -7,6 +7,7 @@ import { share } from "../text/likeness.ts";
 import { asHeading, LEVEL, spanOfLines, type Line } from "../text/lines.ts";
 import { commaList } from "../text/word-runs.ts";
 import { withCellsInRows } from "./grid-cells.ts";
+import type { Context } from "./grid-context.ts";
 import { isFilled, trimmed } from "./grid-edges.ts";
 import { areRolledApart, groupsIn, withoutIds } from "./grid-groups.ts";
 import { columnsIn, isHeader, isPlainLabel, repeats } from "./grid-labels.ts";
@@ -15,20 +16,6 @@ import { columnOf, panelsOf, straightened, type Panel } from "./grid-rolls.ts";
 import { entry, findGrids, isBlank, isRowOfParameters, numberIn, type Row } from "./grid-rows.ts";
 
 /** Rewrites grids as the headings and entries that they stand for. */
-
-export interface Context {
-  /** The heading above the grid, if no list has taken it. */
-  above: Line | undefined;
-  /** The line straight above the grid. */
-  lead: Line | undefined;
-  /** Whether another grid follows at once, so that each is known by its own label. */
-  isStacked: boolean;
-  /** The author's own word on the columns. */
-  layout: Layout | undefined;
-  /** Whether its columns were asked about with an earlier group. */
-  isAsked?: boolean;
-  warnings: Warning[];
-}
 
 /** A heading for one column, which keeps the role of the heading above unless it names its own. */
 function columnHeading(header: Line, label: string, above: Line | undefined): Line {

@@ -2,7 +2,7 @@ import { promisesList } from "../text/headings.ts";
 import { endsSentence, share } from "../text/likeness.ts";
 import { LEVEL, paragraphsOf, textsOf } from "../text/lines.ts";
 import { counts, follows, readMarker } from "../text/markers.ts";
-import { commaList } from "../text/word-runs.ts";
+import { isRunOfNames } from "../text/word-runs.ts";
 import type { Item } from "./bare-lists.ts";
 import type { Section } from "./sections.ts";
 
@@ -50,9 +50,7 @@ function entryOf(branch: Branch): Item {
 
 const labelOf = (text: string) => /^\**([^.,:*]{1,40})\**:(?=\** \S)/.exec(text)?.[1];
 
-const isRunOfNames = (text: string) => !endsSentence(text) && commaList(text, "names");
-
-/** Whether each says the same kind of thing about itself, as in "Symbol: a reed". Nothing but "Men: Al, Bo, Cy" is a list. */
+/** Whether each says the same kind of thing about itself, as in "Symbol: a reed". */
 function repeatLabel(branches: Branch[]): boolean {
   const texts = branches.map(textsIn);
   const labels = texts.map((own) => new Set(own.every(isRunOfNames) ? [] : own.map(labelOf)));

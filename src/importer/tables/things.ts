@@ -2,6 +2,7 @@ import { detailCount } from "../../rules/setting/factions.ts";
 import { isEmphatic, isPlural } from "../text/headings.ts";
 import { endsSentence, startsLower, wordCount } from "../text/likeness.ts";
 import { textsOf, type Line } from "../text/lines.ts";
+import { isRunOfNames } from "../text/word-runs.ts";
 import { groupsOf, isOpenedBy, isParagraph } from "./record-groups.ts";
 import { partedName } from "./record-names.ts";
 import { bareName, isName, openingsIn } from "./record-openings.ts";
@@ -21,7 +22,7 @@ export function mayHeadThings([line, next, , fourth]: Line[], isFirst: boolean):
 function isDescribed([, ...own]: Line[]): boolean {
   const lines = own.filter(({ text, isDetail, afterGap }) => !isDetail && !afterGap && !startsLower(text));
   return (
-    own.some(({ text, isDetail }) => isDetail ?? endsSentence(text)) &&
+    own.some(({ text, isDetail }) => (isDetail ? !isRunOfNames(text) || /: \p{Ll}/u.test(text) : endsSentence(text))) &&
     own.filter(isParagraph).length < 4 &&
     lines.length < 3 &&
     !own.some(({ marker }) => marker?.from)

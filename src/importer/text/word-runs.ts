@@ -68,6 +68,9 @@ export function commaList(written: string, role: HeadingRole): string[] | undefi
   return [...pieces, ...(splitsLast ? halvesOf(last) : [last.replace(/^(?:and|or) /, "")])];
 }
 
+/** "Men: Al, Bo, Cy" is a list, where "Symbol: a reed" says something of one thing. */
+export const isRunOfNames = (text: string): boolean => !endsSentence(text) && !!commaList(text, "names");
+
 /** Under a line that may head it, three phrases with no stop are a list too. */
 export const isLooseRun = (text: string): boolean =>
   !!commaList(text, "other") || (!/[.!?…:]/.test(text) && Number(commaList(text, "aspects")?.length) > 2);
