@@ -65,7 +65,7 @@ export function answerName(answer: Answer) {
   if (answer.type === "layout") return answer.by;
   if (answer.type === "make" && answer.isHeaded) return "heading";
   if (answer.type !== "make" && answer.type !== "role") return answer.type;
-  if (answer.type === "role" && answer.role === "other") return "other";
+  if (answer.type === "role" && answer.role === "other") return "rolled";
   const thing = answer.type === "make" ? answer.into : answer.role;
   const named = [...ASKED_ROLES, "characters", "parameters", "title", "description", "nothing"] as const;
   return named.find((name) => name === thing) ?? "table";
