@@ -37,11 +37,11 @@ function labelOver({ text, afterGap, marker }: Line, next: Line | undefined): st
 const isMidSentence = (line: Line, above: Line | undefined) =>
   !line.afterGap && /[.!?] [^.!?:]+$/.test(above?.text.slice(-60) ?? "");
 
-/** Where records are written as "Millers: they grind", a label that comes twice is a name that does. */
+/** Where records are items of one list, or written as "Millers: they grind", a label that comes twice is a name that does. */
 const opensAlike = (line: Line, opening: Line | undefined) =>
   headsRecords(opening?.heading) ||
   (!!opening &&
-    !!labelled(opening).label &&
+    !!(opening.marker ?? labelled(opening).label) &&
     opening.marker?.style === line.marker?.style &&
     opening.indent >= line.indent);
 
